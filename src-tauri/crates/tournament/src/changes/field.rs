@@ -1,0 +1,115 @@
+//! Turns a group's rounds so far into the question that the pairing engines answer.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::PairRequest;
+use crate::ledger::Ledger;
+use crate::pairing::{Entrant, Field};
+use crate::{Attendance, Colour, Name, RankBy, System, Team, TeamId, Tournament};
+
+impl Tournament {
+    /// The next round of one group, whose `teams` are in seeding order.
+    pub(super) fn field(
+        &self,
+        stage: usize,
+        ledger: &Ledger,
+        teams: &[TeamId],
+        request: &PairRequest,
+    ) -> Field {
+        let (next, so_far) = (self.paired_rounds() + 1, self.rounds_of(stage));
+        let before = next - 1 - so_far.len() as u32;
+        let mut list: Vec<(&Team, u32)> =
+            teams.iter().filter_map(|&id| self.team(id).ok()).zip(1..).collect();
+        if stage == 0 && !self.stages[0].has_groups() {
+            list.iter_mut().for_each(|(team, number)| *number = team.number.unwrap_or(*number));
+            list.sort_by_key(|(_, number)| *number);
+        }
+        if self.stages[stage].plan.system == System::Monrad {
+            list = monrad_list(list, ledger, before, next);
+        }
+        let mut clubs = HashMap::new();
+        let entrants =
+            list.into_iter().filter(|(team, _)| !team.has_left_by(next)).map(|(team, number)| {
+                let kept_apart =
+                    team.clubs().into_iter().filter(|_| self.settings.keep_clubs_apart);
+                let mut club_number = |club: &Name| {
+                    let new = clubs.len();
+                    *clubs.entry(Name::key(club)).or_insert(new)
+                };
+                Entrant {
+                    just_entered: next > 1 && team.first_round == next,
+                    away: team.absences.range(next..).map(|(round, _)| round - before).collect(),
+                    clubs: kept_apart.map(&mut club_number).collect(),
+                    ..history(team.id, number, ledger)
+                }
+            });
+        let ours = |team: &TeamId| teams.contains(team);
+        Field {
+            entrants: entrants.collect(),
+            round: next - before,
+            rounds: self.rounds_by_stage()[stage],
+            initial_colour: self.settings.initial_colour.unwrap_or(Colour::White),
+            apart: self
+                .apart
+                .iter()
+                .map(|pair| pair.teams())
+                .filter(|pair| pair.iter().all(ours))
+                .collect(),
+            fixed: request.fixed.iter().copied().filter(|pair| ours(&pair[0])).collect(),
+            fixed_bye: request.byes.iter().copied().find(ours),
+            lookahead: self.settings.lookahead,
+            completion: so_far.last().map(|round| round.completion.clone()).unwrap_or_default(),
+            allow_rematches: request.allow_rematches,
+        }
+    }
+}
+
+/// Before each round, late entries join at the end and the list is stably sorted by score.
+fn monrad_list<'a>(
+    mut waiting: Vec<(&'a Team, u32)>,
+    ledger: &Ledger,
+    before: u32,
+    next: u32,
+) -> Vec<(&'a Team, u32)> {
+    let mut list = Vec::new();
+    for (played, round) in (before + 1..=next).enumerate() {
+        list.extend(waiting.extract_if(.., |(team, _)| team.first_round <= round || round == next));
+        list.sort_by_cached_key(|(team, _)| Reverse(ledger.score_after(team.id, played)));
+    }
+    list
+}
+
+/// Only a match that was played gives a colour, counts as having met, or makes a floater.
+fn history(team: TeamId, number: u32, ledger: &Ledger) -> Entrant {
+    let attendances = || ledger.rounds(team).iter().map(|round| round.attendance);
+    let played = attendances().filter_map(|attendance| match attendance {
+        Attendance::Played { opponent, colour, .. } => Some((opponent, colour)),
+        _ => None,
+    });
+    let (met, colours) = played.unzip();
+    let earlier = ledger.rounds(team).len().saturating_sub(1);
+    let floated = matches!(attendances().next_back(), Some(Attendance::Played { opponent, .. })
+        if ledger.score_after(team, earlier) != ledger.score_after(opponent, earlier));
+    let secondary = match ledger.rank_by {
+        RankBy::MatchPoints => RankBy::GamePoints,
+        RankBy::GamePoints => RankBy::MatchPoints,
+    };
+    Entrant {
+        team,
+        number,
+        score: ledger.score(team),
+        secondary: ledger.total(team, secondary),
+        colours,
+        met,
+        floated,
+        byes: attendances()
+            .filter(|attendance| matches!(attendance, Attendance::Bye { .. }))
+            .count() as u32,
+        won_walkover: attendances()
+            .any(|attendance| matches!(attendance, Attendance::Walkover { won: true, .. })),
+        just_entered: false,
+        away: Vec::new(),
+        clubs: Vec::new(),
+    }
+}

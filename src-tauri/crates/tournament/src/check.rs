@@ -1,0 +1,95 @@
+//! Checks that facts from a file fit together.
+
+use std::collections::{BTreeSet, HashSet};
+use std::hash::Hash;
+
+use serde::Serialize;
+
+use crate::{Group, Round, Tournament, limits};
+
+/// Something that no tournament can hold. Each is worded by the message `flaw-CODE`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[error("{self:?}")]
+#[non_exhaustive]
+pub enum Flaw {
+    Settings,
+    Teams,
+    Stages,
+    Round { round: u32 },
+    Result { round: u32, table: u32 },
+}
+
+fn distinct<T: Eq + Hash>(items: impl IntoIterator<Item = T>) -> bool {
+    let mut seen = HashSet::new();
+    items.into_iter().all(|item| seen.insert(item))
+}
+
+/// Far above any id or number in use, and far below where counting on would overflow.
+const HIGHEST_ID: u32 = 1 << 30;
+
+impl Tournament {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
+        if self.settings.clone().checked().is_err() {
+            return Err(Flaw::Settings);
+        } else if !self.teams_fit() {
+            return Err(Flaw::Teams);
+        } else if !self.stages_fit() {
+            return Err(Flaw::Stages);
+        }
+        for (round, number) in self.rounds.iter().zip(1..) {
+            if round.number != number || !self.round_fits(round) {
+                return Err(Flaw::Round { round: number });
+            }
+            let rules = self.match_rules(round);
+            if let Some(game) = round.matches.iter().find(|game| game.result.score(rules).is_err())
+            {
+                return Err(Flaw::Result { round: number, table: game.table });
+            }
+        }
+        Ok(())
+    }
+
+    fn teams_fit(&self) -> bool {
+        let numbers = || self.teams.iter().filter_map(|team| team.number);
+        let all_numbered = numbers().count() == self.teams.len();
+        let players = || self.players().map(|player| player.id.0);
+        self.teams.len() <= limits::TEAMS
+            && self.teams.is_sorted_by(|a, b| a.id < b.id)
+            && distinct(numbers())
+            && distinct(players())
+            && numbers()
+                .chain(players())
+                .chain(self.teams.iter().map(|team| team.id.0))
+                .all(|n| n < HIGHEST_ID)
+            && (all_numbered || (numbers().next().is_none() && self.rounds.is_empty()))
+            && self.apart.iter().flat_map(|pair| pair.teams()).all(|id| self.team(id).is_ok())
+    }
+
+    fn stages_fit(&self) -> bool {
+        let used: BTreeSet<usize> = self.rounds.iter().map(|round| round.stage).collect();
+        (1..=limits::STAGES).contains(&self.stages.len())
+            && self.paired_rounds() <= limits::ROUNDS
+            && self.rounds.is_sorted_by_key(|round| round.stage)
+            && used.iter().copied().eq(0..used.len())
+            && used.len() <= self.stages.len()
+            && self.stages.iter().enumerate().all(|(index, stage)| {
+                stage.plan.clone().checked(index == 0).is_ok()
+                    && stage.has_started() == used.contains(&index)
+                    && distinct(stage.entries.iter().map(|entry| entry.team))
+                    && stage.entries.iter().all(|entry| self.team(entry.team).is_ok())
+                    && stage
+                        .groups()
+                        .iter()
+                        .zip(Group::all())
+                        .all(|((group, teams), expected)| *group == expected && teams.len() >= 2)
+            })
+    }
+
+    fn round_fits(&self, round: &Round) -> bool {
+        let mut unplaced: HashSet<_> =
+            self.stage_of(round).entries.iter().map(|entry| entry.team).collect();
+        round.teams().all(|team| unplaced.remove(&team))
+            && round.matches.iter().zip(1..).all(|(game, table)| game.table == table)
+    }
+}

@@ -1,0 +1,271 @@
+//! What each round held for each team, and what it was worth.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use crate::codes::coded;
+use crate::{
+    Award, Colour, Finish, Match, Points, RankBy, Round, Stage, System, TeamId, Tournament, Winner,
+};
+
+coded! {
+    pub enum Outcome {
+        Win = "win",
+        Draw = "draw",
+        Loss = "loss",
+    }
+}
+
+/// What a round held for one team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Attendance {
+    Played {
+        opponent: TeamId,
+        colour: Colour,
+        outcome: Outcome,
+    },
+    /// The match is not finished.
+    Playing {
+        opponent: TeamId,
+        colour: Colour,
+    },
+    Walkover {
+        opponent: TeamId,
+        won: bool,
+    },
+    Bye {
+        award: Award,
+    },
+    /// No match in a round robin or a knockout, which gives no points.
+    FreeRound,
+    /// Away, not yet entered, or withdrawn.
+    Absent {
+        award: Award,
+    },
+}
+
+impl Attendance {
+    pub fn opponent(self) -> Option<TeamId> {
+        match self {
+            Self::Played { opponent, .. }
+            | Self::Playing { opponent, .. }
+            | Self::Walkover { opponent, .. } => Some(opponent),
+            Self::Bye { .. } | Self::FreeRound | Self::Absent { .. } => None,
+        }
+    }
+
+    /// What the round is worth the same as, if anything.
+    pub fn worth(self) -> Option<Outcome> {
+        match self {
+            Self::Played { outcome, .. } => Some(outcome),
+            Self::Walkover { won, .. } => won.then_some(Outcome::Win),
+            Self::Bye { award } | Self::Absent { award } => match award {
+                Award::Win => Some(Outcome::Win),
+                Award::Draw => Some(Outcome::Draw),
+                Award::Nothing => None,
+            },
+            Self::Playing { .. } | Self::FreeRound => None,
+        }
+    }
+
+    /// An unplayed round of the team's own making (C.07, Article 16.1).
+    pub(crate) fn is_voluntary(self) -> bool {
+        matches!(self, Self::Absent { .. } | Self::Walkover { won: false, .. })
+    }
+}
+
+/// One round of one team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct TeamRound {
+    pub round: u32,
+    pub attendance: Attendance,
+    pub match_points: Points,
+    /// Counted game points for the team, and against it.
+    pub game_points: u32,
+    pub conceded: u32,
+    /// The round is worth nothing, because one of its teams left a round robin early.
+    pub annulled: bool,
+}
+
+impl TeamRound {
+    pub(crate) fn points(&self, kind: RankBy) -> Points {
+        match kind {
+            RankBy::MatchPoints => self.match_points,
+            RankBy::GamePoints => Points::whole(self.game_points),
+        }
+    }
+}
+
+/// The rounds of every team in one stage, up to some round.
+pub(crate) struct Ledger {
+    records: HashMap<TeamId, Vec<TeamRound>>,
+    annulled: Vec<TeamId>,
+    pub rank_by: RankBy,
+    /// What a win, a draw and a loss add to the score; a loss in game points adds at least this.
+    pub win: Points,
+    pub draw: Points,
+    pub loss: Points,
+}
+
+impl Ledger {
+    pub(crate) fn rounds(&self, team: TeamId) -> &[TeamRound] {
+        self.records.get(&team).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn total(&self, team: TeamId, kind: RankBy) -> Points {
+        self.rounds(team).iter().map(|round| round.points(kind)).sum()
+    }
+
+    pub(crate) fn score(&self, team: TeamId) -> Points {
+        self.total(team, self.rank_by)
+    }
+
+    /// The score from the stage's first `rounds` rounds.
+    pub(crate) fn score_after(&self, team: TeamId, rounds: usize) -> Points {
+        self.rounds(team).iter().take(rounds).map(|round| round.points(self.rank_by)).sum()
+    }
+
+    pub(crate) fn is_annulled(&self, team: TeamId) -> bool {
+        self.annulled.contains(&team)
+    }
+}
+
+impl Tournament {
+    /// Each team's score in the round's stage before that round, as on the pairing sheet.
+    pub fn scores_before(&self, round: &Round) -> HashMap<TeamId, Points> {
+        let ledger = self.ledger(round.stage, round.number.saturating_sub(1));
+        ledger.records.keys().map(|&team| (team, ledger.score(team))).collect()
+    }
+
+    /// A team's paired rounds in all the stages that it has entered.
+    pub fn rounds_of_team(&self, team: TeamId) -> Vec<TeamRound> {
+        let ledgers = (0..self.stages.len()).map(|stage| self.ledger(stage, u32::MAX));
+        ledgers.flat_map(|ledger| ledger.rounds(team).to_vec()).collect()
+    }
+
+    pub(crate) fn ledger(&self, index: usize, through: u32) -> Ledger {
+        let stage = &self.stages[index.min(self.stages.len() - 1)];
+        let mut records: HashMap<_, Vec<_>> =
+            stage.entries.iter().map(|entry| (entry.team, Vec::new())).collect();
+        let annulled = self.early_leavers(index, stage, through);
+        for round in self.rounds_of(index).iter().take_while(|round| round.number <= through) {
+            let sides = round.matches.iter().flat_map(|game| self.sides(round, game));
+            let bye = if stage.plan.system.pairs_by_score() {
+                Attendance::Bye { award: self.settings.bye }
+            } else {
+                Attendance::FreeRound
+            };
+            let byes = round.byes.iter().map(|free| (free.team, self.unplayed(round, bye)));
+            let mut placed: HashMap<_, _> = sides.chain(byes).collect();
+            for (&team, record) in &mut records {
+                let mut entry = placed.remove(&team).unwrap_or_else(|| self.unplaced(round, team));
+                let opponent = entry.attendance.opponent();
+                if opponent
+                    .is_some_and(|other| annulled.contains(&team) || annulled.contains(&other))
+                {
+                    entry = TeamRound {
+                        match_points: Points::ZERO,
+                        game_points: 0,
+                        conceded: 0,
+                        annulled: true,
+                        ..entry
+                    };
+                }
+                record.push(entry);
+            }
+        }
+        let (points, target, rank_by) =
+            (self.settings.points, self.rules_of(stage).target, self.settings.rank_by);
+        let [win, draw, loss] = match rank_by {
+            RankBy::MatchPoints => [points.win, points.draw, points.loss],
+            RankBy::GamePoints => [target, target / 2, 0].map(Points::whole),
+        };
+        Ledger { records, annulled, rank_by, win, draw, loss }
+    }
+
+    fn sides(&self, round: &Round, game: &Match) -> [(TeamId, TeamRound); 2] {
+        let verdict = self.verdict(round, game);
+        [Colour::White, Colour::Black].map(|colour| {
+            let opponent = game.team(!colour);
+            let Some(winner) = verdict.winner else {
+                return (
+                    game.team(colour),
+                    self.unplayed(round, Attendance::Playing { opponent, colour }),
+                );
+            };
+            let won = winner.colour() == Some(colour);
+            let attendance = match winner {
+                _ if verdict.finish == Some(Finish::Walkover) => {
+                    Attendance::Walkover { opponent, won }
+                }
+                Winner::Draw => Attendance::Played { opponent, colour, outcome: Outcome::Draw },
+                _ => Attendance::Played {
+                    opponent,
+                    colour,
+                    outcome: if won { Outcome::Win } else { Outcome::Loss },
+                },
+            };
+            let (game_points, conceded) = (verdict.counted[colour], verdict.counted[!colour]);
+            (
+                game.team(colour),
+                TeamRound { game_points, conceded, ..self.unplayed(round, attendance) },
+            )
+        })
+    }
+
+    fn unplaced(&self, round: &Round, team: TeamId) -> TeamRound {
+        let present = self.team(team).ok().filter(|team| !team.has_left_by(round.number));
+        let award = present.and_then(|team| team.absences.get(&round.number).copied());
+        let attendance = match self.stage_of(round).plan.system {
+            System::Swiss | System::Monrad => {
+                Attendance::Absent { award: award.unwrap_or(Award::Nothing) }
+            }
+            System::Knockout => Attendance::FreeRound,
+            _ => Attendance::Absent { award: Award::Nothing },
+        };
+        self.unplayed(round, attendance)
+    }
+
+    /// Reading 9: an unplayed win counts target-0, and an unplayed draw half the target each way.
+    fn unplayed(&self, round: &Round, attendance: Attendance) -> TeamRound {
+        let (points, target) = (self.settings.points, self.match_rules(round).rules.target);
+        let (match_points, game_points, conceded) = match attendance.worth() {
+            Some(Outcome::Win) => (points.win, target, 0),
+            Some(Outcome::Draw) => (points.draw, target / 2, target / 2),
+            Some(Outcome::Loss) => (points.loss, 0, 0),
+            None => (Points::ZERO, 0, 0),
+        };
+        TeamRound {
+            round: round.number,
+            attendance,
+            match_points,
+            game_points,
+            conceded,
+            annulled: false,
+        }
+    }
+
+    /// The teams that have left a round robin having played under half their matches.
+    fn early_leavers(&self, index: usize, stage: &Stage, through: u32) -> Vec<TeamId> {
+        let rounds = self.rounds_of(index);
+        let applies = self.settings.annul_early_leavers && stage.plan.system.is_round_robin();
+        let Some(first) = rounds.first().filter(|_| applies) else { return Vec::new() };
+        let last = first.number + self.rounds_by_stage()[index].saturating_sub(1);
+        let cycles = if stage.plan.system == System::DoubleRoundRobin { 2 } else { 1 };
+        let played = |team| {
+            let games = rounds.iter().filter_map(|round| round.match_of(team));
+            games.filter(|game| !matches!(game.result, crate::MatchResult::Walkover { .. })).count()
+        };
+        let early = stage.groups().into_iter().flat_map(|(_, teams)| {
+            let scheduled = cycles * (teams.len() - 1);
+            let left =
+                move |team: &TeamId| self.has_left(*team, through.saturating_add(1).min(last));
+            teams.into_iter().filter(left).filter(move |&team| 2 * played(team) < scheduled)
+        });
+        early.collect()
+    }
+}

@@ -1,0 +1,64 @@
+//! The rules of a bughouse tournament: scoring, pairing and standings.
+//!
+//! This crate has no I/O, no clock and no text for people. A [`Tournament`] holds what happened;
+//! scores and standings are derived from it, and a change that cannot be made is a [`Refusal`].
+//!
+//! ```
+//! use tournament::*;
+//!
+//! let swiss = vec![StagePlan::new(System::Swiss)];
+//! let mut evening = Tournament::new(Settings::new("Luciachock"), swiss, 13)?;
+//! for [team, a, b] in [["Tornen", "Åsa", "Erik"], ["Lussekatterna", "Märta", "Noor"]] {
+//!     evening.add_team(&TeamForm::new(team, [a, b].map(PlayerForm::named)))?;
+//! }
+//! let round = evening.pair(&PairRequest::default())?;
+//! let key = evening.match_at(round, 1)?;
+//! evening.set_results(vec![(key, "w1 fw2".parse()?)])?;
+//!
+//! let standings = evening.standings(AsOf::Latest)?;
+//! assert_eq!(standings.rows().next().map(|row| row.team), Some(key.black));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod changes;
+mod check;
+mod codes;
+mod colour;
+mod format;
+mod ledger;
+pub mod limits;
+mod lot;
+mod model;
+mod name;
+mod pairing;
+mod points;
+mod progress;
+mod reason;
+mod refusal;
+mod result;
+mod rules;
+mod ruling;
+mod schedule;
+mod standings;
+mod tournament;
+
+pub use changes::{PairRequest, Partnering};
+pub use check::Flaw;
+pub use codes::Coded;
+pub use colour::{Board, Colour, Score};
+pub use format::{Estimate, Format};
+pub use ledger::{Attendance, Outcome, TeamRound};
+pub use model::*;
+pub use name::Name;
+pub use points::Points;
+pub use progress::Step;
+pub use reason::*;
+pub use refusal::Refusal;
+pub use result::*;
+pub use rules::{IllegalMove, Preset, RuleSet, TwoFlags};
+pub use ruling::{Chooser, Clause, Incident, Prescription, Remedy, Ruling};
+pub use schedule::{Bracket, Column, Fixture, KnockoutRound, Misplaced, ScheduledRound, Slot};
+pub use standings::{
+    AsOf, Basis, Figure, Prize, Separator, Standing, Standings, Table, Term, TieBreak,
+};
+pub use tournament::Tournament;

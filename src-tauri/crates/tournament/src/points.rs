@@ -1,0 +1,115 @@
+//! Exact figures for match points and tie-breaks.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Sub};
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::Refusal;
+
+/// A fixed-point figure with two decimals, so that halves and their products are exact.
+///
+/// ```
+/// let half: tournament::Points = "½".parse().unwrap();
+/// assert_eq!((half + half + half).to_string(), "1.5");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, ts_rs::TS)]
+#[ts(type = "number")]
+pub struct Points(i64);
+
+impl Points {
+    pub const ZERO: Self = Self(0);
+
+    pub const fn whole(points: u32) -> Self {
+        Self(points as i64 * 100)
+    }
+
+    pub const fn from_hundredths(hundredths: i64) -> Self {
+        Self(hundredths)
+    }
+
+    pub const fn hundredths(self) -> i64 {
+        self.0
+    }
+
+    pub(crate) fn times(self, other: Self) -> Self {
+        Self(self.0 * other.0 / 100)
+    }
+
+    pub(crate) fn repeated(self, count: usize) -> Self {
+        Self(self.0 * count as i64)
+    }
+
+    /// Exact for halves shared by one or two.
+    pub(crate) fn shared_by(self, count: usize) -> Self {
+        Self(self.0 / count.max(1) as i64)
+    }
+}
+
+impl Add for Points {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Points {
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+impl Sub for Points {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
+        terms.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl From<Points> for f64 {
+    fn from(points: Points) -> Self {
+        points.0 as f64 / 100.0
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f64::from(*self).fmt(f)
+    }
+}
+
+impl FromStr for Points {
+    type Err = Refusal;
+
+    /// Reads `2`, `0.5`, `0,5`, `½` and `1½`.
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let plain = text.trim().replace('½', ".5").replace(',', ".");
+        match plain.parse::<f64>() {
+            Ok(value) if value.abs() < 1e9 => Ok(Self((value * 100.0).round() as i64)),
+            _ => Err(Refusal::BadMatchPoints),
+        }
+    }
+}
+
+impl Serialize for Points {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 % 100 {
+            0 => serializer.serialize_i64(self.0 / 100),
+            _ => serializer.serialize_f64((*self).into()),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Points {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        f64::deserialize(deserializer).map(|value| Self((value * 100.0).round() as i64))
+    }
+}

@@ -1,0 +1,107 @@
+//! Compares teams across groups and stages.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::rank::{placed, placed_again, split};
+use super::{Separator, Standing, Standings, Table};
+use crate::{Points, TeamId, Tournament};
+
+/// A stage's teams in the order that they go on to the next.
+pub(crate) struct Qualifiers {
+    pub order: Vec<TeamId>,
+    /// Sets of teams whose order among themselves is by lot.
+    pub ties: Vec<Vec<TeamId>>,
+}
+
+/// Groups may differ in size, so teams with the same place are compared per match: by score,
+/// game difference and game points.
+fn per_match(row: &Standing) -> Reverse<[i64; 3]> {
+    let matches = row.record().iter().sum::<usize>().max(1) as i64;
+    let conceded = Points::whole(row.rounds.iter().map(|round| round.conceded).sum());
+    let games = Points::whole(row.game_points);
+    // A million is finer than any two ratios of at most a hundred matches differ.
+    Reverse(
+        [row.score, games - conceded, games].map(|total| total.hundredths() * 1_000_000 / matches),
+    )
+}
+
+/// The rows of one stage's tables as one ranking.
+fn merged(tables: &[Table]) -> Vec<Standing> {
+    let side_by_side = tables.len() > 1 && tables.iter().all(|table| table.stage == 0);
+    if side_by_side {
+        let rows = tables
+            .iter()
+            .flat_map(|table| &table.rows)
+            .map(|row| Standing { ahead_by: None, ..row.clone() });
+        return placed(
+            split(rows.collect(), Separator::AcrossGroups, |row| {
+                (row.annulled, row.rank, per_match(row))
+            }),
+            1,
+        );
+    }
+    let mut rows = Vec::new();
+    for table in tables {
+        rows.extend(placed_again(table.rows.clone(), rows.len() as u32 + 1));
+    }
+    rows
+}
+
+impl Standings {
+    /// One ranking of all teams, also where groups played side by side.
+    pub fn overall(&self) -> Vec<Standing> {
+        merged(&self.tables)
+    }
+}
+
+impl Tournament {
+    pub(super) fn tables_across_stages(&self, current: usize, through: u32) -> Vec<Table> {
+        let mut tables = self.stage_tables(current, through);
+        if current == 0 {
+            return tables;
+        }
+        for stage in (0..current).rev() {
+            let listed: HashSet<_> =
+                tables.iter().flat_map(|table| &table.rows).map(|row| row.team).collect();
+            let earlier = self.stage_tables(stage, through);
+            let rows: Vec<_> =
+                merged(&earlier).into_iter().filter(|row| !listed.contains(&row.team)).collect();
+            let table = earlier.into_iter().next().filter(|_| !rows.is_empty());
+            tables.extend(table.map(|table| Table {
+                group: None,
+                eliminated: true,
+                rows,
+                ..table
+            }));
+        }
+        let (mut first, count) = (1, tables.len());
+        for (nth, table) in tables.iter_mut().enumerate() {
+            table.rows = placed_again(std::mem::take(&mut table.rows), first);
+            first += table.rows.len() as u32;
+            if let Some(last) = table.rows.last_mut() {
+                last.ahead_by = (nth + 1 < count).then_some(Separator::Stage);
+            }
+        }
+        tables
+    }
+
+    /// The teams of a finished stage that are still there for `round`, best first.
+    pub(crate) fn qualifiers(&self, stage: usize, round: u32) -> Qualifiers {
+        let mut ties = Vec::new();
+        let mut by_lot = |rows: &mut Vec<Standing>| {
+            let shared = rows.chunk_by(|a, b| a.rank == b.rank).filter(|tie| tie.len() > 1);
+            ties.extend(shared.map(|tie| tie.iter().map(|row| row.team).collect::<Vec<_>>()));
+            rows.sort_by_cached_key(|row| (row.rank, self.ticket(row.team)));
+            rows.iter_mut().zip(1..).for_each(|(row, rank)| row.rank = rank);
+        };
+        let mut tables = self.stage_tables(stage, round - 1);
+        for table in &mut tables {
+            table.rows.retain(|row| !self.has_left(row.team, round));
+            by_lot(&mut table.rows);
+        }
+        let mut rows = merged(&tables);
+        by_lot(&mut rows);
+        Qualifiers { order: rows.iter().map(|row| row.team).collect(), ties }
+    }
+}

@@ -1,0 +1,79 @@
+//! Direct encounter (C.07, Article 6).
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+
+use crate::ledger::Ledger;
+use crate::{Attendance, Points, TeamId, TeamRound};
+
+pub(super) struct Direct<'a> {
+    pub ledger: &'a Ledger,
+    /// As they do in a round robin.
+    pub walkovers_count: bool,
+}
+
+/// A team's line in the table of the tied teams, however its missing matches would go.
+struct Line {
+    team: TeamId,
+    least: Points,
+    most: Points,
+}
+
+impl Direct<'_> {
+    /// The team's matches against the tied teams.
+    pub(super) fn meetings(
+        &self,
+        team: TeamId,
+        tied: &HashSet<TeamId>,
+    ) -> impl Iterator<Item = (TeamId, &TeamRound)> {
+        self.ledger.rounds(team).iter().filter(|round| !round.annulled).filter_map(move |round| {
+            let opponent = match round.attendance {
+                Attendance::Played { opponent, .. } => opponent,
+                Attendance::Walkover { opponent, .. } if self.walkovers_count => opponent,
+                _ => return None,
+            };
+            tied.contains(&opponent).then_some((opponent, round))
+        })
+    }
+
+    /// The tied teams, best first, in sets that this tie-break cannot separate.
+    pub(super) fn rank(&self, tied: &[TeamId]) -> Vec<Vec<TeamId>> {
+        let table = self.table(tied);
+        let sets: Vec<Vec<TeamId>> = if table.iter().all(|line| line.least == line.most) {
+            let level = table.chunk_by(|a, b| a.least == b.least);
+            level.map(|lines| lines.iter().map(|line| line.team).collect()).collect()
+        } else {
+            let beyond_reach =
+                |at: &usize| table[at + 1..].iter().all(|other| table[*at].least > other.most);
+            let (sure, rest) = table.split_at((0..table.len()).take_while(beyond_reach).count());
+            let rest = (!rest.is_empty()).then(|| rest.iter().map(|line| line.team).collect());
+            sure.iter().map(|line| vec![line.team]).chain(rest).collect()
+        };
+        if sets.len() <= 1 {
+            return sets;
+        }
+        sets.iter().flat_map(|set| self.rank(set)).collect()
+    }
+
+    fn table(&self, tied: &[TeamId]) -> Vec<Line> {
+        let members = tied.iter().copied().collect();
+        let line = |&team: &TeamId| {
+            let mut against = BTreeMap::<_, Vec<_>>::new();
+            for (opponent, round) in self.meetings(team, &members) {
+                against.entry(opponent).or_default().push(round.points(self.ledger.rank_by));
+            }
+            let mean =
+                |taken: &Vec<Points>| taken.iter().copied().sum::<Points>().shared_by(taken.len());
+            let (taken, missing): (Points, _) =
+                (against.values().map(mean).sum(), tied.len() - 1 - against.len());
+            Line {
+                team,
+                least: taken + self.ledger.loss.repeated(missing),
+                most: taken + self.ledger.win.repeated(missing),
+            }
+        };
+        let mut table: Vec<_> = tied.iter().map(line).collect();
+        table.sort_by_key(|line| Reverse(line.least));
+        table
+    }
+}

@@ -1,0 +1,157 @@
+//! Ranks the teams of one group.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::direct::Direct;
+use super::tiebreak::Sums;
+use super::{Separator, Standing, Table};
+use crate::lot::{Lot, Purpose};
+use crate::{Points, RankBy, System, TeamId, Term, TieBreak, Tournament};
+
+/// Teams that nothing has separated so far. The last one holds what puts them ahead of the next.
+type Tie = Vec<Standing>;
+
+impl Tournament {
+    /// A table for each group of the stage, with places within the group, after round `through`.
+    /// Before the tournament starts, that is one table of all teams.
+    pub fn stage_tables(&self, index: usize, through: u32) -> Vec<Table> {
+        let Some(stage) = self.stages.get(index) else { return Vec::new() };
+        let ledger = self.ledger(index, through);
+        let mut groups = stage.groups();
+        if index == 0 && groups.is_empty() {
+            groups.push((
+                Default::default(),
+                self.teams_by_number().iter().map(|team| team.id).collect(),
+            ));
+        }
+        let (system, tiebreaks) = (stage.plan.system, stage.plan.tiebreaks());
+        let direct = Direct { ledger: &ledger, walkovers_count: system.is_round_robin() };
+        // A late entry is not in the standings of the rounds before it came.
+        let latest = through >= self.complete_rounds();
+        let entered = |team: &TeamId| {
+            latest || self.team(*team).is_ok_and(|team| team.first_round <= through.max(1))
+        };
+        let tables = groups.into_iter().map(|(group, teams)| {
+            let group = stage.has_groups().then_some(group);
+            let sums = Sums::new(&ledger, &teams, system.pairs_by_score());
+            let rows = teams.iter().copied().filter(entered).map(|team| Standing {
+                rank: 0,
+                team,
+                group,
+                match_points: ledger.total(team, RankBy::MatchPoints),
+                game_points: ledger.rounds(team).iter().map(|round| round.game_points).sum(),
+                score: ledger.score(team),
+                figures: tiebreaks.iter().map(|&tiebreak| sums.figure(team, tiebreak)).collect(),
+                rounds: ledger.rounds(team).to_vec(),
+                annulled: ledger.is_annulled(team),
+                ahead_by: None,
+            });
+            let mut ties = split(rows.collect(), Separator::Annulled, |row| row.annulled);
+            if system == System::Knockout && stage.has_started() {
+                let bracket = self.bracket(index, stage, teams.clone(), through);
+                ties = refine(ties, |tie| {
+                    split(tie, Separator::Knockout, |row| Reverse(bracket.progress(row.team)))
+                });
+            } else {
+                ties = refine(ties, |tie| split(tie, Separator::Score, |row| Reverse(row.score)));
+            }
+            for (nth, &tiebreak) in tiebreaks.iter().enumerate() {
+                ties = refine(ties, |tie| self.break_tie(tie, nth, tiebreak, index, &direct));
+            }
+            Table {
+                stage: index,
+                group,
+                system,
+                tiebreaks: tiebreaks.to_vec(),
+                eliminated: false,
+                rows: placed(ties, 1),
+            }
+        });
+        tables.collect()
+    }
+
+    fn break_tie(
+        &self,
+        mut tie: Tie,
+        nth: usize,
+        tiebreak: TieBreak,
+        stage: usize,
+        direct: &Direct,
+    ) -> Vec<Tie> {
+        let by = Separator::TieBreak { tiebreak };
+        let teams: Vec<_> = tie.iter().map(|row| row.team).collect();
+        let keys: HashMap<TeamId, u64> = match tiebreak {
+            TieBreak::Direct => {
+                let members = teams.iter().copied().collect();
+                for row in &mut tie {
+                    let meetings = direct.meetings(row.team, &members);
+                    let terms = meetings
+                        .map(|(_, round)| Term::own(round, round.points(direct.ledger.rank_by)));
+                    row.figures[nth].terms = terms.collect();
+                }
+                let sets = direct.rank(&teams).into_iter().zip(0..);
+                sets.flat_map(|(set, place)| set.into_iter().map(move |team| (team, place)))
+                    .collect()
+            }
+            TieBreak::Playoff => {
+                let entries = self.stages[stage].entries.iter();
+                entries.filter_map(|entry| Some((entry.team, entry.playoff?.into()))).collect()
+            }
+            TieBreak::Lot => teams.iter().map(|&team| (team, self.ticket(team))).collect(),
+            _ => return split(tie, by, |row| Reverse(row.figures[nth].value)),
+        };
+        let mut ties = split(tie, by, |row| keys.get(&row.team).copied().unwrap_or(u64::MAX));
+        if ties.len() > 1 {
+            let mut place = 1;
+            for tie in &mut ties {
+                tie.iter_mut().for_each(|row| row.figures[nth].value = Some(Points::whole(place)));
+                place += tie.len() as u32;
+            }
+        }
+        ties
+    }
+
+    /// The team's draw in any tie that goes to the lot; the lowest wins.
+    pub(super) fn ticket(&self, team: TeamId) -> u64 {
+        Lot::new(self.seed, Purpose::TieBreak, team.0).ticket()
+    }
+}
+
+/// Sorts a tie by `key`, lowest first, and parts it where the key differs.
+pub(super) fn split<K: Ord>(mut tie: Tie, by: Separator, key: impl Fn(&Standing) -> K) -> Vec<Tie> {
+    let outer = tie.last_mut().and_then(|row| row.ahead_by.take());
+    let mut keyed: Vec<_> = tie.into_iter().map(|row| (key(&row), row)).collect();
+    keyed.sort_by(|a, b| a.0.cmp(&b.0));
+    let (mut ties, mut current) = (Vec::new(), Vec::new());
+    let mut rows = keyed.into_iter().peekable();
+    while let Some((key, mut row)) = rows.next() {
+        let next = rows.peek().map(|(next, _)| *next == key);
+        row.ahead_by = next.map_or(outer, |level| (!level).then_some(by));
+        current.push(row);
+        if next != Some(true) {
+            ties.push(std::mem::take(&mut current));
+        }
+    }
+    ties
+}
+
+fn refine(ties: Vec<Tie>, part: impl Fn(Tie) -> Vec<Tie>) -> Vec<Tie> {
+    ties.into_iter().flat_map(|tie| if tie.len() > 1 { part(tie) } else { vec![tie] }).collect()
+}
+
+/// Gives places from `first` on. Tied teams share the best of theirs.
+pub(super) fn placed(ties: impl IntoIterator<Item = Tie>, first: u32) -> Vec<Standing> {
+    let mut rows = Vec::new();
+    for tie in ties {
+        let rank = first + rows.len() as u32;
+        rows.extend(tie.into_iter().map(|row| Standing { rank, ..row }));
+    }
+    rows
+}
+
+/// Some of a ranking's rows, placed anew from `first` on with their ties kept.
+pub(super) fn placed_again(rows: impl IntoIterator<Item = Standing>, first: u32) -> Vec<Standing> {
+    let rows: Vec<_> = rows.into_iter().collect();
+    placed(rows.chunk_by(|a, b| a.rank == b.rank).map(<[_]>::to_vec), first)
+}

@@ -1,0 +1,153 @@
+//! A checked tournament, and looking things up in it.
+
+use std::ops::Deref;
+
+use crate::{
+    Facts, Flaw, Match, MatchKey, MatchRules, Name, Refusal, Round, RuleSet, Settings, Stage,
+    StagePlan, System, Team, TeamId, Verdict,
+};
+
+/// [`Facts`] that are known to fit together. They can be read directly, and change only through
+/// this type's methods, each of which does all of its work or none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    pub(crate) facts: Facts,
+}
+
+impl Deref for Tournament {
+    type Target = Facts;
+    fn deref(&self) -> &Facts {
+        &self.facts
+    }
+}
+
+impl Tournament {
+    /// A tournament with no teams yet.
+    pub fn new(settings: Settings, stages: Vec<StagePlan>, seed: u64) -> Result<Self, Refusal> {
+        let mut tournament = Self { facts: Facts::new(settings.checked()?, seed) };
+        tournament.set_stages(stages)?;
+        Ok(tournament)
+    }
+
+    pub fn from_facts(facts: Facts) -> Result<Self, Flaw> {
+        let tournament = Self { facts };
+        tournament.check().map(|()| tournament)
+    }
+
+    /// Runs a change of several steps on a copy, so that a late refusal leaves nothing half done.
+    pub(crate) fn atomically<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let mut copy = self.clone();
+        let done = change(&mut copy)?;
+        *self = copy;
+        Ok(done)
+    }
+
+    fn team_index(&self, id: TeamId) -> Result<usize, Refusal> {
+        self.teams.binary_search_by_key(&id, |team| team.id).map_err(|_| Refusal::TeamGone)
+    }
+
+    pub fn team(&self, id: TeamId) -> Result<&Team, Refusal> {
+        Ok(&self.teams[self.team_index(id)?])
+    }
+
+    pub(crate) fn team_mut(&mut self, id: TeamId) -> Result<&mut Team, Refusal> {
+        let index = self.team_index(id)?;
+        Ok(&mut self.facts.teams[index])
+    }
+
+    /// Empty for a team that is not there.
+    pub fn name_of(&self, id: TeamId) -> String {
+        self.team(id).map(|team| team.name().into_owned()).unwrap_or_default()
+    }
+
+    /// `None` before the draw.
+    pub fn number_of(&self, id: TeamId) -> Option<u32> {
+        self.team(id).ok()?.number
+    }
+
+    /// The team with this number, or else this name.
+    pub fn find_team(&self, text: &str) -> Result<&Team, Refusal> {
+        let (number, key) = (text.trim().parse().ok(), Name::key(text));
+        let numbered = self.teams.iter().find(|team| number.is_some() && team.number == number);
+        numbered
+            .or_else(|| self.teams.iter().find(|team| team.name().to_lowercase() == key))
+            .ok_or_else(|| Refusal::NoSuchTeam { name: text.trim().to_owned() })
+    }
+
+    /// In order of entry until the draw.
+    pub fn teams_by_number(&self) -> Vec<&Team> {
+        let mut teams: Vec<_> = self.teams.iter().collect();
+        teams.sort_by_key(|team| team.number);
+        teams
+    }
+
+    /// How many rounds have been paired.
+    pub fn paired_rounds(&self) -> u32 {
+        self.rounds.len() as u32
+    }
+
+    pub fn round(&self, number: u32) -> Result<&Round, Refusal> {
+        let round = (number as usize).checked_sub(1).and_then(|index| self.rounds.get(index));
+        round.ok_or(match self.paired_rounds() {
+            0 => Refusal::NothingPaired,
+            paired => Refusal::NoSuchRound { round: number, paired },
+        })
+    }
+
+    /// The round with this number, or else the latest.
+    pub fn round_or_latest(&self, number: Option<u32>) -> Result<&Round, Refusal> {
+        self.round(number.unwrap_or(self.paired_rounds()))
+    }
+
+    pub fn match_at(&self, round: u32, table: u32) -> Result<MatchKey, Refusal> {
+        let round = self.round(round)?;
+        let found = round.matches.iter().find(|game| game.table == table);
+        let tables = round.matches.len();
+        found.map(|game| round.key(game)).ok_or(Refusal::NoSuchTable {
+            table,
+            round: round.number,
+            tables,
+        })
+    }
+
+    pub fn find_match(&self, key: MatchKey) -> Result<(&Round, &Match), Refusal> {
+        let round = self.round(key.round).map_err(|_| Refusal::MatchGone)?;
+        let found = round.matches.iter().find(|game| round.key(game) == key);
+        Ok((round, found.ok_or(Refusal::MatchGone)?))
+    }
+
+    pub(crate) fn match_mut(&mut self, key: MatchKey) -> Result<&mut Match, Refusal> {
+        let round = self.facts.rounds.iter_mut().find(|round| round.number == key.round);
+        let mut matches = round.into_iter().flat_map(|round| &mut round.matches);
+        matches.find(|game| game.teams() == [key.white, key.black]).ok_or(Refusal::MatchGone)
+    }
+
+    pub fn stage_of(&self, round: &Round) -> &Stage {
+        &self.stages[round.stage.min(self.stages.len() - 1)]
+    }
+
+    /// The paired rounds of the stage with this index.
+    pub fn rounds_of(&self, stage: usize) -> &[Round] {
+        let start = self.rounds.partition_point(|round| round.stage < stage);
+        &self.rounds[start..self.rounds.partition_point(|round| round.stage <= stage)]
+    }
+
+    /// The rule set with the stage's own target, if it has one.
+    pub fn rules_of(&self, stage: &Stage) -> RuleSet {
+        let rules = self.settings.rules;
+        rules.with_target(stage.plan.target.unwrap_or(rules.target))
+    }
+
+    pub fn match_rules(&self, round: &Round) -> MatchRules {
+        let stage = self.stage_of(round);
+        MatchRules { rules: self.rules_of(stage), knockout: stage.plan.system == System::Knockout }
+    }
+
+    /// The score and winner of one of this tournament's matches.
+    pub fn verdict(&self, round: &Round, of: &Match) -> Verdict {
+        of.result.score(self.match_rules(round)).unwrap_or(Verdict::NOT_STARTED)
+    }
+}

@@ -1,0 +1,92 @@
+//! Complete copies of an open tournament.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, ffi};
+
+use crate::contents::Contents;
+use crate::disk::{Draft, absolute, resolved};
+use crate::error::{Error, Fault, shown};
+use crate::history::Note;
+use crate::link::{PATIENCE, check_pages};
+use crate::store::{Store, first_draft};
+
+impl Store {
+    /// Writes one complete file, history included. A file at `path` is replaced, or after a
+    /// failure left as it was.
+    pub fn save_copy(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let path = self.unless_own_file(path.as_ref())?;
+        let copied = Draft::copy_of(&self.link.connection, &path);
+        let draft = copied.map_err(|fault| match fault.at(&path) {
+            // Nobody else knows of the draft, so these are about the original.
+            Error::Locked { .. } => Error::Locked { path: shown(&self.path) },
+            Error::Damaged { cause, .. } => Error::Damaged { path: shown(&self.path), cause },
+            error => error,
+        })?;
+        draft.keep_replacing().map_err(|fault| fault.at(&path))
+    }
+
+    /// Carries on in a copy at `path`, for when the file cannot be written. If the file cannot be
+    /// read either, the copy is made from memory, and its history starts over with `note`.
+    /// Tells whether the history came along.
+    pub fn continue_in(&mut self, path: impl AsRef<Path>, note: &Note) -> Result<bool, Error> {
+        let path = self.unless_own_file(path.as_ref())?;
+        let rescue = || -> Result<bool, Fault> {
+            let whole = self.sound_draft(&path).ok();
+            let has_history = whole.is_some();
+            whole.map_or_else(|| self.draft_from_memory(&path, note), Ok)?.keep_replacing()?;
+            Ok(has_history)
+        };
+        let has_history = rescue().map_err(|fault| fault.at(&path))?;
+        *self = Self::open(path)?;
+        Ok(has_history)
+    }
+
+    /// A copy of the file, if it can be read at once and still holds this tournament.
+    fn sound_draft(&self, path: &Path) -> Result<Draft, Fault> {
+        let original = &self.link.connection;
+        original.busy_timeout(Duration::from_millis(500))?;
+        let copied = Draft::copy_of(original, path);
+        original.busy_timeout(PATIENCE)?;
+        let draft = copied?;
+        check_pages(&draft.connection)?;
+        if Contents::read(&draft.connection)?.id == self.id() {
+            Ok(draft)
+        } else {
+            Err(Error::Replaced { path: shown(&self.path) }.into())
+        }
+    }
+
+    fn draft_from_memory(&self, path: &Path, note: &Note) -> Result<Draft, Fault> {
+        let draft = first_draft(path, self.id(), self.tournament(), note)?;
+        self.contents.slips.write(&draft.connection)?;
+        Ok(draft)
+    }
+
+    fn unless_own_file(&self, path: &Path) -> Result<PathBuf, Error> {
+        let path = absolute(path)?;
+        // A file that was deleted may be made again where it was.
+        if path.exists() && resolved(&path) == resolved(&self.path) {
+            return Err(Error::SameFile { path: shown(&path) });
+        }
+        Ok(path)
+    }
+}
+
+impl Draft {
+    pub(crate) fn copy_of(source: &Connection, path: &Path) -> Result<Self, Fault> {
+        let mut draft = Self::beside(path)?;
+        copy_pages(source, &mut draft.connection)?;
+        Ok(draft)
+    }
+}
+
+/// Makes `to` the same as `from` is at one moment, in one transaction.
+pub(crate) fn copy_pages(from: &Connection, to: &mut Connection) -> Result<(), Fault> {
+    match Backup::new(from, to)?.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None).into()),
+    }
+}

@@ -1,0 +1,45 @@
+//! The tournament file: migrations, saving, history and backups.
+//!
+//! A [`Store`] keeps the tournament in memory and in one SQLite file, which
+//! `docs/file-format.md` describes. A change is on disk before anybody can see it.
+//!
+//! ```
+//! use serde_json::json;
+//! use store::Store;
+//! use tournament::{PlayerForm, Settings, StagePlan, System, Tournament};
+//!
+//! # type Failure = Box<dyn std::error::Error>;
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("lucia.chock");
+//! let evening = Tournament::new(Settings::new("Lucia"), vec![StagePlan::new(System::Swiss)], 13)?;
+//! Store::create(&path, &evening, &json!("created"))?.change(|evening| {
+//!     let player = evening.add_player(&PlayerForm::named("Åsa Öberg"))?;
+//!     Ok::<_, Failure>((json!("added Åsa"), player))
+//! })?;
+//!
+//! let mut store = Store::open(&path)?;
+//! assert_eq!(store.undo()?, Some(json!("added Åsa")));
+//! assert_eq!(store.tournament(), &evening);
+//! # Ok::<(), Failure>(())
+//! ```
+
+mod backups;
+mod contents;
+mod copies;
+mod disk;
+mod error;
+mod format;
+mod history;
+mod link;
+mod rows;
+mod slips;
+mod store;
+#[cfg(test)]
+mod tests;
+mod token;
+
+pub use backups::{Backup, Backups, Occasion, data_folder};
+pub use error::Error;
+pub use history::{Kind, Line, Note};
+pub use slips::Report;
+pub use store::Store;

@@ -1,0 +1,160 @@
+//! Single values on their way to and from a table.
+
+use chrono::{DateTime, NaiveDate, Utc};
+use rusqlite::types::{ToSqlOutput, ValueRef};
+use rusqlite::{Connection, Row, ToSql};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tournament::{
+    Award, Board, Coded, Colour, Edition, Ending, Group, IllegalMove, Incident, Name, Order,
+    PlayerId, Points, Preset, RankBy, Remedy, System, TeamId, TieBreak, TwoFlags,
+};
+
+use super::Table;
+use crate::error::Fault;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Cell {
+    Integer(i64),
+    Text(String),
+    Null,
+    Blob {
+        #[serde(with = "hex")]
+        hex: Vec<u8>,
+    },
+}
+
+impl Cell {
+    pub(super) fn json(value: &impl Serialize) -> Self {
+        serde_json::to_string(value).map_or(Self::Null, Self::Text)
+    }
+}
+
+impl ToSql for Cell {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(ToSqlOutput::Borrowed(match self {
+            Self::Integer(number) => ValueRef::Integer(*number),
+            Self::Text(text) => ValueRef::Text(text.as_bytes()),
+            Self::Null => ValueRef::Null,
+            Self::Blob { hex } => ValueRef::Blob(hex),
+        }))
+    }
+}
+
+impl<T: Into<Cell>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+/// A type that a column can hold. `None` is a value that the type cannot have.
+pub(crate) trait FromCell: Sized {
+    fn from_cell(cell: ValueRef<'_>) -> Option<Self>;
+}
+
+impl<T: FromCell> FromCell for Option<T> {
+    fn from_cell(cell: ValueRef<'_>) -> Option<Self> {
+        if cell == ValueRef::Null { Some(None) } else { T::from_cell(cell).map(Some) }
+    }
+}
+
+impl FromCell for Vec<u8> {
+    fn from_cell(cell: ValueRef<'_>) -> Option<Self> {
+        cell.as_blob().ok().map(<[u8]>::to_vec)
+    }
+}
+
+impl FromCell for Name {
+    fn from_cell(cell: ValueRef<'_>) -> Option<Self> {
+        Self::new(cell.as_str().ok()?).ok()
+    }
+}
+
+/// Declares how types are written to a kind of cell, and read from it.
+macro_rules! stored_as {
+    ($kind:ident by $get:ident: $($($type:ty),+ => |$value:ident| $write:expr, |$cell:ident| $read:expr;)+) => {$($(
+        impl From<$type> for Cell {
+            fn from($value: $type) -> Self {
+                Self::$kind($write)
+            }
+        }
+
+        impl FromCell for $type {
+            fn from_cell(cell: ValueRef<'_>) -> Option<Self> {
+                let $cell = cell.$get().ok()?;
+                $read
+            }
+        }
+    )+)+};
+}
+
+stored_as! { Integer by as_i64:
+    u8, u32 => |number| number.into(), |cell| cell.try_into().ok();
+    usize => |index| index as i64, |cell| cell.try_into().ok();
+    bool => |yes| yes.into(), |cell| matches!(cell, 0 | 1).then_some(cell == 1);
+    TeamId, PlayerId => |id| id.0.into(), |cell| cell.try_into().ok().map(Self);
+    Points => |points| points.hundredths(), |cell| Some(Self::from_hundredths(cell));
+    Group => |group| group.index().into(), |cell| Self::new(cell.try_into().ok()?);
+    Board => |board| board as i64 + 1,
+        |cell| Self::ALL.iter().copied().find(|&board| board as i64 + 1 == cell);
+}
+
+stored_as! { Text by as_str:
+    // SQLite's integers are signed, so a seed is text.
+    String, u64, NaiveDate, DateTime<Utc> => |value| value.to_string(), |cell| cell.parse().ok();
+    Award, Colour, Edition, Ending, IllegalMove, Incident, Order, Preset, RankBy, Remedy, System,
+    TieBreak, TwoFlags => |member| member.code().to_owned(), |cell| Self::from_code(cell);
+}
+
+/// The cells of one row, taken from left to right.
+pub(crate) struct Cells<'a> {
+    row: &'a Row<'a>,
+    taken: usize,
+}
+
+impl<'a> Cells<'a> {
+    pub(crate) fn take<T: FromCell>(&mut self) -> Option<T> {
+        T::from_cell(self.raw()?)
+    }
+
+    pub(crate) fn text(&mut self) -> Option<&'a str> {
+        self.raw()?.as_str().ok()
+    }
+
+    pub(crate) fn json<T: DeserializeOwned>(&mut self) -> Option<T> {
+        serde_json::from_str(self.text()?).ok()
+    }
+
+    /// Takes a position, which must be the one after the last of `items`.
+    pub(super) fn follows<T>(&mut self, items: &[T]) -> Option<()> {
+        (self.take::<usize>()? == items.len()).then_some(())
+    }
+
+    fn raw(&mut self) -> Option<ValueRef<'a>> {
+        self.taken += 1;
+        self.row.get_ref(self.taken - 1).ok()
+    }
+}
+
+/// Visits a table's rows in the order of its key. `visit` gives `None` for an impossible row.
+pub(crate) fn each_row(
+    connection: &Connection,
+    table: &Table,
+    mut visit: impl FnMut(&mut Cells<'_>) -> Option<()>,
+) -> Result<(), Fault> {
+    let (columns, key) = (table.columns.join(", "), table.columns[..table.key_length].join(", "));
+    let mut query =
+        connection.prepare(&format!("SELECT {columns} FROM {} ORDER BY {key}", table.name))?;
+    let mut rows = query.raw_query();
+    while let Some(row) = rows.next()? {
+        visit(&mut Cells { row, taken: 0 }).ok_or(Fault::Row(table.name))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! Turns rows into rounds, with their matches and results.
+
+use rusqlite::Connection;
+use tournament::{Bout, Bye, Flag, Game, Match, MatchResult, Point, Round, Ruling, Score};
+
+use super::*;
+use crate::error::Fault;
+
+pub(super) fn read_rounds(connection: &Connection) -> Result<Vec<Round>, Fault> {
+    let mut rounds = Vec::new();
+    each_row(connection, ROUNDS, |row| {
+        let mut round = Round::new(row.take()?, row.take()?);
+        round.notices = row.json()?;
+        round.completion = row.json()?;
+        rounds.push(round);
+        Some(())
+    })?;
+    each_row(connection, BYES, |row| {
+        let byes = &mut round_of(row, &mut rounds)?.byes;
+        row.follows(byes)?;
+        let mut bye = Bye::new(row.take()?);
+        bye.slot = row.take()?;
+        bye.reasons = row.json()?;
+        byes.push(bye);
+        Some(())
+    })?;
+    each_row(connection, MATCHES, |row| {
+        let round = round_of(row, &mut rounds)?;
+        let mut meeting = Match::new(row.take()?, row.take()?, row.take()?);
+        meeting.slot = row.take()?;
+        meeting.reasons = row.json()?;
+        round.matches.push(meeting);
+        Some(())
+    })?;
+    read_results(connection, &mut rounds)?;
+    each_row(connection, RULINGS, |row| {
+        let rulings = &mut match_of(row, &mut rounds)?.rulings;
+        row.follows(rulings)?;
+        let mut ruling = Ruling::new(row.take()?, row.take()?, row.take()?, row.take()?);
+        ruling.clock_emptied = row.take()?;
+        rulings.push(ruling);
+        Some(())
+    })?;
+    Ok(rounds)
+}
+
+fn read_results(connection: &Connection, rounds: &mut [Round]) -> Result<(), Fault> {
+    each_row(connection, RESULTS, |row| {
+        let meeting = match_of(row, rounds)?;
+        meeting.result = match (row.text()?, row.take()?) {
+            (WALKOVER, winner) => MatchResult::Walkover { winner },
+            (PLAYED, None) => MatchResult::Played { bouts: Vec::new() },
+            _ => return None,
+        };
+        Some(())
+    })?;
+    each_row(connection, BOUTS, |row| {
+        let bouts = bouts_of(row, rounds)?;
+        row.follows(bouts)?;
+        let opening = match (row.take()?, row.take()?) {
+            (Some(white), Some(black)) => Some(Score::new(white, black)),
+            (None, None) => None,
+            _ => return None,
+        };
+        // No target allows more games than a byte counts, and a wild count must not be allocated.
+        bouts.push(Bout { opening, games: vec![Game::default(); row.take::<u8>()?.into()] });
+        Some(())
+    })?;
+    each_row(connection, GAME_POINTS, |row| {
+        let points = &mut game_of(row, rounds)?.points;
+        row.follows(points)?;
+        points.push(Point { winner: row.take()?, board: row.take()?, ending: row.take()? });
+        Some(())
+    })?;
+    each_row(connection, FLAGS, |row| {
+        let flags = &mut game_of(row, rounds)?.flags;
+        row.follows(flags)?;
+        flags.push(Flag { team: row.take()?, board: row.take()? });
+        Some(())
+    })
+}
+
+// Each of these takes the next part of the row's key, and finds what it names.
+
+fn round_of<'a>(row: &mut Cells<'_>, rounds: &'a mut [Round]) -> Option<&'a mut Round> {
+    let position = rounds.binary_search_by_key(&row.take()?, |round| round.number).ok()?;
+    rounds.get_mut(position)
+}
+
+fn match_of<'a>(row: &mut Cells<'_>, rounds: &'a mut [Round]) -> Option<&'a mut Match> {
+    let matches = &mut round_of(row, rounds)?.matches;
+    let position = matches.binary_search_by_key(&row.take()?, |meeting| meeting.table).ok()?;
+    matches.get_mut(position)
+}
+
+fn bouts_of<'a>(row: &mut Cells<'_>, rounds: &'a mut [Round]) -> Option<&'a mut Vec<Bout>> {
+    match &mut match_of(row, rounds)?.result {
+        MatchResult::Played { bouts } => Some(bouts),
+        _ => None,
+    }
+}
+
+fn game_of<'a>(row: &mut Cells<'_>, rounds: &'a mut [Round]) -> Option<&'a mut Game> {
+    let bout = bouts_of(row, rounds)?.get_mut(row.take::<usize>()?)?;
+    bout.games.get_mut(row.take::<usize>()?)
+}

@@ -1,0 +1,207 @@
+//! An open tournament file, and the transaction that every write goes through.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+use tournament::Tournament;
+
+use crate::backups::Backups;
+use crate::contents::Contents;
+use crate::disk::{Draft, Stamp, absolute};
+use crate::error::{Error, Fault, shown};
+use crate::format::Format;
+use crate::history::{self, Kind, Note, Steps};
+use crate::link::{Link, Older, PATIENCE, commits};
+use crate::rows::Patch;
+use crate::slips::Slips;
+use crate::token;
+
+/// How long a refresh waits for a writer before it leaves the news to the next one.
+const GLANCE: Duration = Duration::from_millis(100);
+
+/// An open tournament file. Keep one of these for a file in a process; other processes may have
+/// the file open too.
+pub struct Store {
+    pub(crate) path: PathBuf,
+    pub(crate) link: Link,
+    pub(crate) contents: Contents,
+    /// A write has failed, so the next one starts from a new connection.
+    in_doubt: bool,
+    /// Somebody else's change has been read, and no refresh has told of it yet.
+    has_news: bool,
+}
+
+impl Store {
+    /// Makes a new file, whole or not at all. `note` opens its history and cannot be undone.
+    pub fn create(
+        path: impl AsRef<Path>,
+        tournament: &Tournament,
+        note: &Note,
+    ) -> Result<Self, Error> {
+        let path = absolute(path.as_ref())?;
+        let create = || first_draft(&path, &token::random()?, tournament, note)?.keep_as_new();
+        create().map_err(|fault| fault.at(&path))?;
+        Self::open(path)
+    }
+
+    /// Opens a file, after a backup and a migration if its format is older. A file that is
+    /// refused is left as it was, and a read-only one opens for reading.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = absolute(path.as_ref())?;
+        let older = Older::Migrate(&Backups::of_user);
+        let (link, contents) = Link::open(&path, Format::CURRENT, older, PATIENCE)?;
+        Ok(Self { path, link, contents, in_doubt: false, has_news: false })
+    }
+
+    /// The file's absolute path.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The tournament as of the last change or refresh.
+    pub fn tournament(&self) -> &Tournament {
+        &self.contents.tournament
+    }
+
+    /// A random name that the tournament got when it was created, and keeps in every copy.
+    pub fn id(&self) -> &str {
+        &self.contents.id
+    }
+
+    /// Reads what others have saved, and tells whether anything has come since the last refresh.
+    /// It is cheap when nothing has. After an error the store still holds what it held.
+    pub fn refresh(&mut self) -> Result<bool, Error> {
+        let refreshed = self.follow_file(GLANCE).and_then(|()| {
+            self.link.connection.busy_timeout(GLANCE)?;
+            let outdated = commits(&self.link.connection);
+            self.link.connection.busy_timeout(PATIENCE)?;
+            if outdated? == self.link.commits_seen { Ok(()) } else { self.reconnect(GLANCE) }
+        });
+        match refreshed.map_err(|fault| self.explain(fault)) {
+            Ok(()) | Err(Error::Locked { .. }) => Ok(std::mem::take(&mut self.has_news)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Runs `edit` on the latest tournament with the file locked, and saves the difference with
+    /// its line of history. After any error, both the file and the tournament are without it.
+    pub fn change<T, E: From<Error>>(
+        &mut self,
+        edit: impl FnOnce(&mut Tournament) -> Result<(Note, T), E>,
+    ) -> Result<T, E> {
+        self.write(|connection, contents| {
+            let (old, mut new) = (&contents.tournament, contents.tournament.clone());
+            match edit(&mut new) {
+                Err(refusal) => Ok((None, Err(refusal))),
+                Ok((_, value)) if new == *old => Ok((None, Ok(value))),
+                Ok((note, value)) => {
+                    check(&new)?;
+                    let (forward, back) = Patch::between(old, &new);
+                    forward.apply(connection)?;
+                    history::record(connection, &note, &back)?;
+                    Ok((Some(new), Ok(value)))
+                }
+            }
+        })?
+    }
+
+    /// Runs `work` on the latest contents under the write lock, and commits. `work` gives the new
+    /// tournament if it has changed the facts.
+    pub(crate) fn write<T>(
+        &mut self,
+        work: impl FnOnce(&Connection, &Contents) -> Result<(Option<Tournament>, T), Fault>,
+    ) -> Result<T, Error> {
+        self.try_to_write(work).map_err(|fault| {
+            let error = self.explain(fault);
+            self.in_doubt = error.is_unsaved() || error.is_damaged();
+            error
+        })
+    }
+
+    fn try_to_write<T>(
+        &mut self,
+        work: impl FnOnce(&Connection, &Contents) -> Result<(Option<Tournament>, T), Fault>,
+    ) -> Result<T, Fault> {
+        self.follow_file(PATIENCE)?;
+        let (path, link) = (&self.path, &mut self.link);
+        // The system would let a handle from before the file was marked, and root, write anyway.
+        if link.stamp.read_only {
+            return Err(Error::ReadOnly { path: shown(path) }.into());
+        }
+        let transaction =
+            Transaction::new_unchecked(&link.connection, TransactionBehavior::Immediate)?;
+        let commits = commits(&transaction)?;
+        if commits != link.commits_seen {
+            Format::CURRENT.is_met_by(&transaction, path)?;
+            self.has_news |= self.contents.update(Contents::read(&transaction)?, path)?;
+            link.commits_seen = commits;
+        }
+
+        let (tournament, value) = work(&transaction, &self.contents)?;
+        if let Some(tournament) = &tournament {
+            self.contents.slips.drop_spent(&transaction, tournament)?;
+        }
+        let (steps, slips) = (Steps::read(&transaction)?, Slips::read(&transaction)?);
+        transaction.commit()?;
+
+        // A commit to a file that has lost its name is no save.
+        let stamp = Stamp::of(path)?;
+        if stamp.identity != link.stamp.identity {
+            return Err(Error::Moved { path: shown(path) }.into());
+        }
+        link.stamp = stamp;
+        (self.contents.steps, self.contents.slips) = (steps, slips);
+        if let Some(tournament) = tournament {
+            self.contents.tournament = tournament;
+        }
+        Ok(value)
+    }
+
+    /// Starts over if the file is not as this connection left it: it may be another file by now.
+    fn follow_file(&mut self, patience: Duration) -> Result<(), Fault> {
+        let touched = Stamp::of(&self.path)? != self.link.stamp;
+        if touched || self.in_doubt { self.reconnect(patience) } else { Ok(()) }
+    }
+
+    /// Keeps the old connection on failure, since a copy may yet be made through it.
+    fn reconnect(&mut self, patience: Duration) -> Result<(), Fault> {
+        let older = Older::Migrate(&Backups::of_user);
+        let (link, contents) = Link::open(&self.path, Format::CURRENT, older, patience)?;
+        link.connection.busy_timeout(PATIENCE)?;
+        self.has_news |= self.contents.update(contents, &self.path)?;
+        (self.link, self.in_doubt) = (link, false);
+        Ok(())
+    }
+
+    pub(crate) fn explain(&self, fault: Fault) -> Error {
+        match fault.at(&self.path) {
+            Error::Missing { path } => Error::Moved { path },
+            error => error,
+        }
+    }
+}
+
+/// A fault in the program must not be saved as a file that no longer opens.
+fn check(tournament: &Tournament) -> Result<(), Error> {
+    let checked = Tournament::from_facts((**tournament).clone());
+    checked.map(drop).map_err(|flaw| Error::ImpossibleChange { flaw })
+}
+
+/// A file with this tournament and one line of history.
+pub(crate) fn first_draft(
+    path: &Path,
+    id: &str,
+    tournament: &Tournament,
+    note: &Note,
+) -> Result<Draft, Fault> {
+    check(tournament)?;
+    let mut draft = Draft::beside(path)?;
+    let transaction = draft.connection.transaction()?;
+    Format::CURRENT.migrate(&transaction)?;
+    transaction.execute("INSERT INTO identity (only_row, id) VALUES (1, ?)", [id])?;
+    Patch::whole(tournament).apply(&transaction)?;
+    history::append(&transaction, Kind::Did, note)?;
+    transaction.commit()?;
+    Ok(draft)
+}

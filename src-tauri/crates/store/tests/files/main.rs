@@ -1,0 +1,11 @@
+//! The store against real files.
+#![cfg(test)]
+
+mod backups;
+mod copies;
+mod random_changes;
+mod refused;
+mod saving;
+mod slips;
+mod support;
+mod unwritable;

@@ -1,0 +1,77 @@
+//! Tokens, and reports from phones.
+
+use std::collections::BTreeSet;
+
+use store::{Error, Store};
+
+use crate::support::*;
+
+fn report(store: &mut Store, token: &str, result: &str) -> Result<bool, Error> {
+    store.file_report(token, &result.parse().unwrap())
+}
+
+/// The tokens of round 1, by table.
+fn tokens(store: &mut Store) -> Vec<String> {
+    let tokens = store.slip_tokens(1).unwrap();
+    let round = &store.tournament().rounds[0];
+    round.matches.iter().filter_map(|of| tokens.get(&round.key(of)).cloned()).collect()
+}
+
+#[test]
+fn tokens_last_and_do_not_follow_from_the_seed() {
+    let folder = Folder::new();
+    let (mut store, mut twin) = (folder.evening(), evening_at(&folder.join("twin")));
+    assert_eq!(store.tournament(), twin.tournament());
+    let first = tokens(&mut store);
+    assert_eq!(tokens(&mut Store::open(store.path()).unwrap()), first);
+    assert_eq!(first.iter().chain(&tokens(&mut twin)).collect::<BTreeSet<_>>().len(), 6);
+    assert_eq!(store.match_of_token(&first[1]), store.tournament().match_at(1, 2).ok());
+    assert_eq!(store.slip_tokens(2), Ok([].into()));
+    assert_eq!(notes(&store), ["did new", "did pair"]);
+}
+
+#[test]
+fn reports_are_counted_once_bounded_and_seen_by_others() {
+    let folder = Folder::new();
+    let mut phones = folder.evening();
+    let token = tokens(&mut phones).remove(0);
+    let mut desk = Store::open(phones.path()).unwrap();
+    assert_eq!(report(&mut phones, "guess", "2-0"), Err(Error::UnknownToken));
+    for result in ["2-0", "2-1", "1-2", "0-2", "w1+b2 w"] {
+        assert_eq!(report(&mut phones, &token, result), Ok(true));
+        assert_eq!(report(&mut phones, &token, result), Ok(false));
+    }
+    assert_eq!(report(&mut phones, &token, "fw"), Err(Error::TooManyReports { most: 5 }));
+    assert_eq!(desk.refresh(), Ok(true));
+    assert_eq!(desk.reports(), phones.reports());
+
+    desk.dismiss_reports(&[1, 2, 3, 5]).unwrap();
+    report(&mut desk, &token, "fw").unwrap();
+    let left: Vec<_> = desk.reports().iter().map(|r| format!("{} {}", r.id, r.result)).collect();
+    assert_eq!(left, ["4 0-2", "6 fw"]);
+}
+
+#[test]
+fn a_token_dies_when_its_match_is_finished_or_paired_anew() {
+    let folder = Folder::new();
+    let mut store = folder.evening();
+    let tokens = tokens(&mut store);
+    for token in &tokens {
+        report(&mut store, token, "2-0").unwrap();
+    }
+    let alive = |store: &Store| {
+        let alive = tokens.iter().map(|token| store.match_of_token(token).is_some());
+        (alive.collect::<Vec<_>>(), store.reports().len())
+    };
+    enter(&mut store, 1, "w").unwrap();
+    assert_eq!(alive(&store), (vec![true, true, true], 3));
+    enter(&mut store, 1, "w w").unwrap();
+    store.undo().unwrap();
+    assert_eq!(alive(&store), (vec![false, true, true], 2));
+    store.undo().unwrap();
+    edit(&mut store, "swap", |t| t.swap_colours(t.match_at(1, 2)?)).unwrap();
+    assert_eq!(alive(&store), (vec![false, false, true], 1));
+    while store.undo().unwrap().is_some() {}
+    store.redo().unwrap();
+    assert_eq!(alive(&Store::open(store.path()).unwrap()), (vec![false; 3], 0));
+}

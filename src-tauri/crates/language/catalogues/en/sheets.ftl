@@ -1,0 +1,183 @@
+## Sheets and exports by name
+
+sheet-pairings = Pairings
+sheet-by-name = Pairings by name
+sheet-slips = Result slips
+sheet-standings = Standings
+sheet-crosstable = Crosstable
+sheet-teams = Check-in list
+sheet-schedule = Schedule
+sheet-bracket = Bracket
+sheet-prizes = Prize list
+sheet-diplomas = Diplomas
+sheet-rules = Rules
+export-teams = Teams
+export-results = Results
+export-standings = Standings
+export-crosstable = Crosstable
+
+## On every page
+
+sheet-page = Page { $page } of { $pages }
+sheet-printed = Printed { $date } at { $time }
+sheet-terms =
+    First to { $target ->
+        [one] 1 game point
+       *[other] { $target } game points
+    } · { $minutes ->
+        [one] 1 minute
+       *[other] { $minutes } minutes
+    } a player for the whole match · White sits down first
+site-updated = Updated { $date } at { $time }
+
+## Column headings
+
+column-points = Points
+column-points-short = Pts
+column-colour = Colour
+column-category = Category
+column-remark = Note
+column-won = W
+column-drawn = D
+column-lost = L
+column-player-n = Player { $number }
+column-club-n = Club { $number }
+column-rating-n = Rating { $number }
+column-birth-year-n = Birth year { $number }
+
+## Pairings and slips
+
+pairings-title = Pairings, round { $round }
+pairings-points-match-points = Pts = match points before the round
+pairings-points-game-points = Pts = game points before the round
+by-name-title = Round { $round } by name
+slips-title = Result slips, round { $round }
+slips-blank = Blank result slips
+slip-won-by = Tick the winner
+slip-decider = Decider { $number }
+slip-flag = Flag fell for
+slip-score = Final score
+slip-signature-white = White’s signature
+slip-signature-black = Black’s signature
+slip-hint = On board 1 the White team has the white pieces.
+slip-scan = Report by phone
+
+## Standings and crosstable
+
+standings-title =
+    { $state ->
+        [before] Standings before round 1
+        [live] Standings during round { $round }
+        [final] Final standings
+       *[after] Standings after round { $round }
+    }
+standings-legend = { $short } = { $name }: { $meaning }
+standings-legend-record = W, D, L = matches won, drawn and lost. Teams on the same score are separated by the columns after it, from the left.
+standings-annulled = Not counted
+crosstable-title =
+    { $state ->
+        [before] Crosstable
+        [live] Crosstable during round { $round }
+        [final] Crosstable
+       *[after] Crosstable after round { $round }
+    }
+crosstable-round = R{ $round }
+
+## Teams, bracket, prizes and diplomas
+
+teams-sheet-here = Here
+teams-sheet-unteamed = Players without a partner
+teams-sheet-count =
+    { $teams ->
+        [one] 1 team
+       *[other] { $teams } teams
+    }, { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    }
+bracket-part = Part { $part } of { $parts }
+prizes-main = Main prizes
+prizes-provisional = Provisional, after round { $round }.
+diploma = Diploma
+diploma-place =
+    { $place ->
+        [1] First place
+        [2] Second place
+        [3] Third place
+        [4] Fourth place
+        [5] Fifth place
+       *[other] Place { $place }
+    }
+diploma-shared-place =
+    { $place ->
+        [1] Joint first place
+        [2] Joint second place
+        [3] Joint third place
+        [4] Joint fourth place
+        [5] Joint fifth place
+       *[other] Joint place { $place }
+    }
+diploma-took-part = For taking part
+diploma-in-team = in the team { $team }, together with { $partner }
+diploma-with = together with { $partner }
+diploma-signature = Tournament director
+
+## Results game by game
+
+games-game = Game
+games-white = Game, White
+games-black = Game, Black
+games-flags = Flag fell for
+games-match-white = Match, White
+games-match-black = Match, Black
+games-winner = Winner
+games-winner-draw = Drawn
+games-winner-none = Neither
+games-notation = Notation
+games-score-only = Score only
+games-point =
+    { $ending ->
+        [mate] { $team }, mate
+        [resignation] { $team }, by resignation
+       *[none] { $team }
+    }
+games-flag =
+    { $board ->
+        [none] { $team }
+       *[other] { $team } on board { $board }
+    }
+
+## Why a sheet cannot be made
+
+sheet-error-refused = { $refusal }
+sheet-error-no-teams = The tournament has no teams yet. Add teams first.
+sheet-error-no-round-robin = Only a round robin has a schedule. This tournament is paired one round at a time: print the pairings instead.
+sheet-error-no-knockout = This tournament has no knockout, so there is no bracket. Print the standings or the crosstable instead.
+sheet-error-lineup-unknown =
+    { $first_stage ->
+        [true] It is not yet known which teams meet. Add the teams, then draw their numbers or pair round 1.
+       *[false] It is not yet known which teams go through. Pair the first round of the finals first.
+    }
+sheet-error-no-results = There are no prize winners until a round is complete. Enter the results first.
+sheet-error-no-prizes = No team gets a prize. Set the number of prizes in the settings.
+sheet-error-no-categories = The tournament has no categories. Add one in the settings first.
+sheet-error-no-such-category = There is no category called “{ $name }”. Choose from { $categories }.
+sheet-error-empty-category = No team belongs to the category “{ $name }”. Check its criterion and the teams’ details.
+sheet-error-logo-too-large = The picture is too large for a logo. Choose one of at most { $megabytes } MB and { $pixels } pixels on its longest side.
+sheet-error-logo-unreadable = The file is not a whole PNG or JPEG picture. Save the logo in one of those formats and try again.
+sheet-error-unwritable = The table could not be made in that format ({ $detail }). Try another format.
+sheet-warning-missing-characters = The font lacks { $characters } in “{ $name }”, so question marks are printed instead. Write the name in Latin, Greek or Cyrillic letters.
+sheet-warning-not-final = The tournament is not over. The places are those after round { $round } and may change.
+sheet-warning-logo-left-out = The logo in the tournament file is damaged and was left out. Choose it again in the settings.
+
+## The crosstable's squares
+
+crosstable-line = Row
+crosstable-opponent =
+    { $colour ->
+        [white] { $line }w
+        [black] { $line }b
+       *[none] { $line }
+    }
+crosstable-legend = A square gives the game points, the team’s own first. wo = walkover, – = did not play or not counted.
+crosstable-legend-rounds = Under each score are the opponent’s row and the team’s own colour: 7w is White against the team in row 7.

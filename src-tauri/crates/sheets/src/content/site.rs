@@ -1,0 +1,85 @@
+//! The whole event, for the club's site. Nothing here shows a birth year.
+
+use language::say;
+use tournament::Coded;
+
+use super::Source;
+use crate::logo::Logo;
+use crate::table::Table;
+use crate::write::html::{Chapter, Page};
+use crate::{Export, Press, Selection, SheetError};
+
+impl<'a> Source<'a> {
+    pub(crate) fn site(self, first: Export, press: &Press) -> Result<Page<'a>, SheetError> {
+        let (tournament, language) = (self.tournament, self.language);
+        let standings = tournament.standings(self.selection.as_of())?;
+        let whole = Selection { category: None, ..self.selection.clone() };
+        let source = Source { selection: &whole, ..self };
+        let mut chapters = vec![source.standings_with_categories()?];
+        let prizes = tournament.prizes(&standings);
+        if standings.is_final && !prizes.is_empty() {
+            let (label, tables) =
+                (self.word("sheet-prizes"), self.prize_tables(&standings, &prizes));
+            chapters.push(Chapter {
+                anchor: "prizes",
+                title: label.clone(),
+                label,
+                tables,
+                notes: Vec::new(),
+            });
+        }
+        if let Some(round) = tournament.rounds.last() {
+            let rounds = 1..=self.selection.round.unwrap_or(round.number);
+            chapters.push(source.chapter(Export::Crosstable)?);
+            chapters.push(self.plain_chapter(Export::Results, self.matches(rounds)?));
+        }
+        chapters.push(source.chapter(Export::Teams)?);
+        chapters.sort_by_key(|chapter| chapter.anchor != first.code());
+        Ok(Page {
+            language,
+            event: &tournament.settings.name,
+            occasion: self.occasion(),
+            logo: tournament.logo.as_deref().and_then(Logo::read),
+            chapters,
+            foot: self.stamp("site-updated", press),
+        })
+    }
+
+    /// One of the exports as people read it, rather than as a spreadsheet holds it.
+    pub(crate) fn chapter(self, export: Export) -> Result<Chapter, SheetError> {
+        self.require_teams()?;
+        let ranking = match export {
+            Export::Teams => {
+                let teams = self.team_list(self.tournament.teams_by_number());
+                return Ok(self.plain_chapter(export, vec![teams]));
+            }
+            Export::Results => {
+                return Ok(self.plain_chapter(export, self.matches(self.exported_rounds()?)?));
+            }
+            Export::Standings => self.standings()?,
+            Export::Crosstable => self.crosstable()?,
+        };
+        Ok(Chapter {
+            title: ranking.title,
+            notes: ranking.notes,
+            ..self.plain_chapter(export, ranking.tables)
+        })
+    }
+
+    fn standings_with_categories(self) -> Result<Chapter, SheetError> {
+        let mut chapter = self.chapter(Export::Standings)?;
+        for category in &self.tournament.categories {
+            let selection =
+                Selection { category: Some(category.name.clone()), ..self.selection.clone() };
+            // A category that no team belongs to is left out.
+            let ranking = Source { selection: &selection, ..self }.standings();
+            chapter.tables.extend(ranking.into_iter().flat_map(|ranking| ranking.tables));
+        }
+        Ok(chapter)
+    }
+
+    fn plain_chapter(self, export: Export, tables: Vec<Table>) -> Chapter {
+        let label = say!(self.language, format!("export-{}", export.code()));
+        Chapter { anchor: export.code(), title: label.clone(), label, tables, notes: Vec::new() }
+    }
+}

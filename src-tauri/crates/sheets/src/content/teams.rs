@@ -1,0 +1,93 @@
+//! The teams: a list to check in on, one to publish, and one that can be imported again.
+
+use language::say;
+use tournament::{Player, Team};
+
+use super::{Content, Source, clubs_of};
+use crate::SheetError;
+use crate::layout::{Body, Tables};
+use crate::table::{Cell, Column, Table, Value, row};
+
+impl Source<'_> {
+    /// In alphabetical order, since people at the door say their name and not their number.
+    pub(super) fn check_in_list(self) -> Result<Content, SheetError> {
+        let (tournament, language) = (self.tournament, self.language);
+        if tournament.players().next().is_none() {
+            return Err(SheetError::NoTeams);
+        }
+        let mut teams: Vec<_> = tournament.teams.iter().map(|team| (team.name(), team)).collect();
+        language.sort_by_text(&mut teams, |(name, _)| name);
+        let mut table = self.team_list(teams.iter().map(|(_, team)| *team));
+        let here = Column::centred(self.word("teams-sheet-here"));
+        table.columns.insert(0, here.clone());
+        for (row, (_, team)) in table.rows.iter_mut().zip(&teams) {
+            row.insert(0, Value::Tick(team.checked_in).into());
+        }
+
+        let mut singles: Vec<&Player> = tournament.unteamed.iter().collect();
+        language.sort_by_text(&mut singles, |player| &player.name);
+        let single = |player: &Player| {
+            row![Value::Tick(false), &*player.name, player.club.as_deref(), player.rating]
+        };
+        let singles = Table {
+            title: Some(self.word("teams-sheet-unteamed")),
+            columns: vec![
+                here,
+                Column::names(self.word("word-players")).strong(),
+                Column::names(self.word("word-club")).quiet(),
+                Column::figures(self.word("word-rating")),
+            ],
+            rows: singles.into_iter().map(single).collect(),
+        };
+        let tables = vec![table, singles.without_empty_columns()];
+        let body = Body::Tables(Tables::new(tables, 10..=14));
+        let (teams, players) = (teams.len(), tournament.players().count());
+        let lead = say!(language, "teams-sheet-count", teams = teams, players = players);
+        Ok(Content::new(self.word("sheet-teams"), self.current_round()?, body).with_lead(lead))
+    }
+
+    /// What may be made public about each team.
+    pub(super) fn team_list<'a>(self, teams: impl IntoIterator<Item = &'a Team>) -> Table {
+        let row = |team: &Team| {
+            let (tag, remark) = (team.tag.as_deref(), self.withdrawal(team.id, u32::MAX));
+            row![team.number, self.team_cell(team.id), clubs_of(team), tag, team.rating(), remark]
+        };
+        let columns = vec![
+            Column::figures(self.word("word-number")),
+            Column::teams(self.language),
+            Column::names(self.word("word-club")).quiet(),
+            Column::names(self.word("column-category")).quiet(),
+            Column::figures(self.word("word-rating")),
+            Column::centred(self.word("column-remark")),
+        ];
+        Table { title: None, columns, rows: teams.into_iter().map(row).collect() }
+            .without_empty_columns()
+    }
+
+    /// Everything that was entered, under headings that the list reader knows.
+    pub(super) fn sign_up_list(self) -> Table {
+        let of_player = |number: u32| {
+            ["player", "club", "rating", "birth-year"]
+                .map(|field| say!(self.language, format!("column-{field}-n"), number = number))
+        };
+        let headings = (["word-number", "word-team"].map(|id| self.word(id)).into_iter())
+            .chain([1, 2].into_iter().flat_map(of_player))
+            .chain([self.word("column-category")]);
+        let mut table = Table::new(None, headings.map(Column::names).collect());
+        let cells = |player: &Player| {
+            row![&*player.name, player.club.as_deref(), player.rating, player.birth_year]
+        };
+        for team in self.tournament.teams_by_number() {
+            let [first, second] = team.players.each_ref().map(cells);
+            let (start, end) =
+                (row![team.number, team.own_name.as_deref()], row![team.tag.as_deref()]);
+            table.rows.push([start, first, second, end].concat());
+        }
+        for player in &self.tournament.unteamed {
+            let mut row = [row!["", ""], cells(player)].concat();
+            row.resize(table.columns.len(), Cell::default());
+            table.rows.push(row);
+        }
+        table
+    }
+}

@@ -1,0 +1,128 @@
+//! A sheet that has been laid out.
+
+use std::collections::BTreeSet;
+
+use chrono::{DateTime, FixedOffset};
+use language::say;
+use tournament::Tournament;
+
+use crate::content::{Source, joined};
+use crate::layout::{Drawing, Furniture, Weight};
+use crate::logo::Logo;
+use crate::{Press, Selection, Sheet, SheetError, SheetWarning, write};
+
+/// A sheet's finished pages, to be written as a PDF or shown one by one.
+pub struct Document {
+    pub(crate) title: String,
+    pub(crate) printed: DateTime<FixedOffset>,
+    pub(crate) pages: Vec<Drawing>,
+    pub(crate) logo: Option<Logo>,
+    warnings: Vec<SheetWarning>,
+}
+
+/// One page as a picture.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct PagePicture {
+    pub svg: String,
+    pub landscape: bool,
+    /// The page's words, for those who cannot see it.
+    pub text: String,
+}
+
+impl Sheet {
+    /// Why the sheet cannot be made, if it cannot. This is quicker than laying it out.
+    pub fn check(
+        self,
+        tournament: &Tournament,
+        selection: &Selection,
+        press: &Press,
+    ) -> Result<(), SheetError> {
+        Source { tournament, selection, language: press.language }.sheet(self, press).map(drop)
+    }
+}
+
+impl Document {
+    pub fn new(
+        tournament: &Tournament,
+        sheet: Sheet,
+        selection: &Selection,
+        press: &Press,
+    ) -> Result<Self, SheetError> {
+        let language = press.language;
+        let source = Source { tournament, selection, language };
+        let content = source.sheet(sheet, press)?;
+        let mut warnings = Vec::from_iter(content.warning);
+        let stored_logo = tournament.logo.as_deref().filter(|_| sheet != Sheet::Slips);
+        let logo = stored_logo.and_then(Logo::read);
+        warnings
+            .extend((stored_logo.is_some() && logo.is_none()).then_some(SheetWarning::LogoLeftOut));
+
+        let event = &tournament.settings.name;
+        let round = (content.round > 0).then(|| say!(language, "round-n", round = content.round));
+        let printed = source.stamp("sheet-printed", press);
+        let pages = content.body.pages(&Furniture {
+            language,
+            event,
+            occasion: source.occasion(),
+            logo: logo.as_ref(),
+            title: content.body.has_head().then_some(&content.title),
+            lead: content.lead.as_deref(),
+            notes: &content.notes,
+            imprint: joined([Some(event.clone()), source.date(), round, Some(printed)]),
+        });
+        warnings.extend(unprintable_names(tournament, &pages));
+        let title = format!("{event} – {}", content.title);
+        Ok(Self { title, printed: press.time, pages, logo, warnings })
+    }
+
+    /// The event and the sheet, as for a file name or a print queue.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn warnings(&self) -> &[SheetWarning] {
+        &self.warnings
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub fn pdf(&self) -> Vec<u8> {
+        write::pdf::write(self)
+    }
+
+    /// The page with this index, from 0.
+    pub fn picture(&self, index: usize) -> Option<PagePicture> {
+        self.pages.get(index).map(|page| PagePicture {
+            svg: write::svg::write(page, self.logo.as_ref()),
+            landscape: page.width > page.height,
+            text: page.texts().collect::<Vec<_>>().join(" "),
+        })
+    }
+}
+
+/// The names with a character that is on the pages but not in the font.
+fn unprintable_names(tournament: &Tournament, pages: &[Drawing]) -> Vec<SheetWarning> {
+    let font = Weight::Regular.font();
+    let printed = pages.iter().flat_map(Drawing::texts).flat_map(str::chars);
+    let missing: BTreeSet<char> = printed.filter(|&character| !font.has(character)).collect();
+    if missing.is_empty() {
+        return Vec::new();
+    }
+    let of_teams = tournament.teams.iter().flat_map(|team| [&team.own_name, &team.tag]).flatten();
+    let of_players =
+        tournament.players().flat_map(|player| std::iter::once(&player.name).chain(&player.club));
+    let names: BTreeSet<&str> = (of_teams.chain(of_players).map(|name| &**name))
+        .chain(tournament.categories.iter().map(|category| category.name.as_str()))
+        .chain([tournament.settings.name.as_str(), &tournament.settings.place])
+        .collect();
+    let warning = |name: &str| {
+        let characters: String =
+            name.chars().filter(|character| missing.contains(character)).collect();
+        (!characters.is_empty())
+            .then(|| SheetWarning::MissingCharacters { name: name.into(), characters })
+    };
+    names.into_iter().filter_map(warning).collect()
+}

@@ -1,0 +1,65 @@
+//! Why a sheet cannot be made, and what to know about one that was.
+
+use serde::Serialize;
+use tournament::Refusal;
+
+/// Each is worded by the message `sheet-error-CODE`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[error("{self:?}")]
+#[non_exhaustive]
+pub enum SheetError {
+    Refused {
+        refusal: Refusal,
+    },
+    NoTeams,
+    NoRoundRobin,
+    NoKnockout,
+    /// The stage is planned, but who plays it or in which order is not settled.
+    LineupUnknown {
+        first_stage: bool,
+    },
+    NoResults,
+    NoPrizes,
+    NoCategories,
+    NoSuchCategory {
+        name: String,
+        categories: Vec<String>,
+    },
+    EmptyCategory {
+        name: String,
+    },
+    LogoTooLarge {
+        megabytes: u64,
+        pixels: u32,
+    },
+    LogoUnreadable,
+    Unwritable {
+        detail: String,
+    },
+}
+
+impl From<Refusal> for SheetError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused { refusal }
+    }
+}
+
+impl SheetError {
+    pub(crate) fn unwritable(error: impl ToString) -> Self {
+        Self::Unwritable { detail: error.to_string() }
+    }
+}
+
+/// Each is worded by the message `sheet-warning-CODE`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SheetWarning {
+    /// The font lacks these characters, so they print as a question mark in a diamond.
+    MissingCharacters { name: String, characters: String },
+    /// Prizes or diplomas go by standings that can still change.
+    NotFinal { round: u32 },
+    /// The stored logo is damaged and was left out.
+    LogoLeftOut,
+}

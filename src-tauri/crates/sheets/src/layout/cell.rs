@@ -1,0 +1,106 @@
+//! Sets one cell of a table.
+
+use language::Language;
+
+use super::drawing::{Drawing, Grey, Pen};
+use super::text::Style;
+use crate::table::{Cell, Column, Emphasis, Value};
+
+/// A long name shrinks this far at most, and then takes more lines.
+const LEAST_NAME: f32 = 9.0;
+
+/// The sizes in a table, which all follow from that of its main type.
+#[derive(Clone, Copy)]
+pub(crate) struct Scale {
+    pub size: f32,
+    pub language: Language,
+}
+
+impl Scale {
+    /// On either side of a cell.
+    pub(super) fn side_padding(self) -> f32 {
+        2.0 + self.size * 0.22
+    }
+
+    pub(super) fn heading(self, column: &Column) -> Drawing {
+        let style = Style::bold((self.size * 0.62).clamp(8.0, 12.0));
+        match column.colour {
+            Some(colour) => Drawing::colour(colour, &column.heading, style),
+            None => style.line(&column.heading),
+        }
+    }
+
+    /// How wide the cell would like to be.
+    pub(super) fn natural_width(self, cell: &Cell, column: &Column) -> f32 {
+        let detail = cell.detail.as_ref().map_or(0.0, |detail| {
+            let whole = self.detail(column).width(detail);
+            // A remark under a score takes two lines rather than widen its column.
+            if column.wraps || !detail.contains(' ') { whole } else { whole * 0.62 }
+        });
+        match &cell.value {
+            Value::Text(text) => self.main(column).width(text),
+            value => self.unbroken(value, column).width,
+        }
+        .max(detail)
+    }
+
+    /// The cell within `width`, and whether its name had to shrink.
+    pub(super) fn cell(self, cell: &Cell, column: &Column, width: f32) -> (Drawing, bool) {
+        let (main, shrank) = match &cell.value {
+            Value::Text(text) if column.wraps => {
+                let usual = self.main(column);
+                let style = usual.shrunk_to_lines(text, width, 2, LEAST_NAME.max(usual.size * 0.6));
+                (style.paragraph(text, width), style != usual)
+            }
+            Value::Remark(text) => (self.quiet(column).paragraph(text, width), false),
+            value => (self.unbroken(value, column), false),
+        };
+        let Some(detail) = &cell.detail else { return (main, shrank) };
+        let style = self.detail(column).shrunk_to_lines(detail, width, 2, LEAST_NAME);
+        (Drawing::stack([main, style.paragraph(detail, width)], column.align), shrank)
+    }
+
+    fn main(self, column: &Column) -> Style {
+        match column.emphasis {
+            Emphasis::Strong => Style::bold(self.size).aligned(column.align),
+            Emphasis::Plain => Style::plain(self.size).aligned(column.align),
+            Emphasis::Quiet => self.quiet(column),
+        }
+    }
+
+    fn quiet(self, column: &Column) -> Style {
+        Style::quiet(4.5 + self.size * 0.45).aligned(column.align)
+    }
+
+    fn detail(self, column: &Column) -> Style {
+        Style::quiet(4.0 + self.size * 0.37).aligned(column.align)
+    }
+
+    fn unbroken(self, value: &Value, column: &Column) -> Drawing {
+        let text = value.text(self.language);
+        match *value {
+            Value::Empty | Value::Blocked => Drawing::default(),
+            Value::Remark(_) => self.quiet(column).line(&text),
+            Value::Colour(colour) => Drawing::colour(colour, &text, self.main(column)),
+            Value::Score(None) => score_boxes((self.size * 1.15).clamp(15.0, 25.0)),
+            Value::Tick(ticked) => tick_box(self.size * 1.05, ticked),
+            _ => self.main(column).line(&text),
+        }
+    }
+}
+
+/// Two boxes with a dash between them, to write a score in.
+pub(crate) fn score_boxes(side: f32) -> Drawing {
+    let mut dash = Drawing::new(side * 0.2, 0.0);
+    dash.rule(0.0, Pen { grey: Grey::QUIET, ..Pen::THIN });
+    Drawing::row([Drawing::frame(side, side), dash, Drawing::frame(side, side)], side * 0.1)
+}
+
+fn tick_box(side: f32, ticked: bool) -> Drawing {
+    let mut drawing = Drawing::frame(side, side);
+    if ticked {
+        let points = [(0.2, 0.52), (0.42, 0.76), (0.82, 0.24)];
+        drawing.line(points.map(|(x, y)| (x * side, y * side)), Pen::THICK);
+    }
+    drawing
+}

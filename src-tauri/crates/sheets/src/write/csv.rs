@@ -1,0 +1,86 @@
+//! Tables as delimited text: CSV files, and what a spreadsheet takes from the clipboard.
+
+use language::Language;
+
+use super::flat::flatten;
+use crate::table::{Table, Value};
+
+/// Without it, Excel reads a file in the system's old code page and garbles å, ä and ö.
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// A file as Excel expects it where `language` is spoken: with semicolons where the comma is the
+/// decimal mark.
+pub(crate) fn file(tables: &[Table], language: Language) -> csv::Result<Vec<u8>> {
+    let delimiter = if language.number(0.5).contains(',') { b';' } else { b',' };
+    Ok([BYTE_ORDER_MARK, &delimited(tables, delimiter, language)?].concat())
+}
+
+pub(crate) fn tab_separated(tables: &[Table], language: Language) -> csv::Result<String> {
+    Ok(String::from_utf8_lossy(&delimited(tables, b'\t', language)?).into_owned())
+}
+
+fn delimited(tables: &[Table], delimiter: u8, language: Language) -> csv::Result<Vec<u8>> {
+    let mut format = csv::WriterBuilder::new();
+    format.delimiter(delimiter).terminator(csv::Terminator::CRLF).flexible(true);
+    let mut writer = format.from_writer(Vec::new());
+    let flats = flatten(tables, language);
+    for flat in &flats {
+        if let Some(title) = flat.title.as_ref().filter(|_| flats.len() > 1) {
+            writer.write_record([guarded(title)])?;
+        }
+        writer.write_record(flat.headings.iter().map(|heading| guarded_heading(heading)))?;
+        for row in &flat.rows {
+            writer.write_record(row.iter().map(|value| match value {
+                Value::Number(_) => value.text(language).replace('−', "-"),
+                _ => guarded(&value.text(language)),
+            }))?;
+        }
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// A crosstable's headings are numbers, and may well be read as such.
+fn guarded_heading(heading: &str) -> String {
+    if heading.parse::<u32>().is_ok_and(|number| number.to_string() == heading) {
+        return heading.to_owned();
+    }
+    guarded(heading)
+}
+
+/// Puts an apostrophe before text that a spreadsheet would run as a formula or turn into a number
+/// or a date. The list reader takes off an apostrophe that comes before a sign, a digit or another
+/// apostrophe, so text that already starts that way gets one too.
+pub(super) fn guarded(text: &str) -> String {
+    const SIGNS: [char; 4] = ['=', '+', '-', '@'];
+    let is_numeric = text.starts_with(|first: char| first.is_ascii_digit())
+        && text.chars().all(|letter| letter.is_ascii_digit() || "+-/:.,% eE".contains(letter));
+    let looks_guarded = text.strip_prefix('\'').is_some_and(|rest| {
+        rest.starts_with(|next: char| {
+            SIGNS.contains(&next) || next == '\'' || next.is_ascii_digit()
+        })
+    });
+    if text.starts_with(SIGNS) || is_numeric || looks_guarded {
+        format!("'{text}")
+    } else {
+        text.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::guarded;
+
+    #[test]
+    fn formulas_numbers_and_dates_are_guarded() {
+        for text in ["=1+1", "+46", "-x", "@SUM(A1)", "2-1", "007", "1e4", "3/4", "'=x", "'90s"] {
+            assert_eq!(guarded(text), format!("'{text}"));
+        }
+    }
+
+    #[test]
+    fn other_text_is_left_alone() {
+        for text in ["", "Tornen", "2 torn", "'t Hooft", "2–1", "a=b"] {
+            assert_eq!(guarded(text), text);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Tables as an Excel workbook. Text is stored as text, so it needs no guard against formulas.
+
+use language::Language;
+use rust_xlsxwriter::{DocProperties, Format, FormatBorder, Workbook, Worksheet, XlsxError};
+
+use super::flat::{Flat, flatten};
+use crate::table::{Table, Value};
+
+/// Excel's limit.
+const LONGEST_TAB_NAME: usize = 31;
+const WIDEST_COLUMN: usize = 50;
+
+pub(crate) fn workbook(
+    event: &str,
+    title: &str,
+    tables: &[Table],
+    language: Language,
+) -> Result<Vec<u8>, XlsxError> {
+    let mut workbook = Workbook::new();
+    workbook.set_properties(&DocProperties::new().set_title(event).set_subject(title));
+    let flats = flatten(tables, language);
+    for (index, flat) in flats.iter().enumerate() {
+        let name = match &flat.title {
+            Some(own) if flats.len() > 1 => format!("{}. {own}", index + 1),
+            _ if flats.len() > 1 => format!("{}. {title}", index + 1),
+            _ => title.to_owned(),
+        };
+        fill(workbook.add_worksheet().set_name(tab_name(&name))?, flat, language)?;
+    }
+    workbook.save_to_buffer()
+}
+
+fn tab_name(title: &str) -> String {
+    title.chars().filter(|letter| !"[]:*?/\\'".contains(*letter)).take(LONGEST_TAB_NAME).collect()
+}
+
+fn fill(sheet: &mut Worksheet, flat: &Flat, language: Language) -> Result<(), XlsxError> {
+    let heading = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
+    // A cell in the text format stays text even when someone edits it.
+    let text = Format::new().set_num_format("@");
+    for (column, title) in (0..).zip(&flat.headings) {
+        sheet.write_string_with_format(0, column, title, &heading)?;
+        // The heading leaves room for its filter's button.
+        let mut widest = title.chars().count() + 3;
+        for (row, values) in (1..).zip(&flat.rows) {
+            let value = &values[usize::from(column)];
+            let words = value.text(language);
+            widest = widest.max(words.chars().count());
+            match value {
+                Value::Number(number) => sheet.write_number(row, column, *number)?,
+                _ if words.is_empty() => continue,
+                _ => sheet.write_string_with_format(row, column, words, &text)?,
+            };
+        }
+        sheet.set_column_width(column, widest.min(WIDEST_COLUMN) as f64 + 1.5)?;
+    }
+    sheet.autofilter(0, 0, flat.rows.len() as u32, flat.headings.len().saturating_sub(1) as u16)?;
+    sheet.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?;
+    sheet.set_paper_size(9).set_print_fit_to_pages(1, 0);
+    Ok(())
+}

@@ -64,3 +64,6 @@ fn fewest_repeats(pool: &Pool) -> Option<Matchings> {
     options.minimise_priced(&repeats, |a, b| pool.times_met(a, b).max(1) as i64);
     Some(options)
 }
+
+#[cfg(test)]
+mod tests;

@@ -14,3 +14,6 @@ pub(crate) use set::Set;
 
 /// Two vertices, the lower first.
 pub(crate) type Edge = [usize; 2];
+
+#[cfg(test)]
+pub(crate) mod tests;

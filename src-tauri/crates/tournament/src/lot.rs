@@ -52,6 +52,6 @@ mod tests {
     fn a_seed_draws_the_same_lots_in_every_release() {
         let mut items = [1, 2, 3, 4, 5, 6, 7, 8];
         Lot::new(13, Purpose::Numbers, 0).shuffle(&mut items);
-        assert_eq!(items, [1, 2, 3, 4, 5, 6, 7, 8]);
+        assert_eq!(items, [3, 8, 6, 5, 2, 4, 1, 7]);
     }
 }

@@ -1,0 +1,88 @@
+//! Backups and copies. Backups are found and restored with no session, since the file may be one
+//! that does not open.
+
+use std::path::{Path, PathBuf};
+
+use chrono::{DateTime, Local, Utc};
+use language::{Language, say};
+use serde::Serialize;
+use store::{Backup, Backups, Occasion};
+
+use crate::deed::Deed;
+use crate::{Error, Session};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct BackupView {
+    /// The backup's own file.
+    pub path: PathBuf,
+    /// How many rounds had been paired.
+    pub round: u32,
+    /// `paired`, `finished`, `migration` or `restore`.
+    pub occasion: &'static str,
+    pub at: DateTime<Utc>,
+    /// The same moment on this computer's clock, in words.
+    pub when: String,
+    /// Such as "Round 3 paired".
+    pub what: String,
+    /// The tournament's name.
+    pub name: String,
+    /// The file that it is a backup of.
+    pub original: PathBuf,
+}
+
+/// The folder that gets every backup.
+pub fn folder() -> PathBuf {
+    Backups::of_user().folder()
+}
+
+/// The folder, such as a USB stick, that the user wants every backup in as well.
+pub fn second_place() -> Option<PathBuf> {
+    Backups::of_user().second_place()
+}
+
+/// Chooses the second place, or none, for all of this user's tournaments.
+pub fn set_second_place(folder: Option<&Path>) -> Result<(), Error> {
+    Ok(Backups::of_user().set_second_place(folder)?)
+}
+
+/// The backups of a file, which may be damaged or missing, or else of every tournament. The
+/// newest is first.
+pub fn list(file: Option<&Path>, language: Language) -> Vec<BackupView> {
+    let backups = Backups::of_user();
+    let view = |Backup { path, at, round, occasion, name, original, .. }| {
+        let (local, occasion) = (at.with_timezone(&Local), occasion.code());
+        let when = format!("{} {}", language.date(local.date_naive()), language.time(local.time()));
+        let what = say!(language, format!("backup-{occasion}"), round = round);
+        BackupView { path, round, occasion, at, when, what, name, original }
+    };
+    file.map_or_else(|| backups.all(), |file| backups.of_file(file)).into_iter().map(view).collect()
+}
+
+/// Puts `backup` in the place of `file`, and tells where what was there has been put aside.
+pub fn restore(backup: &Path, file: &Path) -> Result<Option<PathBuf>, Error> {
+    Ok(Backups::of_user().restore(backup, file)?)
+}
+
+impl Session {
+    /// Writes one complete file, in place of any at `path`.
+    pub fn save_copy(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        Ok(self.store.save_copy(path)?)
+    }
+
+    /// Carries on in a copy at `path`, after a change that could not be saved.
+    pub fn continue_in(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
+        Ok(self.store.continue_in(path, &Deed::ContinuedInCopy.note()).map(drop)?)
+    }
+
+    /// Makes a backup, and gives a warning for each place where that failed.
+    pub(crate) fn back_up(&self, occasion: Occasion, language: Language) -> Vec<String> {
+        let warning = |error| {
+            let error = serde_json::to_value(error).unwrap_or_default();
+            let [code, path] =
+                ["code", "path"].map(|field| error[field].as_str().unwrap_or_default());
+            say!(language, "backup-failed", code = code, path = path)
+        };
+        Backups::of_user().make(&self.store, occasion).into_iter().map(warning).collect()
+    }
+}

@@ -1,0 +1,170 @@
+//! Everything that can be done to a tournament.
+
+use serde::Deserialize;
+use tournament::{
+    Award, Category, Group, MatchKey, MatchResult, PairRequest, Partnering, PlayerForm, PlayerId,
+    ResultError, Ruling, Settings, StagePlan, TeamForm, TeamId,
+};
+
+/// Each is one line of history and one step to undo. The methods of
+/// [`Tournament`](tournament::Tournament) with the same names say what they do.
+#[derive(Clone, Debug, Deserialize, ts_rs::TS)]
+#[serde(tag = "command", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Command {
+    AddTeam {
+        form: TeamForm,
+    },
+    EditTeam {
+        team: TeamId,
+        form: TeamForm,
+    },
+    RemoveTeam {
+        team: TeamId,
+    },
+    SplitTeam {
+        team: TeamId,
+    },
+    AddPlayer {
+        form: PlayerForm,
+    },
+    EditPlayer {
+        player: PlayerId,
+        form: PlayerForm,
+    },
+    RemovePlayer {
+        player: PlayerId,
+    },
+    TeamUp {
+        players: [PlayerId; 2],
+        name: String,
+    },
+    TeamUpAll {
+        partnering: Partnering,
+    },
+    CheckIn {
+        teams: Vec<TeamId>,
+        here: bool,
+    },
+    SetAbsence {
+        team: TeamId,
+        round: u32,
+        award: Option<Award>,
+    },
+    Withdraw {
+        team: TeamId,
+        at_once: bool,
+    },
+    BringBack {
+        team: TeamId,
+    },
+
+    SetSettings {
+        settings: Settings,
+    },
+    SetStages {
+        stages: Vec<StagePlan>,
+    },
+    SetRounds {
+        rounds: u32,
+    },
+    SetCategories {
+        categories: Vec<Category>,
+    },
+    KeepApart {
+        teams: [TeamId; 2],
+        apart: bool,
+    },
+    PlaceInGroup {
+        team: TeamId,
+        group: Option<Group>,
+    },
+    RecordPlayoff {
+        order: Vec<TeamId>,
+    },
+    Draw,
+
+    Pair {
+        /// The round that the user means to pair; it is refused if that is not the next.
+        round: Option<u32>,
+        /// A format to set in the same step.
+        stages: Option<Vec<StagePlan>>,
+        request: PairRequest,
+    },
+    TakeBack {
+        from: u32,
+    },
+    SwapTeams {
+        round: u32,
+        teams: [TeamId; 2],
+        allow_rematches: bool,
+    },
+    SwapColours {
+        key: MatchKey,
+    },
+    SwapTables {
+        keys: [MatchKey; 2],
+    },
+    AddMatch {
+        round: u32,
+        teams: [TeamId; 2],
+        allow_rematches: bool,
+    },
+
+    SetResults {
+        entries: Vec<ResultEntry>,
+    },
+    RecordRuling {
+        key: MatchKey,
+        ruling: Ruling,
+    },
+    RemoveRuling {
+        key: MatchKey,
+        index: usize,
+    },
+    /// Makes these reports from phones the results of their matches.
+    AcceptReports {
+        reports: Vec<u32>,
+    },
+    /// Throws reports away. They are no part of the tournament, so this is not in the history.
+    DismissReports {
+        reports: Vec<u32>,
+    },
+
+    Undo,
+    Redo,
+}
+
+/// A result as typed, or as built board by board.
+#[derive(Clone, Debug, Deserialize, ts_rs::TS)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Given {
+    Notation(String),
+    Games(MatchResult),
+}
+
+impl Given {
+    pub(crate) fn read(self) -> Result<MatchResult, ResultError> {
+        match self {
+            Self::Notation(text) => text.parse(),
+            Self::Games(result) => Ok(result),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct ResultEntry {
+    pub key: MatchKey,
+    pub result: Given,
+    /// The notation of the result that the user saw. If another has been entered since, the
+    /// entry is refused rather than have one of them lost.
+    pub replaces: Option<String>,
+}
+
+impl ResultEntry {
+    pub fn new(key: MatchKey, result: Given) -> Self {
+        Self { key, result, replaces: None }
+    }
+}

@@ -1,0 +1,75 @@
+//! What can go wrong, as typed values and as words.
+
+use language::Language;
+use serde::Serialize;
+use tournament::Refusal;
+
+/// Nothing has changed when one of these is returned.
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[error("{self:?}")]
+#[non_exhaustive]
+pub enum Error {
+    NothingOpen,
+    NothingToUndo,
+    NothingToRedo,
+    /// The round that was to be paired has been paired from elsewhere, or taken back.
+    RoundMoved {
+        round: u32,
+    },
+    ReportGone,
+    // Those below carry a code of their own; `failure` names the catalogue prefix of each.
+    #[serde(untagged)]
+    Refused(#[from] Refusal),
+    #[serde(untagged)]
+    Store(#[from] store::Error),
+}
+
+/// An error in the user's language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct Failure {
+    /// Stable, and the same in every language.
+    pub code: String,
+    /// The cause and the way out.
+    pub message: String,
+    /// The change was sound but could not be written: retry, or continue in a copy.
+    pub unsaved: bool,
+    /// The file cannot be read, and its backups are the way out.
+    pub damaged: bool,
+    /// The same change goes through with a yes to rematches.
+    pub needs_consent: bool,
+}
+
+impl Failure {
+    /// For a fault outside the app, such as in a window or a server.
+    pub fn new(code: impl Into<String>, message: impl Into<String>) -> Self {
+        Self {
+            code: code.into(),
+            message: message.into(),
+            unsaved: false,
+            damaged: false,
+            needs_consent: false,
+        }
+    }
+}
+
+impl Error {
+    pub fn failure(&self, language: Language) -> Failure {
+        let prefix = match self {
+            Self::Refused(_) => "refusal",
+            Self::Store(_) => "store",
+            _ => "error",
+        };
+        let value = serde_json::to_value(self).unwrap_or_default();
+        Failure {
+            unsaved: matches!(self, Self::Store(error) if error.is_unsaved()),
+            damaged: matches!(self, Self::Store(error) if error.is_damaged()),
+            needs_consent: matches!(self, Self::Refused(refusal) if refusal.needs_consent()),
+            ..Failure::new(
+                value["code"].as_str().unwrap_or_default(),
+                language.describe(prefix, &value),
+            )
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The example tournament. Its people and clubs are invented; its pairings and standings come
+//! from the same code as any other's.
+
+use std::path::Path;
+
+use chrono::NaiveDate;
+use language::Language;
+use tournament::{
+    Category, Criterion, PairRequest, PlayerForm, Settings, StagePlan, System, TeamForm, Tournament,
+};
+
+use crate::deed::Deed;
+use crate::{Command, Error, Given, ResultEntry, Session};
+
+const SEED: u64 = 1213;
+
+/// A team's name and club, and each player's name, rating and birth year.
+type Row = (&'static str, &'static str, [(&'static str, u32, u32); 2]);
+
+const TEAMS: [Row; 15] = [
+    (
+        "Lussekatterna",
+        "SK Fyrisbonden",
+        [("Åsa Öberg", 2105, 1988), ("Erik Lindqvist", 2010, 1991)],
+    ),
+    ("Bönder på hand", "Salabacke SS", [("Märta Ek", 1985, 1996), ("Björn Hägg", 2040, 1979)]),
+    ("Tornen", "SK Fyrisbonden", [("Noor Haddad", 1920, 2001), ("Sixten Åkesson", 1965, 1999)]),
+    (
+        "Stjärngossarna",
+        "Gottsunda Springare",
+        [("Elias Wennberg", 1890, 2009), ("Hugo Nyström", 1845, 2010)],
+    ),
+    ("Matt på f7", "Salabacke SS", [("Ingrid Sjöholm", 1870, 1967), ("Tove Almgren", 1810, 1994)]),
+    ("Glögg & gaffel", "Luthagens SK", [("Per-Olof Dahl", 1795, 1958), ("Karin Rehn", 1830, 1962)]),
+    ("Sitt still!", "Luthagens SK", [("Amir Rostami", 1760, 1985), ("Linnéa Borg", 1785, 1990)]),
+    (
+        "Pepparkaksgambit",
+        "Gottsunda Springare",
+        [("Saga Lundell", 1705, 2011), ("Vera Holmér", 1740, 2010)],
+    ),
+    (
+        "Ge mig en häst",
+        "SK Fyrisbonden",
+        [("Joakim Särnblad", 1690, 1983), ("Mei Lin", 1720, 1998)],
+    ),
+    (
+        "Saffransspringarna",
+        "Salabacke SS",
+        [("Gunnar Tell", 1655, 1951), ("Ebba Kjellin", 1680, 2003)],
+    ),
+    ("Tidsnöd", "Luthagens SK", [("Oskar Frisk", 1610, 1993), ("Yusuf Aydin", 1640, 1995)]),
+    ("Tärnorna", "Gottsunda Springare", [("Alva Rosén", 1540, 2012), ("Nellie Ström", 1575, 2012)]),
+    (
+        "Damer i natten",
+        "SK Fyrisbonden",
+        [("Birgitta Hjelm", 1520, 1960), ("Sofia Marklund", 1495, 1987)],
+    ),
+    (
+        "Staffans fålar",
+        "Salabacke SS",
+        [("Staffan Lövgren", 1470, 1972), ("Melker Lövgren", 1405, 2013)],
+    ),
+    (
+        "Tomtenissarna",
+        "Gottsunda Springare",
+        [("Love Engman", 1350, 2014), ("Idun Wiklander", 1385, 2014)],
+    ),
+];
+
+/// By round and table. The last round is still being played.
+const RESULTS: [&[&str]; 4] = [
+    &["w1m w2m", "b1m w2r b2m", "w1m+b2m w1m", "b2m fw1", "w1m b1m w2m", "w2m w1r", "w1m+w2m"],
+    &["b1m w1m w2m", "w1m+b2m b1m+w2m", "b2m b1m", "w2m fb2", "b1r b2m", "w1m b2m b1m", "w2m w2m"],
+    &[
+        "w1m b1m b2m",
+        "w2m w1m",
+        "b1m w2m fw1+fb2",
+        "w1m b2r w1m",
+        "b1m+b2m",
+        "w1r w2m",
+        "b2m w1m fb1",
+    ],
+    &["w1m b2m w1m", "w1m+b2m", "b1m b2r", "", "w2m fw1", "", "w1m w1m"],
+];
+
+impl Session {
+    /// Creates the example tournament: 15 teams, in the middle of round 4. It never overwrites.
+    pub fn create_example(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let mut session = Self::create_from(path.as_ref(), &registered()?)?;
+        for (results, round) in RESULTS.iter().zip(1..) {
+            session.commit(Language::English, |tournament| {
+                let round = tournament.pair(&PairRequest::default())?;
+                Ok(Deed::Paired { round, by_hand: false })
+            })?;
+            let entries = results.iter().zip(1..).filter(|(result, _)| !result.is_empty()).map(
+                |(result, table)| {
+                    let key = session.tournament().match_at(round, table)?;
+                    Ok(ResultEntry::new(key, Given::Notation((*result).to_owned())))
+                },
+            );
+            let entries = entries.collect::<Result<_, Error>>()?;
+            session.execute(Command::SetResults { entries }, Language::English)?;
+        }
+        Ok(session)
+    }
+}
+
+fn registered() -> Result<Tournament, Error> {
+    let mut settings = Settings::new("Luciachocken (exempel)");
+    settings.date = NaiveDate::from_ymd_opt(2026, 12, 13);
+    settings.place = "Uppsala".to_owned();
+    let mut swiss = StagePlan::new(System::Swiss);
+    swiss.rounds = Some(7);
+    let mut tournament = Tournament::new(settings, vec![swiss], SEED)?;
+    tournament.set_categories(vec![Category::new(
+        "Juniorer",
+        Criterion::BornFrom { year: 2007 },
+        2,
+    )])?;
+    for (name, club, players) in TEAMS {
+        let players = players.map(|(name, rating, born)| {
+            let mut player = PlayerForm::named(name);
+            (player.club, player.rating, player.birth_year) =
+                (club.to_owned(), Some(rating), Some(born));
+            player
+        });
+        let team = tournament.add_team(&TeamForm::new(name, players))?;
+        tournament.check_in(team, true)?;
+    }
+    Ok(tournament)
+}

@@ -1,0 +1,25 @@
+//! Every command and view: the one way to change a tournament.
+//!
+//! The desktop app, the command line and the hall all hold a [`Session`]. A [`Command`] goes to
+//! the `tournament` crate, which decides, and then to the `store`, which commits. A [`Query`] is
+//! answered with a view whose sentences are already in the reader's language.
+
+mod command;
+mod deed;
+mod error;
+mod example;
+mod execute;
+mod outcome;
+pub mod published;
+mod query;
+mod session;
+mod shared;
+pub mod views;
+mod wording;
+
+pub use command::{Command, Given, ResultEntry};
+pub use error::{Error, Failure};
+pub use outcome::{Misplacement, Outcome, PlaceChange};
+pub use query::{Answer, Query};
+pub use session::Session;
+pub use shared::Shared;

@@ -1,0 +1,64 @@
+//! Everything that can be asked of a tournament.
+
+use language::Language;
+use serde::{Deserialize, Serialize};
+use sheets::rulebook::{RuleSection, rulebook};
+use tournament::MatchKey;
+
+use crate::views::{self, *};
+use crate::wording::Words;
+use crate::{Error, Given, Session};
+
+/// Declares each query with its arguments and the type of its answer, so that [`Query`] and
+/// [`Answer`] always have the same tags.
+macro_rules! queries {
+    ($($(#[$doc:meta])* $name:ident $({ $($field:ident: $type:ty),* })? -> $answer:ty;)*) => {
+        #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
+        #[serde(tag = "query", rename_all = "kebab-case")]
+        #[non_exhaustive]
+        pub enum Query {
+            $($(#[$doc])* $name $({ $($field: $type),* })?,)*
+        }
+
+        #[derive(Clone, Debug, Serialize, ts_rs::TS)]
+        #[serde(tag = "query", content = "value", rename_all = "kebab-case")]
+        #[non_exhaustive]
+        pub enum Answer {
+            $($name(Box<$answer>),)*
+        }
+    };
+}
+
+queries! {
+    Overview -> Overview;
+    Roster -> Roster;
+    Setup -> Setup;
+    /// The latest round unless one is named.
+    Round { round: Option<u32> } -> RoundView;
+    Match { key: MatchKey } -> MatchDetail;
+    /// How an entry would be read, without saving it.
+    Reading { key: MatchKey, result: Given } -> Reading;
+    /// What the rule set prescribes for each incident.
+    Incidents -> Vec<IncidentView>;
+    Rules -> Vec<RuleSection>;
+    History -> Vec<HistoryLine>;
+}
+
+impl Session {
+    pub fn ask(&self, query: Query, language: Language) -> Result<Answer, Error> {
+        let words = Words::new(language, self.tournament());
+        Ok(match query {
+            Query::Overview => Answer::Overview(self.overview(language).into()),
+            Query::Roster => Answer::Roster(views::roster(self.tournament()).into()),
+            Query::Setup => Answer::Setup(views::setup(words).into()),
+            Query::Round { round } => Answer::Round(self.round(round, language)?.into()),
+            Query::Match { key } => Answer::Match(self.match_detail(key, language)?.into()),
+            Query::Reading { key, result } => {
+                Answer::Reading(self.reading(key, result, language)?.into())
+            }
+            Query::Incidents => Answer::Incidents(self.incidents(language).into()),
+            Query::Rules => Answer::Rules(rulebook(language, self.tournament()).into()),
+            Query::History => Answer::History(self.history(language)?.into()),
+        })
+    }
+}

@@ -1,0 +1,46 @@
+//! Every change, with its time.
+
+use chrono::{DateTime, Local, Utc};
+use language::{Language, say};
+use serde::Serialize;
+use store::Kind;
+
+use crate::{Error, Session, deed};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct HistoryLine {
+    pub at: DateTime<Utc>,
+    /// The same moment on this computer's clock, in words.
+    pub date: String,
+    pub time: String,
+    /// `did`, `undid` or `redid`.
+    pub kind: &'static str,
+    /// What kind of change it was, such as `paired`; the same in every language.
+    pub code: String,
+    pub text: String,
+}
+
+impl Session {
+    /// Oldest first.
+    pub fn history(&self, language: Language) -> Result<Vec<HistoryLine>, Error> {
+        let lines = self.store.history()?.into_iter().map(|line| {
+            let (what, local) =
+                (deed::describe(language, &line.note), line.at.with_timezone(&Local));
+            let kind = line.kind.code();
+            HistoryLine {
+                at: line.at,
+                date: language.date(local.date_naive()),
+                time: language.time(local.time()),
+                kind,
+                code: line.note["code"].as_str().unwrap_or_default().to_owned(),
+                text: if line.kind == Kind::Did {
+                    what
+                } else {
+                    say!(language, format!("history-{kind}"), what = what)
+                },
+            }
+        });
+        Ok(lines.collect())
+    }
+}

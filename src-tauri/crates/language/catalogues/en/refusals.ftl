@@ -1,0 +1,144 @@
+## Each says the cause and the way out
+
+error-nothing-open = No tournament is open. Open one, or create a new one.
+error-nothing-to-undo = There is nothing to undo.
+error-nothing-to-redo = There is nothing to redo. That works only straight after an undo.
+error-round-moved = Round { $round } is no longer the next round, because the tournament was changed from elsewhere. Look at the rounds and try again.
+error-report-gone = That report is no longer there. Its match has got a result, or has been paired anew.
+
+## Values
+
+refusal-empty-name = The name is empty. Type a name.
+refusal-name-too-long = “{ $start }…” is too long. Shorten it to at most { $most } characters.
+refusal-out-of-range =
+    { $what ->
+        [target] The target
+        [minutes] The time in minutes
+        [rating] A rating
+        [birth-year] A birth year
+        [prizes] The number of prizes
+        [groups] The number of groups
+        [finals] The number of finals
+        [final-size] The number of teams in a final
+        [rounds] The number of rounds
+        [round] The round
+        [stages] The number of stages
+       *[categories] The number of categories
+    } cannot be { $value }. Give a number from { $least } to { $most }.
+refusal-bad-match-points = Those match points do not work. Give whole or half points from 0 to 100 for a win, a draw and a loss, in falling order, such as 2, 1, 0.
+refusal-bye-worth-nothing = A bye must be worth something. Choose a win or a draw.
+refusal-tie-break-not-offered = The tie-break { $tiebreak } works only in Swiss and Monrad. Use another, such as sonneborn-berger.
+refusal-tie-break-twice = The tie-break { $tiebreak } is listed twice. Remove one.
+refusal-duplicate-category = There is already a category called { $name }. Choose another name.
+refusal-rules-locked = The rules cannot change once round 1 is paired. Take the rounds back first, or give a later stage its own target.
+refusal-draw-locked = The numbers and the initial colour cannot change once round 1 is paired. Take the rounds back first.
+
+## Things that are not there
+
+refusal-no-such-team = No team has the number or name “{ $name }”. Check the list of teams.
+refusal-team-gone = That team is no longer in the tournament. Check the list of teams.
+refusal-player-gone = That player is not among those without a partner. Check the list.
+refusal-no-such-group = There is no group { $group }. Choose one of the format’s groups, or change their number.
+refusal-no-such-stage = There is no stage { $stage }. The tournament has { $stages }.
+refusal-nothing-paired = No round has been paired yet. Pair round 1 first.
+refusal-no-such-round = Round { $round } has not been paired. Choose a round from 1 to { $paired }.
+refusal-no-such-table = Round { $round } has no table { $table }. Choose a table from 1 to { $tables }.
+refusal-match-gone = That match is no longer there, because the round has changed. Nothing was saved. Look at the round and try again.
+refusal-no-such-ruling = The match has no such ruling. Check the list of rulings.
+
+## Teams
+
+refusal-player-without-name = A player has no name. Type each player’s name.
+refusal-duplicate-team = There is already a team called { $name }. Choose another name.
+refusal-too-many-teams = A tournament can have at most { $most } teams. Remove a team, or split the tournament.
+refusal-too-many-unteamed = At most { $most } players can wait for a partner. Make teams of them first.
+refusal-partner-of-oneself = A team needs two different players. Choose another.
+refusal-nobody-to-team = That takes at least two players without a partner. Add players first.
+refusal-has-been-paired = { $name } is already in the pairings and cannot be removed. Withdraw the team instead.
+refusal-round-robin-full = The schedule has no free place for a new team. Take the rounds back and pair again with the team, or let its players replace someone in an existing team.
+refusal-entry-closed = A knockout or a later stage cannot be joined once it has started. Take its rounds back first.
+refusal-already-withdrawn = { $name } has already withdrawn. Bring the team back if it is to play.
+refusal-not-withdrawn = { $name } has not withdrawn, and plays as usual.
+refusal-absence-in-paired-round = Round { $round } is already paired. Enter a walkover for the match, or take the round back first.
+refusal-absence-after-the-end = There will be no round { $round }, as the tournament has { $rounds } rounds. Choose one of those.
+refusal-absence-worth-too-much = An absence can count as a draw at most, and only in Swiss and Monrad. Record it with no points.
+refusal-named-twice = { $name } is named twice. Give each team once.
+refusal-groups-locked = The groups cannot change once round 1 is paired. Take the rounds back first.
+refusal-playoff-needs-tie = A play-off is between two or more teams that are exactly level in one table. Choose teams that share a place.
+
+## Formats
+
+refusal-too-few-teams =
+    That takes at least { $least } teams that are playing, and there { $teams ->
+        [one] is 1
+       *[other] are { $teams }
+    }. Add more teams{ $least ->
+        [2] .
+       *[other] , or choose fewer groups.
+    }
+refusal-group-too-small = Group { $group } would have fewer than two teams. Move teams into it, or choose fewer groups.
+refusal-final-too-small = There are not enough teams for the { $group } final of stage { $stage }. Choose fewer or smaller finals.
+refusal-too-many-rounds = That format would take { $rounds } rounds, and the limit is { $most }. Choose Swiss, or divide the teams into groups.
+refusal-too-few-opponents = { $teams } teams cannot play { $rounds } rounds without meeting again. Choose at most { $most } rounds, or a double round robin.
+refusal-stage-locked = Stage { $stage } has started and cannot be changed in that way. Take its rounds back first.
+refusal-fewer-rounds-than-paired = { $paired } rounds are already paired. Choose at least that many, or take a round back first.
+refusal-rounds-follow-from-field = In this format the number of rounds follows from the number of teams. Add a final stage to play more.
+
+## Pairing
+
+refusal-results-missing =
+    { $tables_count ->
+        [one] Table { $tables } has
+       *[other] Tables { $tables } have
+    } no result in round { $round }. Enter { $tables_count ->
+        [one] it
+       *[other] them
+    } before pairing the next round.
+refusal-all-rounds-paired = All { $rounds } rounds are paired. Add a round or a final stage to play more.
+refusal-dead-end =
+    Round { $round } cannot be paired without a rematch or a second bye: there are not enough new opponents left for { $names }. Allow { $repeats ->
+        [one] one repeat
+       *[other] { $repeats } repeats
+    }, or cut the number of rounds.
+refusal-not-playing = { $name } is not playing in round { $round }. Choose another team, or bring this one back first.
+refusal-different-groups = { $name } and { $opponent } play in different groups. Choose two teams from one group.
+refusal-rematch = { $name } and { $opponent } already met in round { $round }. Choose other teams, or allow the rematch.
+refusal-second-bye = { $name } already had the bye in round { $round }. Choose another team, or allow a second bye.
+refusal-no-bye-needed = The number of teams is even, so { $name } cannot have a bye. Mark the team absent if it is to sit out.
+refusal-one-bye-only = Only one team can have the bye. Mark the others absent.
+refusal-not-in-schedule = In this format the schedule decides who meets. Colours and tables can be swapped, but not opponents.
+refusal-match-started = The match at table { $table } has started. Clear its result and rulings first.
+refusal-already-playing = { $name } is already playing at table { $table }. Choose a team without a match.
+refusal-earlier-round = The pairings of round { $round } stand, since a later round is paired. Take the later rounds back first.
+
+## Results
+
+refusal-bad-result = Table { $table }: { $problem }
+refusal-table-twice = Table { $table } is given twice. Give each table once.
+refusal-result-changed = Table { $table } has just been given another result from elsewhere. Check it, and enter yours again if it should stand.
+refusal-round-not-complete = Round { $round } is not complete. Choose an earlier round, or the live standings.
+refusal-remedy-not-offered = The tournament’s rules do not give that remedy for that incident. Choose one that they offer.
+refusal-no-minute-lost = That remedy takes no time off, so it cannot empty a clock. Choose a minute off, or enter the flag in the result.
+problem-unreadable = “{ $text }” cannot be read as a result. Type, for example, 2-1, w1 b2 w1, 1-0 fw or wo:w.
+problem-no-such-board = “{ $text }” names a board that does not exist. Use board 1 or 2.
+problem-half-points = There are no half game points in chock. A game in which each team won a board is w1+b2.
+problem-score-not-first = The score { $text } must come first. Put the games after it, as in 1-0 fw.
+problem-walkover-not-alone = A walkover cannot be combined with games. Type just wo:w, wo:b or wo:none.
+problem-unreachable-score = A match to { $target } cannot end { $score }. Check the figures.
+problem-game-after-the-end = The match was over at { $score }, so no game can follow. Remove the last one, or correct an earlier one.
+problem-already-finished = The match is already over. Correct the result first.
+problem-empty-game = A game must have a point or a fallen flag. Say what happened, or remove the game.
+problem-two-points-on-one-board = A board gives only one point a game. Name different boards, or enter two games.
+problem-too-many-points = A game gives at most two points, one a board. Split the points over several games.
+problem-resigned-twice = A team resigns a game once, for one point. Remove one resignation, or change it to a mate.
+problem-flag-fell-twice = One flag cannot fall twice. A team has one clock on each board.
+problem-decider-outside-knockout = Deciders are played only in a knockout. Remove what follows the slash.
+problem-decider-without-draw = A decider can only follow a drawn match. Remove it, or correct the result before it.
+
+## What a damaged file holds
+
+flaw-settings = the settings have impossible values
+flaw-teams = the teams and their numbers do not fit together
+flaw-stages = the format and the rounds do not fit together
+flaw-round = round { $round } has impossible pairings
+flaw-result = table { $table } of round { $round } has an impossible result

@@ -1,0 +1,70 @@
+## Stages and rounds
+
+stage-first = First stage
+stage-last = Finals
+stage-n = Stage { $stage }
+word-straight-through = Straight through
+cell-bye = bye
+attendance-played =
+    { $outcome ->
+        [win] Win
+        [draw] Draw
+       *[loss] Loss
+    }
+attendance-playing = In play
+attendance-walkover =
+    { $won ->
+        [true] Won
+       *[false] Lost
+    } by walkover
+attendance-bye =
+    Bye{ $award ->
+        [draw] , worth a draw
+       *[win] { "" }
+    }
+attendance-free-round = No match
+attendance-absent =
+    Did not play{ $award ->
+        [draw] , worth a draw
+       *[nothing] { "" }
+    }
+attendance-annulled = Annulled
+
+## How a match ended
+
+ending-playing = In play
+ending-needs-decider = Decider to come
+ending-decider =
+    { $winner ->
+        [white] White
+       *[black] Black
+    } won the decider
+ending-walkover =
+    { $winner ->
+        [white] Walkover to White
+        [black] Walkover to Black
+       *[none] Neither team came
+    }
+ending-flag =
+    { $winner ->
+        [white] Black’s
+       *[black] White’s
+    } flag fell
+ending-two-flags = Both flags fell
+ending-draw = Drawn
+ending-past-target = { $played } at the boards
+
+## A match in a sentence
+
+sentence-not-started = { $team } sit down first and choose colours.
+sentence-playing = The match is in play at { $score }.
+sentence-swap = The players of { $team } may swap seats. The clocks are not reset.
+sentence-both-swap = Both teams may swap seats. The clocks are not reset.
+sentence-flag = Time ran out for { $team }.
+sentence-two-flags = Time ran out for both teams.
+sentence-wins = { $team } win { $score }.
+sentence-wins-decider = { $team } win the decider after { $score }.
+sentence-walkover = { $team } win by walkover, { $score }.
+sentence-neither = Neither team came, and neither scores.
+sentence-draw = The match is drawn, { $score }.
+sentence-needs-decider = Level at { $score }. Play a decider to 1 point on fresh clocks.

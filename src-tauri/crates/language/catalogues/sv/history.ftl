@@ -1,0 +1,80 @@
+## Lines of history. Files keep these codes, so none is ever removed.
+
+history-undid = Ångrat: { $what }
+history-redid = Gjort om: { $what }
+history-created = Turneringen { $name } skapad
+history-team-added =
+    { $name } { $late ->
+        [true] efteranmält
+       *[false] tillagt
+    }
+history-team-edited = { $name } ändrat
+history-team-removed = { $name } borttaget
+history-team-split = { $name } uppdelat
+history-player-added = { $name } söker lagkamrat
+history-player-edited = Uppgifterna om { $name } ändrade
+history-player-removed = { $name } borttagen
+history-teams-formed =
+    { $teams ->
+        [one] 1 lag bildat
+       *[other] { $teams } lag bildade
+    }
+history-checked-in =
+    { $here ->
+        [true] Incheckning
+       *[false] Incheckning borttagen
+    }: { $teams ->
+        [one] { $name }
+       *[other] { $teams } lag
+    }
+history-absence =
+    { $name } { $award ->
+        [none] spelar rond { $round } ändå
+        [draw] står över rond { $round }, som räknas som oavgjord
+       *[nothing] står över rond { $round }
+    }
+history-withdrew = { $name } utgår från rond { $round }
+history-came-back = { $name } är med igen från rond { $round }
+history-settings-changed = Inställningar ändrade
+history-format-changed = Spelform ändrad
+history-rounds-set = Antalet ronder ändrat till { $rounds }
+history-categories-changed = Prisklasser ändrade
+history-kept-apart =
+    { $names } { $apart ->
+        [true] hålls isär
+       *[false] får mötas
+    }
+history-placed =
+    { $name } { $group ->
+        [none] fördelas automatiskt
+       *[other] placerat i grupp { $group }
+    }
+history-playoff = Särspel: { $names }
+history-drawn = Startnummer och färg lottade
+history-paired =
+    Rond { $round } lottad{ $by_hand ->
+        [true] , med val för hand
+       *[false] { "" }
+    }
+history-taken-back =
+    { $rounds ->
+        [one] Rond { $round } återtagen
+       *[other] { $rounds } ronder återtagna, från rond { $round }
+    }
+history-teams-swapped = Rond { $round }: { $names } bytte plats
+history-colours-swapped = Rond { $round }, bord { $table }: färgerna bytta
+history-tables-swapped = Rond { $round }: bord { $tables } bytta
+history-match-added = Rond { $round }, bord { $table }: { $names } tillagda
+history-result =
+    Rond { $round }, bord { $table }: { $white } – { $black } { $score }{ $by_phone ->
+        [true] , via mobil
+       *[false] { "" }
+    }
+history-result-cleared = Rond { $round }, bord { $table }: resultatet för { $white } – { $black } borttaget
+history-results =
+    Rond { $round }: resultat för bord { $tables }{ $by_phone ->
+        [true] , via mobil
+       *[false] { "" }
+    }
+history-ruling = Rond { $round }, bord { $table }: domslut mot { $name }. { $incident }: { $remedy }
+history-ruling-removed = Rond { $round }, bord { $table }: domslut struket

@@ -1,0 +1,82 @@
+## The match
+
+rules-section-match = Matchen
+rule-seats = Vitt lag sätter sig först och väljer därmed sina färger. Svart lag väljer sedan vem som möter vem.
+rule-target = Laget som först når { $target } partipoäng vinner. Når båda lagen dit i samma parti är matchen oavgjord.
+rule-point = Ett lag får en partipoäng när det sätter matt på något av brädena eller när motståndarna ger upp.
+rule-both-boards = Avgörs båda brädena i samma parti räknas båda, så ett parti kan sluta 1–1 eller 2–0.
+rule-last-move = Partiet är slut när de som är vid draget har stannat sina klockor. De får göra sitt drag först, även om det andra laget har gett upp.
+rule-swap = Spelarna i ett lag som förlorat ett parti får byta plats med varandra.
+
+## The clocks
+
+rules-section-clocks = Klockorna
+rule-time =
+    Varje spelare har { $minutes } { $minutes ->
+        [one] minut
+       *[other] minuter
+    } för hela matchen. Klockorna ställs inte om mellan partierna.
+rule-clock-place = Klockorna står ytterst, så att alla fyra ser dem.
+rule-flag = Går tiden ut för ett lag får motståndarna { $target } partipoäng och vinner matchen.
+rule-two-flags =
+    Går tiden ut för båda lagen { $two_flags ->
+        [draw] är matchen oavgjord, oavsett ställning.
+       *[leader-wins] innan någon har påpekat det vinner laget som leder. Står det lika är matchen oavgjord.
+    }
+rule-mate-first = Matt går före tid: poängen räknas först, och tiden avgör bara om matchen då inte är slut.
+
+## Play
+
+rules-section-play = Spelet
+rule-talk = Lagkamrater får prata med varandra.
+rule-drops = En insatt pjäs får ge matt. Bönder får inte sättas in på första eller åttonde raden.
+rule-block = En schack som går att täcka med en insatt pjäs är inte matt, även om spelaren inget har på hand.
+rule-promotion = En promoverad bonde står kvar på brädet och går som den pjäs spelaren anger. Anges ingen är den dam.
+rule-declare = Pjäsen ska anges innan spelaren trycker på klockan.
+rule-captured-promotion = En promoverad bonde som slås blir bonde igen.
+rule-castling = Rockad görs som i vanligt schack.
+rule-hands = Det är tillåtet att använda båda händerna.
+rule-touch = En rörd pjäs behöver inte flyttas. Draget är gjort när spelaren har tryckt på klockan.
+rule-repetition = Upprepade ställningar ger inte remi.
+
+## Irregularities
+
+rules-section-incidents = Om något blir fel
+incident-illegal-move = Feldrag
+incident-false-mate-claim = Felaktigt påstådd matt
+incident-move-while-mated = Drag trots matt
+incident-move-on-partners-board = Drag på lagkamratens bräde
+incident-partners-clock-pressed = Tryck på lagkamratens klocka
+incident-hidden-pieces = Dolda pjäser
+clause-resign-or-own-minute = Klockorna stannas. Laget som gjorde fel väljer mellan att ge upp partiet och att dra av en minut på valfri egen klocka.
+clause-resign-or-opponents-choose = Klockorna stannas. Laget som gjorde fel får ge upp partiet. Annars väljer motståndarna, på det brädet, en minut mer för sin spelare eller en minut mindre för den som gjorde fel.
+clause-always-a-minute = Det kostar alltid en minut. Motståndarna väljer en minut mer för sin spelare eller en minut mindre för den som gjorde fel.
+clause-show-on-request = Pjäserna på hand ska visas när motståndaren ber om det. Den som är vid draget får dra först.
+clause-show-or-clock-pressed = Pjäserna på hand ska synas. Är de dolda även efter en tillsägelse får motståndaren slå över klockan.
+clause-allowed = Det är tillåtet att stanna klockan åt lagkamraten, till exempel efter en matt.
+clause-forbidden = Det är inte tillåtet, men reglerna anger ingen påföljd. Domaren låter spelet fortsätta eller behandlar det som ett feldrag.
+clause-not-covered = Reglerna tar inte upp detta. Domaren låter spelet fortsätta eller behandlar det som ett feldrag.
+remedy-resign = Ger upp partiet
+remedy-minute-off-offender = En minut mindre för den som gjorde fel
+remedy-minute-off-partner = En minut mindre för lagkamraten
+remedy-minute-to-opponent = En minut mer för motspelaren
+remedy-show-pieces = Visar sina pjäser
+remedy-opponent-presses-clock = Motspelaren slår över klockan
+remedy-play-on = Spelet fortsätter utan påföljd
+
+## Standings
+
+rules-section-standings = Poäng och placering
+rule-points = Vinst ger { $win }, oavgjort { $draw } och förlust { $loss } matchpoäng. Ett lag som lämnar walkover får inga poäng.
+rule-bye =
+    En frirond räknas som { $award ->
+        [draw] oavgjort
+       *[win] vinst
+    }.
+rule-stage-target = Matcherna går till { $target } partipoäng.
+rule-decider = En oavgjord match följs av skiljematcher till 1 poäng med nyställda klockor.
+rule-tiebreaks =
+    Lag med samma { $rank_by ->
+        [game-points] partipoäng
+       *[match-points] matchpoäng
+    } skiljs åt av, i tur och ordning: { $tiebreaks }.

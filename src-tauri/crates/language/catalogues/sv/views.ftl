@@ -1,0 +1,85 @@
+## The next step
+
+next-add-teams = Lägg till lag
+next-pair = Lotta rond { $round }
+next-print-pairings = Skriv ut lottningen
+next-final-standings = Visa slutställningen
+next-tables-missing =
+    { $count ->
+       *[other] Bord
+    } { $tables } saknar resultat{ $earlier ->
+        [true] { " " }i rond { $round }
+       *[false] { "" }
+    }
+next-tables-open =
+    { $count } bord saknar resultat{ $earlier ->
+        [true] { " " }i rond { $round }
+       *[false] { "" }
+    }
+
+## What happened in a game
+
+event-score-only = Bara ställningen är angiven
+event-point =
+    Poäng till { $team }{ $board ->
+        [none] { "" }
+       *[other] { " " }på bräde { $board }
+    }
+event-mate =
+    { $team } satte matt{ $board ->
+        [none] { "" }
+       *[other] { " " }på bräde { $board }
+    }
+event-resignation =
+    { $team } gav upp{ $board ->
+        [none] { "" }
+       *[other] { " " }på bräde { $board }
+    }
+event-flag =
+    Tiden gick ut för { $team }{ $board ->
+        [none] { "" }
+       *[other] { " " }på bräde { $board }
+    }
+ruling =
+    { $incident }, { $team } på bräde { $board }. { $remedy }{ $emptied ->
+        [true] , och tiden tog därmed slut.
+       *[false] .
+    }
+report-at = Rapporterat { $time }
+reports-dismissed =
+    { $reports ->
+        [one] Rapporten avvisad
+       *[other] { $reports } rapporter avvisade
+    }
+
+## Why this pairing: by hand and by schedule
+
+reason-fixed-by-hand = Domaren bestämde den här matchen och dess färger för hand.
+reason-bye-by-hand = Domaren gav laget frironden för hand.
+reason-teams-swapped = Domaren lät { $team } och { $other } byta plats efter lottningen.
+reason-colours-swapped = Domaren bytte sedan färgerna, så att { $team } har vit.
+reason-added-late = Domaren lade till matchen efter lottningen.
+reason-berger = I rond { $round } av Bergertabellen för { $size } lag möts nummer { $white } och nummer { $black }. Tabellen ger också färgerna.
+reason-second-cycle = Det här är returmötet, med ombytta färger.
+reason-berger-free = Antalet lag är udda, och i den här ronden av Bergertabellen står nummer { $number } över. Det ger inga poäng.
+reason-group-finished = Lagets grupp är färdigspelad medan en större grupp spelar vidare.
+reason-seeded = { $team } är seedat som nummer { $seed } och möter nummer { $other_seed }, { $other }. De högst seedade kan mötas först i finalen.
+reason-seeded-bye = Lagen fyller inte spelträdet, så de högst seedade går direkt vidare. Laget är seedat som nummer { $seed }.
+reason-both-went-through = Båda lagen gick vidare från intilliggande matcher i spelträdet.
+reason-both-lost-semi-finals = Båda lagen förlorade sin semifinal och spelar om tredje plats.
+reason-no-opponent-went-through = Inget lag gick vidare från den andra matchen.
+reason-colour-by-lot = Lotten gav { $team } vit.
+
+## Notices
+
+notice-forfeited = { $team } har utgått och förlorar sin ofärdiga match i rond { $round }.
+notice-walkover-against = { $team } är inte med och förlorar sin match på walkover.
+notice-qualified-by-lot = Lotten skilde { $teams } åt, eftersom de stod helt lika. Vill ni ha särspel: ta tillbaka ronden och registrera särspelet i ställningen.
+notice-not-checked-in = Lottade utan att vara incheckade: { $teams }.
+notice-left-unteamed =
+    { $players ->
+        [one] En spelare saknar lagkamrat och är inte med.
+       *[other] { $players } spelare saknar lagkamrat och är inte med.
+    }
+notice-odd-one-out = { $name } blev över och saknar fortfarande lagkamrat.
+notice-misplaced = Med det rättade resultatet skulle { $teams } ha gått vidare till rond { $round }, som redan är lottad. Låt lottningen stå, eller ta tillbaka allt från rond { $round } och lotta om.

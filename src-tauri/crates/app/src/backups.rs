@@ -7,9 +7,10 @@ use chrono::{DateTime, Local, Utc};
 use language::{Language, say};
 use serde::Serialize;
 use store::{Backup, Backups, Occasion};
+use tournament::Step;
 
 use crate::deed::Deed;
-use crate::{Error, Session};
+use crate::{Error, Outcome, Session};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[non_exhaustive]
@@ -75,14 +76,21 @@ impl Session {
         Ok(self.store.continue_in(path, &Deed::ContinuedInCopy.note()).map(drop)?)
     }
 
-    /// Makes a backup, and gives a warning for each place where that failed.
-    pub(crate) fn back_up(&self, occasion: Occasion, language: Language) -> Vec<String> {
+    /// Makes a backup if the change has paired a round or left the tournament finished, and adds
+    /// a notice for each place where that failed.
+    pub(crate) fn back_up_after(&self, outcome: &mut Outcome, language: Language) {
+        let occasion = match outcome.paired {
+            Some(_) => Occasion::Paired,
+            None if self.tournament().next_step() == Step::Finished => Occasion::Finished,
+            None => return,
+        };
         let warning = |error| {
             let error = serde_json::to_value(error).unwrap_or_default();
             let [code, path] =
                 ["code", "path"].map(|field| error[field].as_str().unwrap_or_default());
             say!(language, "backup-failed", code = code, path = path)
         };
-        Backups::of_user().make(&self.store, occasion).into_iter().map(warning).collect()
+        let failures = Backups::of_user().make(&self.store, occasion);
+        outcome.notices.extend(failures.into_iter().map(warning));
     }
 }

@@ -60,6 +60,7 @@ pub(crate) enum Deed {
         name: String,
         round: u32,
     },
+    ContinuedInCopy,
     SettingsChanged,
     FormatChanged,
     RoundsSet {

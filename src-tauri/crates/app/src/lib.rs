@@ -4,6 +4,7 @@
 //! the `tournament` crate, which decides, and then to the `store`, which commits. A [`Query`] is
 //! answered with a view whose sentences are already in the reader's language.
 
+pub mod backups;
 mod command;
 mod deed;
 mod error;

@@ -54,10 +54,12 @@ impl Session {
         language: Language,
         change: impl FnOnce(&mut Tournament) -> Result<Deed, Error>,
     ) -> Result<Outcome, Error> {
-        self.store.change(|tournament| {
+        let mut outcome = self.store.change(|tournament| {
             let deed = change(tournament)?;
-            Ok((deed.note(), Outcome::of(&deed, tournament, language)))
-        })
+            Ok::<_, Error>((deed.note(), Outcome::of(&deed, tournament, language)))
+        })?;
+        self.back_up_after(&mut outcome, language);
+        Ok(outcome)
     }
 }
 

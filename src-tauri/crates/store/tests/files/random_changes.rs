@@ -1,6 +1,7 @@
 //! Seeded evenings of arbitrary changes, undo and redo, in every format.
 
 use std::collections::BTreeSet;
+use std::mem::replace;
 
 use serde_json::json;
 use store::{Error, Store};
@@ -39,7 +40,7 @@ fn every_state_is_saved_exactly_and_comes_back_by_undo_and_redo() {
                 _ => {
                     let mut expected = states[at].clone();
                     if change(&mut expected, &mut dice, step).is_some() && expected != states[at] {
-                        edit(&mut store, "change", |t| Ok(t.clone_from(&expected))).unwrap();
+                        edit(&mut store, "change", |t| Ok(replace(t, expected.clone()))).unwrap();
                         at += 1;
                         states.splice(at.., [expected]);
                     }
@@ -97,7 +98,10 @@ fn change(t: &mut Tournament, dice: &mut Dice, step: usize) -> Option<()> {
         7 => t.keep_apart([a, b], true),
         8 => t.place_in_group(a, Group::new(dice.below(2) as u32)),
         9 => t.set_settings(settings(t.settings.clone(), dice)),
-        10 => Ok(t.set_logo(dice.toss().then(|| vec![0, 255, step as u8].into()))),
+        10 => {
+            t.set_logo(dice.toss().then(|| vec![0, 255, step as u8].into()));
+            Ok(())
+        }
         11 => {
             let all = [
                 Category::new("Juniorer", Criterion::Tag { tag: "Junior".into() }, 3),

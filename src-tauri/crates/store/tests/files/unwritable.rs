@@ -172,7 +172,10 @@ mod on_a_small_disk {
             // Room for the journal, but not for the change: the write fails half way.
             let filler = fs::File::options().write(true).open(disk.join("filler")).unwrap();
             filler.set_len(filler.metadata().unwrap().len() - 100_000).unwrap();
-            let logo = edit(&mut store, "logo", |t| Ok(t.set_logo(Some(vec![1; 300_000].into()))));
+            let logo = edit(&mut store, "logo", |t| {
+                t.set_logo(Some(vec![1; 300_000].into()));
+                Ok(())
+            });
             assert_eq!(code(logo), "disk-full");
             assert_saves(&mut store);
         });

@@ -1,0 +1,159 @@
+//! What must hold whatever has happened, worked out here from the plain facts.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use tournament::*;
+
+/// After every change.
+pub(crate) fn check_state(tournament: &Tournament) {
+    assert_eq!(Tournament::from_facts(Facts::clone(tournament)).as_ref(), Ok(tournament));
+    let entered = tournament.stages[0].entries.iter().map(|entry| entry.team);
+    for as_of in [AsOf::Latest, AsOf::Live] {
+        let rows = tournament.standings(as_of).unwrap().overall();
+        let listed = BTreeSet::from_iter(rows.iter().map(|row| row.team));
+        assert_eq!(listed.len(), rows.len(), "a team stands twice");
+        assert!(entered.clone().all(|team| listed.contains(&team)), "a team is not listed");
+        assert!(rows.is_sorted_by_key(|row| row.rank));
+        assert!(rows.iter().zip(1..).all(|(row, place)| (1..=place).contains(&row.rank)));
+    }
+    (0..tournament.stages.len()).for_each(|stage| check_points(tournament, stage));
+    if let Some(misplaced) = tournament.misplaced() {
+        assert!(misplaced.round <= tournament.paired_rounds(), "{misplaced:?}");
+    }
+}
+
+/// Each team's match points are those of its matches, byes and absences.
+fn check_points(tournament: &Tournament, stage: usize) {
+    let tables = tournament.stage_tables(stage, tournament.paired_rounds());
+    let rows = Vec::from_iter(tables.iter().flat_map(|table| &table.rows));
+    let annulled = |team: &TeamId| rows.iter().any(|row| row.team == *team && row.annulled);
+    let MatchPoints { win, draw, .. } = tournament.settings.points;
+    let by_score = tournament.stages[stage].plan.system.pairs_by_score();
+    let worth = |award| match award {
+        Some(Award::Win) if by_score => win,
+        Some(Award::Draw) if by_score => draw,
+        _ => Points::ZERO,
+    };
+    for row in &rows {
+        let team = tournament.team(row.team).unwrap();
+        let earned = |round: &Round| match round.match_of(team.id) {
+            Some(game) if game.teams().iter().any(annulled) => Points::ZERO,
+            Some(game) => match tournament.verdict(round, game).winner {
+                Some(Winner::Draw) => draw,
+                Some(winner) if winner.colour() == game.colour_of(team.id) => win,
+                _ => Points::ZERO,
+            },
+            None if round.bye_of(team.id).is_some() => worth(Some(tournament.settings.bye)),
+            None if team.has_left_by(round.number) => Points::ZERO,
+            None => worth(team.absences.get(&round.number).copied()),
+        };
+        assert_eq!(row.match_points, tournament.rounds_of(stage).iter().map(earned).sum());
+    }
+}
+
+/// Just after a round is paired; `dead_end` says that repeats had to be allowed.
+pub(crate) fn check_new_round(tournament: &Tournament, dead_end: bool) {
+    let round = tournament.rounds.last().unwrap();
+    let stage = tournament.stage_of(round);
+    let is_present = |team: &TeamId| tournament.team(*team).unwrap().plays_in(round.number);
+    let placed = BTreeSet::from_iter(round.teams());
+    assert_eq!(placed.len(), round.teams().count(), "a team is placed twice");
+    for game in &round.matches {
+        assert_eq!(stage.group_of(game.white), stage.group_of(game.black));
+        assert_eq!(game.result == MatchResult::NotStarted, game.teams().iter().all(is_present));
+        assert!(!game.reasons.is_empty());
+    }
+    let present = stage.entries.iter().map(|entry| entry.team).filter(is_present).collect();
+    match stage.plan.system {
+        System::Knockout => check_knockout(tournament, round),
+        system if system.is_round_robin() => assert!(placed.is_superset(&present)),
+        _ => {
+            assert_eq!(placed, present);
+            let past = Past::before(tournament, round);
+            let rematches =
+                round.matches.iter().filter(|game| past.have_met(game.white, game.black));
+            let second_byes = round.byes.iter().filter(|bye| past.barred.contains(&bye.team));
+            let groups = stage.groups().into_iter().map(|(_, teams)| {
+                past.fewest_repeats(
+                    &Vec::from_iter(teams.into_iter().filter(is_present)),
+                    &mut BTreeMap::new(),
+                )
+            });
+            let fewest: usize = groups.sum();
+            assert_eq!(rematches.count() + second_byes.count(), fewest, "an avoidable repeat");
+            assert_eq!(dead_end, fewest > 0);
+        }
+    }
+}
+
+/// Whoever won or went through in the last round plays on, and of the losers only semi-finalists.
+fn check_knockout(tournament: &Tournament, round: &Round) {
+    let [.., last, _] = tournament.rounds_of(round.stage) else { return };
+    let winners = last
+        .matches
+        .iter()
+        .filter_map(|game| Some(game.team(tournament.verdict(last, game).winner?.colour()?)));
+    let through = BTreeSet::from_iter(winners.chain(last.byes.iter().map(|bye| bye.team)));
+    for game in &round.matches {
+        let bronze = tournament.knockout_round(round, game) == Some(KnockoutRound::Bronze);
+        assert!(game.teams().iter().all(|team| through.contains(team) != bronze));
+    }
+    let still_playing = |team| {
+        round.teams().any(|other| {
+            tournament.stage_of(round).group_of(other) == tournament.stage_of(round).group_of(team)
+        })
+    };
+    for &team in through.iter().filter(|&&team| still_playing(team)) {
+        assert!(round.teams().any(|placed| placed == team), "a winner is left out");
+    }
+}
+
+/// Who has met, and who may not have the bye.
+struct Past {
+    met: BTreeSet<Option<Pair>>,
+    barred: BTreeSet<TeamId>,
+}
+
+impl Past {
+    fn before(tournament: &Tournament, round: &Round) -> Self {
+        let mut past = Self { met: BTreeSet::new(), barred: BTreeSet::new() };
+        let swiss = tournament.stage_of(round).plan.system == System::Swiss;
+        for earlier in
+            tournament.rounds_of(round.stage).iter().filter(|earlier| earlier.number < round.number)
+        {
+            past.barred.extend(earlier.byes.iter().map(|bye| bye.team));
+            for game in &earlier.matches {
+                if let MatchResult::Walkover { winner } = game.result {
+                    past.barred.extend(winner.filter(|_| swiss).map(|colour| game.team(colour)));
+                } else {
+                    past.met.insert(Pair::new(game.white, game.black));
+                }
+            }
+        }
+        past
+    }
+
+    fn have_met(&self, a: TeamId, b: TeamId) -> bool {
+        self.met.contains(&Pair::new(a, b))
+    }
+
+    /// By trying every way, until one has no repeat.
+    fn fewest_repeats(&self, teams: &[TeamId], known: &mut BTreeMap<Vec<TeamId>, usize>) -> usize {
+        let Some((&first, rest)) = teams.split_first() else { return 0 };
+        if let Some(&fewest) = known.get(teams) {
+            return fewest;
+        }
+        let bye = (teams.len() % 2 == 1).then(|| (self.barred.contains(&first), first));
+        let mut fewest = usize::MAX;
+        for (repeat, taken) in
+            rest.iter().map(|&other| (self.have_met(first, other), other)).chain(bye)
+        {
+            if usize::from(repeat) < fewest {
+                let left = Vec::from_iter(rest.iter().copied().filter(|&team| team != taken));
+                fewest = fewest.min(usize::from(repeat) + self.fewest_repeats(&left, known));
+            }
+        }
+        known.insert(teams.to_vec(), fewest);
+        fewest
+    }
+}

@@ -84,3 +84,6 @@ rule-tiebreaks =
         [game-points] game points
        *[match-points] match points
     } are separated by, in order: { $tiebreaks }.
+chooser-offenders = the offending team chooses
+chooser-opponents = the opponents choose
+chooser-arbiter = the arbiter decides

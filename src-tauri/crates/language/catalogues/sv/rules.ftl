@@ -80,3 +80,6 @@ rule-tiebreaks =
         [game-points] partipoäng
        *[match-points] matchpoäng
     } skiljs åt av, i tur och ordning: { $tiebreaks }.
+chooser-offenders = laget som gjorde fel väljer
+chooser-opponents = motståndarna väljer
+chooser-arbiter = domaren avgör

@@ -1,0 +1,56 @@
+//! The subcommands, a file for each part of the evening.
+
+mod attendance;
+mod format;
+mod history;
+mod results;
+mod roster;
+mod rounds;
+mod settings;
+mod standings;
+
+use clap::CommandFactory;
+
+use crate::console::{Console, Done};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Subcommand {
+    #[command(flatten)]
+    Settings(settings::Subcommand),
+    #[command(flatten)]
+    Format(format::Subcommand),
+    #[command(flatten)]
+    Roster(roster::Subcommand),
+    #[command(flatten)]
+    Attendance(attendance::Subcommand),
+    #[command(flatten)]
+    Rounds(rounds::Subcommand),
+    #[command(flatten)]
+    Results(results::Subcommand),
+    #[command(flatten)]
+    Standings(standings::Subcommand),
+    #[command(flatten)]
+    History(history::Subcommand),
+    /// Print a script that completes chock's commands in your shell
+    Completions { shell: clap_complete::Shell },
+}
+
+impl Subcommand {
+    pub(crate) fn run(self, console: Console) -> Done {
+        match self {
+            Self::Settings(command) => command.run(console),
+            Self::Format(command) => command.run(console),
+            Self::Roster(command) => command.run(console),
+            Self::Attendance(command) => command.run(console),
+            Self::Rounds(command) => command.run(console),
+            Self::Results(command) => command.run(console),
+            Self::Standings(command) => command.run(console),
+            Self::History(command) => command.run(console),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut crate::Cli::command(), "chock", &mut script);
+                console.print(String::from_utf8_lossy(&script))
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Results, rulings and the rules.
+
+use app::{Answer, Command, Given, Query, ResultEntry, Session};
+use language::say;
+use serde_json::json;
+use tournament::{Board, Coded, Colour, Incident, Remedy, Ruling};
+
+use crate::arguments::{File, TableIn, WhichRound, coded};
+use crate::console::{Console, Done, Stop};
+
+const NOTATION: &str = "\
+Notation (the Swedish v and s stand for w and b):
+  2-1            the played score, White first; games may follow: 1-0 fw
+  w b2 w1m br    a point each game, with the board and mate or resignation if known
+  w1+b2, w1+w2   a 1-1 game, a 2-0 game
+  fw, fb2        White's flag fell; Black's fell on board 2
+  fw1+fb2        a flag in each team
+  wo:w, wo:none  a walkover to White, to neither
+  2-2 / w1       a drawn knockout match and its decider
+  (nothing)      clears the result
+
+Example: chock result lucia.chock 1=2-0 \"2=w1+b2 b1\" 3=wo:b";
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Enter or correct results: all of them, or none
+    #[command(after_help = NOTATION)]
+    Result {
+        #[command(flatten)]
+        file: File,
+        #[command(flatten)]
+        round: WhichRound,
+        /// A table's number and its whole result
+        #[arg(required = true, value_name = "TABLE=RESULT")]
+        results: Vec<String>,
+    },
+    /// Record a ruling at a table; without --remedy, show what the rules offer
+    Ruling {
+        #[command(flatten)]
+        table: TableIn,
+        /// What happened
+        #[arg(value_parser = coded::<Incident>(), required_unless_present = "remove")]
+        incident: Option<Incident>,
+        /// The choice that was made
+        #[arg(long, value_parser = coded::<Remedy>(), requires = "by")]
+        remedy: Option<Remedy>,
+        /// The offending team
+        #[arg(long, value_parser = coded::<Colour>())]
+        by: Option<Colour>,
+        /// The board where it happened
+        #[arg(long, default_value = "1", value_parser = coded::<Board>())]
+        board: Board,
+        /// The lost minute emptied the clock, so its flag falls
+        #[arg(long)]
+        emptied: bool,
+        /// Strike out the table's Nth ruling
+        #[arg(long, value_name = "N", conflicts_with = "incident")]
+        remove: Option<usize>,
+    },
+    /// List the rulings of all rounds
+    Rulings(File),
+    /// Show the rules in force
+    Rules(File),
+}
+
+impl Subcommand {
+    pub(crate) fn run(self, console: Console) -> Done {
+        match self {
+            Self::Result { file, round, results } => {
+                let mut session = file.open()?;
+                let round = round.number(&session)?;
+                let entries = results
+                    .iter()
+                    .map(|text| entry(console, &session, round, text))
+                    .collect::<Result<_, _>>()?;
+                console.execute(&mut session, Command::SetResults { entries })
+            }
+            Self::Ruling { table, incident, remedy, by, board, emptied, remove } => {
+                let (mut session, key) = table.open()?;
+                let command = match (incident, by.zip(remedy)) {
+                    (Some(incident), Some((offender, remedy))) => {
+                        let mut ruling = Ruling::new(incident, offender, board, remedy);
+                        ruling.clock_emptied = emptied;
+                        Command::RecordRuling { key, ruling }
+                    }
+                    (Some(incident), None) => return choices(console, &session, incident),
+                    (None, _) => {
+                        Command::RemoveRuling { key, index: remove.unwrap_or(0).wrapping_sub(1) }
+                    }
+                };
+                console.execute(&mut session, command)
+            }
+            Self::Rulings(file) => rulings(console, &file.open()?),
+            Self::Rules(file) => {
+                let Answer::Rules(sections) = file.open()?.ask(Query::Rules, console.language)?
+                else {
+                    return Ok(());
+                };
+                console.show(&json!({ "rules": sections }), || {
+                    sections
+                        .iter()
+                        .map(|section| {
+                            format!("{}\n  {}\n\n", section.title, section.rules.join("\n  "))
+                        })
+                        .collect()
+                })
+            }
+        }
+    }
+}
+
+fn entry(console: Console, session: &Session, round: u32, text: &str) -> Result<ResultEntry, Stop> {
+    let read =
+        text.split_once('=').and_then(|(table, result)| Some((table.trim().parse().ok()?, result)));
+    let (table, result) =
+        read.ok_or_else(|| Stop::Said(say!(console.language, "cli-bad-entry", text = text)))?;
+    Ok(ResultEntry::new(
+        session.tournament().match_at(round, table)?,
+        Given::Notation(result.to_owned()),
+    ))
+}
+
+fn choices(console: Console, session: &Session, incident: Incident) -> Done {
+    let view =
+        session.incidents(console.language).into_iter().find(|view| view.incident == incident);
+    console.show(&view, || {
+        let choices = view.iter().flat_map(|view| &view.choices).map(|choice| {
+            let chooser = console.language.describe("chooser", &choice.chooser);
+            format!("  --remedy {:<24}{} ({chooser})\n", choice.remedy.code(), choice.name)
+        });
+        view.iter().map(|view| format!("{}: {}\n", view.name, view.rule)).chain(choices).collect()
+    })
+}
+
+fn rulings(console: Console, session: &Session) -> Done {
+    let (mut rows, mut lines) = (Vec::new(), Vec::new());
+    for round in &session.tournament().rounds {
+        for game in round.matches.iter().filter(|game| !game.rulings.is_empty()) {
+            let texts = session.match_detail(round.key(game), console.language)?.rulings;
+            for (ruling, text) in game.rulings.iter().zip(texts) {
+                let mut row = json!(ruling);
+                (row["round"], row["table"]) = (round.number.into(), game.table.into());
+                rows.push(row);
+                lines.push(say!(
+                    console.language,
+                    "cli-ruling",
+                    round = round.number,
+                    table = game.table,
+                    text = text
+                ));
+            }
+        }
+    }
+    console.show(&json!({ "rulings": rows }), || {
+        if lines.is_empty() { console.word("cli-no-rulings") } else { lines.join("\n") }
+    })
+}

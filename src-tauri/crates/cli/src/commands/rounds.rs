@@ -1,0 +1,233 @@
+//! Pairing rounds, showing them and changing them by hand.
+
+use app::views::{RoundView, Side};
+use app::{Command, Session, published};
+use language::say;
+use tournament::{Coded, PairRequest, Tournament};
+
+use crate::arguments::{File, TableIn, WhichRound, two_teams};
+use crate::console::{Console, Done, Stop};
+use crate::table::{Align, Table, cell};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Number the teams and draw the initial colour; `pair` does it if need be
+    Draw(File),
+    /// Pair the next round
+    Pair {
+        #[command(flatten)]
+        file: File,
+        /// Fix pairs by number, White first; a lone number is the bye. The rest is paired as usual
+        #[arg(long, value_name = "1-2,4-3,5")]
+        manual: Option<String>,
+        #[command(flatten)]
+        consent: Consent,
+        /// For round 1: leave out the teams that are not checked in, until they are
+        #[arg(long)]
+        checked_in_only: bool,
+    },
+    /// Show a round with its results
+    Pairings {
+        #[command(flatten)]
+        file: File,
+        #[command(flatten)]
+        round: WhichRound,
+        /// Say under the table why each pairing and bye is as it is
+        #[arg(long)]
+        why: bool,
+    },
+    /// Explain why a table's teams meet, and with those colours
+    WhyTable(TableIn),
+    /// Take a round back, with its results and any later rounds
+    Unpair {
+        #[command(flatten)]
+        file: File,
+        #[command(flatten)]
+        round: WhichRound,
+    },
+    /// Let two teams of the latest round trade places, at a table or with the bye
+    Swap(TwoTeams),
+    /// Swap the colours at a table that has not started
+    SwapColours(TableIn),
+    /// Let two matches that have not started trade tables
+    SwapTables {
+        #[command(flatten)]
+        table: TableIn,
+        /// The other table's number
+        other: u32,
+    },
+    /// Add a match to the round in play, White first: two latecomers, or one and the team with the bye
+    AddMatch(TwoTeams),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Consent {
+    /// Say yes to a rematch or a second bye, by hand or where the round cannot do without
+    #[arg(long)]
+    allow_rematches: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct TwoTeams {
+    #[command(flatten)]
+    file: File,
+    /// A team's number, or else its name
+    team: String,
+    /// The other team
+    other: String,
+    #[command(flatten)]
+    consent: Consent,
+}
+
+impl TwoTeams {
+    fn run(
+        self,
+        console: Console,
+        command: fn(u32, [tournament::TeamId; 2], bool) -> Command,
+    ) -> Done {
+        let mut session = self.file.open()?;
+        let (round, teams) =
+            (session.tournament().paired_rounds(), two_teams(&session, [&self.team, &self.other])?);
+        console.execute(&mut session, command(round, teams, self.consent.allow_rematches))
+    }
+}
+
+impl Subcommand {
+    pub(crate) fn run(self, console: Console) -> Done {
+        match self {
+            Self::Draw(file) => {
+                let mut session = file.open()?;
+                session.execute(Command::Draw, console.language)?;
+                let tournament = session.tournament();
+                console.show(&published::teams(tournament), || {
+                    let colour = tournament.settings.initial_colour.map_or("", Coded::code);
+                    format!(
+                        "{}\n{}",
+                        super::roster::list(console, tournament),
+                        say!(console.language, "cli-initial-colour", colour = colour)
+                    )
+                })
+            }
+            Self::Pair { file, manual, consent, checked_in_only } => {
+                let mut session = file.open()?;
+                let mut request = by_hand(console, session.tournament(), manual.as_deref())?;
+                (request.allow_rematches, request.checked_in_only) =
+                    (consent.allow_rematches, checked_in_only);
+                let outcome = session.execute(
+                    Command::Pair { round: None, stages: None, request },
+                    console.language,
+                )?;
+                outcome.notices.iter().for_each(|notice| console.warn(notice));
+                show(console, &session, outcome.paired, false)
+            }
+            Self::Pairings { file, round, why } => show(console, &file.open()?, round.round, why),
+            Self::WhyTable(table) => {
+                let (session, key) = table.open()?;
+                let (_, game) = session.tournament().find_match(key)?;
+                let text = session.match_detail(key, console.language)?.reasons;
+                console.show(&serde_json::json!({ "reasons": game.reasons, "text": text }), || {
+                    text.join("\n")
+                })
+            }
+            Self::Unpair { file, round } => {
+                let mut session = file.open()?;
+                let from = round.number(&session)?;
+                console.execute(&mut session, Command::TakeBack { from })
+            }
+            Self::Swap(two) => two.run(console, |round, teams, allow_rematches| {
+                Command::SwapTeams { round, teams, allow_rematches }
+            }),
+            Self::AddMatch(two) => two.run(console, |round, teams, allow_rematches| {
+                Command::AddMatch { round, teams, allow_rematches }
+            }),
+            Self::SwapColours(table) => {
+                let (mut session, key) = table.open()?;
+                console.execute(&mut session, Command::SwapColours { key })
+            }
+            Self::SwapTables { table, other } => {
+                let (mut session, key) = table.open()?;
+                let keys = [key, session.tournament().match_at(key.round, other)?];
+                console.execute(&mut session, Command::SwapTables { keys })
+            }
+        }
+    }
+}
+
+fn by_hand(
+    console: Console,
+    tournament: &Tournament,
+    manual: Option<&str>,
+) -> Result<PairRequest, Stop> {
+    let mut request = PairRequest::default();
+    let Some(manual) = manual else { return Ok(request) };
+    // Before the draw, the numbers meant are those that it is about to give.
+    let mut drawn = tournament.clone();
+    drawn.draw()?;
+    for item in manual.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+        let team = |text| drawn.find_team(text).map(|team| team.id);
+        match item.split(['-', '–']).collect::<Vec<_>>()[..] {
+            [bye] => request.byes.push(team(bye)?),
+            [white, black] => request.fixed.push([team(white)?, team(black)?]),
+            _ => return Err(Stop::Said(say!(console.language, "cli-bad-manual", text = item))),
+        }
+    }
+    Ok(request)
+}
+
+fn show(console: Console, session: &Session, round: Option<u32>, why: bool) -> Done {
+    if console.json {
+        return console.show(&published::pairings(session.tournament(), round)?, String::new);
+    }
+    let round = session.round(round, console.language)?;
+    let mut text = format!("{}\n{}", round.title, table(console, &round));
+    for bye in &round.byes {
+        text += &format!("{}: {}\n", bye.name, label(&bye.side));
+    }
+    let mut explain = |heading: String, reasons: &[String]| {
+        text += &format!("\n{heading}\n  {}\n", reasons.join("\n  "))
+    };
+    for game in round.matches.iter().filter(|_| why) {
+        let reasons = session.match_detail(game.key, console.language)?.reasons;
+        explain(say!(console.language, "table-n", table = game.table), &reasons);
+    }
+    round
+        .byes
+        .iter()
+        .filter(|_| why)
+        .for_each(|bye| explain(format!("{}: {}", bye.name, label(&bye.side)), &bye.reasons));
+    console.print(text.trim_end())
+}
+
+fn label(side: &Side) -> String {
+    format!("{} ({})", side.team.name, cell(side.team.number))
+}
+
+fn table(console: Console, round: &RoundView) -> Table {
+    use Align::*;
+    let word = |id| console.word(id);
+    let points = |side: &Side| console.language.number(side.points);
+    let mut table = Table::new([
+        (word("word-table"), Right),
+        (String::new(), Left),
+        (word("colour-white"), Left),
+        (word("cli-points"), Right),
+        (word("colour-black"), Left),
+        (word("cli-points"), Right),
+        (word("word-result"), Left),
+        (String::new(), Left),
+    ]);
+    for game in &round.matches {
+        let [white, black] = [&game.white, &game.black];
+        table.row([
+            game.table.to_string(),
+            cell(game.title.as_ref()),
+            label(white),
+            points(white),
+            label(black),
+            points(black),
+            game.score.clone(),
+            game.ending.clone(),
+        ]);
+    }
+    table
+}

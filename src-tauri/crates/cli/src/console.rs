@@ -1,0 +1,107 @@
+//! Writes answers, notices and refusals.
+
+use std::io::{ErrorKind, Write};
+
+use app::{Command, Outcome, Session};
+use language::{Language, say};
+use serde::Serialize;
+
+/// Why a command was refused.
+pub(crate) enum Stop {
+    App(app::Error),
+    /// Already in the user's language.
+    Said(String),
+}
+
+pub(crate) type Done = Result<(), Stop>;
+
+impl<E: Into<app::Error>> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::App(error.into())
+    }
+}
+
+impl Stop {
+    /// The cause and the way out, with the flag or command that takes that way.
+    pub(crate) fn message(self, language: Language) -> String {
+        let failure = match self {
+            Self::App(error) => error.failure(language),
+            Self::Said(message) => return message,
+        };
+        let hint = if failure.needs_consent {
+            "cli-hint-consent".to_owned()
+        } else {
+            format!("cli-hint-{}", failure.code)
+        };
+        if language.knows(&hint) {
+            format!("{}\n{}", failure.message, say!(language, hint))
+        } else {
+            failure.message
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Console {
+    pub language: Language,
+    pub json: bool,
+}
+
+impl Console {
+    /// A line, or several, on standard output. A reader that has stopped reading is no fault.
+    pub(crate) fn print(self, text: impl std::fmt::Display) -> Done {
+        match writeln!(std::io::stdout().lock(), "{text}") {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(Stop::Said(error.to_string()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn warn(self, text: &str) {
+        // With standard error closed there is nowhere left to say so.
+        let _ = writeln!(std::io::stderr().lock(), "{text}");
+    }
+
+    /// The value as JSON if that was asked for, and else the text.
+    pub(crate) fn show(self, value: &impl Serialize, text: impl FnOnce() -> String) -> Done {
+        if self.json {
+            self.print(serde_json::to_string(value).map_err(|error| Stop::Said(error.to_string()))?)
+        } else {
+            self.print(text().trim_end())
+        }
+    }
+
+    /// Makes a change and says what it did.
+    pub(crate) fn execute(self, session: &mut Session, command: Command) -> Done {
+        self.report(&session.execute(command, self.language)?)
+    }
+
+    /// Notices go to standard error, so that a script's user sees them too.
+    pub(crate) fn report(self, outcome: &Outcome) -> Done {
+        let language = self.language;
+        self.show(outcome, || {
+            let places = outcome.places.iter().map(|change| {
+                say!(
+                    language,
+                    "cli-place-changed",
+                    name = &change.name,
+                    from = change.from,
+                    to = change.to
+                )
+            });
+            std::iter::once(outcome.summary.clone()).chain(places).collect::<Vec<_>>().join("\n")
+        })?;
+        outcome.notices.iter().for_each(|notice| self.warn(notice));
+        if let Some(misplaced) = &outcome.misplaced {
+            self.warn(&misplaced.message);
+            self.warn(&say!(language, "cli-hint-misplaced", round = misplaced.round));
+        }
+        Ok(())
+    }
+
+    /// A message that has no placeholders.
+    pub(crate) fn word(self, id: &str) -> String {
+        say!(self.language, id)
+    }
+}

@@ -42,6 +42,8 @@ pub(crate) enum Deed {
     TeamsFormed {
         teams: usize,
     },
+    LogoSet,
+    LogoRemoved,
     CheckedIn {
         name: String,
         teams: usize,

@@ -23,6 +23,10 @@ pub enum Error {
     Refused(#[from] Refusal),
     #[serde(untagged)]
     Store(#[from] store::Error),
+    #[serde(untagged)]
+    Sheet(#[from] sheets::SheetError),
+    #[serde(untagged)]
+    Paper(#[from] crate::paper::PaperError),
 }
 
 /// An error in the user's language.
@@ -59,6 +63,8 @@ impl Error {
         let prefix = match self {
             Self::Refused(_) => "refusal",
             Self::Store(_) => "store",
+            Self::Sheet(_) => "sheet-error",
+            Self::Paper(_) => "paper-error",
             _ => "error",
         };
         let value = serde_json::to_value(self).unwrap_or_default();

@@ -11,6 +11,7 @@ mod error;
 mod example;
 mod execute;
 mod outcome;
+pub mod paper;
 pub mod published;
 mod query;
 mod session;

@@ -7,7 +7,7 @@ use tournament::MatchKey;
 
 use crate::views::{self, *};
 use crate::wording::Words;
-use crate::{Error, Given, Session};
+use crate::{Error, Given, Session, paper};
 
 /// Declares each query with its arguments and the type of its answer, so that [`Query`] and
 /// [`Answer`] always have the same tags.
@@ -42,6 +42,11 @@ queries! {
     Incidents -> Vec<IncidentView>;
     Rules -> Vec<RuleSection>;
     History -> Vec<HistoryLine>;
+    Sheets -> paper::SheetChoices;
+    /// A table for the clipboard.
+    Clipping { table: paper::Export, selection: paper::Selection } -> paper::Clipping;
+    /// The club's logo, as a `data:` address.
+    Logo -> Option<String>;
 }
 
 impl Session {
@@ -58,6 +63,13 @@ impl Session {
             }
             Query::Incidents => Answer::Incidents(self.incidents(language).into()),
             Query::Rules => Answer::Rules(rulebook(language, self.tournament()).into()),
+            Query::Sheets => Answer::Sheets(self.sheet_choices(language).into()),
+            Query::Clipping { table, selection } => {
+                Answer::Clipping(table.clipping(self.tournament(), &selection, language)?.into())
+            }
+            Query::Logo => {
+                Answer::Logo(self.tournament().logo.as_deref().and_then(sheets::logo_url).into())
+            }
             Query::History => Answer::History(self.history(language)?.into()),
         })
     }

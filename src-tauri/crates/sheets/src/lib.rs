@@ -32,5 +32,5 @@ mod write;
 pub use document::{Document, PagePicture};
 pub use error::{SheetError, SheetWarning};
 pub use export::Clipping;
-pub use logo::{LOGO_BYTES, prepare_logo};
+pub use logo::{LOGO_BYTES, logo_url, prepare_logo};
 pub use request::{Export, ExportFormat, Press, Selection, Sheet};

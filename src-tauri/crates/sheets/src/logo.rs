@@ -24,6 +24,12 @@ pub fn prepare_logo(file: &[u8]) -> Result<Vec<u8>, SheetError> {
     Ok(png.into_inner())
 }
 
+/// A stored logo as an address that needs no other file.
+pub fn logo_url(file: &[u8]) -> Option<String> {
+    let kind = image::guess_format(file).ok()?.to_mime_type();
+    Some(format!("data:{kind};base64,{}", BASE64_STANDARD.encode(file)))
+}
+
 fn decode(file: &[u8]) -> Result<DynamicImage, SheetError> {
     let too_large =
         SheetError::LogoTooLarge { megabytes: LOGO_BYTES / 1_000_000, pixels: LONGEST_SIDE };
@@ -54,16 +60,13 @@ fn decode(file: &[u8]) -> Result<DynamicImage, SheetError> {
 /// A stored logo, ready to draw.
 pub(crate) struct Logo {
     pub pixels: RgbaImage,
-    /// The picture as an address that needs no other file.
     pub data_url: String,
 }
 
 impl Logo {
     /// `None` if the picture is damaged: a sheet without its logo is better than no sheet.
     pub(crate) fn read(file: &[u8]) -> Option<Self> {
-        let kind = image::guess_format(file).ok()?.to_mime_type();
-        let data_url = format!("data:{kind};base64,{}", BASE64_STANDARD.encode(file));
-        Some(Self { pixels: decode(file).ok()?.into_rgba8(), data_url })
+        Some(Self { pixels: decode(file).ok()?.into_rgba8(), data_url: logo_url(file)? })
     }
 
     /// As large as fits the box, in its own proportions.

@@ -1,5 +1,7 @@
 //! A table as data. Paper, web pages and spreadsheets are all written from it.
 
+use std::collections::HashSet;
+
 use language::{Language, say};
 use tournament::{Colour, Points, Score};
 
@@ -20,21 +22,28 @@ impl Table {
     pub(crate) fn is_grid(&self) -> bool {
         self.columns.iter().any(|column| column.square)
     }
+}
 
-    /// The same table less the columns that have nothing in them.
-    pub(crate) fn without_empty_columns(mut self) -> Self {
-        for index in (0..self.columns.len()).rev() {
-            if self.rows.iter().all(|row| row[index].value == Value::Empty)
-                && !self.columns[index].square
-            {
-                self.columns.remove(index);
-                for row in &mut self.rows {
-                    row.remove(index);
-                }
+/// The same tables less the columns that are empty in all of them, so that they stay alike.
+pub(crate) fn without_empty_columns(tables: impl IntoIterator<Item = Table>) -> Vec<Table> {
+    let mut tables: Vec<Table> = tables.into_iter().collect();
+    let mut used = HashSet::new();
+    for table in &tables {
+        for (index, column) in table.columns.iter().enumerate() {
+            if column.square || table.rows.iter().any(|row| row[index].value != Value::Empty) {
+                used.insert(column.heading.clone());
             }
         }
-        self
     }
+    for table in &mut tables {
+        for index in (0..table.columns.len()).rev() {
+            if !used.contains(&table.columns[index].heading) {
+                table.columns.remove(index);
+                table.rows.iter_mut().for_each(|row| drop(row.remove(index)));
+            }
+        }
+    }
+    tables
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +56,8 @@ pub(crate) enum Emphasis {
 #[derive(Clone, Debug)]
 pub(crate) struct Column {
     pub heading: String,
+    /// An abbreviated heading spelled out, for where there is no legend.
+    pub full_heading: Option<String>,
     /// Marks the heading with a white or black disc.
     pub colour: Option<Colour>,
     /// Heads the cells' details in a spreadsheet, where they get a column of their own.
@@ -62,7 +73,16 @@ pub(crate) struct Column {
 impl Column {
     pub(crate) fn figures(heading: String) -> Self {
         let (align, emphasis) = (Align::Right, Emphasis::Plain);
-        Self { heading, colour: None, detail: None, align, emphasis, wraps: false, square: false }
+        Self {
+            heading,
+            full_heading: None,
+            colour: None,
+            detail: None,
+            align,
+            emphasis,
+            wraps: false,
+            square: false,
+        }
     }
 
     pub(crate) fn names(heading: String) -> Self {
@@ -86,6 +106,10 @@ impl Column {
     /// For the teams that have `colour`.
     pub(crate) fn side(colour: Colour, language: Language) -> Self {
         Self { colour: Some(colour), ..Self::names(language.describe("colour", &colour)) }
+    }
+
+    pub(crate) fn short_for(self, full: String) -> Self {
+        Self { full_heading: Some(full), ..self }
     }
 
     pub(crate) fn strong(self) -> Self {

@@ -72,7 +72,7 @@ standings-title =
        *[after] Standings after round { $round }
     }
 standings-legend = { $short } = { $name }: { $meaning }
-standings-legend-record = W, D, L = matches won, drawn and lost. Teams on the same score are separated by the columns after it, from the left.
+standings-legend-record = W, D, L = matches won, drawn and lost
 standings-annulled = Not counted
 crosstable-title =
     { $state ->
@@ -118,7 +118,6 @@ diploma-shared-place =
        *[other] Joint place { $place }
     }
 diploma-took-part = For taking part
-diploma-in-team = in the team { $team }, together with { $partner }
 diploma-with = together with { $partner }
 diploma-signature = Tournament director
 
@@ -181,3 +180,7 @@ crosstable-opponent =
     }
 crosstable-legend = A square gives the game points, the team’s own first. wo = walkover, – = did not play or not counted.
 crosstable-legend-rounds = Under each score are the opponent’s row and the team’s own colour: 7w is White against the team in row 7.
+column-won-full = Won
+column-drawn-full = Drawn
+column-lost-full = Lost
+standings-legend-order = Teams are ranked by, in this order:

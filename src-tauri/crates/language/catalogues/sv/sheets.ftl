@@ -69,7 +69,7 @@ standings-title =
        *[after] Ställning efter rond { $round }
     }
 standings-legend = { $short } = { $name }: { $meaning }
-standings-legend-record = V, O, F = vunna, oavgjorda och förlorade matcher. Lag med samma poäng skiljs åt av kolumnerna efter poängen, från vänster.
+standings-legend-record = V, O, F = vunna, oavgjorda och förlorade matcher
 standings-annulled = Räknas inte
 crosstable-title =
     { $state ->
@@ -108,7 +108,6 @@ diploma-shared-place =
        *[other] Delad plats { $place }
     }
 diploma-took-part = För deltagande
-diploma-in-team = i laget { $team }, tillsammans med { $partner }
 diploma-with = tillsammans med { $partner }
 diploma-signature = Tävlingsledare
 
@@ -171,3 +170,7 @@ crosstable-opponent =
     }
 crosstable-legend = Rutorna visar partipoängen med lagets egna först. wo = walkover, fri = frirond, – = spelade inte eller räknas inte.
 crosstable-legend-rounds = Under resultatet står motståndarens rad och lagets egen färg: 7v är vit mot laget på rad 7.
+column-won-full = Vunna
+column-drawn-full = Oavgjorda
+column-lost-full = Förlorade
+standings-legend-order = Lagen rangordnas efter, i tur och ordning:

@@ -7,7 +7,7 @@ use tournament::{Attendance, Coded, Standing, TeamId, TeamRound};
 
 use super::standings::{Ranking, goes_by_points, points};
 use super::{Source, joined};
-use crate::table::{Cell, Column, Table, Value, row};
+use crate::table::{Cell, Column, Table, Value, row, without_empty_columns};
 use crate::{SheetError, words};
 
 /// Each team's line in its table. Places can be shared, so opponents are given by line.
@@ -30,7 +30,7 @@ impl Source<'_> {
         }
         notes.push(self.word("crosstable-legend"));
         notes.extend(self.legend(&ranked));
-        let tables = ranked.iter().map(|table| self.crossed(table)).collect();
+        let tables = without_empty_columns(ranked.iter().map(|table| self.crossed(table)));
         Ok(Ranking {
             title: self.dated("crosstable-title", &standings),
             round: standings.after,
@@ -80,7 +80,6 @@ impl Source<'_> {
         let title = words::table_title(language, self.tournament, ranked)
             .or_else(|| words::stage_name(language, self.tournament, ranked.stage));
         Table { title, columns, rows: ranked.rows.iter().zip(1..).map(row).collect() }
-            .without_empty_columns()
     }
 
     fn by_opponent(self, standing: &Standing, lines: &Lines) -> Vec<Cell> {

@@ -94,7 +94,8 @@ impl Source<'_> {
             .into_iter()
             .map(|section| Passage { title: section.title, sentences: section.rules });
         let body = Body::Prose(passages.collect());
-        Ok(Content::new(self.word("sheet-rules"), self.current_round()?, body))
+        let lead = self.language.describe("rules", &self.tournament.settings.rules.preset);
+        Ok(Content::new(self.word("sheet-rules"), self.current_round()?, body).with_lead(lead))
     }
 
     fn word(self, id: &str) -> String {

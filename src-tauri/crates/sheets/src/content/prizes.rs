@@ -88,17 +88,13 @@ impl Source<'_> {
     fn pair_of(self, team: &Team, place: String, category: Option<String>) -> [Diploma; 2] {
         [0, 1].map(|index| {
             let partner = &*team.players[1 - index].name;
-            let company = match team.own_name.as_deref() {
-                Some(name) => {
-                    say!(self.language, "diploma-in-team", team = name, partner = partner)
-                }
-                None => say!(self.language, "diploma-with", partner = partner),
-            };
+            let company = say!(self.language, "diploma-with", partner = partner);
             let recipient = team.players[index].name.to_string();
             Diploma {
                 place: place.clone(),
                 category: category.clone().unwrap_or_default(),
                 recipient,
+                team: team.own_name.as_deref().unwrap_or_default().to_owned(),
                 company,
             }
         })

@@ -20,7 +20,7 @@ impl Source<'_> {
             return Err(self.lacking(System::is_round_robin, SheetError::NoRoundRobin));
         };
         let tables = rounds.iter().map(|round| self.scheduled(stage, round)).collect();
-        let body = Body::Tables(Tables { across: 2, ..Tables::new(tables, 9..=13) });
+        let body = Body::Tables(Tables { across: 2, ..Tables::new(tables, 9..=12) });
         let lead = self.terms(&tournament.stages[stage]);
         Ok(Content::new(self.word("sheet-schedule"), round, body).with_lead(lead))
     }
@@ -39,8 +39,8 @@ impl Source<'_> {
         for fixture in &round.fixtures {
             let key = MatchKey { round: round.number, white: fixture.white, black: fixture.black };
             let played =
-                tournament.find_match(key).map(|(round, game)| self.score_cell(round, game));
-            let score = played.unwrap_or(Value::Score(None).into());
+                tournament.find_match(key).map(|(round, game)| self.score_cell(round, game).value);
+            let score = played.unwrap_or(Value::Score(None));
             let group = fixture.group.map(|group| words::group_name(language, stage, group));
             let number = Cell::from(fixture.table).with_detail(group);
             table.rows.push(row![

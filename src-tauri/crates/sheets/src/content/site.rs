@@ -1,11 +1,10 @@
 //! The whole event, for the club's site. Nothing here shows a birth year.
 
-use language::say;
 use tournament::Coded;
 
 use super::Source;
 use crate::logo::Logo;
-use crate::table::Table;
+use crate::table::{Table, without_empty_columns};
 use crate::write::html::{Chapter, Page};
 use crate::{Export, Press, Selection, SheetError};
 
@@ -51,7 +50,7 @@ impl<'a> Source<'a> {
         let ranking = match export {
             Export::Teams => {
                 let teams = self.team_list(self.tournament.teams_by_number());
-                return Ok(self.plain_chapter(export, vec![teams]));
+                return Ok(self.plain_chapter(export, without_empty_columns([teams])));
             }
             Export::Results => {
                 return Ok(self.plain_chapter(export, self.matches(self.exported_rounds()?)?));
@@ -79,7 +78,7 @@ impl<'a> Source<'a> {
     }
 
     fn plain_chapter(self, export: Export, tables: Vec<Table>) -> Chapter {
-        let label = say!(self.language, format!("export-{}", export.code()));
+        let label = self.language.describe("export", &export);
         Chapter { anchor: export.code(), title: label.clone(), label, tables, notes: Vec::new() }
     }
 }

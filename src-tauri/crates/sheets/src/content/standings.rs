@@ -5,7 +5,7 @@ use tournament::{Category, Coded, Name, RankBy, Standing, Standings, System, Tea
 
 use super::{Content, Source, clubs_of};
 use crate::layout::{Body, Tables};
-use crate::table::{Cell, Column, Table, Value, row};
+use crate::table::{Cell, Column, Table, Value, row, without_empty_columns};
 use crate::{SheetError, words};
 
 /// Ranked tables, the same on paper and in exports.
@@ -19,7 +19,7 @@ pub(super) struct Ranking {
 impl Ranking {
     pub(super) fn on_paper(self) -> Content {
         let least = if self.tables.iter().any(Table::is_grid) { 8 } else { 10 };
-        let body = Body::Tables(Tables::new(self.tables, least..=16));
+        let body = Body::Tables(Tables::new(self.tables, least..=14));
         Content { notes: self.notes, ..Content::new(self.title, self.round, body) }
     }
 }
@@ -52,8 +52,12 @@ impl<'a> Source<'a> {
                 })
                 .collect(),
         };
-        let mut notes = self.legend(&standings.tables);
-        notes.insert(0, self.word("standings-legend-record"));
+        let tables = without_empty_columns(tables);
+        let mut notes = vec![self.word("standings-legend-record")];
+        if standings.tables.iter().any(goes_by_points) {
+            notes.push(self.word("standings-legend-order"));
+        }
+        notes.extend(self.legend(&standings.tables));
         Ok(Ranking {
             title: self.dated("standings-title", &standings),
             round: standings.after,
@@ -101,10 +105,11 @@ impl<'a> Source<'a> {
             Column::names(self.word("word-club")).quiet(),
             Column::centred(self.word("column-remark")),
         ];
-        columns.extend(
-            ["won", "drawn", "lost"]
-                .map(|what| Column::figures(self.word(&format!("column-{what}"))).quiet()),
-        );
+        columns.extend(["won", "drawn", "lost"].map(|what| {
+            let [short, full] =
+                ["", "-full"].map(|form| self.word(&format!("column-{what}{form}")));
+            Column::figures(short).short_for(full).quiet()
+        }));
         columns.extend(tiebreaks.into_iter().flat_map(|tiebreaks| self.point_columns(tiebreaks)));
         let row = |standing: &Standing| {
             let clubs = self.tournament.team(standing.team).ok().map(clubs_of);
@@ -117,12 +122,16 @@ impl<'a> Source<'a> {
             row.extend(tiebreaks.into_iter().flat_map(|_| points(standing)));
             row
         };
-        Table { title, columns, rows: rows.iter().map(row).collect() }.without_empty_columns()
+        Table { title, columns, rows: rows.iter().map(row).collect() }
     }
 
     /// The headings of [`points`].
     pub(super) fn point_columns(self, tiebreaks: &[TieBreak]) -> Vec<Column> {
-        let column = |tiebreak| Column::figures(self.language.describe("tiebreak-short", tiebreak));
+        let column = |tiebreak: &TieBreak| {
+            let [short, full] = ["tiebreak-short", "tiebreak"]
+                .map(|prefix| self.language.describe(prefix, tiebreak));
+            Column::figures(short).short_for(full)
+        };
         std::iter::once(column(&self.ranked_by()).strong())
             .chain(tiebreaks.iter().map(column))
             .collect()

@@ -6,7 +6,7 @@ use tournament::{Player, Team};
 use super::{Content, Source, clubs_of};
 use crate::SheetError;
 use crate::layout::{Body, Tables};
-use crate::table::{Cell, Column, Table, Value, row};
+use crate::table::{Cell, Column, Table, Value, row, without_empty_columns};
 
 impl Source<'_> {
     /// In alphabetical order, since people at the door say their name and not their number.
@@ -39,7 +39,7 @@ impl Source<'_> {
             ],
             rows: singles.into_iter().map(single).collect(),
         };
-        let tables = vec![table, singles.without_empty_columns()];
+        let tables = without_empty_columns([table, singles]);
         let body = Body::Tables(Tables::new(tables, 10..=14));
         let (teams, players) = (teams.len(), tournament.players().count());
         let lead = say!(language, "teams-sheet-count", teams = teams, players = players);
@@ -61,7 +61,6 @@ impl Source<'_> {
             Column::centred(self.word("column-remark")),
         ];
         Table { title: None, columns, rows: teams.into_iter().map(row).collect() }
-            .without_empty_columns()
     }
 
     /// Everything that was entered, under headings that the list reader knows.

@@ -8,15 +8,27 @@ use crate::table::{Cell, Column, Emphasis, Value};
 
 /// A long name shrinks this far at most, and then takes more lines.
 const LEAST_NAME: f32 = 9.0;
+const LEAST_SNUG: f32 = 7.5;
 
 /// The sizes in a table, which all follow from that of its main type.
 #[derive(Clone, Copy)]
 pub(crate) struct Scale {
     pub size: f32,
     pub language: Language,
+    /// Extra room above and below each row, on a page that has some to spare.
+    pub air: f32,
 }
 
 impl Scale {
+    pub(super) fn new(size: u8, language: Language) -> Self {
+        Self { size: size.into(), language, air: 0.0 }
+    }
+
+    /// Above and below a row.
+    pub(super) fn row_padding(self) -> f32 {
+        self.size * 0.45 - 2.0 + self.air
+    }
+
     /// On either side of a cell.
     pub(super) fn side_padding(self) -> f32 {
         2.0 + self.size * 0.22
@@ -44,19 +56,19 @@ impl Scale {
         .max(detail)
     }
 
-    /// The cell within `width`, and whether its name had to shrink.
+    /// The cell within `width`, and whether its name had to shrink or wrap.
     pub(super) fn cell(self, cell: &Cell, column: &Column, width: f32) -> (Drawing, bool) {
         let (main, shrank) = match &cell.value {
             Value::Text(text) if column.wraps => {
                 let usual = self.main(column);
-                let style = usual.shrunk_to_lines(text, width, 2, LEAST_NAME.max(usual.size * 0.6));
-                (style.paragraph(text, width), style != usual)
+                let style = snug(usual, text, width);
+                (style.paragraph(text, width), !usual.fits(text, width))
             }
             Value::Remark(text) => (self.quiet(column).paragraph(text, width), false),
             value => (self.unbroken(value, column), false),
         };
         let Some(detail) = &cell.detail else { return (main, shrank) };
-        let style = self.detail(column).shrunk_to_lines(detail, width, 2, LEAST_NAME);
+        let style = snug(self.detail(column), detail, width);
         (Drawing::stack([main, style.paragraph(detail, width)], column.align), shrank)
     }
 
@@ -87,6 +99,16 @@ impl Scale {
             _ => self.main(column).line(&text),
         }
     }
+}
+
+/// A name that is a little too long is set a little smaller, which shows less than a second
+/// line. One that is too long for two lines shrinks further.
+fn snug(style: Style, name: &str, width: f32) -> Style {
+    let one_line = style.shrunk_to_lines(name, width, 1, (style.size * 0.85).max(LEAST_SNUG));
+    if one_line.fits(name, width) {
+        return one_line;
+    }
+    style.shrunk_to_lines(name, width, 2, LEAST_NAME.max(style.size * 0.6))
 }
 
 /// Two boxes with a dash between them, to write a score in.

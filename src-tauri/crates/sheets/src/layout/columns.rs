@@ -1,6 +1,7 @@
 //! Shares a page's width among a table's columns, and splits a table that is too wide.
 
 use super::cell::Scale;
+use super::drawing::Align;
 use crate::table::Table;
 
 /// A column of names gets at least this many ems before the table counts as too wide.
@@ -26,7 +27,9 @@ pub(super) fn natural(table: &Table, scale: Scale) -> Vec<Track> {
     let track = |(index, column)| {
         let heading = scale.heading(column).width;
         let cells = table.rows.iter().map(|row| scale.natural_width(&row[index], column));
-        let width = cells.fold(heading, f32::max);
+        // Figures side by side need more between them than names do.
+        let apart = if column.align == Align::Right { scale.size * 0.45 } else { 0.0 };
+        let width = cells.fold(heading, f32::max) + apart;
         let least = if column.wraps { width.min(narrowest).max(heading) } else { width };
         Track { column: index, width: width + padding, least: least + padding, wraps: column.wraps }
     };

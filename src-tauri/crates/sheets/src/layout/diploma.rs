@@ -17,7 +17,9 @@ pub(crate) struct Diploma {
     /// Blank for the whole field.
     pub category: String,
     pub recipient: String,
-    /// The recipient's team and partner.
+    /// Blank for a team that is called after its players.
+    pub team: String,
+    /// "Together with" the partner.
     pub company: String,
 }
 
@@ -53,9 +55,12 @@ impl Diploma {
         ];
         centre(top + 195.0, 90.0, Drawing::stack(place, Align::Centre));
         let recipient = Style::bold(40.0).shrunk_to_lines(&self.recipient, width, 1, 28.0);
-        let names =
-            [text(recipient, &self.recipient, 80.0), text(Style::plain(16.0), &self.company, 62.0)];
-        centre(top + 290.0, 142.0, Drawing::stack(names, Align::Centre));
+        let names = [
+            text(recipient, &self.recipient, 80.0),
+            text(Style::plain(22.0), &self.team, 42.0),
+            text(Style::quiet(13.0), &self.company, 34.0),
+        ];
+        centre(top + 290.0, 156.0, Drawing::stack(names, Align::Centre));
 
         let mut signature = Drawing::new(220.0, 0.0);
         signature.rule(0.0, Pen::THIN);

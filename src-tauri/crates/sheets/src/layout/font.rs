@@ -58,7 +58,7 @@ impl Font {
     }
 
     pub(crate) fn has(&self, character: char) -> bool {
-        self.glyph(character).character == character
+        self.glyph(character).character != STAND_IN || character == STAND_IN
     }
 
     pub(crate) fn width(&self, text: &str) -> f32 {
@@ -80,7 +80,11 @@ impl Font {
 
     fn glyph(&self, character: char) -> Glyph {
         let look_up = || {
-            let character = self.face.glyph_index(character).map_or(STAND_IN, |_| character);
+            let character = match character {
+                // The font has no minus sign, and its en dash looks the same.
+                '−' => '–',
+                _ => self.face.glyph_index(character).map_or(STAND_IN, |_| character),
+            };
             let id = self.face.glyph_index(character).unwrap_or_default();
             let advance = self.face.glyph_hor_advance(id).unwrap_or_default();
             Glyph { character, id, advance: f32::from(advance) / self.units_per_em() }

@@ -29,7 +29,7 @@ impl Tables {
 
     /// Whether every table can be set in `area` without being split.
     pub(super) fn fit(&self, area: Area, language: Language) -> bool {
-        let scale = Scale { size: (*self.sizes.start()).into(), language };
+        let scale = Scale::new(*self.sizes.start(), language);
         let width = area.column_width(self.across);
         self.tables
             .iter()
@@ -37,14 +37,19 @@ impl Tables {
     }
 
     pub(super) fn pages(&self, area: Area, language: Language) -> Vec<Drawing> {
-        let set = |size: u8| self.set(area, Scale { size: size.into(), language });
-        let (smallest, _) = set(*self.sizes.start());
+        let least = Scale::new(*self.sizes.start(), language);
+        let (smallest, _) = self.set(area, least);
         if smallest.len() > FEW_PAGES {
             return smallest;
         }
-        let mut larger = self.sizes.clone().skip(1).collect::<Vec<_>>().into_iter().rev().map(set);
-        let best = larger.find(|(pages, cramped)| !cramped && pages.len() <= smallest.len());
-        best.map_or(smallest, |(pages, _)| pages)
+        let suits = |scale: &Scale| {
+            let (pages, cramped) = self.set(area, *scale);
+            !cramped && pages.len() <= smallest.len()
+        };
+        let mut scales = self.sizes.clone().rev().map(|size| Scale::new(size, language));
+        let largest = scales.find(suits).unwrap_or(least);
+        let airy = [4.5, 3.0, 1.5].map(|air| Scale { air, ..largest }).into_iter().find(suits);
+        self.set(area, airy.unwrap_or(largest)).0
     }
 
     /// The pages, and whether the type is too large for their width.
@@ -61,7 +66,8 @@ impl Tables {
                 pieces.extend(Piece::section(part.heading(), rows, 8.0 + scale.size));
             }
         }
-        let cramped = too_wide || 2 * shrunk > pieces.len() && scale.size > 14.0;
+        // Large type may cost some long names a second line, but not most of them.
+        let cramped = too_wide || (3 * shrunk > 2 * pieces.len() && scale.size > 13.0);
         (area.pour(pieces, self.across), cramped)
     }
 }
@@ -96,8 +102,8 @@ impl Part<'_> {
             *shrunk += usize::from(shrank);
             drawing
         };
-        let padding = self.scale.size * 0.45 - 2.0;
-        let mut row = self.band(self.tracks.iter().map(set).collect(), padding);
+
+        let mut row = self.band(self.tracks.iter().map(set).collect(), self.scale.row_padding());
         let (mut left, mut after_square) = (0.0, false);
         for track in &self.tracks {
             if cells[track.column].value == Value::Blocked {

@@ -44,6 +44,10 @@ impl Style {
         self.weight.font().width(text) * self.size
     }
 
+    pub(crate) fn fits(self, text: &str, width: f32) -> bool {
+        self.width(text) <= width + SLACK
+    }
+
     /// The text on one line, however wide that gets.
     pub(crate) fn line(self, text: &str) -> Drawing {
         let mut line = Drawing::new(self.width(text), self.leading());
@@ -63,8 +67,8 @@ impl Style {
     /// has shrunk to `least` takes as many lines as it needs.
     pub(crate) fn shrunk_to_lines(self, text: &str, width: f32, lines: usize, least: f32) -> Self {
         let fits = |style: &Self| {
-            style.width(text) <= width + SLACK
-                || pieces(text).all(|piece| style.width(piece.trim_end()) <= width + SLACK)
+            style.fits(text, width)
+                || pieces(text).all(|piece| style.fits(piece.trim_end(), width))
                     && style.wrap(text, width).len() <= lines
         };
         self.smaller(least).find(fits).unwrap_or(Self { size: least.min(self.size), ..self })
@@ -89,7 +93,7 @@ impl Style {
     }
 
     fn wrap(self, text: &str, width: f32) -> Vec<&str> {
-        let fits = |text: &str| self.width(text.trim_end()) <= width + SLACK;
+        let fits = |text: &str| self.fits(text.trim_end(), width);
         if fits(text) {
             return vec![text];
         }

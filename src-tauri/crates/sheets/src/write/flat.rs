@@ -31,7 +31,9 @@ pub(super) fn flatten(tables: &[Table], language: Language) -> Vec<Flat> {
 
 impl Flat {
     fn of(table: &Table) -> Self {
-        let headings = |column: &Column| [Some(column.heading.clone()), column.detail.clone()];
+        let headings = |column: &Column| {
+            [column.full_heading.clone().or(Some(column.heading.clone())), column.detail.clone()]
+        };
         let row = |cells: &Vec<Cell>| {
             let values = |(cell, column): (&Cell, &Column)| {
                 let detail = Cell::from(cell.detail.clone()).value;

@@ -50,6 +50,7 @@ fn check(teams: usize, names: Names, language: Language) {
         );
         let pages = read(&document, &name);
         let text: String = pages.iter().map(|page| page.text().replace(' ', "")).collect();
+        assert!(!text.contains('\u{fffd}'), "{name} has a character that the font lacks");
         for wanted in expected(tournament, sheet) {
             assert!(text.contains(&wanted.replace(' ', "")), "{name} lacks {wanted}");
         }

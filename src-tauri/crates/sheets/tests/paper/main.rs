@@ -1,6 +1,9 @@
 //! Sheets and exports, read back with other programs' readers.
 #![cfg(test)]
 
+mod contents;
 mod events;
 mod every_sheet;
+mod exports;
+mod pictures;
 mod poppler;

@@ -1,0 +1,46 @@
+//! What there is to print.
+
+use language::Language;
+use serde::Serialize;
+use sheets::{Selection, Sheet};
+use tournament::Coded;
+
+use super::press;
+use crate::Session;
+
+#[derive(Clone, Debug, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct SheetChoices {
+    pub sheets: Vec<SheetChoice>,
+    pub paired_rounds: u32,
+    pub complete_rounds: u32,
+    pub categories: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct SheetChoice {
+    pub sheet: Sheet,
+    /// Whether it can be made as the tournament now stands.
+    pub applies: bool,
+}
+
+impl Session {
+    pub(crate) fn sheet_choices(&self, language: Language) -> SheetChoices {
+        let (tournament, press) = (self.tournament(), press(language));
+        let choice = |&sheet: &Sheet| SheetChoice {
+            sheet,
+            applies: sheet.check(tournament, &Selection::default(), &press).is_ok(),
+        };
+        SheetChoices {
+            sheets: Sheet::ALL.iter().map(choice).collect(),
+            paired_rounds: tournament.paired_rounds(),
+            complete_rounds: tournament.complete_rounds(),
+            categories: tournament
+                .categories
+                .iter()
+                .map(|category| category.name.clone())
+                .collect(),
+        }
+    }
+}

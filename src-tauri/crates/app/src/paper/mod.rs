@@ -1,0 +1,104 @@
+//! Printing and exporting, and the club's logo.
+
+mod choices;
+mod error;
+mod logo;
+mod output;
+mod printers;
+
+use std::path::Path;
+
+use language::Language;
+use serde::{Deserialize, Serialize};
+pub use sheets::{Clipping, Document, Export, ExportFormat, Selection, Sheet};
+use sheets::{PagePicture, Press};
+
+pub use choices::{SheetChoice, SheetChoices};
+pub use error::PaperError;
+pub use printers::Printers;
+
+use crate::{Error, Session};
+
+/// A sheet, and the part of the tournament that it shows.
+#[derive(Clone, Debug, Deserialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct SheetRequest {
+    pub sheet: Sheet,
+    pub selection: Selection,
+    /// While phones can report: the address that a match's token is added to, to make the link
+    /// in its slip's QR code.
+    #[serde(skip)]
+    pub report_address: Option<String>,
+}
+
+impl SheetRequest {
+    pub fn new(sheet: Sheet, selection: Selection) -> Self {
+        Self { sheet, selection, report_address: None }
+    }
+}
+
+/// Some of a sheet's pages, as they will print.
+#[derive(Clone, Debug, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct Preview {
+    pub page_count: usize,
+    /// The index of the first of `pages`, from 0.
+    pub first: usize,
+    pub pages: Vec<PagePicture>,
+    pub warnings: Vec<String>,
+}
+
+impl Preview {
+    /// Up to `count` pages from `first`, or from the start if the sheet no longer has that page.
+    pub fn of(document: &Document, first: usize, count: usize, language: Language) -> Self {
+        let page_count = document.page_count();
+        let first = if first < page_count { first } else { 0 };
+        let pages = (first..).take(count).map_while(|index| document.picture(index)).collect();
+        Self { page_count, first, pages, warnings: warnings(document, language) }
+    }
+}
+
+/// What the user should know about a sheet before relying on it.
+pub fn warnings(document: &Document, language: Language) -> Vec<String> {
+    document.warnings().iter().map(|warning| language.describe("sheet-warning", warning)).collect()
+}
+
+fn press(language: Language) -> Press {
+    Press::new(language, chrono::Local::now().fixed_offset())
+}
+
+impl Session {
+    /// Slips with links get their tokens here, which is the only thing that this can write.
+    pub fn lay_out(
+        &mut self,
+        request: &SheetRequest,
+        language: Language,
+    ) -> Result<Document, Error> {
+        let SheetRequest { sheet, selection, report_address } = request;
+        let mut press = press(language);
+        if let Some(address) =
+            report_address.as_ref().filter(|_| *sheet == Sheet::Slips && !selection.blank)
+        {
+            let round = self.tournament().round_or_latest(selection.round)?.number;
+            let tokens = self.store.slip_tokens(round)?.into_iter();
+            press.links = tokens.map(|(key, token)| (key, format!("{address}{token}"))).collect();
+        }
+        Ok(Document::new(self.tournament(), *sheet, selection, &press)?)
+    }
+
+    /// The contents of an exported file.
+    pub fn export(
+        &self,
+        export: Export,
+        format: ExportFormat,
+        selection: &Selection,
+        language: Language,
+    ) -> Result<Vec<u8>, Error> {
+        Ok(export.write(self.tournament(), format, selection, &press(language))?)
+    }
+
+    /// Writes a sheet or an export to `path`: all of it, or nothing.
+    pub fn save_output(&self, path: &Path, contents: &[u8]) -> Result<(), Error> {
+        Ok(output::save(path, contents, self.path())?)
+    }
+}

@@ -67,20 +67,21 @@ const TEAMS: [Row; 15] = [
     ),
 ];
 
-/// By round and table. The last round is still being played.
+/// By round and table, written as if the higher rated team were White, so that the favourites
+/// mostly win whatever the colours. The last round is still being played.
 const RESULTS: [&[&str]; 4] = [
-    &["w1m w2m", "b1m w2r b2m", "w1m+b2m w1m", "b2m fw1", "w1m b1m w2m", "w2m w1r", "w1m+w2m"],
-    &["b1m w1m w2m", "w1m+b2m b1m+w2m", "b2m b1m", "w2m fb2", "b1r b2m", "w1m b2m b1m", "w2m w2m"],
+    &["w1m w2m", "b1m w2r w2m", "w1m+b2m w1m", "w2m fb1", "w1m b1m b2m", "w2m w1r", "w1m+w2m"],
+    &["b1m w1m w2m", "w1m+b2m b1m+w2m", "w2m w1m", "b2m fw2", "w1r w2m", "w1m b2m w1m", "b2m b2m"],
     &[
-        "w1m b1m b2m",
+        "w1m b1m w2m",
         "w2m w1m",
         "b1m w2m fw1+fb2",
-        "w1m b2r w1m",
-        "b1m+b2m",
+        "w1m b2r b1m",
+        "w1m+w2m",
         "w1r w2m",
         "b2m w1m fb1",
     ],
-    &["w1m b2m w1m", "w1m+b2m", "b1m b2r", "", "w2m fw1", "", "w1m w1m"],
+    &["w1m b2m w1m", "w1m+b2m", "w1m w2r", "", "w2m fw1", "", "w1m w1m"],
 ];
 
 impl Session {
@@ -95,7 +96,10 @@ impl Session {
             let entries = results.iter().zip(1..).filter(|(result, _)| !result.is_empty()).map(
                 |(result, table)| {
                     let key = session.tournament().match_at(round, table)?;
-                    Ok(ResultEntry::new(key, Given::Notation((*result).to_owned())))
+                    // The teams were entered strongest first.
+                    let text =
+                        if key.white < key.black { (*result).to_owned() } else { mirrored(result) };
+                    Ok(ResultEntry::new(key, Given::Notation(text)))
                 },
             );
             let entries = entries.collect::<Result<_, Error>>()?;
@@ -103,6 +107,10 @@ impl Session {
         }
         Ok(session)
     }
+}
+
+fn mirrored(notation: &str) -> String {
+    notation.split('w').map(|part| part.replace('b', "w")).collect::<Vec<_>>().join("b")
 }
 
 fn registered() -> Result<Tournament, Error> {

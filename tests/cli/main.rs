@@ -1,4 +1,6 @@
 //! Whole evenings through the real `chock`, on real files.
 #![cfg(test)]
 
+mod at_once;
+mod backups;
 mod event;

@@ -30,6 +30,8 @@ impl Stop {
         };
         let hint = if failure.needs_consent {
             "cli-hint-consent".to_owned()
+        } else if failure.damaged {
+            "backup-hint".to_owned()
         } else {
             format!("cli-hint-{}", failure.code)
         };

@@ -1,6 +1,7 @@
 //! The subcommands, a file for each part of the evening.
 
 mod attendance;
+mod backups;
 mod format;
 mod history;
 mod results;
@@ -31,6 +32,8 @@ pub(crate) enum Subcommand {
     Standings(standings::Subcommand),
     #[command(flatten)]
     History(history::Subcommand),
+    #[command(flatten)]
+    Backups(backups::Subcommand),
     /// Print a script that completes chock's commands in your shell
     Completions { shell: clap_complete::Shell },
 }
@@ -46,6 +49,7 @@ impl Subcommand {
             Self::Results(command) => command.run(console),
             Self::Standings(command) => command.run(console),
             Self::History(command) => command.run(console),
+            Self::Backups(command) => command.run(console),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut crate::Cli::command(), "chock", &mut script);

@@ -20,3 +20,20 @@ backup-failed =
        *[other] Check that the folder can be written to.
     }
 history-continued-in-copy = The tournament continued in a copy, without its earlier history
+
+## On the command line
+
+backup-when = Time
+backup-what = State
+backup-tournament = Tournament
+backup-file = File
+backup-none = There are no backups. One is made each time a round is paired.
+backup-none-of-file = There is no backup of { $path }. The command chock backups, with no file, lists those of every tournament.
+backup-none-of-round = There is no backup of { $path } from round { $round }. The command chock backups FILE lists those that exist.
+backup-places = Backups go to { $folders }.
+backup-restored = Restored { $path } from the backup { $backup }.
+backup-restored-round = Restored { $path }: { $what }, { $when }.
+backup-kept-aside = The file that was replaced is kept as { $path }.
+backup-copied = Saved a copy as { $path }.
+backup-copy-exists = The file { $path } already exists. Choose another name, or overwrite it with --replace.
+backup-hint = The command chock backups FILE lists the backups, and chock restore FILE restores the latest.

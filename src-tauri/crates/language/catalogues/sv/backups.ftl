@@ -20,3 +20,20 @@ backup-failed =
        *[other] Kontrollera att mappen går att skriva i.
     }
 history-continued-in-copy = Turneringen fortsatte i en kopia, utan den tidigare historiken
+
+## On the command line
+
+backup-when = Tid
+backup-what = Läge
+backup-tournament = Turnering
+backup-file = Fil
+backup-none = Det finns inga säkerhetskopior. En görs varje gång en rond lottas.
+backup-none-of-file = Det finns ingen säkerhetskopia av { $path }. Kommandot chock backups, utan fil, visar alla turneringars.
+backup-none-of-round = Det finns ingen säkerhetskopia av { $path } från rond { $round }. Kommandot chock backups FIL visar vilka som finns.
+backup-places = Säkerhetskopior läggs i { $folders }.
+backup-restored = Säkerhetskopian { $backup } är återställd till { $path }.
+backup-restored-round = { $path } är återställd: { $what }, { $when }.
+backup-kept-aside = Filen som ersattes finns kvar som { $path }.
+backup-copied = En kopia är sparad som { $path }.
+backup-copy-exists = Filen { $path } finns redan. Välj ett annat namn, eller skriv över den med --replace.
+backup-hint = Kommandot chock backups FIL visar säkerhetskopiorna, och chock restore FIL återställer den senaste.

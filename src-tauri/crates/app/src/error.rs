@@ -18,9 +18,21 @@ pub enum Error {
         round: u32,
     },
     ReportGone,
+    /// The team entered after the round asked about, or is not in the category.
+    Unplaced {
+        name: String,
+    },
+    ListMissing {
+        path: String,
+    },
+    ListUnreadable {
+        path: String,
+    },
     // Those below carry a code of their own; `failure` names the catalogue prefix of each.
     #[serde(untagged)]
     Refused(#[from] Refusal),
+    #[serde(untagged)]
+    List(#[from] signups::ListError),
     #[serde(untagged)]
     Store(#[from] store::Error),
     #[serde(untagged)]
@@ -62,6 +74,7 @@ impl Error {
     pub fn failure(&self, language: Language) -> Failure {
         let prefix = match self {
             Self::Refused(_) => "refusal",
+            Self::List(_) => "list",
             Self::Store(_) => "store",
             Self::Sheet(_) => "sheet-error",
             Self::Paper(_) => "paper-error",

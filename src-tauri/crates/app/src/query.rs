@@ -3,8 +3,9 @@
 use language::Language;
 use serde::{Deserialize, Serialize};
 use sheets::rulebook::{RuleSection, rulebook};
-use tournament::MatchKey;
+use tournament::{AsOf, MatchKey, StagePlan, TeamId};
 
+use crate::import::{Choices, List, ListPreview};
 use crate::views::{self, *};
 use crate::wording::Words;
 use crate::{Error, Given, Session, paper};
@@ -32,6 +33,8 @@ macro_rules! queries {
 queries! {
     Overview -> Overview;
     Roster -> Roster;
+    /// How a sign-up list would be read, without adding anything.
+    List { list: List, choices: Choices } -> ListPreview;
     Setup -> Setup;
     /// The latest round unless one is named.
     Round { round: Option<u32> } -> RoundView;
@@ -42,6 +45,17 @@ queries! {
     Incidents -> Vec<IncidentView>;
     Rules -> Vec<RuleSection>;
     History -> Vec<HistoryLine>;
+    Standings { as_of: AsOf, category: Option<String> } -> StandingsView;
+    /// "Why this place?"
+    Place { team: TeamId, as_of: AsOf, category: Option<String> } -> PlaceView;
+    Card { team: TeamId } -> TeamCard;
+    Crosstable { as_of: AsOf } -> CrosstableView;
+    Brackets { after: Option<u32> } -> Vec<BracketShape>;
+    Places { as_of: AsOf } -> PlacesView;
+    Prizes { as_of: AsOf } -> PrizesView;
+    Formats { turnout: Turnout } -> FormatsView;
+    Plan { stages: Vec<StagePlan>, turnout: Turnout } -> PlanView;
+    Candidates { stages: Option<Vec<StagePlan>>, checked_in_only: bool } -> Candidates;
     Sheets -> paper::SheetChoices;
     /// A table for the clipboard.
     Clipping { table: paper::Export, selection: paper::Selection } -> paper::Clipping;
@@ -51,10 +65,14 @@ queries! {
 
 impl Session {
     pub fn ask(&self, query: Query, language: Language) -> Result<Answer, Error> {
-        let words = Words::new(language, self.tournament());
+        let t = self.tournament();
+        let words = Words::new(language, t);
         Ok(match query {
             Query::Overview => Answer::Overview(self.overview(language).into()),
             Query::Roster => Answer::Roster(views::roster(self.tournament()).into()),
+            Query::List { list, choices } => {
+                Answer::List(self.preview_list(&list, &choices, language)?.into())
+            }
             Query::Setup => Answer::Setup(views::setup(words).into()),
             Query::Round { round } => Answer::Round(self.round(round, language)?.into()),
             Query::Match { key } => Answer::Match(self.match_detail(key, language)?.into()),
@@ -71,6 +89,28 @@ impl Session {
                 Answer::Logo(self.tournament().logo.as_deref().and_then(sheets::logo_url).into())
             }
             Query::History => Answer::History(self.history(language)?.into()),
+            Query::Standings { as_of, category } => Answer::Standings(
+                StandingsView::of(t, as_of, category.as_deref(), language)?.into(),
+            ),
+            Query::Place { team, as_of, category } => {
+                Answer::Place(PlaceView::of(t, team, as_of, category.as_deref(), language)?.into())
+            }
+            Query::Card { team } => Answer::Card(TeamCard::of(t, team, language)?.into()),
+            Query::Crosstable { as_of } => {
+                Answer::Crosstable(CrosstableView::of(t, as_of, language)?.into())
+            }
+            Query::Brackets { after } => Answer::Brackets(brackets(t, after, language).into()),
+            Query::Places { as_of } => Answer::Places(PlacesView::of(t, as_of)?.into()),
+            Query::Prizes { as_of } => Answer::Prizes(PrizesView::of(t, as_of, language)?.into()),
+            Query::Formats { turnout } => {
+                Answer::Formats(FormatsView::of(t, turnout, language).into())
+            }
+            Query::Plan { stages, turnout } => {
+                Answer::Plan(PlanView::of(t, stages, turnout, language).into())
+            }
+            Query::Candidates { stages, checked_in_only } => {
+                Answer::Candidates(Candidates::of(t, stages, checked_in_only, language)?.into())
+            }
         })
     }
 }

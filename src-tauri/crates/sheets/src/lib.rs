@@ -25,6 +25,7 @@ mod layout;
 mod logo;
 mod request;
 pub mod rulebook;
+pub mod shapes;
 mod table;
 pub mod words;
 mod write;

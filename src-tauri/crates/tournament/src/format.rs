@@ -2,7 +2,7 @@
 
 use crate::codes::coded;
 use crate::schedule::{berger, knockout};
-use crate::{Group, Refusal, RuleSet, StagePlan, System, Tournament, limits};
+use crate::{Coded, Group, Refusal, RuleSet, StagePlan, System, Tournament, limits};
 
 /// From the last result of a round to the first move of the next.
 const BREAK_MINUTES: u32 = 5;
@@ -34,6 +34,14 @@ impl Format {
             5..=10 => Self::RoundRobin,
             _ => Self::Swiss,
         }
+    }
+
+    /// The named format that these stages are, whatever their sizes and rounds.
+    pub fn of(stages: &[StagePlan]) -> Option<Self> {
+        let shape = |stages: &[StagePlan]| -> Vec<_> {
+            stages.iter().map(|plan| (plan.system, plan.groups > 1)).collect()
+        };
+        Self::ALL.iter().copied().find(|format| shape(&format.stages(0)) == shape(stages))
     }
 
     /// The format's stages, sized for this many teams.
@@ -75,7 +83,6 @@ impl Format {
 pub struct Estimate {
     /// For each stage.
     pub rounds: Vec<u32>,
-    /// With both players' whole time used, and a break after each round.
     pub minutes: u32,
 }
 
@@ -97,7 +104,14 @@ impl Estimate {
             entering = sizes.iter().sum();
         }
         let total = check_total(&rounds)?;
-        Ok(Self { rounds, minutes: total * (2 * rules.minutes + BREAK_MINUTES) })
+        Ok(Self { rounds, minutes: rules.minutes_for(total) })
+    }
+}
+
+impl RuleSet {
+    /// How long these rounds take with both players' whole time used, and a break after each.
+    pub fn minutes_for(self, rounds: u32) -> u32 {
+        rounds * (2 * self.minutes + BREAK_MINUTES)
     }
 }
 

@@ -59,6 +59,6 @@ pub use rules::{IllegalMove, Preset, RuleSet, TwoFlags};
 pub use ruling::{Chooser, Clause, Incident, Prescription, Remedy, Ruling};
 pub use schedule::{Bracket, Column, Fixture, KnockoutRound, Misplaced, ScheduledRound, Slot};
 pub use standings::{
-    AsOf, Basis, Figure, Prize, Separator, Standing, Standings, Table, Term, TieBreak,
+    AsOf, Basis, Cut, Figure, Prize, Separator, Standing, Standings, Table, Term, TieBreak,
 };
 pub use tournament::Tournament;

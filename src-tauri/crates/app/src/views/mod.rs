@@ -1,5 +1,8 @@
 //! What screens, tables and pages show. Each view is plain data, with its sentences ready.
 
+mod candidates;
+mod explain;
+mod formats;
 mod history;
 mod overview;
 mod result;
@@ -7,10 +10,14 @@ mod roster;
 mod round;
 mod rulings;
 mod setup;
+mod standings;
 
 use serde::Serialize;
 use tournament::{TeamId, Tournament};
 
+pub use candidates::{Candidate, Candidates};
+pub use explain::{PlaceView, SumView, TermView};
+pub use formats::{FormatView, FormatsView, GroupView, Length, PlanView, Turnout};
 pub use history::HistoryLine;
 pub use overview::{Next, Overview};
 pub use result::{BoutView, GameView, MatchDetail, Reading};
@@ -20,6 +27,7 @@ pub use round::{IdleView, MatchView, ReportView, RoundView, Side};
 pub use rulings::{ChoiceView, IncidentView};
 pub(crate) use setup::setup;
 pub use setup::{Setup, StageView};
+pub use standings::*;
 
 /// A team wherever it is named.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]

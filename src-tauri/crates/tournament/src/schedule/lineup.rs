@@ -96,6 +96,14 @@ impl Tournament {
         Ok((entries, (!teams.is_empty()).then_some(Notice::QualifiedByLot { teams })))
     }
 
+    /// Between two stages: who would go on, and a notice if the lot would have a say.
+    pub fn next_lineup(&self) -> Option<(Vec<Entry>, Option<Notice>)> {
+        let index = self.next_stage().filter(|&index| index > 0)?;
+        let between =
+            !self.stages[index].has_started() && self.complete_rounds() == self.paired_rounds();
+        between.then(|| self.later_entries(index, self.paired_rounds() + 1).ok())?
+    }
+
     /// Whether the results as they now stand would have sent other teams on than those that went.
     pub fn misplaced(&self) -> Option<Misplaced> {
         let stages = self.stages.iter().enumerate().skip(1).filter_map(|(index, stage)| {

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use across::Qualifiers;
 pub use prizes::Prize;
-pub use tiebreak::{Basis, Figure, Term, TieBreak};
+pub use tiebreak::{Basis, Cut, Figure, Term, TieBreak};
 
-use crate::{Group, Outcome, Points, Refusal, System, TeamId, TeamRound, Tournament};
+use crate::{Group, Outcome, Points, RankBy, Refusal, System, TeamId, TeamRound, Tournament};
 
 /// Which results the standings count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
@@ -69,6 +69,12 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// The score, round by round.
+    pub fn score_figure(&self, rank_by: RankBy) -> Figure {
+        let terms = self.rounds.iter().map(|round| Term::own(round, round.points(rank_by)));
+        Figure { tiebreak: rank_by.into(), value: Some(self.score), terms: terms.collect() }
+    }
+
     /// Wins, draws and losses. Byes and walkovers count as what they were worth.
     pub fn record(&self) -> [usize; 3] {
         let lost_walkover = |round: &TeamRound| {

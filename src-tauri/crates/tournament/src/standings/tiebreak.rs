@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::codes::coded;
 use crate::ledger::Ledger;
-use crate::{Attendance, Outcome, Points, TeamId, TeamRound};
+use crate::{Attendance, Outcome, Points, RankBy, TeamId, TeamRound};
 
 coded! {
     #[non_exhaustive]
@@ -30,6 +30,16 @@ coded! {
         Progressive = "progressive",
         Playoff = "playoff",
         Lot = "lot",
+    }
+}
+
+/// The score is shown, and summed, like the tie-break of the same name.
+impl From<RankBy> for TieBreak {
+    fn from(rank_by: RankBy) -> Self {
+        match rank_by {
+            RankBy::MatchPoints => Self::MatchPoints,
+            RankBy::GamePoints => Self::GamePoints,
+        }
     }
 }
 
@@ -60,6 +70,17 @@ coded! {
     }
 }
 
+coded! {
+    /// Why a term is left out of its sum.
+    #[non_exhaustive]
+    pub enum Cut {
+        Lowest = "lowest",
+        /// The lowest from a round that the team chose not to play (Article 16.5).
+        Voluntary = "voluntary",
+        Highest = "highest",
+    }
+}
+
 /// One round's part in a tie-break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[non_exhaustive]
@@ -69,13 +90,12 @@ pub struct Term {
     /// For Sonneborn-Berger: the opponent's score, and the points taken against it.
     pub factors: Option<[Points; 2]>,
     pub value: Points,
-    /// Left out of the sum.
-    pub cut: bool,
+    pub cut: Option<Cut>,
 }
 
 impl Term {
     pub(super) fn own(round: &TeamRound, value: Points) -> Self {
-        Self { round: round.round, basis: Basis::Own, factors: None, value, cut: false }
+        Self { round: round.round, basis: Basis::Own, factors: None, value, cut: None }
     }
 }
 
@@ -160,7 +180,7 @@ impl<'a> Sums<'a> {
                 .collect(),
             TieBreak::Direct | TieBreak::Playoff | TieBreak::Lot => Vec::new(),
         };
-        let sum = terms.iter().filter(|term| !term.cut).map(|term| term.value).sum();
+        let sum = terms.iter().filter(|term| term.cut.is_none()).map(|term| term.value).sum();
         Figure { tiebreak, value: (!tiebreak.is_place()).then_some(sum), terms }
     }
 
@@ -191,13 +211,13 @@ impl<'a> Sums<'a> {
 fn cut(mut terms: Vec<(&TeamRound, Term)>, tiebreak: TieBreak) -> Vec<Term> {
     let lowest =
         terms.iter_mut().min_by_key(|(round, term)| (!round.attendance.is_voluntary(), term.value));
-    if let Some((_, term)) = lowest {
-        term.cut = tiebreak != TieBreak::Buchholz;
+    if let Some((round, term)) = lowest.filter(|_| tiebreak != TieBreak::Buchholz) {
+        term.cut = Some(if round.attendance.is_voluntary() { Cut::Voluntary } else { Cut::Lowest });
     }
     if let Some((_, term)) =
-        terms.iter_mut().filter(|(_, term)| !term.cut).max_by_key(|(_, term)| term.value)
+        terms.iter_mut().filter(|(_, term)| term.cut.is_none()).max_by_key(|(_, term)| term.value)
     {
-        term.cut = tiebreak == TieBreak::BuchholzMedian;
+        term.cut = (tiebreak == TieBreak::BuchholzMedian).then_some(Cut::Highest);
     }
     terms.into_iter().map(|(_, term)| term).collect()
 }

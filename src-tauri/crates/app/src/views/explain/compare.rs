@@ -1,0 +1,94 @@
+//! Why one team is ahead of another, in plain words.
+
+use language::say;
+use tournament::{Attendance, Outcome, Points, Separator, Standing, Table, TeamId, TieBreak};
+
+use super::{Case, depth};
+
+impl Case<'_> {
+    /// For two teams that the standings have in this order.
+    pub(super) fn why_ahead(&self, team: TeamId, other: TeamId) -> Option<String> {
+        let ((table, line), (other_table, other_line)) = (self.home(team)?, self.home(other)?);
+        let pair = [&table.rows[line], &other_table.rows[other_line]];
+        if (table.stage, table.group) == (other_table.stage, other_table.group) {
+            // Of all that parts the lines between them, the first rule to apply is the reason.
+            let between = table.rows.get(line..other_line)?.iter().filter_map(|row| row.ahead_by);
+            let first = between.min_by_key(|&by| (by != Separator::Annulled, depth(table, by)))?;
+            return Some(self.within(table, first, pair));
+        }
+        let (ours, theirs) = (self.name_of(table), self.name_of(other_table));
+        Some(if table.stage > other_table.stage {
+            self.tell("explain-went-on", pair, &ours, "")
+        } else if table.stage > 0 {
+            self.tell("explain-higher-final", pair, &ours, &theirs)
+        } else if pair[1].annulled {
+            self.tell("explain-annulled", pair, "", "")
+        } else {
+            let [ours, theirs] = [(pair[0], ours), (pair[1], theirs)].map(|(row, group)| {
+                say!(self.language, "explain-place-in", place = row.rank, group = group)
+            });
+            let same = pair[0].rank == pair[1].rank;
+            let id = if same { "explain-per-match" } else { "explain-better-place" };
+            self.tell(id, pair, &ours, &theirs)
+        })
+    }
+
+    fn within(&self, table: &Table, by: Separator, pair: [&Standing; 2]) -> String {
+        let (language, rank_by) = (self.language, self.tournament.settings.rank_by.into());
+        let Some(nth) = depth(table, by) else {
+            return match by {
+                Separator::Annulled => self.tell("explain-annulled", pair, "", ""),
+                Separator::Knockout => self.in_bracket(pair),
+                _ => self.by_figure(rank_by, pair, pair.map(|row| Some(row.score))),
+            };
+        };
+        let tiebreak = table.tiebreaks[nth];
+        let decision = match tiebreak {
+            TieBreak::Direct => self.tell("explain-direct", pair, "", ""),
+            TieBreak::Playoff => self.tell("explain-playoff", pair, "", ""),
+            TieBreak::Lot => self.tell("explain-lot", pair, "", ""),
+            _ => self.by_figure(tiebreak, pair, pair.map(|row| row.figures[nth].value)),
+        };
+        if table.system == tournament::System::Knockout {
+            return decision;
+        }
+        let earlier = pair[0].figures[..nth].iter().map(|figure| (figure.tiebreak, figure.value));
+        let level = [(rank_by, Some(pair[0].score))].into_iter().chain(earlier);
+        let level = level.map(|(tiebreak, value)| {
+            let name = language.describe("explain-by", &tiebreak);
+            match value.filter(|_| !tiebreak.is_place()) {
+                Some(value) => format!("{name} ({})", language.number(value)),
+                None => name,
+            }
+        });
+        format!("{decision} {}", say!(language, "explain-level-on", what = language.list(level)))
+    }
+
+    fn by_figure(&self, by: TieBreak, pair: [&Standing; 2], values: [Option<Points>; 2]) -> String {
+        let [ours, theirs] = values.map(|value| self.language.number(value.unwrap_or_default()));
+        let figures = say!(self.language, "explain-against", ours = ours, theirs = theirs);
+        self.tell("explain-ahead-on", pair, &self.language.describe("explain-by", &by), &figures)
+    }
+
+    fn in_bracket(&self, pair: [&Standing; 2]) -> String {
+        let last = pair[1].rounds.iter().rfind(|round| round.attendance.opponent().is_some());
+        let beaten = last.filter(|round| {
+            let lost = matches!(
+                round.attendance,
+                Attendance::Played { outcome: Outcome::Loss, .. }
+                    | Attendance::Walkover { won: false, .. }
+            );
+            lost && round.attendance.opponent() == Some(pair[0].team)
+        });
+        match beaten {
+            Some(round) => self.tell("explain-beat", pair, &round.round.to_string(), ""),
+            None => self.tell("explain-came-further", pair, "", ""),
+        }
+    }
+
+    /// A message about the two teams, with up to two details.
+    fn tell(&self, id: &str, pair: [&Standing; 2], first: &str, second: &str) -> String {
+        let [team, other] = pair.map(|row| self.tournament.name_of(row.team));
+        say!(self.language, id, team = team, other = other, first = first, second = second)
+    }
+}

@@ -1,0 +1,44 @@
+//! Every team's place after each round.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use tournament::{AsOf, TeamId, Tournament};
+
+use crate::Error;
+use crate::views::TeamLabel;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct PlacesView {
+    pub rounds: u32,
+    /// In the order of the last of those rounds.
+    pub lines: Vec<PlacesLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct PlacesLine {
+    pub team: TeamLabel,
+    /// Among all teams, also where they play in groups. `None` before a late entry came.
+    pub places: Vec<Option<u32>>,
+}
+
+impl PlacesView {
+    pub fn of(tournament: &Tournament, as_of: AsOf) -> Result<Self, Error> {
+        let last = tournament.standings(as_of)?;
+        // Where an earlier round is open too, live standings skip from the complete rounds.
+        let earlier = (1..last.after).map(|round| {
+            let rows = tournament.standings(AsOf::After(round)).map(|then| then.overall());
+            rows.into_iter().flatten().map(|row| (row.team, row.rank)).collect()
+        });
+        let earlier: Vec<HashMap<TeamId, u32>> = earlier.collect();
+        let lines = last.overall().into_iter().filter(|_| last.after > 0).map(|row| PlacesLine {
+            team: TeamLabel::of(tournament, row.team),
+            places: (earlier.iter().map(|places| places.get(&row.team).copied()))
+                .chain([Some(row.rank)])
+                .collect(),
+        });
+        Ok(Self { rounds: last.after, lines: lines.collect() })
+    }
+}

@@ -1,0 +1,71 @@
+//! Who gets a prize.
+
+use std::collections::HashMap;
+
+use language::{Language, say};
+use serde::Serialize;
+use sheets::shapes;
+use tournament::{AsOf, Points, Tournament};
+
+use crate::Error;
+use crate::views::TeamLabel;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct PrizesView {
+    pub after: u32,
+    pub is_final: bool,
+    /// The main prizes, then each category's. Empty before any round has been played.
+    pub lists: Vec<PrizeList>,
+    /// That the list is provisional, and that no team gets two.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct PrizeList {
+    pub title: String,
+    /// `None` for the main prizes.
+    pub category: Option<String>,
+    pub rows: Vec<PrizeRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[non_exhaustive]
+pub struct PrizeRow {
+    pub place: u32,
+    pub shared: bool,
+    pub team: TeamLabel,
+    /// `None` where the teams' points do not compare.
+    pub score: Option<Points>,
+}
+
+impl PrizesView {
+    pub fn of(tournament: &Tournament, as_of: AsOf, language: Language) -> Result<Self, Error> {
+        let standings = tournament.standings(as_of)?;
+        let (after, is_final) = (standings.after, standings.is_final);
+        let prizes = if after == 0 { Vec::new() } else { tournament.prizes(&standings) };
+        let compare = shapes::points_compare(&standings);
+        let scores: HashMap<_, _> =
+            standings.rows().filter(|_| compare).map(|row| (row.team, row.score)).collect();
+        let lists = prizes.chunk_by(|a, b| a.category == b.category).map(|list| {
+            let rows = list.chunk_by(|a, b| a.place == b.place).flat_map(|tie| {
+                tie.iter().map(|prize| PrizeRow {
+                    place: prize.place,
+                    shared: tie.len() > 1,
+                    team: TeamLabel::of(tournament, prize.team),
+                    score: scores.get(&prize.team).copied(),
+                })
+            });
+            let category = list[0].category.clone();
+            let title = category.clone().unwrap_or_else(|| say!(language, "prizes-main"));
+            PrizeList { title, category, rows: rows.collect() }
+        });
+        let lists: Vec<_> = lists.collect();
+        let one_each = tournament.settings.one_prize_a_team && lists.len() > 1;
+        let notes = [(!is_final && after > 0, "prizes-provisional"), (one_each, "prizes-one-each")];
+        let notes = notes.iter().filter(|(applies, _)| *applies);
+        let notes = notes.map(|(_, id)| say!(language, id, round = after)).collect();
+        Ok(Self { after, is_final, lists, notes })
+    }
+}

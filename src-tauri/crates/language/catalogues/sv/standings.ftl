@@ -1,0 +1,71 @@
+## The table
+
+standings-goes-on = Går vidare
+standings-to-final = Till { $group }-final
+standings-tie-onward = { $teams } står helt lika, och det avgör vem som går vidare. Utan särspel får lotten bestämma.
+standings-tie-prize = { $teams } delar plats { $place }.
+standings-more-teams = { $teams } lag till
+prizes-one-each = Inget lag får mer än ett pris.
+bracket-decider = Skiljematch
+bracket-walkover = Walkover
+bracket-on-time = På tid
+error-unplaced = { $name } finns inte med i den ställningen. Välj en senare rond eller en annan kategori.
+
+## Why this place: the teams above and below
+
+explain-place =
+    { $shared ->
+        [true] Delad plats
+       *[false] Plats
+    } { $place } av { $of }
+explain-ahead-on = { $team } står före { $other } på { $first }, { $second }.
+explain-against = { $ours } mot { $theirs }
+explain-level-on = Lagen står lika på { $what }.
+explain-direct = { $team } står före { $other } på inbördes möte, alltså i matcherna mellan de lag som står lika.
+explain-playoff = { $team } står före { $other } efter särspel.
+explain-lot = Lotten satte { $team } före { $other }.
+explain-beat = { $team } står före { $other } efter att ha vunnit lagens match i rond { $first }.
+explain-came-further = { $team } kom längre i cupen än { $other }.
+explain-went-on = { $team } gick vidare ({ $first }), men det gjorde inte { $other }.
+explain-higher-final = { $team } spelar { $first } och står därför före { $other }, som spelar { $second }.
+explain-place-in = plats { $place } i { $group }
+explain-better-place = { $team } står före { $other } tack vare en bättre placering i sin grupp: { $first } mot { $second }.
+explain-per-match = { $team } och { $other } har samma placering i sina grupper: { $first } och { $second }. Då jämförs poäng, partiskillnad och partipoäng per match, och där är { $team } bäst.
+explain-annulled = { $team } står före { $other }, som utgick innan hälften av matcherna var spelade och därför inte räknas.
+explain-level = { $team } delar platsen med { $teams }, eftersom varken poängen eller särskiljningen skiljer dem åt.
+explain-level-knockout = { $team } delar platsen med { $teams }, eftersom lagen har kommit lika långt i cupen.
+explain-level-unplayed = Ingen rond är färdigspelad, så { $team } står lika med { $teams }.
+
+## The tie-breaks in the middle of a sentence
+
+explain-by-match-points = matchpoäng
+explain-by-game-points = partipoäng
+explain-by-game-diff = partiskillnad
+explain-by-buchholz = Buchholz
+explain-by-buchholz-cut1 = kvalitetspoäng
+explain-by-buchholz-median = median-Buchholz
+explain-by-sonneborn-berger = Sonneborn-Berger
+explain-by-direct = inbördes möte
+explain-by-wins = antal vinster
+explain-by-progressive = progressiv poäng
+explain-by-playoff = särspel
+explain-by-lot = lottning
+
+## The terms of a sum
+
+explain-adjusted = Motståndaren har { $theirs } poäng, men ronderna som de missat på slutet räknas här som oavgjorda.
+explain-dummy = En ospelad rond räknas som en match mot ett tänkt lag med lagets egen poäng.
+explain-dummy-walkover = En walkover räknas som en match mot ett tänkt lag med lagets egen poäng ({ $ours }), dock högst så mycket som den uteblivna matchens motståndare räknas för.
+explain-dummy-draws =
+    En ospelad rond räknas som en match mot ett tänkt lag med lagets egen poäng ({ $ours }), dock högst vad { $rounds ->
+        [one] en oavgjord match
+       *[other] { $rounds } oavgjorda matcher
+    } ger.
+explain-cut-lowest = Det lägsta värdet stryks.
+explain-cut-highest = Det högsta värdet stryks.
+explain-cut-voluntary = Stryks, eftersom en rond som laget självt avstod från stryks i första hand.
+explain-not-needed = Behövdes inte: laget stod inte längre lika med något annat.
+explain-place-among = Plats { $place } bland de lag som stod lika: { $teams }.
+explain-direct-level = Skiljer inte { $teams } åt, eftersom de tog lika många poäng mot varandra.
+explain-direct-open = Skiljer inte { $teams } åt: alla har inte mötts, och inget lag skulle bli etta hur de ospelade matcherna än gick.
+explain-no-playoff = Inget särspel är registrerat mellan { $teams }.

@@ -4,3 +4,6 @@
 mod at_once;
 mod backups;
 mod event;
+mod import;
+mod kills;
+mod paper;

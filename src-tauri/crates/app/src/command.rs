@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 use tournament::{
-    Award, Category, Group, MatchKey, MatchResult, PairRequest, Partnering, PlayerForm, PlayerId,
-    ResultError, Ruling, Settings, StagePlan, TeamForm, TeamId,
+    Award, Category, Game, Group, Match, MatchKey, MatchResult, MatchRules, PairRequest,
+    Partnering, PlayerForm, PlayerId, ResultError, Ruling, Settings, StagePlan, TeamForm, TeamId,
 };
+
+use crate::import::{Choices, List};
 
 /// Each is one line of history and one step to undo. The methods of
 /// [`Tournament`](tournament::Tournament) with the same names say what they do.
@@ -41,6 +43,11 @@ pub enum Command {
     },
     TeamUpAll {
         partnering: Partnering,
+    },
+    /// Adds all that is new in a sign-up list.
+    Import {
+        list: List,
+        choices: Choices,
     },
     CheckIn {
         teams: Vec<TeamId>,
@@ -142,13 +149,18 @@ pub enum Command {
 pub enum Given {
     Notation(String),
     Games(MatchResult),
+    /// The result so far, and one more game.
+    Next {
+        game: Game,
+    },
 }
 
 impl Given {
-    pub(crate) fn read(self) -> Result<MatchResult, ResultError> {
+    pub(crate) fn read(self, of: &Match, rules: MatchRules) -> Result<MatchResult, ResultError> {
         match self {
             Self::Notation(text) => text.parse(),
             Self::Games(result) => Ok(result),
+            Self::Next { game } => of.result.followed_by(game, rules),
         }
     }
 }

@@ -39,6 +39,10 @@ pub(crate) enum Deed {
     PlayerRemoved {
         name: String,
     },
+    Imported {
+        teams: usize,
+        players: usize,
+    },
     TeamsFormed {
         teams: usize,
     },

@@ -18,6 +18,7 @@ pub enum Error {
         round: u32,
     },
     ReportGone,
+    ReportUnfinished,
     /// The team entered after the round asked about, or is not in the category.
     Unplaced {
         name: String,

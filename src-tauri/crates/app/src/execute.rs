@@ -19,6 +19,7 @@ impl Session {
             Command::Redo => {
                 Ok(told("history-redid", self.store.redo()?.ok_or(Error::NothingToRedo)?))
             }
+            Command::Import { list, choices } => self.import(&list, &choices, language),
             Command::SetResults { entries } => self.set_results(entries, false, language),
             Command::AcceptReports { reports } => {
                 let entry = |id: &u32| {
@@ -70,8 +71,12 @@ fn enter_results(
         if overtaken || replaces.is_some_and(|seen| seen != game.result.to_string()) {
             return Err(Refusal::ResultChanged { table });
         }
-        results
-            .push((key, result.read().map_err(|problem| Refusal::BadResult { table, problem })?));
+        results.push((
+            key,
+            result
+                .read(game, tournament.match_rules(round))
+                .map_err(|problem| Refusal::BadResult { table, problem })?,
+        ));
         tables.push(table);
     }
     let keys: Vec<_> = results.iter().map(|(key, _)| *key).collect();
@@ -198,6 +203,7 @@ fn apply(command: Command, t: &mut Tournament) -> Result<Deed, Error> {
         }
         // `Session::execute` takes these itself, since they need the file.
         Command::SetResults { .. }
+        | Command::Import { .. }
         | Command::AcceptReports { .. }
         | Command::DismissReports { .. }
         | Command::Undo

@@ -4,11 +4,14 @@ mod attendance;
 mod backups;
 mod format;
 mod history;
+mod import;
+mod paper;
 mod results;
 mod roster;
 mod rounds;
 mod settings;
 mod standings;
+mod views;
 
 use clap::CommandFactory;
 
@@ -22,6 +25,7 @@ pub(crate) enum Subcommand {
     Format(format::Subcommand),
     #[command(flatten)]
     Roster(roster::Subcommand),
+    Import(import::Import),
     #[command(flatten)]
     Attendance(attendance::Subcommand),
     #[command(flatten)]
@@ -30,6 +34,10 @@ pub(crate) enum Subcommand {
     Results(results::Subcommand),
     #[command(flatten)]
     Standings(standings::Subcommand),
+    #[command(flatten)]
+    Views(views::Subcommand),
+    #[command(flatten)]
+    Paper(paper::Subcommand),
     #[command(flatten)]
     History(history::Subcommand),
     #[command(flatten)]
@@ -44,10 +52,13 @@ impl Subcommand {
             Self::Settings(command) => command.run(console),
             Self::Format(command) => command.run(console),
             Self::Roster(command) => command.run(console),
+            Self::Import(command) => command.run(console),
             Self::Attendance(command) => command.run(console),
             Self::Rounds(command) => command.run(console),
             Self::Results(command) => command.run(console),
             Self::Standings(command) => command.run(console),
+            Self::Views(command) => command.run(console),
+            Self::Paper(command) => command.run(console),
             Self::History(command) => command.run(console),
             Self::Backups(command) => command.run(console),
             Self::Completions { shell } => {

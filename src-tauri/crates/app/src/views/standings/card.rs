@@ -35,6 +35,7 @@ pub struct CardRound {
     pub colour: Option<Colour>,
     pub opponent: Option<TeamLabel>,
     /// What the round was worth the same as.
+    #[ts(inline)]
     pub outcome: Option<Outcome>,
     /// "Vinst", "Frirond", "Förlust på walkover".
     pub what: String,

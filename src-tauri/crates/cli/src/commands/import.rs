@@ -1,0 +1,194 @@
+//! Sign-up lists.
+
+use std::path::PathBuf;
+
+use app::Command;
+use app::import::{Choices, Fate, List, ListPreview, ListRow, Meaning};
+use language::say;
+use serde_json::json;
+use tournament::{Coded, PlayerForm};
+
+use crate::arguments::File;
+use crate::console::{Console, Done, Stop};
+use crate::table::{Align, Table};
+
+const MEANINGS: &str = "\
+MEANING is one of:
+  team, category, ignore
+  player1, first-name1, surname1, club1, rating1, born1   and the same with 2
+  club, rating, born                                      for both players
+
+Examples:
+  chock import lucia.chock signups.xlsx --dry-run
+  chock import lucia.chock signups.csv --column B=team --column Elo=ignore --skip 14";
+
+/// Add the teams and players of a sign-up list: all that are new, or none
+#[derive(clap::Args)]
+#[command(after_help = MEANINGS)]
+pub(crate) struct Import {
+    #[command(flatten)]
+    file: File,
+    /// CSV, TSV, plain text, XLSX or ODS
+    list: PathBuf,
+    /// Show how the list is read, and add nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// Say what a column means; COLUMN is its letter, number or heading
+    #[arg(long, value_name = "COLUMN=MEANING", value_parser = column)]
+    column: Vec<(String, Meaning)>,
+    /// The row with the headings, or 0 for none [default: found]
+    #[arg(long, value_name = "ROW")]
+    heading: Option<u32>,
+    /// A workbook's sheet, by name or number [default: the one with a list]
+    #[arg(long)]
+    sheet: Option<String>,
+    /// Leave these rows out
+    #[arg(long, value_name = "ROW,...", value_delimiter = ',')]
+    skip: Vec<u32>,
+    /// Take players with the same name in different teams to be different people
+    #[arg(long)]
+    namesakes: bool,
+}
+
+fn column(text: &str) -> Result<(String, Meaning), String> {
+    let (column, code) = text.rsplit_once('=').ok_or("write COLUMN=MEANING, such as B=team")?;
+    let meaning = Meaning::from_code(&code.trim().to_lowercase()).ok_or_else(|| {
+        let codes: Vec<_> = Meaning::ALL.iter().map(|meaning| meaning.code()).collect();
+        format!("the meanings are {}", codes.join(", "))
+    })?;
+    Ok((column.trim().to_owned(), meaning))
+}
+
+impl Import {
+    pub(crate) fn run(self, console: Console) -> Done {
+        let language = console.language;
+        let mut choices = Choices::default();
+        choices.columns = self.column.into_iter().collect();
+        choices.skip = self.skip.into_iter().collect();
+        (choices.heading, choices.sheet, choices.namesakes) =
+            (self.heading, self.sheet, self.namesakes);
+
+        let (mut session, list) = (self.file.open()?, List::File(self.list));
+        let preview = session.preview_list(&list, &choices, language)?;
+        if self.dry_run {
+            console.show(&published(&preview, false), || whole(&preview, console))?;
+        }
+        if let Some(refusal) = &preview.refusal {
+            return Err(Stop::Said(format!(
+                "{}\n{}",
+                refusal.message,
+                say!(language, "import-refused")
+            )));
+        }
+        if self.dry_run {
+            return Ok(());
+        }
+        let outcome = session.execute(Command::Import { list, choices }, language)?;
+        console.show(&published(&preview, true), || {
+            let is_of_note = |row: &&ListRow| {
+                matches!(row.fate, Fate::Skipped | Fate::Repeated) || !row.remarks.is_empty()
+            };
+            let noted = rows(preview.rows.iter().filter(is_of_note), console);
+            let known = preview.rows.iter().filter(|row| row.fate == Fate::Known).count();
+            let known = if known > 0 {
+                say!(language, "import-known", rows = known)
+            } else {
+                String::new()
+            };
+            paragraphs([
+                noted,
+                [&preview.notices[..], &[known]].concat().join("\n"),
+                outcome.summary,
+            ])
+        })
+    }
+}
+
+fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    let parts =
+        parts.into_iter().map(|part| part.trim_end().to_owned()).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("\n\n")
+}
+
+fn whole(preview: &ListPreview, console: Console) -> String {
+    let headings = ["import-column", "import-heading", "import-meaning"];
+    let mut columns = Table::new(headings.map(|id| (console.word(id), Align::Left)));
+    for column in &preview.columns {
+        let meaning = console.language.describe("meaning", &column.meaning);
+        columns.row([column.letter.clone(), short(&column.heading), meaning]);
+    }
+    let ending = format!("{}\n{}", preview.summary, console.word("import-dry-run"));
+    let ending = if preview.refusal.is_none() { ending } else { String::new() };
+    paragraphs([
+        columns.to_string(),
+        rows(&preview.rows, console),
+        preview.notices.join("\n"),
+        ending,
+    ])
+}
+
+fn rows<'a>(rows: impl IntoIterator<Item = &'a ListRow>, console: Console) -> String {
+    let headings = [
+        ("import-row", Align::Right),
+        ("import-meaning", Align::Left),
+        ("import-verdict", Align::Left),
+    ];
+    let mut table = Table::new(headings.map(|(id, align)| (console.word(id), align)));
+    for row in rows {
+        let players: Vec<_> = row.players.iter().map(player).collect();
+        let read = match (&*row.team, players.join(" & ")) {
+            (_, players) if players.is_empty() => short(&row.cells.join(" ")),
+            ("", players) => players,
+            (team, players) => format!("{team}: {players}"),
+        };
+        let verdict =
+            std::iter::once(&row.verdict).chain(&row.remarks).map(|text| text.replace('\n', " "));
+        table.row([row.number.to_string(), read, verdict.collect::<Vec<_>>().join(" – ")]);
+    }
+    table.to_string()
+}
+
+fn player(player: &PlayerForm) -> String {
+    let numbers =
+        [player.rating, player.birth_year].into_iter().flatten().map(|number| number.to_string());
+    let details: Vec<_> =
+        [player.club.clone()].into_iter().filter(|club| !club.is_empty()).chain(numbers).collect();
+    if details.is_empty() {
+        player.name.clone()
+    } else {
+        format!("{} ({})", player.name, details.join(", "))
+    }
+}
+
+/// On one line, and short enough to leave room for the next column.
+fn short(text: &str) -> String {
+    const MOST: usize = 50;
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if text.chars().count() > MOST {
+        text.chars().take(MOST - 1).chain(['…']).collect()
+    } else {
+        text
+    }
+}
+
+/// The same in every language.
+fn published(preview: &ListPreview, imported: bool) -> serde_json::Value {
+    fn or_null(text: &str) -> Option<&str> {
+        Some(text).filter(|text| !text.is_empty())
+    }
+    let player = |player: &PlayerForm| json!({ "name": player.name, "club": or_null(&player.club), "rating": player.rating, "birth_year": player.birth_year });
+    let teams = preview.teams.iter().map(|team| {
+        json!({ "name": or_null(&team.name), "players": team.players.each_ref().map(player), "tag": or_null(&team.tag) })
+    });
+    let rows = preview.rows.iter().map(|row| json!({ "row": row.number, "fate": row.fate }));
+    json!({
+        "imported": imported,
+        "sheet": preview.sheet,
+        "sheets": preview.sheets,
+        "heading": preview.heading,
+        "columns": preview.columns,
+        "rows": rows.collect::<Vec<_>>(),
+        "teams": teams.collect::<Vec<_>>(),
+        "unteamed": preview.unteamed.iter().map(player).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,149 @@
+## What is wrong with a list as a whole
+
+list-empty = The list is empty. Check that it is the right file and that it has been saved.
+list-too-large = The list is larger than { $megabytes } MB. Save only the sign-ups, as CSV or XLSX.
+list-unpacks-too-large = The workbook unpacks to more than { $megabytes } MB. Save the sheet with the sign-ups as CSV.
+list-too-many-rows = The list has more than { $most } rows. Remove whatever is not a sign-up.
+list-too-many-columns = The list has more than { $most } columns. Remove those that are not needed.
+list-too-many-cells = The list has more than { $most } cells. Save the sign-ups in a file of their own.
+list-not-a-list = The file is neither text nor a spreadsheet. Save the list as CSV, XLSX or ODS, or copy its text and paste it.
+list-old-or-locked-workbook = The file is in an older Office format or has a password. Save it as XLSX without a password, or as CSV.
+list-damaged-workbook = The workbook is damaged or incomplete. Download or save it again.
+list-unclosed-quote = Row { $row } has a quotation mark that is never closed. Remove it or add the missing one.
+list-no-such-sheet = There is no sheet “{ $sheet }”. Choose among { $sheets }.
+list-no-such-column = The list has no column “{ $column }”. Give the column’s letter, number or heading.
+list-no-such-row = Row { $row } is empty or does not exist. Give the number of a row in the list.
+list-same-meaning = Columns { $columns } have the same meaning. Change one of them.
+list-no-player-column = It is not clear which column has the players’ names. Say what the columns mean.
+list-names-or-players = Columns { $columns } may be a first name and a surname, or two players. Say what they mean.
+list-no-entries = The list has no players in it. Check that it is the right file, and what the columns mean.
+list-row =
+    Row { $row }: { $problem }{ $more ->
+        [0] { "" }
+        [one] { " " }One more row needs correcting.
+       *[other] { " " }Another { $more } rows need correcting.
+    }
+list-refused = { $refusal }
+
+## What is wrong with a row
+
+problem-too-many-players = A team has two players, but this row has { $players }. Correct the row or leave it out.
+problem-team-is-full = { $players } all name the team { $team }, but a team has two players. Change the team’s name or leave one of them out.
+problem-name-taken =
+    The team { $team } is already { $row ->
+        [none] in the tournament
+       *[other] on row { $row }
+    }, with other players. Rename one of the teams or leave a row out.
+problem-in-two-teams =
+    { $player } already plays in { $team } ({ $row ->
+        [none] in the tournament
+       *[other] row { $row }
+    }). Leave a row out, or say that they are namesakes.
+problem-own-partner = { $player } is given as their own partner. Correct the row, or say that they are namesakes.
+problem-one-or-two = “{ $text }” may be one player with the surname first, or two players. Put & between two players, or write the first name first.
+problem-bad-rating = “{ $text }” cannot be read as a rating. Correct the value or do not use the column.
+problem-bad-birth-year = “{ $text }” cannot be read as a birth year. Write the year in four digits or do not use the column.
+problem-extra-cells = “{ $text }” comes after the last heading. Put quotes round text that contains the separator, or say what the column means.
+problem-second-heading = A new table with other headings begins here. Import the tables one at a time, or leave the row out if the columns are the same.
+problem-invalid = { $refusal }
+
+## What becomes of a row
+
+verdict-new-team = New team
+verdict-new-player = New player without a partner
+verdict-partner = Partner of row { $row }
+verdict-known = Already entered
+verdict-repeated = Same as row { $row }
+verdict-teamed = In the team on row { $row }
+verdict-heading = Headings
+verdict-text = Skipped: not a sign-up
+verdict-total = Skipped: a total
+verdict-no-players = Skipped: no players
+verdict-left-out = Left out at your request
+verdict-refused = { $problem }
+remark-not-a-rating = “{ $text }” is not a rating and is not kept.
+remark-not-a-birth-year = “{ $text }” is not a birth year and is not kept.
+remark-team-name-unused = No partner names { $team }, so the team’s name is not kept.
+remark-other-team-name = The team keeps the name { $team }.
+
+## What a column means
+
+meaning-ignore = Not used
+meaning-team = Team name
+meaning-category = Category
+meaning-club = Club
+meaning-rating = Rating
+meaning-born = Birth year
+meaning-player1 = Player 1
+meaning-first-name1 = First name 1
+meaning-surname1 = Surname 1
+meaning-club1 = Club 1
+meaning-rating1 = Rating 1
+meaning-born1 = Birth year 1
+meaning-player2 = Player 2
+meaning-first-name2 = First name 2
+meaning-surname2 = Surname 2
+meaning-club2 = Club 2
+meaning-rating2 = Rating 2
+meaning-born2 = Birth year 2
+
+## Importing
+
+import-ignored-columns =
+    { $count ->
+        [one] Column that is not stored
+       *[other] Columns that are not stored
+    }: { $columns }.
+import-other-sheets = The sheet { $sheet } is read, but not { $others }.
+import-row = Row
+import-column = Column
+import-heading = Heading
+import-meaning = Read as
+import-verdict = Outcome
+import-dry-run = Nothing has been added: run without --dry-run to import.
+import-refused = Nothing has been added. --dry-run shows how the list is read, and --column, --skip and --namesakes change that.
+import-dialog-title = Import a sign-up list
+import-dialog-lists = Lists
+import-new =
+    { $players ->
+        [0]
+            { $teams ->
+                [0] The list has nothing new.
+                [one] New in the list: 1 team.
+               *[other] New in the list: { $teams } teams.
+            }
+       *[other]
+            { $teams ->
+                [0] New in the list:
+                [one] New in the list: 1 team and
+               *[other] New in the list: { $teams } teams and
+            } { $players } { $players ->
+                [one] player
+               *[other] players
+            } without a partner.
+    }
+history-imported =
+    { $players ->
+        [0]
+            { $teams ->
+                [one] 1 team
+               *[other] { $teams } teams
+            }
+       *[other]
+            { $teams ->
+                [0] { $players }
+                [one] 1 team and { $players }
+               *[other] { $teams } teams and { $players }
+            } { $players ->
+                [one] player
+               *[other] players
+            }
+    } imported
+error-list-missing = The list { $path } does not exist. Check the path.
+error-list-unreadable = The list { $path } cannot be read. Check that it is a file that you may read, and that no other program has locked it.
+import-known =
+    { $rows ->
+        [one] 1 row was
+       *[other] { $rows } rows were
+    } already in the tournament.
+problem-several-singles = The row lists several players without a partner. Write one on each row.

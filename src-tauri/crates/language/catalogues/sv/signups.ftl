@@ -1,0 +1,136 @@
+## What is wrong with a list as a whole
+
+list-empty = Listan är tom. Kontrollera att det är rätt fil och att den är sparad.
+list-too-large = Listan är större än { $megabytes } MB. Spara bara anmälningarna, som CSV eller XLSX.
+list-unpacks-too-large = Arbetsboken är större än { $megabytes } MB uppackad. Spara bladet med anmälningarna som CSV.
+list-too-many-rows = Listan har fler än { $most } rader. Ta bort det som inte är anmälningar.
+list-too-many-columns = Listan har fler än { $most } kolumner. Ta bort dem som inte behövs.
+list-too-many-cells = Listan har fler än { $most } celler. Spara anmälningarna i en egen fil.
+list-not-a-list = Filen är varken text eller ett kalkylblad. Spara listan som CSV, XLSX eller ODS, eller kopiera texten och klistra in den.
+list-old-or-locked-workbook = Filen har ett äldre Office-format eller ett lösenord. Spara den som XLSX utan lösenord, eller som CSV.
+list-damaged-workbook = Arbetsboken är skadad eller ofullständig. Hämta eller spara den på nytt.
+list-unclosed-quote = Rad { $row } har ett citattecken som aldrig avslutas. Ta bort det eller lägg till det som fattas.
+list-no-such-sheet = Det finns inget blad ”{ $sheet }”. Välj bland { $sheets }.
+list-no-such-column = Listan har ingen kolumn ”{ $column }”. Ange kolumnens bokstav, nummer eller rubrik.
+list-no-such-row = Rad { $row } är tom eller finns inte. Ange numret på en rad i listan.
+list-same-meaning = Kolumnerna { $columns } har samma betydelse. Ändra en av dem.
+list-no-player-column = Det går inte att se vilken kolumn som har spelarnas namn. Ange vad kolumnerna betyder.
+list-names-or-players = Kolumnerna { $columns } kan vara för- och efternamn eller två spelare. Ange vad de betyder.
+list-no-entries = Listan innehåller inga spelare. Kontrollera att det är rätt fil och vad kolumnerna betyder.
+list-row =
+    Rad { $row }: { $problem }{ $more ->
+        [0] { "" }
+        [one] { " " }En rad till behöver rättas.
+       *[other] { " " }Ytterligare { $more } rader behöver rättas.
+    }
+list-refused = { $refusal }
+
+## What is wrong with a row
+
+problem-too-many-players = Ett lag har två spelare, men här står { $players }. Rätta raden eller hoppa över den.
+problem-team-is-full = { $players } anger alla laget { $team }, men ett lag har två spelare. Ändra lagnamnet eller hoppa över en av dem.
+problem-name-taken =
+    Laget { $team } finns redan { $row ->
+        [none] i turneringen
+       *[other] på rad { $row }
+    }, med andra spelare. Byt namn på ett av lagen eller hoppa över en rad.
+problem-in-two-teams =
+    { $player } spelar redan i { $team } ({ $row ->
+        [none] i turneringen
+       *[other] rad { $row }
+    }). Hoppa över en rad, eller ange att de är två personer med samma namn.
+problem-own-partner = { $player } står som sin egen lagkamrat. Rätta raden, eller ange att de är två personer med samma namn.
+problem-one-or-two = ”{ $text }” kan vara en spelare med efternamnet först eller två spelare. Skriv & mellan två spelare, eller förnamnet först.
+problem-bad-rating = ”{ $text }” går inte att läsa som en rating. Rätta värdet eller låt bli att använda kolumnen.
+problem-bad-birth-year = ”{ $text }” går inte att läsa som ett födelseår. Skriv året med fyra siffror eller låt bli att använda kolumnen.
+problem-extra-cells = ”{ $text }” står efter den sista rubriken. Sätt citattecken runt text som innehåller skiljetecknet, eller ange vad kolumnen betyder.
+problem-second-heading = Här börjar en ny tabell med andra rubriker. Importera tabellerna var för sig, eller hoppa över raden om kolumnerna är desamma.
+problem-invalid = { $refusal }
+
+## What becomes of a row
+
+verdict-new-team = Nytt lag
+verdict-new-player = Ny spelare utan lagkamrat
+verdict-partner = Lagkamrat till rad { $row }
+verdict-known = Finns redan
+verdict-repeated = Samma som rad { $row }
+verdict-teamed = Har lag på rad { $row }
+verdict-heading = Rubriker
+verdict-text = Hoppas över: ingen anmälan
+verdict-total = Hoppas över: summering
+verdict-no-players = Hoppas över: inga spelare
+verdict-left-out = Hoppas över på din begäran
+verdict-refused = { $problem }
+remark-not-a-rating = ”{ $text }” är ingen rating och tas inte med.
+remark-not-a-birth-year = ”{ $text }” är inget födelseår och tas inte med.
+remark-team-name-unused = Ingen lagkamrat har angett { $team }, så lagnamnet tas inte med.
+remark-other-team-name = Laget behåller namnet { $team }.
+
+## What a column means
+
+meaning-ignore = Används inte
+meaning-team = Lagnamn
+meaning-category = Kategori
+meaning-club = Klubb
+meaning-rating = Rating
+meaning-born = Födelseår
+meaning-player1 = Spelare 1
+meaning-first-name1 = Förnamn 1
+meaning-surname1 = Efternamn 1
+meaning-club1 = Klubb 1
+meaning-rating1 = Rating 1
+meaning-born1 = Födelseår 1
+meaning-player2 = Spelare 2
+meaning-first-name2 = Förnamn 2
+meaning-surname2 = Efternamn 2
+meaning-club2 = Klubb 2
+meaning-rating2 = Rating 2
+meaning-born2 = Födelseår 2
+
+## Importing
+
+import-ignored-columns =
+    { $count ->
+        [one] Kolumn som inte sparas
+       *[other] Kolumner som inte sparas
+    }: { $columns }.
+import-other-sheets = Bladet { $sheet } läses, men inte { $others }.
+import-row = Rad
+import-column = Kolumn
+import-heading = Rubrik
+import-meaning = Läses som
+import-verdict = Blir
+import-dry-run = Inget har lagts till: kör utan --dry-run för att importera.
+import-refused = Inget har lagts till. --dry-run visar hur listan läses, och --column, --skip och --namesakes ändrar det.
+import-dialog-title = Importera anmälningslista
+import-dialog-lists = Listor
+import-new =
+    { $players ->
+        [0]
+            { $teams ->
+                [0] Listan innehåller inget nytt.
+               *[other] Nytt i listan: { $teams } lag.
+            }
+       *[other]
+            { $teams ->
+                [0] Nytt i listan: { $players } spelare utan lagkamrat.
+               *[other] Nytt i listan: { $teams } lag och { $players } spelare utan lagkamrat.
+            }
+    }
+history-imported =
+    Import av { $players ->
+        [0] { $teams } lag
+       *[other]
+            { $teams ->
+                [0] { $players } spelare
+               *[other] { $teams } lag och { $players } spelare
+            }
+    }
+error-list-missing = Listan { $path } finns inte. Kontrollera sökvägen.
+error-list-unreadable = Listan { $path } går inte att läsa. Kontrollera att det är en fil som du får läsa och som inget annat program har låst.
+import-known =
+    { $rows ->
+        [one] 1 rad
+       *[other] { $rows } rader
+    } fanns redan i turneringen.
+problem-several-singles = Raden räknar upp flera spelare utan lagkamrat. Skriv en på varje rad.

@@ -1,0 +1,174 @@
+//! What a column's heading says, be it a word or a form's question.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::meaning::{Field, Seat};
+use crate::source::Line;
+use crate::words::{has_any, has_letters, is_address, is_among, is_nobody, words};
+
+const UNUSED: &str = "*mail* mejl* *post *adress* address telefon* tel tfn mobil* phone \
+    tidsstämpel timestamp *tid time id allergi* allerg* kommentar* comment* övrigt meddelande \
+    notes betal* paid *avgift* swish ålder age användarnamn username kontakt* contact förälder* \
+    målsman* vårdnadshavar* parent* guardian *ledare coach reserv* antal summa sum";
+const BORN: &str = "född* födelse* personnummer personnr årgång born birth* dob yob";
+const RATING: &str = "*rating* *ranking* elo* lask rtg rank";
+const CLUB: &str = "*klubb* club* förening* skola school";
+const CATEGORY: &str = "*kategori* category *klass class tag etikett";
+const FIRST_NAME: &str = "förnamn* fornamn tilltalsnamn firstname forename";
+const SURNAME: &str = "efternamn* lastname surname";
+const PARTNER: &str = "partner* *partner *kamrat* medspelar* *kompis* teammate* mate";
+const PLAYER: &str = "spelar* deltagar* *medlem* *kapten* player* participant* member* captain \
+    person personer bräde board";
+const TEAM: &str = "lag laget lagets lags lagnamn* team teams teamname teamnamn";
+const NAME: &str = "namn namnet name names fullname heter";
+const NUMBER: &str = "nr no nummer number";
+const ORDINALS: [&str; 3] =
+    ["1 ett första first one", "2 två andra second two", "3 4 tredje third three"];
+const OWN: &str = "ditt din du your you";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Label {
+    pub(super) field: Field,
+    /// May be 2, for a third player.
+    pub(super) seat: Seat,
+    /// The seat comes from "your" or "partner": the row is one player's own answer.
+    pub(super) personal: bool,
+    /// Counts only if no other column has the field, as "Lag nr" beside "Lagnamn".
+    pub(super) weak: bool,
+}
+
+/// The words of a heading, with "Spelare1" and "teamName" taken apart.
+fn tokens(text: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for c in text.chars() {
+        let parts = |last: char| {
+            last.is_lowercase() && c.is_uppercase() || last.is_ascii_digit() != c.is_ascii_digit()
+        };
+        if spaced.chars().last().is_some_and(parts) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    words(&spaced)
+}
+
+pub(super) fn label(heading: &str) -> Option<Label> {
+    // A form may number its questions.
+    let heading: String = super::prose::without_marker(heading).unwrap_or(heading).nfkc().collect();
+    // What follows the question, or stands in brackets, is advice, and may mention anything.
+    let question = heading.split(['(', '?', '\n', '[']).next().unwrap_or_default();
+    let question = question.split(". ").next().filter(|q| q.contains(' ')).unwrap_or(question);
+    let (main, all) = (tokens(question), tokens(&heading));
+    let advice =
+        main.iter().position(|word| is_among(word, "om if lämna leave")).filter(|&at| at > 0);
+    let main = &main[..advice.unwrap_or(main.len())];
+    let short = Some(&all[..]).filter(|all| all.len() <= main.len() + 2);
+    let field = field(main, short.unwrap_or(main)).or_else(|| field(short?, short?))?;
+    let (seat, personal) = seat(main).or_else(|| seat(short?)).unzip();
+    let is_number = has_any(main, NUMBER) || has_any(main, "lagnr lagnummer");
+    let is_teams = has_any(main, "lag lagets team lagrating snitt* average") && seat.is_none();
+    let weak = field == Field::Team && is_number || field == Field::Rating && is_teams;
+    Some(Label { field, seat, personal: personal.unwrap_or(false), weak })
+}
+
+/// `wide` is `words` with what a short bracket adds, as in "Spelare 1 (rating)".
+fn field(words: &[String], wide: &[String]) -> Option<Field> {
+    let has = |list| has_any(words, list);
+    let before_name = |list| wide.windows(2).any(|two| is_among(&two[0], list) && two[1] == "name");
+    let first = has_any(wide, FIRST_NAME) || before_name("first given");
+    let last = has_any(wide, SURNAME) || before_name("last family");
+    let is_whole = last && (first || has_any(wide, "för first"));
+    let is_person = has(PLAYER) || has(PARTNER);
+    let lists_details = has(NAME) && has("och and");
+    let details = [
+        (UNUSED, Field::Other),
+        (BORN, Field::Born),
+        (RATING, Field::Rating),
+        (CLUB, Field::Club),
+        (CATEGORY, Field::Category),
+    ];
+    let detail = |words| details.iter().find(|(list, _)| has_any(words, list)).map(|found| found.1);
+    let in_brackets = || detail(wide).filter(|&field| is_person && field != Field::Other);
+    Some(match detail(words).or_else(in_brackets).filter(|_| !lists_details) {
+        Some(field) => field,
+        None if has("söker sökes looking") && !has(NAME) => Field::Other,
+        None if is_whole => Field::Name,
+        None if first => Field::FirstName,
+        None if last => Field::Surname,
+        None if is_person && has(NUMBER) && seat(words).is_none() => Field::Other,
+        None if is_person || has("vem who") && has("med with") => Field::Name,
+        None if has(TEAM) || has("lagnr lagnummer") => Field::Team,
+        None if has(NAME) => Field::Name,
+        None if has(NUMBER) => Field::Other,
+        None => return None,
+    })
+}
+
+fn seat(words: &[String]) -> Option<(usize, bool)> {
+    let is_first_name = words.iter().any(|word| word == "name") && !has_any(words, PLAYER);
+    let numbered = ORDINALS.iter().enumerate().rev().find(|(_, list)| {
+        let is_name_part = |at: usize| {
+            words[at] == "first"
+                && (is_first_name
+                    || words.get(at + 1).is_some_and(|next| is_among(next, "name and")))
+        };
+        (0..words.len()).any(|at| is_among(&words[at], list) && !is_name_part(at))
+    });
+    let lettered = words
+        .last()
+        .filter(|_| words.len() > 1)
+        .and_then(|last| ["a", "b", "c"].iter().position(|letter| letter == last));
+    match numbered.map(|found| found.0).or(lettered) {
+        Some(seat) => Some((seat, false)),
+        None if has_any(words, PARTNER) || has_any(words, "vem who") => Some((1, true)),
+        None => has_any(words, OWN).then_some((0, true)),
+    }
+}
+
+/// Whether the text is made of headings' words alone, and so is nobody's name.
+pub(crate) fn is_plain_heading(text: &str) -> bool {
+    let lists =
+        [BORN, RATING, CLUB, CATEGORY, FIRST_NAME, SURNAME, PARTNER, PLAYER, TEAM, NAME, OWN];
+    let is_known = |word: &String| {
+        is_among(word, "och and för first last full s")
+            || lists.iter().any(|list| is_among(word, list))
+    };
+    let words = words(text);
+    !words.is_empty() && words.len() <= 4 && words.iter().all(is_known)
+}
+
+/// How many of a row's cells are headings, if the row can be the heading row at all.
+fn score(line: &Line) -> Option<usize> {
+    let is_value = |cell: &str| is_address(cell) || !has_letters(cell) && cell.len() > 4;
+    if line.filled().count() < 2 || line.filled().any(is_value) {
+        return None;
+    }
+    let labels: Vec<_> = line.filled().filter_map(|cell| Some((cell, label(cell)?))).collect();
+    let tells_who = |(cell, label): &&(&str, Label)| {
+        let is_plain = is_plain_heading(cell.trim_end_matches(|c: char| c.is_ascii_digit()));
+        match label.field {
+            Field::Team => is_plain_heading(cell) || cell.ends_with('?'),
+            field if field.names_a_player() => {
+                !is_nobody(cell) && (is_plain || labels.len() > 1 || cell.ends_with('?'))
+            }
+            _ => false,
+        }
+    };
+    labels.iter().find(tells_who).map(|_| labels.len())
+}
+
+/// The index of the heading row, which may have titles above it, and how sure the find is.
+pub(super) fn find(lines: &[Line]) -> Option<(usize, usize)> {
+    let mut scores = lines.iter().take(30).map(score).enumerate();
+    let (first, mut best) = scores.find_map(|(index, score)| Some((index, score?)))?;
+    let mut found = first;
+    // What seemed a heading may be a title, or the upper row of a heading in two rows.
+    for (index, score) in scores.take(3) {
+        let is_plain =
+            lines[index].filled().any(|cell| is_plain_heading(cell) || cell.ends_with('?'));
+        if let Some(score) = score.filter(|&score| is_plain && score > best) {
+            (found, best) = (index, score);
+        }
+    }
+    Some((found, best))
+}

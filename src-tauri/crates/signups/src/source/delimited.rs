@@ -1,0 +1,55 @@
+//! Text as rows: split by a separator, or a line a row.
+
+use super::{Line, Sheet};
+use crate::ListError;
+
+/// The separator that a first line of `sep=;` names for Excel, and the text after that line.
+pub(crate) fn declared(text: &str) -> Option<(char, &str)> {
+    let (first, rest) = text.split_once('\n')?;
+    let first = first.trim_start_matches('"');
+    first.get(..4).filter(|start| start.eq_ignore_ascii_case("sep="))?;
+    Some((first[4..].chars().next().filter(char::is_ascii)?, rest))
+}
+
+pub(crate) fn lines(text: &str) -> Result<Vec<Line>, ListError> {
+    let mut sheet = Sheet::default();
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.is_empty()) {
+        sheet.put(number, 0, &line.trim().replace('\t', "; "))?;
+    }
+    Ok(sheet.lines)
+}
+
+pub(crate) fn split(text: &str, separator: char) -> Result<Vec<Line>, ListError> {
+    // In `a, "b, c"` the quotes are meant as quotes, though a space comes before them.
+    let (spaced, tight) = (format!("{separator} \""), format!("{separator}\""));
+    let pieces: Vec<_> = text.split("\"\"").map(|piece| piece.replace(&spaced, &tight)).collect();
+    let text = pieces.join("\"\"");
+
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(separator as u8).has_headers(false).flexible(true);
+    let mut reader = builder.from_reader(text.as_bytes());
+    let (mut sheet, mut record) = (Sheet::default(), csv::StringRecord::new());
+    let (mut number, mut start) = (0, 0);
+    while reader.read_record(&mut record).map_err(|_| ListError::NotAList)? {
+        let end = reader.position().byte() as usize;
+        let raw = text.get(start..end).unwrap_or_default();
+        let row = raw.trim_start_matches('\n');
+        number += (raw.len() - row.len()) as u32 + 1;
+        start = end;
+        if row.trim_end().contains('\n') && row.matches('"').count() % 2 == 1 {
+            return Err(ListError::UnclosedQuote { row: number });
+        }
+        for (column, cell) in record.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            sheet.put(number, column, unguarded(cell))?;
+        }
+        sheet.widen(number, record.len());
+    }
+    Ok(sheet.lines)
+}
+
+/// Exports keep a cell from becoming a formula or a date with `'=cell` or `="cell"`.
+fn unguarded(cell: &str) -> &str {
+    let needs_guard = |c: char| "=+-@'".contains(c) || c.is_ascii_digit();
+    let guarded = cell.strip_prefix('\'').filter(|rest| rest.starts_with(needs_guard));
+    guarded.or_else(|| cell.strip_prefix("=\"")?.strip_suffix('"')).unwrap_or(cell)
+}

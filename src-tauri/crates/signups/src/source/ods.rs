@@ -1,0 +1,104 @@
+//! OpenDocument spreadsheets. calamine expands repeated rows and columns before anyone can
+//! count them, so that a file of a kilobyte can fill gigabytes; this reader stops at the limits.
+
+use quick_xml::escape::resolve_xml_entity;
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+use super::{Sheet, check_size};
+use crate::ListError::{self, DamagedWorkbook};
+use crate::limits;
+
+pub(super) fn sheets(content: &str) -> Result<Vec<Sheet>, ListError> {
+    if !content.contains("<office:spreadsheet") {
+        return Err(ListError::NotAList);
+    }
+    let mut reader = Reader::from_str(content);
+    reader.config_mut().expand_empty_elements = true;
+    let (mut sheets, mut sheet) = (Vec::new(), Sheet::default());
+    let (mut next_row, mut rows, mut column) = (1_u32, 1, 0_usize);
+    let mut filled: Vec<(usize, String)> = Vec::new();
+    loop {
+        match reader.read_event().map_err(|_| DamagedWorkbook)? {
+            Event::Start(tag) => match tag.name().0 {
+                "table:table" => {
+                    sheet.name = attribute(&tag, "table:name").unwrap_or_default();
+                    next_row = 1;
+                }
+                "table:table-row" => {
+                    (rows, column) = (repeats(&tag, "table:number-rows-repeated"), 0)
+                }
+                "table:table-cell" | "table:covered-table-cell" => {
+                    let shown = cell_text(&mut reader, tag.name().0)?;
+                    let value = attribute(&tag, "office:value");
+                    let text =
+                        value.or_else(|| attribute(&tag, "office:date-value")).unwrap_or(shown);
+                    let text: String = text.trim().chars().take(limits::CELL_CHARACTERS).collect();
+                    let end = column
+                        .saturating_add(repeats(&tag, "table:number-columns-repeated") as usize);
+                    if !text.is_empty() {
+                        if end > limits::COLUMNS {
+                            return Err(ListError::TooManyColumns { most: limits::COLUMNS });
+                        }
+                        filled.extend((column..end).map(|column| (column, text.clone())));
+                    }
+                    column = end;
+                }
+                _ => {}
+            },
+            Event::End(tag) if tag.name().0 == "table:table-row" => {
+                let end = next_row.saturating_add(rows);
+                if !filled.is_empty() && rows as usize > limits::ROWS {
+                    return Err(ListError::TooManyRows { most: limits::ROWS });
+                }
+                for number in (next_row..end).take_while(|_| !filled.is_empty()) {
+                    filled
+                        .iter()
+                        .try_for_each(|(column, text)| sheet.put(number, *column, text))?;
+                }
+                filled.clear();
+                next_row = end;
+            }
+            Event::End(tag) if tag.name().0 == "table:table" && !sheet.lines.is_empty() => {
+                sheets.push(std::mem::take(&mut sheet));
+                check_size(&sheets)?;
+            }
+            Event::Eof => return Ok(sheets),
+            _ => {}
+        }
+    }
+}
+
+fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let found = tag.try_get_attribute(name).ok()??;
+    Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
+}
+
+fn repeats(tag: &BytesStart, name: &str) -> u32 {
+    attribute(tag, name).and_then(|count| count.parse().ok()).unwrap_or(1)
+}
+
+/// The text up to the end of the cell, without the cell's comment.
+fn cell_text(reader: &mut Reader<&[u8]>, cell: &str) -> Result<String, ListError> {
+    let mut text = String::new();
+    loop {
+        match reader.read_event().map_err(|_| DamagedWorkbook)? {
+            Event::Text(part) => text.push_str(&part.xml10_content()),
+            Event::GeneralRef(entity) => match resolve_xml_entity(entity.as_ref()) {
+                Some(part) => text.push_str(part),
+                None => text.extend(entity.resolve_char_ref().ok().flatten()),
+            },
+            Event::Start(tag) => match tag.name().0 {
+                "office:annotation" => {
+                    reader.read_to_end(tag.name()).map_err(|_| DamagedWorkbook)?;
+                }
+                "text:p" | "text:line-break" => text.push('\n'),
+                "text:s" | "text:tab" => text.push(' '),
+                _ => {}
+            },
+            Event::End(tag) if tag.name().0 == cell => return Ok(text),
+            Event::Eof => return Err(DamagedWorkbook),
+            _ => {}
+        }
+    }
+}

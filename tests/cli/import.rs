@@ -1,0 +1,76 @@
+//! `chock import`.
+
+use serde_json::json;
+
+use crate::event::{Event, column};
+
+const FORM: &str = "E-post;Lagnamn;Ditt namn;Partner;Styrka\n\
+    a@example.org;Tornen;Åsa Öberg;Erik Lindqvist;1850\n\
+    l@example.org;;Łucja Żak;söker partner;1500\n\
+    e@example.org;TORNEN;Erik Lindqvist;Åsa Öberg;1720\n";
+
+fn list(event: &Event, name: &str, text: &str) -> String {
+    let path = event.folder.path().join(name);
+    std::fs::write(&path, text).unwrap();
+    path.to_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_dry_run_shows_the_reading_and_adds_nothing() {
+    let event = Event::new("", 0);
+    let (list, before) = (list(&event, "form.csv", FORM), std::fs::read(&event.file).unwrap());
+    let shown = event.run("import", &[&list, "--dry-run"]);
+    for part in
+        ["Same as row 2", "not stored: E-post and Styrka", "1 team and 1 player without a partner"]
+    {
+        assert!(shown.contains(part), "{shown}");
+    }
+    let reading = event.json("import", &[&list, "--dry-run", "--column", "styrka=rating1"]);
+    assert_eq!(column(&reading["rows"], "fate"), json!(["heading", "new", "new", "repeated"]));
+    assert_eq!(column(&reading["teams"][0]["players"], "rating"), json!([1850, 1720]));
+    assert_eq!(std::fs::read(&event.file).unwrap(), before);
+}
+
+#[test]
+fn an_import_is_one_step_and_stores_no_addresses() {
+    let event = Event::new("", 0);
+    let list = list(&event, "form.csv", FORM);
+    event.run("import", &[&list]);
+    assert_eq!(column(&event.json("teams", &[])["unteamed"], "name"), json!(["Łucja Żak"]));
+    assert!(!String::from_utf8_lossy(&std::fs::read(&event.file).unwrap()).contains("example.org"));
+    assert!(event.run("import", &[&list]).contains("nothing new"));
+    event.run("undo", &[]);
+    assert_eq!(event.json("teams", &[]), json!({ "teams": [], "unteamed": [] }));
+}
+
+#[test]
+fn a_refusal_names_the_row_and_has_a_way_out() {
+    let event = Event::new("", 0);
+    let list = list(&event, "three.csv", "Namn,Lag\nÅsa,Tornen\nBo,Tornen\nLi,Tornen\n");
+    let message = event.refused("import", &[&list, "--lang", "sv"]);
+    assert!(message.starts_with("Rad 4: Åsa, Bo och Li anger alla laget Tornen"), "{message}");
+    assert!(event.refused("import", &["absent.csv"]).contains("absent.csv does not exist"));
+    assert_eq!(event.call("import", &[&list, "--column", "A=nonsense"]).status.code(), Some(2));
+    event.run("import", &[&list, "--skip", "4"]);
+    assert_eq!(column(&event.json("teams", &[])["teams"], "name"), json!(["Tornen"]));
+}
+
+#[test]
+fn exported_teams_come_back_unchanged() {
+    let event = Event::new("", 0);
+    let teams = "Lag;Spelare 1;Klubb 1;Rating 1;Född 1;Spelare 2;Kategori\n\
+        =SUM(A1);'t Hooft;+SK;1850;2012;@Bo (SK);Junior\n\
+        2-1;Alva 1000;;;;Li Ek;\n\
+        \"Torn, \"\"löpare\"\"; co\";Siv Ek;;;;Ulf Ek;\n\
+        ;Åsa Öberg;;;;Erik Lindqvist;\n\
+        ;Łucja Żak;SK Exempel;1500;1999;;\n";
+    event.run("import", &[&list(&event, "teams.csv", teams)]);
+    let roster = event.json("teams", &[]);
+    assert_eq!(roster["teams"][0]["name"], "=SUM(A1)");
+    for (language, name) in [("sv", "a.csv"), ("en", "b.csv"), ("sv", "a.xlsx"), ("en", "b.xlsx")] {
+        let (path, copy) = (event.folder.path().join(name), Event::new("", 0));
+        event.run("export", &["teams", "-o", path.to_str().unwrap(), "--lang", language]);
+        copy.run("import", &[path.to_str().unwrap()]);
+        assert_eq!(copy.json("teams", &[]), roster, "{name}");
+    }
+}

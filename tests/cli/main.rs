@@ -4,6 +4,7 @@
 mod at_once;
 mod backups;
 mod event;
+mod formats;
 mod import;
 mod kills;
 mod paper;

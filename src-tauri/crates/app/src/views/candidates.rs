@@ -12,14 +12,12 @@ use crate::Error;
 #[non_exhaustive]
 pub struct Candidates {
     pub round: u32,
-    /// The arbiter may choose who meets whom. In a fixed schedule, only the colours.
+    /// The arbiter may choose who meets whom. A fixed schedule leaves no choice.
     pub free_choice: bool,
     /// How many groups have an odd team out.
     pub byes: usize,
     /// Best first.
     pub teams: Vec<Candidate>,
-    /// What the system would do if left alone, White first.
-    pub suggested: Vec<[TeamId; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -68,7 +66,6 @@ impl Candidates {
             free_choice: trial.stage_of(round).plan.system.pairs_by_score(),
             byes: round.byes.len(),
             teams: teams.collect(),
-            suggested: round.matches.iter().map(|game| game.teams()).collect(),
         })
     }
 }

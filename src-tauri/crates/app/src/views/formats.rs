@@ -26,8 +26,7 @@ pub enum Turnout {
 pub struct FormatsView {
     pub teams: usize,
     pub formats: Vec<FormatView>,
-    /// The tournament's own stages, unless they are still those that it was created with
-    /// by default.
+    /// The tournament's own stages, unless they are still the default: Swiss, with nothing set.
     pub chosen: Option<Vec<StagePlan>>,
     /// Empty also where nobody is checked in, since check-in is then not in use.
     pub not_checked_in: Vec<TeamLabel>,
@@ -43,6 +42,7 @@ pub struct FormatView {
     /// What it is good for.
     pub text: String,
     pub recommended: bool,
+    /// Sized for the field, or as they were chosen.
     pub stages: Vec<StagePlan>,
     /// One of `length` and `problem` is there.
     pub length: Option<Length>,
@@ -127,8 +127,10 @@ fn estimate(
 impl FormatsView {
     pub fn of(tournament: &Tournament, turnout: Turnout, language: Language) -> FormatsView {
         let (teams, own) = (turnout.teams(tournament), tournament.stage_plans());
+        let chosen = (own != [StagePlan::new(System::Swiss)]).then(|| own.clone());
         let formats = Format::ALL.iter().map(|&format| {
-            let mut stages = format.stages(teams);
+            let ours = chosen.clone().filter(|own| Format::of(own) == Some(format));
+            let mut stages = ours.unwrap_or_else(|| format.stages(teams));
             // The organiser's tie-breaks stay wherever the system that they were set for does.
             for (plan, old) in stages.iter_mut().zip(&own).filter(|(a, b)| a.system == b.system) {
                 plan.tiebreaks.clone_from(&old.tiebreaks);
@@ -149,7 +151,7 @@ impl FormatsView {
         FormatsView {
             teams,
             formats: formats.collect(),
-            chosen: (own != [StagePlan::new(System::Swiss)]).then(|| own.clone()),
+            chosen,
             not_checked_in: missing.map(|id| TeamLabel::of(tournament, id)).collect(),
             unteamed: tournament.unteamed.iter().map(|player| player.name.to_string()).collect(),
         }

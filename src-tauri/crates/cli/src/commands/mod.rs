@@ -6,6 +6,7 @@ mod format;
 mod history;
 mod import;
 mod paper;
+mod phones;
 mod results;
 mod roster;
 mod rounds;
@@ -39,6 +40,8 @@ pub(crate) enum Subcommand {
     #[command(flatten)]
     Paper(paper::Subcommand),
     #[command(flatten)]
+    Phones(phones::Subcommand),
+    #[command(flatten)]
     History(history::Subcommand),
     #[command(flatten)]
     Backups(backups::Subcommand),
@@ -59,6 +62,7 @@ impl Subcommand {
             Self::Standings(command) => command.run(console),
             Self::Views(command) => command.run(console),
             Self::Paper(command) => command.run(console),
+            Self::Phones(command) => command.run(console),
             Self::History(command) => command.run(console),
             Self::Backups(command) => command.run(console),
             Self::Completions { shell } => {

@@ -23,3 +23,10 @@ format-rounds =
         [one] round
        *[other] rounds
     }
+format-recommended = Recommended
+format-for-teams =
+    Formats for { $teams } { $teams ->
+        [one] team
+       *[other] teams
+    }
+format-time-note = Times allow for the clocks running out, and a short break after each round.

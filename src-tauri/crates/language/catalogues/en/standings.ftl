@@ -69,3 +69,9 @@ explain-place-among = Place { $place } among the teams that were level: { $teams
 explain-direct-level = Does not part { $teams }, since they took equally many points from each other.
 explain-direct-open = Does not part { $teams }: they have not all met, and none would come first however the missing matches went.
 explain-no-playoff = No play-off has been recorded between { $teams }.
+
+## Card, bracket and prizes
+
+card-opponent = Opponent
+bracket-none = There is no bracket to show: the tournament has no knockout, or its teams are not known yet. See the standings or the crosstable.
+prizes-unawarded = Categories with no winner: { $categories }.

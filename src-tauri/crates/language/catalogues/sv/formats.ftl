@@ -23,3 +23,6 @@ format-rounds =
         [one] rond
        *[other] ronder
     }
+format-recommended = Rekommenderas
+format-for-teams = Spelformer för { $teams } lag
+format-time-note = Tiden är räknad på full betänketid och en kort paus efter varje rond.

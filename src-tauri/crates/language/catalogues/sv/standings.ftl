@@ -69,3 +69,9 @@ explain-place-among = Plats { $place } bland de lag som stod lika: { $teams }.
 explain-direct-level = Skiljer inte { $teams } åt, eftersom de tog lika många poäng mot varandra.
 explain-direct-open = Skiljer inte { $teams } åt: alla har inte mötts, och inget lag skulle bli etta hur de ospelade matcherna än gick.
 explain-no-playoff = Inget särspel är registrerat mellan { $teams }.
+
+## Card, bracket and prizes
+
+card-opponent = Motståndare
+bracket-none = Det finns inget cupträd att visa: turneringen har ingen cup, eller så är dess lag inte klara än. Se ställningen eller korstabellen.
+prizes-unawarded = Kategorier utan pristagare: { $categories }.

@@ -41,9 +41,7 @@ pub struct Square {
 
 /// Of every stage that the standings reach.
 pub fn grids(language: Language, tournament: &Tournament, standings: &Standings) -> Vec<Grid> {
-    let last = tournament.round(standings.after).map_or(0, |round| round.stage);
-    let tables = (0..=last).flat_map(|stage| tournament.stage_tables(stage, standings.after));
-    let grids = tables.map(|table| {
+    let grids = tournament.tables_of_every_stage(standings).into_iter().map(|table| {
         let mut ranked = Ranked::of(language, tournament, &table);
         ranked.title = ranked.title.or(words::stage_name(language, tournament, table.stage));
         let lines: Lines = table.rows.iter().map(|row| row.team).zip(1..).collect();

@@ -56,6 +56,12 @@ impl Standings {
 }
 
 impl Tournament {
+    /// Each group's own table, of every stage that these standings reach.
+    pub fn tables_of_every_stage(&self, standings: &Standings) -> Vec<Table> {
+        let last = self.round(standings.after).map_or(0, |round| round.stage);
+        (0..=last).flat_map(|stage| self.stage_tables(stage, standings.after)).collect()
+    }
+
     pub(super) fn tables_across_stages(&self, current: usize, through: u32) -> Vec<Table> {
         let mut tables = self.stage_tables(current, through);
         if current == 0 {

@@ -101,9 +101,12 @@ struct Case<'a> {
 
 impl<'a> Case<'a> {
     fn new(language: Language, tournament: &'a Tournament, standings: &'a Standings) -> Self {
-        let stages = 0..=standings.tables.first().map_or(0, |table| table.stage);
-        let tables = stages.flat_map(|stage| tournament.stage_tables(stage, standings.after));
-        Self { language, tournament, standings, tables: tables.collect() }
+        Self {
+            language,
+            tournament,
+            standings,
+            tables: tournament.tables_of_every_stage(standings),
+        }
     }
 
     /// The latest table that the team is in, and its line there.

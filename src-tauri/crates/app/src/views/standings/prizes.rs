@@ -17,7 +17,7 @@ pub struct PrizesView {
     pub is_final: bool,
     /// The main prizes, then each category's. Empty before any round has been played.
     pub lists: Vec<PrizeList>,
-    /// That the list is provisional, and that no team gets two.
+    /// Why there are no lists, that they are provisional, or that no team gets two prizes.
     pub notes: Vec<String>,
 }
 
@@ -63,7 +63,12 @@ impl PrizesView {
         });
         let lists: Vec<_> = lists.collect();
         let one_each = tournament.settings.one_prize_a_team && lists.len() > 1;
-        let notes = [(!is_final && after > 0, "prizes-provisional"), (one_each, "prizes-one-each")];
+        let notes = [
+            (after == 0, "sheet-error-no-results"),
+            (after > 0 && lists.is_empty(), "sheet-error-no-prizes"),
+            (!is_final && !lists.is_empty(), "prizes-provisional"),
+            (one_each, "prizes-one-each"),
+        ];
         let notes = notes.iter().filter(|(applies, _)| *applies);
         let notes = notes.map(|(_, id)| say!(language, id, round = after)).collect();
         Ok(Self { after, is_final, lists, notes })

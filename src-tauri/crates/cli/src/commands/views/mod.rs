@@ -1,0 +1,103 @@
+//! What lies behind the standings, and the formats that the field can play.
+
+mod json;
+mod text;
+
+use app::views::{self, CrosstableView, FormatsView, PlaceView, PrizesView, TeamCard, Turnout};
+
+use crate::arguments::{File, TeamIn, When};
+use crate::console::{Console, Done, Stop};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Explain a team's place: the teams above and below, and each tie-break term by term
+    Why {
+        #[command(flatten)]
+        team: TeamIn,
+        #[command(flatten)]
+        when: When,
+        /// Its place in this prize category
+        #[arg(long, value_name = "NAME")]
+        category: Option<String>,
+    },
+    /// Show a team's players and all its rounds
+    Card {
+        #[command(flatten)]
+        team: TeamIn,
+    },
+    /// Show the crosstable of every stage so far
+    Crosstable {
+        #[command(flatten)]
+        file: File,
+        #[command(flatten)]
+        when: When,
+    },
+    /// Show the knockout's bracket
+    Bracket {
+        #[command(flatten)]
+        file: File,
+    },
+    /// Show who gets a prize, in all and in each category
+    Prizes {
+        #[command(flatten)]
+        file: File,
+        #[command(flatten)]
+        when: When,
+    },
+    /// List the named formats, with the rounds and time that each would take
+    Formats {
+        #[command(flatten)]
+        file: File,
+        /// Reckon with this many teams [default: those entered]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=tournament::limits::TEAMS as i64))]
+        teams: Option<u16>,
+    },
+}
+
+impl Subcommand {
+    pub(crate) fn run(self, console: Console) -> Done {
+        let language = console.language;
+        match self {
+            Self::Why { team, when, category } => {
+                let (session, team) = team.open()?;
+                let (tournament, category) = (session.tournament(), category.as_deref());
+                let view = PlaceView::of(tournament, team, when.into(), category, language)?;
+                console.show(&json::why(&view), || text::why(console, &view))
+            }
+            Self::Card { team } => {
+                let (session, team) = team.open()?;
+                let view = TeamCard::of(session.tournament(), team, language)?;
+                console
+                    .show(&json::card(session.tournament(), &view), || text::card(console, &view))
+            }
+            Self::Crosstable { file, when } => {
+                let session = file.open()?;
+                let view = CrosstableView::of(session.tournament(), when.into(), language)?;
+                let json = json::crosstable(session.tournament(), when.into())?;
+                console.show(&json, || text::crosstable(console, &view))
+            }
+            Self::Bracket { file } => {
+                let session = file.open()?;
+                let brackets = views::brackets(session.tournament(), None, language);
+                if brackets.is_empty() {
+                    return Err(Stop::Said(console.word("bracket-none")));
+                }
+                console.show(&json::brackets(session.tournament()), || {
+                    text::brackets(console, &brackets)
+                })
+            }
+            Self::Prizes { file, when } => {
+                let session = file.open()?;
+                let view = PrizesView::of(session.tournament(), when.into(), language)?;
+                let categories = &session.tournament().categories;
+                console.show(&json::prizes(&view), || text::prizes(console, &view, categories))
+            }
+            Self::Formats { file, teams } => {
+                let turnout =
+                    teams.map_or(Turnout::Entered, |teams| Turnout::Expected(teams.into()));
+                let view = FormatsView::of(file.open()?.tournament(), turnout, language);
+                console.show(&json::formats(&view), || text::formats(console, &view))
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+## The desktop app's native menus and dialogs
+
+menu-file = Arkiv
+menu-new = Ny turnering…
+menu-open = Öppna…
+menu-save-copy = Spara en kopia…
+menu-print = Skriv ut…
+menu-close = Stäng turneringen
+menu-quit = Avsluta
+menu-hide = Göm Chock
+menu-edit = Redigera
+menu-undo = Ångra
+menu-redo = Gör om
+menu-cut = Klipp ut
+menu-copy = Kopiera
+menu-paste = Klistra in
+menu-select-all = Markera allt
+menu-settings = Inställningar
+menu-help = Hjälp
+menu-guide = Handledning för tävlingsledaren
+menu-shortcuts = Kortkommandon
+menu-about = Om Chock
+file-kind-tournament = Chockturneringar
+file-kind-picture = Bilder (PNG och JPEG)
+file-open = Öppna en turnering
+file-save-copy = Spara en kopia
+file-continue-in-copy = Fortsätt i en kopia
+file-choose-folder = Välj en mapp
+file-choose-logo = Välj en logotyp
+file-copy-name = { $name } (kopia)
+
+## The shell's own messages
+
+shell-usage = Användning: chock-desktop [FIL]. Öppnar Chock, med turneringen i FIL om den anges.
+shell-internal = Ett internt fel avbröt åtgärden. Försök igen.
+shell-no-folder = Mappen { $path } gick inte att skapa ({ $cause }). Välj en annan mapp.

@@ -1,0 +1,157 @@
+/** The running app, worked as a user would: by the words on the screen. Every step waits. */
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import axe from "axe-core";
+import { By, Key, type WebDriver, type WebElement } from "selenium-webdriver";
+import { control, violations } from "./in-page";
+import type { Sandbox } from "./sandbox";
+import { until } from "./waiting";
+
+const KEYS: Record<string, string> = {
+  ...{ Ctrl: Key.CONTROL, Shift: Key.SHIFT, Alt: Key.ALT, Enter: Key.ENTER, Escape: Key.ESCAPE },
+  ...{ Tab: Key.TAB, Space: Key.SPACE, Backspace: Key.BACK_SPACE, Delete: Key.DELETE, F1: Key.F1 },
+  ...{ ArrowUp: Key.UP, ArrowDown: Key.DOWN, ArrowLeft: Key.LEFT, ArrowRight: Key.RIGHT },
+};
+
+export class App {
+  constructor(
+    readonly driver: WebDriver,
+    private readonly box: Sandbox,
+    /** Ends the app at once, with no chance to save anything. */
+    readonly quit: () => Promise<void>,
+  ) {}
+
+  /** Runs a function in the page. It can use its arguments, and nothing else from the test. */
+  evaluate<Args extends unknown[], Value>(
+    script: (...args: Args) => Value,
+    ...args: Args
+  ): Promise<Awaited<Value>> {
+    // The TypeScript loader wraps inner functions in a helper that the page lacks.
+    return this.driver.executeScript(
+      `const __name = (f) => f; return (${script})(...arguments)`,
+      ...args,
+    );
+  }
+
+  find(selector: string): Promise<WebElement> {
+    return until(selector, () => this.driver.findElement(By.css(selector)));
+  }
+
+  /** The text of each element that matches now, with its white space tidied. */
+  texts(selector: string): Promise<string[]> {
+    const read = (css: string): string[] =>
+      [...document.querySelectorAll<HTMLElement>(css)].map((element) =>
+        element.innerText.replace(/\s+/g, " ").trim(),
+      );
+    return this.evaluate(read, selector);
+  }
+
+  async see(text: string | RegExp, within = "body"): Promise<void> {
+    await until(`"${text}"`, async () => {
+      const shown = (await this.texts(within)).join("\n");
+      assert(
+        typeof text === "string" ? shown.includes(text) : text.test(shown),
+        `${within} reads: ${shown}`,
+      );
+      return true;
+    });
+  }
+
+  async gone(selector: string): Promise<void> {
+    await until(`${selector} to go`, async () => (await this.texts(selector)).length === 0);
+  }
+
+  /** The enabled control whose name is, or else begins with, `name`; in the dialog if one is open. */
+  control(name: string, within = "*"): Promise<WebElement> {
+    return until(`the control "${name}"`, () =>
+      this.evaluate(control, name, within),
+    ) as Promise<unknown> as Promise<WebElement>;
+  }
+
+  async click(name: string, within?: string): Promise<void> {
+    await (await this.control(name, within)).click();
+  }
+
+  /** Replaces the text in the field with this label, and leaves the focus there. */
+  async fill(label: string, text: string, within?: string): Promise<void> {
+    await this.click(label, within);
+    await this.press("Ctrl+A", "Backspace");
+    await this.type(text);
+  }
+
+  async valueOf(label: string, within?: string): Promise<string> {
+    return (await (await this.control(label, within)).getAttribute("value")) ?? "";
+  }
+
+  /** Picks an option, by its text, in the list with this label. */
+  async choose(label: string, option: string, within?: string): Promise<void> {
+    const pick = (list: unknown, text: string): boolean => {
+      const select = list as HTMLSelectElement;
+      const index = [...select.options].findIndex((item) => item.text.startsWith(text));
+      if (index < 0) return false;
+      select.selectedIndex = index;
+      return select.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    await until(`the option "${option}"`, async () =>
+      this.evaluate(pick, await this.control(label, within), option),
+    );
+  }
+
+  /** Types into whatever has the focus. "\n" is Enter and "\t" is Tab. */
+  async type(text: string): Promise<void> {
+    const keys = text.replaceAll("\n", Key.ENTER).replaceAll("\t", Key.TAB);
+    if (keys) await (await this.driver.switchTo().activeElement()).sendKeys(keys);
+  }
+
+  /** Presses keys such as "Enter" and "Ctrl+Shift+Z", one after the other. */
+  async press(...chords: string[]): Promise<void> {
+    for (const chord of chords) {
+      const keys = chord.split(/(?<=\w)\+/).map((key) => KEYS[key] ?? key.toLowerCase());
+      const actions = this.driver.actions({ async: true });
+      for (const key of keys) actions.keyDown(key);
+      for (const key of keys.reverse()) actions.keyUp(key);
+      await actions.perform();
+    }
+  }
+
+  /** Goes to a screen, by its id. */
+  async go(screen: string): Promise<void> {
+    await (await this.find(`nav [data-screen=${screen}]`)).click();
+    await this.find(`nav [data-screen=${screen}][aria-current]`);
+    await this.find("main h1");
+  }
+
+  /** Gives a path to the system's file dialog with this title. */
+  async answerFileDialog(title: string, path: string): Promise<void> {
+    const xdotool = (...args: string[]): string => this.box.run("xdotool", ...args).trim();
+    const search = (): string => {
+      try {
+        return xdotool("search", "--onlyvisible", "--name", `^${title}$`);
+      } catch {
+        return "";
+      }
+    };
+    const dialog = await until(`the dialog "${title}"`, search);
+    xdotool("windowfocus", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
+    // GTK ignores Return until it has read the folder, and gives no sign of when that is.
+    await until(`the dialog "${title}" to close`, () => {
+      if (search() !== dialog) return true;
+      xdotool("key", "--delay", "300", "Return");
+      return false;
+    });
+  }
+
+  async screenshot(file: string): Promise<void> {
+    await this.evaluate(async () => void (await document.fonts.ready));
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, await this.driver.takeScreenshot(), "base64");
+  }
+
+  /** Asserts that axe finds nothing against WCAG 2.2 AA, in the light theme and in the dark. */
+  async checkAccessibility(): Promise<void> {
+    await this.driver.manage().setTimeouts({ script: 120_000 });
+    if (!(await this.evaluate(() => "axe" in window))) await this.driver.executeScript(axe.source);
+    assert.deepEqual(await this.evaluate(violations), []);
+  }
+}

@@ -1,0 +1,50 @@
+/** Functions that are sent to the page to run there, so each must stand alone. */
+import type axe from "axe-core";
+
+export function control(name: string, within: string): HTMLElement | undefined {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const kinds = "button, a, input, select, textarea, summary, [role=button], [role=tab]";
+  const nameOf = (element: HTMLElement): string => {
+    const label = (element as HTMLInputElement).labels?.[0] ?? element;
+    return (element.getAttribute("aria-label") ?? label.textContent ?? "")
+      .replace(/\s+/g, " ")
+      .trim();
+  };
+  const usable = [...scope.querySelectorAll<HTMLElement>(kinds)].filter(
+    (element) =>
+      element.closest(within) &&
+      element.getClientRects().length > 0 &&
+      !element.matches(":disabled, [aria-disabled=true]"),
+  );
+  // The navigation shares words with the screens, and has `go` of its own.
+  const ranked = [...usable.filter((element) => !element.closest("nav")), ...usable];
+  const found =
+    ranked.find((element) => nameOf(element) === name) ??
+    ranked.find((element) => nameOf(element).startsWith(name));
+  found?.scrollIntoView({ block: "nearest" });
+  return found;
+}
+
+export async function violations(): Promise<string[]> {
+  const checker = (window as unknown as { axe: typeof axe }).axe;
+  const root = document.documentElement.dataset;
+  const chosen = root.theme;
+  const standards = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const found: string[] = [];
+  // Only the colours differ between the themes.
+  for (const [theme, runOnly] of Object.entries({ light: standards, dark: ["cat.color"] })) {
+    root.theme = theme;
+    const rules = { "color-contrast-enhanced": { enabled: false } };
+    const results = await checker.run(document, {
+      runOnly,
+      rules,
+      resultTypes: ["violations"],
+      preload: false,
+    });
+    for (const { id, nodes } of results.violations) {
+      found.push(...nodes.map((node) => `${theme}, ${id}: ${node.html} ${node.failureSummary}`));
+    }
+  }
+  root.theme = chosen;
+  return found;
+}

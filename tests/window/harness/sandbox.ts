@@ -1,0 +1,168 @@
+/** A user's computer for one test: a home folder, a display and a session bus, all thrown away. */
+import assert from "node:assert/strict";
+import { execFileSync, spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import type { TestContext } from "node:test";
+import { Builder } from "selenium-webdriver";
+import type { Preferences } from "../../../ui/src/lib/bindings";
+import { App } from "./app";
+import { freePort, until } from "./waiting";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
+const BINARIES = resolve(process.env.CHOCK_BIN_DIR ?? join(TARGET, "debug"));
+
+/** A bus that starts no services, so that no portal or keyring of the real desktop is woken. */
+const BUS = `<busconfig><type>session</type><listen>unix:tmpdir=${tmpdir()}</listen>
+  <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
+  </policy></busconfig>`;
+
+export class Sandbox {
+  readonly home = mkdtempSync(join(tmpdir(), "chock-"));
+  readonly desktopBinary = join(BINARIES, "chock-desktop");
+  readonly env: NodeJS.ProcessEnv = {
+    ...process.env,
+    HOME: this.home,
+    XDG_CONFIG_HOME: this.path("config"),
+    XDG_DATA_HOME: this.path("data"),
+    XDG_CACHE_HOME: this.path("cache"),
+    CHOCK_DATA_DIR: this.path("data/chock"),
+    // No test may reach the machine's own printers, or look for those on its network.
+    CUPS_SERVER: this.path("cups.sock"),
+    DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${this.path("system-bus")}`,
+    CHOCK_LOOPBACK_ONLY: "1",
+    LANGUAGE: "sv",
+    GDK_BACKEND: "x11",
+    NO_AT_BRIDGE: "1",
+    TAURI_WEBVIEW_AUTOMATION: "true",
+  };
+  private readonly processes: ChildProcess[] = [];
+
+  /** A path in the home folder. */
+  path(name: string): string {
+    return join(this.home, name);
+  }
+
+  /** Runs a program to its end and gives its output; throws if it fails. */
+  run(program: string, ...args: string[]): string {
+    return execFileSync(program, args, {
+      env: this.env,
+      cwd: this.home,
+      encoding: "utf8",
+      stdio: "pipe",
+    });
+  }
+
+  chock(...args: (string | number)[]): string {
+    return this.run(join(BINARIES, "chock"), ...args.map(String));
+  }
+
+  /** Makes the example tournament and gives its path. */
+  example(): string {
+    const file = this.path("example.chock");
+    this.chock("demo", file);
+    return file;
+  }
+
+  /** Starts a program that is ended, with its children, when the test is over. */
+  start(program: string, ...args: string[]): ChildProcess {
+    const child = spawn(program, args, {
+      env: this.env,
+      cwd: this.home,
+      detached: true,
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    this.processes.push(child);
+    return child;
+  }
+
+  /** Opens the app, in Swedish unless `preferences` say otherwise. */
+  async launch(file?: string, preferences?: Partial<Preferences>): Promise<App> {
+    if (preferences)
+      this.write("config/org.chock.desktop/preferences.json", JSON.stringify(preferences));
+    const port = await freePort();
+    const server = this.start("WebKitWebDriver", `--port=${port}`, "--host=127.0.0.1");
+    server.stdout?.resume();
+    const address = `http://127.0.0.1:${port}`;
+    await until("the web driver", async () => (await fetch(`${address}/status`)).ok);
+    const options = { binary: this.desktopBinary, args: file ? [file] : [] };
+    const driver = await new Builder()
+      .usingServer(address)
+      .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": options })
+      .build();
+    const app = new App(driver, this, () => end(server));
+    await app.find("main h1");
+    return app;
+  }
+
+  /** Writes a file in the home folder and gives its path. */
+  write(name: string, content: string | Uint8Array): string {
+    const file = this.path(name);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content);
+    return file;
+  }
+
+  /** Empties the log of internal errors and gives what it held. Anything left fails the test. */
+  takeFaults(): string {
+    const log = this.path("data/chock/errors.log");
+    const faults = existsSync(log) ? readFileSync(log, "utf8") : "";
+    rmSync(log, { force: true });
+    return faults;
+  }
+
+  async open(screen: string): Promise<void> {
+    const display = this.start(
+      "Xvfb",
+      "-displayfd",
+      "1",
+      "-screen",
+      "0",
+      `${screen}x24`,
+      "-nolisten",
+      "tcp",
+      "-noreset",
+    );
+    const bus = this.start(
+      "dbus-daemon",
+      "--config-file",
+      this.write("bus.conf", BUS),
+      "--print-address",
+    );
+    const [number, address] = await Promise.all([firstLine(display), firstLine(bus)]);
+    Object.assign(this.env, { DISPLAY: `:${number}`, DBUS_SESSION_BUS_ADDRESS: address });
+  }
+
+  async close(): Promise<void> {
+    const faults = this.takeFaults();
+    for (const child of this.processes.reverse()) await end(child);
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+    assert.equal(faults, "", "the app logged an internal error");
+  }
+}
+
+async function firstLine(child: ChildProcess): Promise<string> {
+  let output = "";
+  child.stdout?.on("data", (chunk) => (output += chunk));
+  return until(`${child.spawnfile} to start`, () => output.includes("\n") && output.trim());
+}
+
+/** Ends a process that `start` began, and its children. */
+async function end(child: ChildProcess): Promise<void> {
+  if (!child.pid || child.exitCode !== null || child.signalCode !== null) return;
+  process.kill(-child.pid);
+  await once(child, "exit");
+}
+
+/** A sandbox that lasts as long as the test. */
+export async function sandbox(
+  test: Pick<TestContext, "after">,
+  screen = "1280x720",
+): Promise<Sandbox> {
+  const box = new Sandbox();
+  test.after(() => box.close());
+  await box.open(screen);
+  return box;
+}

@@ -1,0 +1,36 @@
+import { once } from "node:events";
+import { createServer, type AddressInfo } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
+
+/** Only a failing test waits this long, so it can allow for a very busy machine. */
+const PATIENCE_MS = Number(process.env.CHOCK_TEST_PATIENCE ?? 60) * 1000;
+
+type Nothing = false | null | undefined;
+
+/** Tries `probe` until it gives something without throwing. An assertion makes a good probe. */
+export async function until<Value>(
+  what: string,
+  probe: () => Value | Nothing | Promise<Value | Nothing>,
+): Promise<Value> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    let cause: unknown;
+    try {
+      const value = await probe();
+      if (value) return value;
+    } catch (error) {
+      cause = error;
+    }
+    if (Date.now() > deadline)
+      throw new Error(`Gave up waiting for ${what}. ${cause ?? ""}`, { cause });
+    await pause(40);
+  }
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}

@@ -1,0 +1,89 @@
+<!-- @component One of a few choices that each need a line of explanation. -->
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    value: Value;
+    options: readonly { value: Value; label: string; text?: string }[];
+    disabled?: boolean;
+    onchange?: (value: Value) => void;
+  }
+
+  let { label, value = $bindable(), options, disabled, onchange }: Props = $props();
+  const name = $props.id();
+
+  function choose(chosen: Value): void {
+    value = chosen;
+    onchange?.(chosen);
+  }
+</script>
+
+<fieldset {disabled}>
+  <legend>{label}</legend>
+  <div class="options">
+    {#each options as option, index (index)}
+      <label class={{ chosen: option.value === value }}>
+        <input
+          type="radio"
+          {name}
+          checked={option.value === value}
+          onchange={() => choose(option.value)}
+        />
+        <span>
+          <span class="name">{option.label}</span>
+          {#if option.text}<span class="muted small">{option.text}</span>{/if}
+        </span>
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  legend {
+    margin-bottom: var(--space-1);
+    padding: 0;
+    font-size: var(--text-sm);
+    font-weight: 500;
+  }
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
+    gap: var(--space-2);
+  }
+  label {
+    display: flex;
+    gap: 10px;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) + 2px);
+  }
+  fieldset:enabled .chosen {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+  fieldset:disabled label {
+    background: var(--page);
+    color: var(--text-muted);
+  }
+  span {
+    display: block;
+  }
+  .name {
+    font-weight: 500;
+  }
+  input {
+    flex: none;
+    width: 16px;
+    height: 16px;
+    margin-top: 2px;
+    border: 1px solid var(--line-strong);
+    border-radius: 50%;
+    background: var(--surface);
+    appearance: none;
+  }
+  input:checked {
+    border: 5px solid var(--accent);
+  }
+  input:checked:disabled {
+    border-color: var(--line-strong);
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- @component A modal dialog, open for as long as it is mounted. `data-autofocus` picks the first focus. -->
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import type { Snippet } from "svelte";
+  import { t } from "../lib/words";
+  import Button from "./Button.svelte";
+
+  interface Props {
+    title: string;
+    size?: "small" | "medium" | "large";
+    /** Called on Escape and on the cross. */
+    onclose: () => void;
+    /** Called on Enter in a field and on a button with `type="submit"`. */
+    onsubmit?: () => void;
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  const { title, size = "small", onclose, onsubmit, children, actions }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    const candidates = [
+      "[data-autofocus]",
+      ".body :is(input, select, textarea):enabled",
+      "[type=submit]",
+    ];
+    candidates
+      .map((selector) => dialog.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+
+  function instead(action?: () => void): (event: Event) => void {
+    return (event) => {
+      event.preventDefault();
+      if (event.target === event.currentTarget) action?.();
+    };
+  }
+</script>
+
+<dialog class="size-{size}" aria-labelledby={id} oncancel={instead(onclose)} {@attach open}>
+  <form onsubmit={instead(onsubmit)}>
+    <div class="head row">
+      <h2 {id} class="grow">{title}</h2>
+      <Button variant="ghost" icon={X} label={t("action-close")} onclick={() => onclose()} />
+    </div>
+    <div class="body stack">{@render children()}</div>
+    {#if actions}<div class="actions row">{@render actions()}</div>{/if}
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: 480px;
+    max-width: calc(100vw - 48px);
+    max-height: none;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: var(--text);
+    overflow-wrap: break-word;
+  }
+  .size-medium {
+    width: 680px;
+  }
+  .size-large {
+    width: 980px;
+  }
+  dialog::backdrop {
+    background: var(--backdrop);
+  }
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(100vh - 48px);
+  }
+  .head {
+    padding: var(--space-4) var(--space-4) var(--space-2) var(--space-5);
+  }
+  .body {
+    position: relative;
+    padding: var(--space-1) var(--space-5) var(--space-5);
+    overflow: auto;
+  }
+  .actions {
+    justify-content: flex-end;
+    padding: var(--space-3) var(--space-5);
+    border-top: 1px solid var(--line);
+    background: var(--page);
+  }
+</style>

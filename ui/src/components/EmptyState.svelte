@@ -1,0 +1,45 @@
+<!-- @component What an empty screen says, with the buttons that fill it. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Icon } from "./icon";
+
+  interface Props {
+    icon: Icon;
+    title: string;
+    text?: string;
+    children?: Snippet;
+  }
+
+  const { icon: Glyph, title, text, children }: Props = $props();
+</script>
+
+<div class="empty">
+  <div class="glyph"><Glyph size={24} strokeWidth={1.75} /></div>
+  <h2>{title}</h2>
+  {#if text}<p class="muted">{text}</p>{/if}
+  {#if children}<div class="row">{@render children()}</div>{/if}
+</div>
+
+<style>
+  .empty {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--space-1);
+    max-width: 480px;
+    margin: auto;
+    padding: 56px var(--space-5);
+    text-align: center;
+  }
+  .glyph {
+    display: grid;
+    margin-bottom: var(--space-2);
+    padding: var(--space-3);
+    border-radius: 50%;
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+  .row {
+    margin-top: var(--space-3);
+  }
+</style>

@@ -1,0 +1,147 @@
+<!-- @component A button that opens a list of actions. -->
+<script lang="ts" module>
+  import type { Icon } from "./icon";
+
+  export interface MenuItem {
+    label: string;
+    run: () => unknown;
+    icon?: Icon;
+    disabled?: boolean;
+    danger?: boolean;
+    /** Draws a line above the item. */
+    divided?: boolean;
+  }
+</script>
+
+<script lang="ts">
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
+  import type { ComponentProps } from "svelte";
+  import Button from "./Button.svelte";
+
+  interface Props extends ComponentProps<typeof Button> {
+    label: string;
+    items: readonly MenuItem[];
+  }
+
+  const { label, items, icon = Ellipsis, variant = "ghost", ...button }: Props = $props();
+  const MARGIN = 4;
+  let opener = $state<HTMLElement>();
+
+  function place(menu: HTMLElement): void {
+    if (!opener) return;
+    const { top, right, bottom } = opener.getBoundingClientRect();
+    const fitsBelow = bottom + MARGIN + menu.offsetHeight < innerHeight;
+    menu.style.top = `${Math.max(MARGIN, fitsBelow ? bottom + MARGIN : top - MARGIN - menu.offsetHeight)}px`;
+    menu.style.left = `${Math.max(MARGIN, right - menu.offsetWidth)}px`;
+    (menu.querySelector<HTMLElement>("button:enabled") ?? menu).focus();
+  }
+
+  function close(): void {
+    opener?.focus();
+    opener = undefined;
+  }
+
+  function steer(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>("button:enabled")];
+    const at = buttons.findIndex((item) => item === event.target);
+    const next = { ArrowDown: (at + 1) % buttons.length, ArrowUp: at - 1, Home: 0, End: -1 }[
+      event.key
+    ];
+    event.stopPropagation();
+    if (next !== undefined) buttons.at(next)?.focus();
+    else if (event.key === "Escape" || event.key === "Tab") close();
+    else return;
+    event.preventDefault();
+  }
+
+  function choose(event: Event, item?: MenuItem): void {
+    // The menu may stand in a row that has a click of its own.
+    event.stopPropagation();
+    close();
+    item?.run();
+  }
+</script>
+
+<Button
+  {label}
+  {icon}
+  {variant}
+  aria-haspopup="menu"
+  aria-expanded={Boolean(opener)}
+  onclick={(event) => {
+    event.stopPropagation();
+    opener = event.currentTarget;
+  }}
+  {...button}
+/>
+{#if opener}
+  <div class="outside" role="presentation" onclick={choose}></div>
+  <div
+    class="menu card"
+    role="menu"
+    tabindex="-1"
+    aria-label={label}
+    onkeydown={steer}
+    {@attach place}
+  >
+    {#each items as item, index (index)}
+      {#if item.divided}<hr />{/if}
+      <button
+        type="button"
+        role="menuitem"
+        class={["row", { danger: item.danger }]}
+        disabled={item.disabled}
+        onclick={(event) => choose(event, item)}
+      >
+        {#if item.icon}<item.icon size={15} />{/if}
+        <span class="truncate">{item.label}</span>
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .outside {
+    position: fixed;
+    z-index: 20;
+    inset: 0;
+  }
+  .menu {
+    position: fixed;
+    z-index: 21;
+    top: 0;
+    left: 0;
+    min-width: 200px;
+    max-width: 420px;
+    max-height: calc(100vh - 8px);
+    padding: var(--space-1);
+    overflow: auto;
+    box-shadow: var(--shadow);
+    color: var(--text);
+    font-size: var(--text-md);
+    font-weight: 400;
+    text-align: left;
+  }
+  button {
+    width: 100%;
+    height: var(--control);
+    padding: 0 10px;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+  }
+  button:enabled:is(:hover, :focus) {
+    background: var(--surface-hover);
+  }
+  button:disabled {
+    opacity: 0.5;
+    cursor: default;
+  }
+  .danger {
+    color: var(--danger);
+  }
+  hr {
+    margin: var(--space-1) 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,20 @@
+<!-- @component A card whose content scrolls, by keyboard too. A table's heading stays in sight. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  const { label, children }: { label: string; children: Snippet } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="card" role="region" aria-label={label} tabindex="0">{@render children()}</div>
+
+<style>
+  div {
+    position: relative;
+    min-height: 0;
+    overflow: auto;
+    outline-offset: -2px;
+    /* Keeps a focused row from hiding under the table's heading. */
+    scroll-padding-top: 36px;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component An open tournament: the navigation, the top bar and the chosen screen. -->
+<script lang="ts">
+  import Button from "../components/Button.svelte";
+  import Notice from "../components/Notice.svelte";
+  import { call, orToast } from "../lib/backend";
+  import type { Overview } from "../lib/bindings";
+  import { openDialog } from "../lib/dialogs";
+  import { go, place, type ScreenId } from "../lib/navigation.svelte";
+  import { provideOverview } from "../lib/overview";
+  import { query } from "../lib/query.svelte";
+  import { shell } from "../lib/shell.svelte";
+  import { useShortcuts } from "../lib/shortcuts.svelte";
+  import { t } from "../lib/words";
+  import BackupsDialog from "../start/BackupsDialog.svelte";
+  import Boundary from "./Boundary.svelte";
+  import Rail from "./Rail.svelte";
+  import { screens } from "./screens";
+  import TopBar from "./TopBar.svelte";
+
+  const asked = query(() => ({ query: "overview" }));
+  /** Kept when the tournament closes, for the screens that are on their way out. */
+  let overview = $state.raw<Overview>();
+  const screen = $derived(screens.find(({ id }) => id === place.screen) ?? screens[0]);
+
+  function screenOfNextStep({ next, paired_rounds }: Overview): ScreenId {
+    if (next.step.code === "finished") return "standings";
+    return paired_rounds === 0 ? "teams" : "round";
+  }
+
+  $effect.pre(() => {
+    if (!asked.value) return;
+    if (!overview) go(screenOfNextStep(asked.value));
+    overview = asked.value;
+  });
+
+  // No screen is drawn before there is an overview.
+  provideOverview(() => overview as Overview);
+
+  useShortcuts(
+    () => t("shortcuts-screens"),
+    () =>
+      screens.map(({ id }, index) => ({
+        keys: `Mod+${index + 1}`,
+        label: t(`screen-${id}`),
+        run: () => go(id),
+      })),
+  );
+</script>
+
+{#if overview && screen}
+  <div class="frame">
+    <Rail reports={overview.reports} />
+    <TopBar {overview} />
+    <main>
+      {#if shell.trouble}
+        <div class="trouble">
+          <Notice tone="error">
+            {shell.trouble.message}
+            {#snippet actions()}
+              <Button size="small" onclick={async () => orToast(await call("continue_in_copy"))}>
+                {t("unsaved-copy")}
+              </Button>
+              <Button size="small" onclick={() => openDialog(BackupsDialog, {})}>
+                {t("start-backups")}
+              </Button>
+            {/snippet}
+          </Notice>
+        </div>
+      {/if}
+      <div class="screen">
+        {#key screen}<Boundary><screen.component /></Boundary>{/key}
+      </div>
+    </main>
+  </div>
+{/if}
+
+<style>
+  .frame {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr);
+    height: 100%;
+  }
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+  .trouble {
+    padding: var(--space-3) var(--space-5) 0;
+  }
+  .screen {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- @component The one prominent button, which says why when it cannot be pressed. -->
+<script lang="ts">
+  import Printer from "@lucide/svelte/icons/printer";
+  import Shuffle from "@lucide/svelte/icons/shuffle";
+  import Trophy from "@lucide/svelte/icons/trophy";
+  import UserPlus from "@lucide/svelte/icons/user-plus";
+  import Button from "../components/Button.svelte";
+  import type { Icon } from "../components/icon";
+  import type { Overview } from "../lib/bindings";
+  import { go } from "../lib/navigation.svelte";
+  import { useShortcuts } from "../lib/shortcuts.svelte";
+  import { t } from "../lib/words";
+  import { pairNext } from "../pairing";
+  import { printPairings } from "../print";
+
+  const { overview }: { overview: Overview } = $props();
+  let busy = false;
+
+  const offer = $derived.by(
+    (): { label: string; icon: Icon; run: () => unknown; why?: string | null } => {
+      const { step, label, blocked, fresh_round } = overview.next;
+      const round = overview.paired_rounds;
+      if (fresh_round)
+        return { label: t("next-print-pairings"), icon: Printer, run: () => printPairings(round) };
+      switch (step.code) {
+        case "add-teams":
+          return { label, icon: UserPlus, run: () => go("teams", { view: "add" }) };
+        case "pair":
+          return { label, icon: Shuffle, run: () => pairNext(overview) };
+        case "finished":
+          return { label, icon: Trophy, run: () => go("standings") };
+        case "enter-results": {
+          const icon = round < overview.planned_rounds ? Shuffle : Trophy;
+          return {
+            label,
+            icon,
+            why: blocked,
+            run: () => go("round", { round: step.round, table: step.tables[0] }),
+          };
+        }
+      }
+    },
+  );
+
+  async function press(): Promise<void> {
+    if (busy) return;
+    busy = true;
+    try {
+      await offer.run();
+    } finally {
+      busy = false;
+    }
+  }
+
+  useShortcuts(
+    () => t("shortcuts-everywhere"),
+    () => [{ keys: "Mod+Enter", label: t("shortcuts-next-step"), run: press }],
+  );
+</script>
+
+<div class="row">
+  <p id="next-step-why" class="muted small">{offer.why}</p>
+  <Button
+    id="next-step"
+    variant="primary"
+    size="large"
+    icon={offer.icon}
+    aria-disabled={Boolean(offer.why)}
+    aria-describedby="next-step-why"
+    onclick={press}
+  >
+    {offer.label}
+  </Button>
+</div>
+
+<style>
+  .row {
+    flex: none;
+    gap: var(--space-3);
+  }
+  p {
+    max-width: 230px;
+    line-height: 1.3;
+    text-align: right;
+  }
+  p:empty {
+    display: none;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import Button from "../components/Button.svelte";
+  import type { Overview } from "../lib/bindings";
+  import { t } from "../lib/words";
+  import { actions } from "./actions";
+  import NextStep from "./NextStep.svelte";
+
+  const { overview }: { overview: Overview } = $props();
+  const { name, undo, redo, paired_rounds: round, planned_rounds: rounds } = $derived(overview);
+  const facts = $derived([
+    round > 0 && t("frame-progress", { round, rounds }),
+    t("frame-teams", { count: overview.teams }),
+    overview.subtitle,
+  ]);
+</script>
+
+<header>
+  <div class="title">
+    <p class="name truncate" title="{name}&#10;{overview.path}">{name}</p>
+    <p class="muted small truncate">{facts.filter(Boolean).join(" · ")}</p>
+  </div>
+  <div class="steps">
+    <Button
+      variant="ghost"
+      class="undo"
+      icon={Undo}
+      label={undo ? t("frame-undo", { change: undo }) : t("frame-nothing-to-undo")}
+      disabled={!undo}
+      onclick={actions.undo}
+    >
+      <span class="truncate">{undo ? t("frame-undo", { change: undo }) : t("menu-undo")}</span>
+    </Button>
+    <Button
+      variant="ghost"
+      icon={Redo}
+      label={redo ? t("frame-redo", { change: redo }) : t("frame-nothing-to-redo")}
+      disabled={!redo}
+      onclick={actions.redo}
+    />
+  </div>
+  <NextStep {overview} />
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+    height: 56px;
+    padding: 0 var(--space-5);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .title {
+    flex: 1;
+    min-width: 180px;
+  }
+  .name {
+    font-weight: 600;
+  }
+  .steps {
+    display: flex;
+    min-width: 110px;
+    max-width: 330px;
+    padding-right: var(--space-3);
+    border-right: 1px solid var(--line);
+  }
+  .steps :global(.undo) {
+    flex: 0 1 auto;
+    min-width: 0;
+    padding: 0 var(--space-2);
+    font-size: var(--text-sm);
+    font-weight: 400;
+  }
+</style>

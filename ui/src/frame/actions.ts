@@ -1,0 +1,37 @@
+/** What the menus, their shortcuts and the frame's buttons do. */
+import AboutDialog from "../help/AboutDialog.svelte";
+import GuideDialog from "../help/GuideDialog.svelte";
+import { call, orToast } from "../lib/backend";
+import type { MenuAction } from "../lib/bindings";
+import { run } from "../lib/commands";
+import { openDialog } from "../lib/dialogs";
+import { go, goToPrint } from "../lib/navigation.svelte";
+import { shell } from "../lib/shell.svelte";
+import { toast } from "../lib/toasts.svelte";
+import { t } from "../lib/words";
+import NewDialog from "../start/NewDialog.svelte";
+import ShortcutsDialog from "./ShortcutsDialog.svelte";
+
+async function step(command: "undo" | "redo"): Promise<void> {
+  const outcome = shell.file && (await run({ command }));
+  if (outcome) toast(outcome.summary, "info");
+}
+
+async function saveCopy(): Promise<void> {
+  const path = orToast(await call<string | null>("save_copy"));
+  if (path) toast(t("frame-copy-saved", { path }));
+}
+
+export const actions: Record<MenuAction, () => unknown> = {
+  new: () => openDialog(NewDialog, {}),
+  open: async () => orToast(await call("open_tournament")),
+  "save-copy": saveCopy,
+  print: goToPrint,
+  settings: () => go("settings"),
+  close: async () => orToast(await call("close_tournament")),
+  undo: () => step("undo"),
+  redo: () => step("redo"),
+  guide: () => openDialog(GuideDialog, {}),
+  shortcuts: () => openDialog(ShortcutsDialog, {}),
+  about: () => openDialog(AboutDialog, {}),
+};

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import SearchX from "@lucide/svelte/icons/search-x";
+  import Shuffle from "@lucide/svelte/icons/shuffle";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import Button from "../components/Button.svelte";
+  import EmptyState from "../components/EmptyState.svelte";
+  import InlineError from "../components/InlineError.svelte";
+  import Marked from "../components/Marked.svelte";
+  import Page from "../components/Page.svelte";
+  import ScrollArea from "../components/ScrollArea.svelte";
+  import SearchField from "../components/SearchField.svelte";
+  import { query } from "../lib/query.svelte";
+  import { searchShortcuts, useShortcuts } from "../lib/shortcuts.svelte";
+  import { matches, t } from "../lib/words";
+
+  /** A large event has tens of thousands of lines, so they are drawn this many at a time. */
+  const BATCH = 200;
+
+  const history = query(() => ({ query: "history" }));
+  let search = $state("");
+  let field = $state<HTMLInputElement>();
+  let most = $state(BATCH);
+
+  const found = $derived(
+    history.value?.filter(({ time, text }) => matches(`${time} ${text}`, search)).reverse(),
+  );
+
+  useShortcuts(
+    () => t("screen-history"),
+    () => searchShortcuts(t("history-search"), field),
+  );
+</script>
+
+<Page title={t("screen-history")} subtitle={found && t("history-count", { count: found.length })}>
+  {#snippet actions()}
+    <SearchField label={t("history-search")} bind:value={search} bind:element={field} />
+  {/snippet}
+  <InlineError message={history.failure?.message} />
+  {#if found?.length}
+    <ScrollArea label={t("screen-history")}>
+      <ol class="plain-list">
+        {#each found.slice(0, most) as { at, date, time, kind, code, text }, index (found.length - index)}
+          {#if date !== found[index - 1]?.date}<li class="day"><h2>{date}</h2></li>{/if}
+          <li class={["line", { landmark: kind === "did" && code === "paired" }]}>
+            <time class="muted" datetime={at}>{time}</time>
+            <span class="glyph">
+              {#if kind === "undid"}
+                <Undo size={15} />
+              {:else if kind === "redid"}
+                <Redo size={15} />
+              {:else if code === "paired"}
+                <Shuffle size={15} />
+              {/if}
+            </span>
+            <span><Marked {text} {search} /></span>
+          </li>
+        {/each}
+      </ol>
+      {#if found.length > most}
+        <div class="more"><Button onclick={() => (most += BATCH)}>{t("history-more")}</Button></div>
+      {/if}
+    </ScrollArea>
+  {:else if found}
+    <EmptyState
+      icon={SearchX}
+      title={t("history-no-match", { search })}
+      text={t("search-try-again")}
+    />
+  {/if}
+</Page>
+
+<style>
+  li {
+    padding: 7px var(--space-4);
+  }
+  li + li,
+  .more {
+    border-top: 1px solid var(--line);
+  }
+  h2 {
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    font-weight: 500;
+    letter-spacing: 0;
+  }
+  .line {
+    display: grid;
+    grid-template-columns: 48px 26px minmax(0, 1fr);
+    overflow-wrap: anywhere;
+  }
+  .glyph {
+    display: flex;
+    padding-top: 2px;
+    color: var(--text-muted);
+  }
+  .landmark {
+    background: var(--accent-soft);
+  }
+  .landmark span {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .more {
+    padding: var(--space-3);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,48 @@
+/** Which screen is shown, and what it was asked to show. */
+export type ScreenId =
+  "teams" | "round" | "standings" | "print" | "hall" | "rules" | "history" | "settings";
+
+export interface Params {
+  round?: number;
+  table?: number;
+  /** A team's id. */
+  team?: number;
+  /** One of the screen's own views or sections. */
+  view?: string;
+  /** For Print: the sheet's name, as on the command line. */
+  sheet?: string;
+  category?: string;
+  /** For Teams: the path of a list that was dropped on the window. */
+  list?: string;
+}
+
+let current = $state.raw<{ screen: ScreenId; params: Params }>({ screen: "teams", params: {} });
+let offered: (() => Params) | undefined;
+
+export const place = {
+  get screen(): ScreenId {
+    return current.screen;
+  },
+  /** A new object after each `go`, also to the screen already shown. */
+  get params(): Params {
+    return current.params;
+  },
+};
+
+export function go(screen: ScreenId, params: Params = {}): void {
+  current = { screen, params };
+}
+
+/** Names the sheet that Ctrl+P starts from while the calling component is mounted. */
+export function offerSheet(sheet: () => Params): void {
+  $effect(() => {
+    offered = sheet;
+    return () => {
+      if (offered === sheet) offered = undefined;
+    };
+  });
+}
+
+export function goToPrint(): void {
+  if (current.screen !== "print") go("print", offered?.());
+}

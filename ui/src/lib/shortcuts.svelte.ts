@@ -1,0 +1,88 @@
+/** Keyboard shortcuts, and the list of them that `?` shows. */
+import { untrack } from "svelte";
+import { dialogIsOpen } from "./dialogs";
+
+export interface Shortcut {
+  /** "Mod+Z" (Ctrl, or ⌘ on a Mac), "Alt+ArrowUp", "/"; or a run of keys, "2 1", for the list. */
+  keys: string;
+  /** Without a label the shortcut works but is not listed. */
+  label?: string;
+  /** Without this the shortcut is only listed, and its screen listens for the keys itself. */
+  run?: () => unknown;
+  /** Lets the key through to the focused element when false. */
+  when?: () => boolean;
+}
+
+interface Group {
+  title: string;
+  shortcuts: Shortcut[];
+}
+
+const MAC = navigator.userAgent.includes("Mac");
+const CAPS: Record<string, string> = {
+  ...(MAC ? { Mod: "⌘", Alt: "⌥" } : { Mod: "Ctrl" }),
+  ...{ ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" },
+};
+
+let groups = $state.raw<Group[]>([]);
+
+/** Adds shortcuts under a heading for as long as the calling component is mounted. */
+export function useShortcuts(title: () => string, shortcuts: () => Shortcut[]): void {
+  $effect(() => {
+    const group = { title: title(), shortcuts: shortcuts() };
+    untrack(() => (groups = [group, ...groups]));
+    return () => (groups = groups.filter((other) => other !== group));
+  });
+}
+
+export function shortcutGroups(): Group[] {
+  return groups;
+}
+
+export function keyCaps(keys: string): string[] {
+  return keys.split(/ |(?<=\w)\+/).map((key) => CAPS[key] ?? key);
+}
+
+export function isTextField(target: unknown): target is HTMLInputElement | HTMLTextAreaElement {
+  const typed = "textarea, input:not([type=checkbox], [type=radio])";
+  return target instanceof Element && target.matches(typed);
+}
+
+function pressed(keys: string, event: KeyboardEvent): boolean {
+  const held = keys.split(/(?<=\w)\+/);
+  const key = held.pop() ?? "";
+  // Which signs need Shift depends on the keyboard: "/" is Shift+7 on a Swedish one.
+  const isSign = /^[^a-z]$/i.test(key);
+  const typesText = key.length === 1 && !held.includes("Mod") && !held.includes("Alt");
+  return (
+    key.toLowerCase() === event.key.toLowerCase() &&
+    held.includes("Mod") === (MAC ? event.metaKey : event.ctrlKey) &&
+    held.includes("Alt") === event.altKey &&
+    (isSign || held.includes("Shift") === event.shiftKey) &&
+    // No entry begins with a question mark, so help is in reach from an empty field too.
+    !(typesText && isTextField(event.target) && (key !== "?" || event.target.value !== ""))
+  );
+}
+
+/** Runs the shortcut for a key that nothing else has taken. */
+export function runShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || dialogIsOpen()) return;
+  const shortcut = groups
+    .flatMap((group) => group.shortcuts)
+    .find(({ keys, run, when }) => run && pressed(keys, event) && (when?.() ?? true));
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.run?.();
+}
+
+/** The keys that lead to a screen's search field. */
+export function searchShortcuts(label: string, field: HTMLInputElement | undefined): Shortcut[] {
+  const run = (): void => {
+    field?.focus();
+    field?.select();
+  };
+  return [
+    { keys: "/", label, run },
+    { keys: "Mod+F", run },
+  ];
+}

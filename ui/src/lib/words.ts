@@ -1,0 +1,68 @@
+/** Words, numbers and dates in the user's language. All of these follow a change of language. */
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
+import type { Language } from "./bindings";
+import type { Messages } from "./messages";
+import { shell } from "./shell.svelte";
+
+export type MessageId = keyof Messages;
+type Values<Id extends MessageId> = [Messages[Id]] extends [never]
+  ? []
+  : [values: Record<Messages[Id], string | number>];
+
+const sources = import.meta.glob<string>("../../../src-tauri/crates/language/catalogues/**/*.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const bundles = new Map<Language, FluentBundle>();
+
+function bundleOf(language: Language): FluentBundle {
+  const known = bundles.get(language);
+  if (known) return known;
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  for (const [path, source] of Object.entries(sources)) {
+    if (path.includes(`/catalogues/${language}/`)) bundle.addResource(new FluentResource(source));
+  }
+  bundles.set(language, bundle);
+  return bundle;
+}
+
+/** The catalogue's message `id`, with its placeholders filled. */
+export function t<Id extends MessageId>(id: Id, ...[values]: Values<Id>): string {
+  const bundle = bundleOf(shell.language);
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) return id;
+  // Years and ratings take no thousands separator.
+  const plain = Object.entries<string | number>(values ?? {}).map(([name, value]) => [
+    name,
+    typeof value === "number" ? new FluentNumber(value, { useGrouping: false }) : value,
+  ]);
+  return bundle.formatPattern(pattern, Object.fromEntries(plain), []);
+}
+
+/** A number with the language's decimal mark and a true minus sign. */
+export function number(value: number): string {
+  const text = String(value).replace("-", "−");
+  return shell.language === "sv" ? text.replace(".", ",") : text;
+}
+
+/** "13 december 2026", from a date or a moment in ISO form. */
+export function date(iso: string): string {
+  // A bare date would be read as midnight in Greenwich, which is the day before further west.
+  const day = new Date(iso.includes("T") ? iso : `${iso}T12:00`);
+  return `${day.getDate()} ${t("month", { month: day.getMonth() + 1 })} ${day.getFullYear()}`;
+}
+
+/** "19.05" or "19:05", from a moment in ISO form. */
+export function time(iso: string): string {
+  const clock = new Date(iso).toTimeString().slice(0, 5);
+  return shell.language === "sv" ? clock.replace(":", ".") : clock;
+}
+
+/** Whether `text` holds every word of `search`, whatever the letter case. */
+export function matches(text: string, search: string): boolean {
+  const plain = (words: string): string => words.normalize().toLowerCase();
+  return plain(search)
+    .split(/\s+/)
+    .every((word) => plain(text).includes(word));
+}

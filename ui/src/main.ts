@@ -1,0 +1,21 @@
+import "./styles/base.css";
+import { getCurrentWindow } from "@tauri-apps/api/window";
+import { mount, type Component } from "svelte";
+import Desk from "./frame/Desk.svelte";
+import Root from "./frame/Root.svelte";
+import { reportUncaughtFaults } from "./lib/faults";
+import { connect } from "./lib/shell.svelte";
+import ProjectorWindow from "./projector/ProjectorWindow.svelte";
+
+/** What each window shows, by its label. */
+const windows: Record<string, Component> = {
+  main: Desk,
+  projector: ProjectorWindow,
+};
+
+reportUncaughtFaults();
+void connect().then(() => {
+  const content = windows[getCurrentWindow().label] ?? Desk;
+  mount(Root, { target: document.body, props: { content } });
+  document.getElementById("not-started")?.remove();
+});

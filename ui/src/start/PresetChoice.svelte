@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Choices from "../components/Choices.svelte";
+  import type { Preset } from "../lib/bindings";
+  import { t } from "../lib/words";
+
+  interface Props {
+    value: Preset;
+    disabled?: boolean;
+    onchange?: (preset: Preset) => void;
+  }
+
+  let { value = $bindable(), disabled, onchange }: Props = $props();
+  const presets: Preset[] = ["lucia", "chock"];
+</script>
+
+<Choices
+  label={t("new-rules")}
+  bind:value
+  {disabled}
+  {onchange}
+  options={presets.map((preset) => ({
+    value: preset,
+    label: t(`rules-${preset}`),
+    text: t(`new-rules-${preset}`),
+  }))}
+/>

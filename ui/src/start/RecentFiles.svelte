@@ -1,0 +1,90 @@
+<!-- @component The last tournament, offered first, and those before it. -->
+<script lang="ts">
+  import ArrowRight from "@lucide/svelte/icons/arrow-right";
+  import X from "@lucide/svelte/icons/x";
+  import Button from "../components/Button.svelte";
+  import { call, orToast } from "../lib/backend";
+  import type { RecentFile } from "../lib/bindings";
+  import { shell } from "../lib/shell.svelte";
+  import { date, t } from "../lib/words";
+
+  const [last, ...earlier] = $derived(shell.recent);
+
+  async function open({ path }: RecentFile): Promise<void> {
+    orToast(await call("open_tournament", { path }));
+  }
+</script>
+
+{#snippet forget({ name, path }: RecentFile)}
+  <Button
+    variant="ghost"
+    icon={X}
+    label={t("start-forget", { name })}
+    onclick={() => call("forget_recent", { path })}
+  />
+{/snippet}
+
+{#if last}
+  <section class="card">
+    <div class="last row">
+      <div class="grow">
+        <p class="muted small">{t("start-last")}</p>
+        <h2 class="truncate">{last.name}</h2>
+        <p class="muted small truncate" title={last.path}>
+          {last.date ? `${date(last.date)} · ` : ""}{last.path}
+        </p>
+      </div>
+      <Button
+        variant="primary"
+        size="large"
+        onclick={() => open(last)}
+        {@attach (button: HTMLElement) => button.focus()}
+      >
+        {t("action-continue")}<ArrowRight size={16} />
+      </Button>
+      {@render forget(last)}
+    </div>
+    {#if earlier.length > 0}
+      <ul class="plain-list" aria-label={t("start-recent")}>
+        {#each earlier as file (file.path)}
+          <li class="row">
+            <button type="button" class="row grow" title={file.path} onclick={() => open(file)}>
+              <span class="name truncate">{file.name}</span>
+              <span class="grow muted small truncate">{file.path}</span>
+              {#if file.date}<time class="muted small" datetime={file.date}>
+                  {date(file.date)}
+                </time>{/if}
+            </button>
+            {@render forget(file)}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    overflow: hidden;
+  }
+  .last {
+    padding: var(--space-3) var(--space-2) var(--space-3) var(--space-4);
+  }
+  li {
+    padding-right: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+  li:hover {
+    background: var(--surface-hover);
+  }
+  button {
+    gap: var(--space-3);
+    height: 36px;
+    padding-left: var(--space-4);
+    outline-offset: -2px;
+  }
+  .name {
+    max-width: 60%;
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
+  import DatabaseBackup from "@lucide/svelte/icons/database-backup";
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import Play from "@lucide/svelte/icons/play";
+  import Plus from "@lucide/svelte/icons/plus";
+  import logo from "../../../src-tauri/icons/icon.svg";
+  import Button from "../components/Button.svelte";
+  import { actions } from "../frame/actions";
+  import LanguageChoice from "../frame/LanguageChoice.svelte";
+  import { call, orToast } from "../lib/backend";
+  import { openDialog } from "../lib/dialogs";
+  import { shell } from "../lib/shell.svelte";
+  import { t } from "../lib/words";
+  import BackupsDialog from "./BackupsDialog.svelte";
+  import RecentFiles from "./RecentFiles.svelte";
+
+  const ways = [
+    { id: "new", icon: Plus, run: actions.new },
+    { id: "open", icon: FolderOpen, run: actions.open },
+    { id: "example", icon: Play, run: async () => orToast(await call("open_example")) },
+  ] as const;
+</script>
+
+<main>
+  <div class="middle">
+    <header>
+      <img src={logo} alt="" width="64" height="64" />
+      <div>
+        <h1>Chock</h1>
+        <p class="muted">{t("start-tagline")}</p>
+      </div>
+    </header>
+    <div class="ways">
+      {#each ways as { id, icon: Glyph, run } (id)}
+        <button
+          type="button"
+          class={["card", { first: id === "new" && shell.recent.length === 0 }]}
+          onclick={run}
+        >
+          <Glyph size={20} />
+          <strong>{t(`start-${id}`)}</strong>
+          <span class="small">{t(`start-${id}-text`)}</span>
+        </button>
+      {/each}
+    </div>
+    <RecentFiles />
+  </div>
+  <footer class="row">
+    <Button variant="ghost" icon={CircleHelp} onclick={actions.guide}>{t("menu-help")}</Button>
+    <Button variant="ghost" icon={DatabaseBackup} onclick={() => openDialog(BackupsDialog, {})}>
+      {t("start-backups")}
+    </Button>
+    <span class="grow"></span>
+    <LanguageChoice />
+  </footer>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: auto;
+  }
+  .middle {
+    display: grid;
+    grid-template-columns: minmax(0, 800px);
+    gap: var(--space-5);
+    margin: auto;
+    padding: var(--space-5) var(--space-5) 0;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+  }
+  h1 {
+    font-size: var(--text-2xl);
+    line-height: 1.2;
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--space-3);
+  }
+  .card {
+    display: flex;
+    flex-direction: column;
+    align-items: flex-start;
+    gap: 2px;
+    padding: var(--space-4);
+  }
+  .card:hover {
+    border-color: var(--accent);
+  }
+  .card :global(svg) {
+    margin-bottom: var(--space-2);
+    color: var(--accent);
+  }
+  strong {
+    font-size: var(--text-lg);
+  }
+  .small {
+    color: var(--text-muted);
+  }
+  .first {
+    border-color: var(--accent);
+    background: var(--accent);
+  }
+  .first,
+  .first .small,
+  .first :global(svg) {
+    color: var(--on-accent);
+  }
+  footer {
+    padding: var(--space-3) var(--space-4);
+  }
+</style>

@@ -34,6 +34,7 @@ pub struct Square {
     pub detail: Option<String>,
     pub opponent: Option<TeamId>,
     /// What it was worth, if the square holds one round.
+    #[ts(inline)]
     pub outcome: Option<Outcome>,
     /// The team against itself.
     pub blocked: bool,

@@ -1,0 +1,79 @@
+## Choosing a format
+
+format-heading = Spelform
+format-own = Egen spelform
+format-unplayable = Går inte att spela
+format-customise = Anpassa
+format-system = System
+format-round-count = Antal ronder
+format-automatic = Auto
+format-groups = Grupper
+format-target = Målpoäng
+format-usual-target = Vanlig
+format-stage-teams = Antal lag
+format-final-teams = Lag i { $group }-final
+format-add-final = En final till
+format-drop-final = En final färre
+format-add-stage = Lägg till slutspel
+format-drop-stage = Ta bort steg { $stage }
+format-stage-started = Har börjat
+format-groups-hint = Lagen fördelas jämnt efter startnummer. Ett lag som du flyttar stannar där, och de andra fördelas om.
+format-move-team =
+    Flytta { $team }{ $placed ->
+        [true] , placerat för hand
+       *[false] { "" }
+    }
+format-deal-team = Fördela automatiskt
+format-undecided = Ingen spelform är vald än. Välj en här, eller vänta tills rond 1 lottas, då programmet föreslår en som passar antalet lag.
+format-decided = Spelformen bekräftas när rond 1 lottas och antalet lag är känt.
+format-expected = Räkna med antal lag
+format-remaining = Turneringen har { $rounds }. Det som återstår tar högst { $time }.
+format-all-played = Turneringen har { $rounds } och är färdigspelad. Lägg till ronder eller ett slutspel om ni vill spela mer.
+
+## Round 1
+
+pairing-first-title = Välj spelform för { $teams } lag
+pairing-not-checked-in =
+    { $count ->
+        [one] Ett lag är inte incheckat
+       *[other] { $count } lag är inte incheckade
+    }: { $names }
+pairing-who-plays = Lag som ska lottas
+pairing-everyone = Lotta alla
+pairing-checked-in-only = Bara incheckade
+pairing-left-out = Ett lag som checkar in senare är med från nästa rond.
+pairing-left-out-for-good = Den här spelformen har ett fast schema, så ett lag som kommer senare får kanske inte plats.
+pairing-unteamed =
+    { $count ->
+        [one] En spelare
+       *[other] { $count } spelare
+    } saknar lagkamrat och kommer inte med: { $names }
+pairing-more = och { $count } till
+
+## A dead end
+
+pairing-stuck-title = Rond { $round } kräver en upprepning
+pairing-stuck-choice = Hur vill du gå vidare?
+pairing-repeat = Tillåt upprepningar
+pairing-repeat-text = Ronden lottas med så få returmöten och extra frironder som möjligt.
+pairing-cut = Sluta efter rond { $round }
+pairing-cut-text =
+    Resten av ronderna stryks, och { $last ->
+        [true] ställningen nu blir slutställningen
+       *[false] nästa steg börjar från ställningen nu
+    }.
+
+## By hand
+
+pairing-by-hand = Lotta för hand…
+pairing-by-hand-title = Lotta rond { $round } för hand
+pairing-by-hand-text = Bestäm de matcher du vill. Resten av lagen lottas som vanligt.
+pairing-seat = { $colour } i match { $number }
+pairing-choose-team = Välj lag
+pairing-points = { $points } p
+pairing-have-met = har mötts
+pairing-add-pair = En match till
+pairing-drop-pair = Ta bort match { $number }
+pairing-bye-by-rules = Enligt reglerna
+pairing-half-pair = Match { $number } har bara ett lag. Välj en motståndare eller ta bort matchen.
+pairing-consent = Ja, tillåt det i den här ronden

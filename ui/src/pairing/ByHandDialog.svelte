@@ -1,0 +1,145 @@
+<!-- @component Fixes some pairs or the bye by hand, and has the rest of the round paired. -->
+<script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
+  import X from "@lucide/svelte/icons/x";
+  import Button from "../components/Button.svelte";
+  import Checkbox from "../components/Checkbox.svelte";
+  import ColourMark from "../components/ColourMark.svelte";
+  import Dialog from "../components/Dialog.svelte";
+  import InlineError from "../components/InlineError.svelte";
+  import Notice from "../components/Notice.svelte";
+  import Select from "../components/Select.svelte";
+  import type { Candidates, Failure, TeamId } from "../lib/bindings";
+  import { number, t } from "../lib/words";
+  import { pair, type Opening } from "./pair";
+
+  interface Props {
+    candidates: Candidates;
+    opening?: Opening;
+    close: (paired?: boolean) => void;
+  }
+  type Seat = TeamId | null;
+
+  const { candidates, opening, close }: Props = $props();
+  const { round, teams } = $derived(candidates);
+  const rows: [Seat, Seat][] = $state([[null, null]]);
+  const byes: Seat[] = $state([]);
+  let failure = $state.raw<Pick<Failure, "message" | "needs_consent">>();
+  let consent = $state(false);
+  const taken = $derived([...rows.flat(), ...byes]);
+
+  function options(blank: string, own: Seat, opponent: Seat = null) {
+    const listed = teams.map(({ team, points, group, met }) => {
+      const facts = [
+        round > 1 && t("pairing-points", { points: number(points) }),
+        group,
+        opponent !== null && met.includes(opponent) && t("pairing-have-met"),
+      ];
+      return {
+        value: team.id as Seat,
+        label: [team.name, ...facts.filter(Boolean)].join(" · "),
+        disabled: team.id !== own && taken.includes(team.id),
+      };
+    });
+    return [{ value: null, label: blank }, ...listed];
+  }
+
+  /** A yes holds for the wishes that it was given for. */
+  function edited(): void {
+    [failure, consent] = [undefined, false];
+  }
+
+  async function accept(): Promise<void> {
+    const half = rows.findIndex(([white, black]) => (white === null) !== (black === null));
+    if (half >= 0) {
+      failure = { message: t("pairing-half-pair", { number: half + 1 }), needs_consent: false };
+      return;
+    }
+    const fixed = rows.filter((row): row is [TeamId, TeamId] => !row.includes(null));
+    const wishes = { fixed, byes: byes.filter((team) => team !== null), allow_rematches: consent };
+    failure = (await pair(round, wishes, opening)).failure;
+    if (!failure) close(true);
+  }
+</script>
+
+<Dialog
+  title={t("pairing-by-hand-title", { round })}
+  size="medium"
+  onclose={close}
+  onsubmit={accept}
+>
+  {#if candidates.free_choice}
+    <p class="muted">{t("pairing-by-hand-text")}</p>
+    <div class="pairs">
+      <span></span>
+      <ColourMark colour="white" />
+      <ColourMark colour="black" />
+      <span></span>
+      {#each rows as row, index (row)}
+        <span class="muted figures">{index + 1}</span>
+        {#each ["white", "black"] as const as colour (colour)}
+          {const [side, other] = $derived(
+            colour === "white" ? ([0, 1] as const) : ([1, 0] as const),
+          )}
+          <Select
+            label={t("pairing-seat", { colour: t(`colour-${colour}`), number: index + 1 })}
+            hideLabel
+            options={options(t("pairing-choose-team"), row[side], row[other])}
+            bind:value={row[side]}
+            onchange={edited}
+          />
+        {/each}
+        <Button
+          variant="ghost"
+          icon={X}
+          label={t("pairing-drop-pair", { number: index + 1 })}
+          onclick={() => {
+            rows.splice(index, 1);
+            edited();
+          }}
+        />
+      {/each}
+    </div>
+    <div>
+      <Button
+        size="small"
+        icon={Plus}
+        disabled={2 * (rows.length + 1) > teams.length}
+        onclick={() => rows.push([null, null])}
+      >
+        {t("pairing-add-pair")}
+      </Button>
+    </div>
+    {#each { length: candidates.byes }, index (index)}
+      <Select
+        label={t("word-bye")}
+        options={options(t("pairing-bye-by-rules"), byes[index] ?? null)}
+        bind:value={() => byes[index] ?? null, (team) => (byes[index] = team)}
+        onchange={edited}
+      />
+    {/each}
+  {:else}
+    <Notice>{t("refusal-not-in-schedule")}</Notice>
+  {/if}
+  {#if failure?.needs_consent}
+    <Notice tone="warning">
+      <p role="alert">{failure.message}</p>
+      <Checkbox label={t("pairing-consent")} bind:checked={consent} />
+    </Notice>
+  {:else}
+    <InlineError message={failure?.message} />
+  {/if}
+  {#snippet actions()}
+    <Button onclick={() => close()}>{t("action-cancel")}</Button>
+    <Button variant="primary" type="submit">{t("next-pair", { round })}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .pairs {
+    display: grid;
+    grid-template-columns: auto repeat(2, minmax(0, 1fr)) auto;
+    align-items: center;
+    gap: var(--space-2);
+  }
+</style>

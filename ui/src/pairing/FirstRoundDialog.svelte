@@ -1,0 +1,163 @@
+<!-- @component Confirms the format now that the field is known, and pairs round 1. -->
+<script lang="ts">
+  import Shuffle from "@lucide/svelte/icons/shuffle";
+  import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
+  import { untrack } from "svelte";
+  import Button from "../components/Button.svelte";
+  import Dialog from "../components/Dialog.svelte";
+  import InlineError from "../components/InlineError.svelte";
+  import NumberField from "../components/NumberField.svelte";
+  import { ask } from "../lib/backend";
+  import type { Format, FormatsView, StagePlan, TeamId } from "../lib/bindings";
+  import { execute } from "../lib/commands";
+  import { openDialog } from "../lib/dialogs";
+  import { query } from "../lib/query.svelte";
+  import { t } from "../lib/words";
+  import ByHandDialog from "./ByHandDialog.svelte";
+  import FormatList from "./FormatList.svelte";
+  import GroupBoard from "./GroupBoard.svelte";
+  import Missing from "./Missing.svelte";
+  import { pair } from "./pair";
+  import { changed, hasOwnRounds } from "./plans";
+  import StagesEditor from "./StagesEditor.svelte";
+
+  interface Props {
+    /** The formats as they were when the dialog was opened, so that Enter works at once. */
+    first: FormatsView;
+    /** Accepting goes on to pairing by hand. */
+    byHand: boolean;
+    close: (paired?: boolean) => void;
+  }
+
+  const { first, byHand, close }: Props = $props();
+  let leaveOut = $state(false);
+  let picked = $state<Format>();
+  let own = $state.raw(untrack(() => first.chosen));
+  let customising = $state(false);
+  let refusal = $state<string>();
+  let busy = false;
+
+  const turnout = $derived(leaveOut ? "checked-in" : "entered");
+  const live = query(() => ({ query: "formats", turnout }));
+  const field = $derived(live.value ?? first);
+  const named = $derived(
+    field.formats.find(({ format, recommended }) => (picked ? format === picked : recommended)),
+  );
+  const stages = $derived(own ?? named?.stages ?? []);
+  const plan = query(() => ({ query: "plan", stages, turnout }));
+  const format = $derived(own ? plan.value?.format : named?.format);
+  const shown = $derived(field.formats.find((option) => option.format === format));
+  const problem = $derived(plan.value?.refusal ?? plan.value?.problem ?? refusal);
+
+  function draft(next: StagePlan[] | null): void {
+    [own, refusal] = [next, undefined];
+  }
+
+  /** A team can only be placed in a group that the tournament has. */
+  async function place(team: TeamId, group: string | null): Promise<void> {
+    const saved = JSON.stringify(field.chosen) === JSON.stringify(stages);
+    refusal = saved
+      ? undefined
+      : (await execute({ command: "set-stages", stages })).failure?.message;
+    refusal ??= (await execute({ command: "place-in-group", team, group })).failure?.message;
+  }
+
+  async function pairs(withWishes: boolean): Promise<boolean> {
+    const opening = { stages, checked_in_only: leaveOut };
+    // What is on screen may be a keystroke behind.
+    if ((await ask({ query: "plan", stages, turnout })).value?.problem) return false;
+    if (!withWishes) {
+      refusal = (await pair(1, {}, opening)).failure?.message;
+      return !refusal;
+    }
+    const { value: candidates, failure } = await ask({ query: "candidates", ...opening });
+    refusal = failure?.message;
+    return Boolean(candidates && (await openDialog(ByHandDialog, { candidates, opening })));
+  }
+
+  async function accept(withWishes: boolean): Promise<void> {
+    if (busy) return;
+    busy = true;
+    if (await pairs(withWishes).finally(() => (busy = false))) close(true);
+  }
+</script>
+
+<Dialog
+  title={t("pairing-first-title", { teams: field.teams })}
+  size="large"
+  onclose={close}
+  onsubmit={() => accept(byHand)}
+>
+  <Missing {field} bind:leaveOut lateEntry={stages[0] ? hasOwnRounds(stages[0]) : true} />
+  <div class="columns">
+    <div class="stack">
+      <FormatList
+        formats={field.formats}
+        chosen={format}
+        length={plan.value?.length}
+        onchoose={(option) => {
+          picked = option.format;
+          draft(null);
+        }}
+      />
+      <p class="muted small">{t("format-time-note")}</p>
+    </div>
+    <div class="stack">
+      <div>
+        <h3>{shown?.name ?? t("format-own")}</h3>
+        {#if shown && !customising}<p class="muted">{shown.text}</p>{/if}
+      </div>
+      <InlineError message={problem} />
+      {#if customising}
+        <StagesEditor {stages} ondraft={draft} />
+      {:else}
+        <div class="row basics">
+          {#if stages[0] && hasOwnRounds(stages[0])}
+            <div class="rounds">
+              <NumberField
+                label={t("format-round-count")}
+                placeholder={t("format-automatic")}
+                bind:value={
+                  () => stages[0]?.rounds ?? null, (rounds) => draft(changed(stages, 0, { rounds }))
+                }
+              />
+            </div>
+          {/if}
+          <Button icon={SlidersHorizontal} onclick={() => (customising = true)}>
+            {t("format-customise")}
+          </Button>
+        </div>
+      {/if}
+      {#if plan.value?.groups.length}<GroupBoard groups={plan.value.groups} onplace={place} />{/if}
+    </div>
+  </div>
+  {#snippet actions()}
+    {#if !byHand}
+      <Button variant="ghost" onclick={() => accept(true)}>{t("pairing-by-hand")}</Button>
+    {/if}
+    <span class="grow"></span>
+    <Button onclick={() => close()}>{t("action-cancel")}</Button>
+    <Button variant="primary" type="submit" icon={Shuffle} data-autofocus>
+      {byHand ? t("pairing-by-hand") : t("next-pair", { round: 1 })}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: start;
+    gap: var(--space-5);
+  }
+  .basics {
+    align-items: end;
+  }
+  .rounds {
+    width: 110px;
+  }
+  h3 {
+    margin-bottom: var(--space-1);
+    font-size: var(--text-lg);
+  }
+</style>

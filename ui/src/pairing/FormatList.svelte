@@ -1,0 +1,95 @@
+<!-- @component The named formats, a row each, with the rounds and time that it would take. -->
+<script lang="ts">
+  import type { Format, FormatView, Length } from "../lib/bindings";
+  import { t } from "../lib/words";
+
+  interface Props {
+    formats: FormatView[];
+    /** `null` for stages that are none of the named formats; `undefined` for no choice. */
+    chosen: Format | null | undefined;
+    /** Of the chosen stages, which may have been changed by hand. */
+    length: Length | null | undefined;
+    onchoose: (format: FormatView) => void;
+  }
+
+  const { formats, chosen, length, onchoose }: Props = $props();
+  const name = $props.id();
+</script>
+
+{#snippet figures(shown: Length | null | undefined)}
+  {#if shown}
+    <span class="rounds muted figures">{shown.rounds_text}</span>
+    <span class="time muted figures">{shown.time_text}</span>
+  {:else if shown === null}
+    <span class="muted">{t("format-unplayable")}</span>
+  {/if}
+{/snippet}
+
+<div class="card" role="radiogroup" aria-label={t("format-heading")}>
+  {#each formats as option (option.format)}
+    {const checked = $derived(option.format === chosen)}
+    <label class={["row", { checked }]}>
+      <input type="radio" {name} {checked} onchange={() => onchoose(option)} />
+      <span class="grow name">
+        {option.name}
+        {#if option.recommended}<span class="badge accent">{t("format-recommended")}</span>{/if}
+      </span>
+      {@render figures(checked ? length : option.length)}
+    </label>
+  {/each}
+  {#if chosen === null}
+    <label class="row checked">
+      <input type="radio" {name} checked />
+      <span class="grow name">{t("format-own")}</span>
+      {@render figures(length)}
+    </label>
+  {/if}
+</div>
+
+<style>
+  .card {
+    overflow: hidden;
+  }
+  label {
+    min-height: 36px;
+    padding: var(--space-1) var(--space-3);
+    font-size: var(--text-sm);
+    cursor: pointer;
+  }
+  label + label {
+    border-top: 1px solid var(--line);
+  }
+  label:hover {
+    background: var(--surface-hover);
+  }
+  label.checked {
+    background: var(--accent-soft);
+  }
+  .name {
+    font-size: var(--text-md);
+    font-weight: 500;
+  }
+  .checked .badge {
+    background: var(--surface);
+  }
+  .rounds,
+  .time {
+    white-space: nowrap;
+    text-align: right;
+  }
+  .time {
+    min-width: 88px;
+  }
+  input {
+    flex: none;
+    width: 16px;
+    height: 16px;
+    border: 1px solid var(--line-strong);
+    border-radius: 50%;
+    background: var(--surface);
+    appearance: none;
+  }
+  input:checked {
+    border: 5px solid var(--accent);
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- @component The groups as they would be dealt, with teams to move between them. -->
+<script lang="ts">
+  import ArrowRightLeft from "@lucide/svelte/icons/arrow-right-left";
+  import Pin from "@lucide/svelte/icons/pin";
+  import Menu, { type MenuItem } from "../components/Menu.svelte";
+  import type { GroupView, TeamId } from "../lib/bindings";
+  import { t } from "../lib/words";
+
+  interface Props {
+    groups: GroupView[];
+    /** With no group, the team is left to be dealt. */
+    onplace: (team: TeamId, group: string | null) => void;
+  }
+
+  const { groups, onplace }: Props = $props();
+
+  function moves(team: TeamId, from: string, placed: boolean): MenuItem[] {
+    const items = groups.map(({ group, name }) => ({
+      label: name,
+      disabled: placed && group === from,
+      run: () => onplace(team, group),
+    }));
+    const free = { label: t("format-deal-team"), divided: true, run: () => onplace(team, null) };
+    return placed ? [...items, free] : items;
+  }
+</script>
+
+<p class="muted small">{t("format-groups-hint")}</p>
+<div class="groups">
+  {#each groups as { group, name, teams } (group)}
+    <section class="card" aria-label={name}>
+      <h3>{name}</h3>
+      <ul class="plain-list">
+        {#each teams as [team, placed] (team.id)}
+          <li class="row">
+            <span class="grow truncate" title={team.name}>{team.name}</span>
+            <Menu
+              size="small"
+              icon={placed ? Pin : ArrowRightLeft}
+              label={t("format-move-team", { team: team.name, placed: String(placed) })}
+              items={moves(team.id, group, placed)}
+            />
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/each}
+</div>
+
+<style>
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
+    gap: var(--space-2);
+  }
+  section {
+    padding: var(--space-2) var(--space-1) var(--space-1) var(--space-3);
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- @component Every stage of a format, with stages to add and drop at the end. -->
+<script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
+  import Trash from "@lucide/svelte/icons/trash-2";
+  import Button from "../components/Button.svelte";
+  import type { StagePlan } from "../lib/bindings";
+  import { t } from "../lib/words";
+  import { changed, finalStage } from "./plans";
+  import StageFields from "./StageFields.svelte";
+
+  interface Props {
+    stages: StagePlan[];
+    /** How many of the stages have a paired round. */
+    started?: number;
+    /** Called with every change, also as a figure is typed. */
+    ondraft: (stages: StagePlan[]) => void;
+    /** Called when a change is complete. */
+    oncommit?: () => void;
+  }
+
+  const { stages, started = 0, ondraft, oncommit = () => undefined }: Props = $props();
+
+  function set(next: StagePlan[]): void {
+    ondraft(next);
+    oncommit();
+  }
+</script>
+
+{#each stages as plan, index (index)}
+  {const name = $derived(t("stage-n", { stage: index + 1 }))}
+  <fieldset class="card stack" aria-label={name}>
+    {#if stages.length > 1 || started > 0}
+      <div class="row head">
+        <h3>{name}</h3>
+        {#if index < started}<span class="badge">{t("format-stage-started")}</span>{/if}
+        <span class="grow"></span>
+        {#if index > 0 && index >= started}
+          <Button
+            size="small"
+            variant="ghost"
+            icon={Trash}
+            label={t("format-drop-stage", { stage: index + 1 })}
+            onclick={() => set(stages.filter((_, other) => other !== index))}
+          />
+        {/if}
+      </div>
+    {/if}
+    <StageFields
+      {plan}
+      first={index === 0}
+      started={index < started}
+      over={index + 1 < started}
+      ondraft={(change) => ondraft(changed(stages, index, change))}
+      {oncommit}
+    />
+  </fieldset>
+{/each}
+<div>
+  <Button size="small" icon={Plus} onclick={() => set([...stages, finalStage()])}>
+    {t("format-add-stage")}
+  </Button>
+</div>
+
+<style>
+  fieldset {
+    gap: var(--space-2);
+    padding: var(--space-3);
+  }
+  .head {
+    min-height: 24px;
+  }
+</style>

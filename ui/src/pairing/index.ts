@@ -1,0 +1,34 @@
+/** Pairing the next round: what the next-step button and "pair by hand" do. */
+import { ask, orToast } from "../lib/backend";
+import type { Overview } from "../lib/bindings";
+import { openDialog } from "../lib/dialogs";
+import { go } from "../lib/navigation.svelte";
+import ByHandDialog from "./ByHandDialog.svelte";
+import DeadEndDialog from "./DeadEndDialog.svelte";
+import FirstRoundDialog from "./FirstRoundDialog.svelte";
+import { pair } from "./pair";
+
+/** Pairs the next round and shows it. Round 1 confirms the format first. */
+export async function pairNext(overview: Overview): Promise<void> {
+  const round = overview.paired_rounds + 1;
+  if (round === 1) return pairFirst(false);
+  const result = await pair(round);
+  const paired = result.failure?.needs_consent
+    ? await openDialog(DeadEndDialog, { round, message: result.failure.message })
+    : orToast(result);
+  if (paired) go("round");
+}
+
+/** Lets the arbiter fix some pairs or the bye, has the rest paired, and shows the round. */
+export async function pairByHand(overview: Overview): Promise<void> {
+  if (overview.paired_rounds === 0) return pairFirst(true);
+  const candidates = orToast(
+    await ask({ query: "candidates", stages: null, checked_in_only: false }),
+  );
+  if (candidates && (await openDialog(ByHandDialog, { candidates }))) go("round");
+}
+
+async function pairFirst(byHand: boolean): Promise<void> {
+  const first = orToast(await ask({ query: "formats", turnout: "entered" }));
+  if (first && (await openDialog(FirstRoundDialog, { first, byHand }))) go("round");
+}

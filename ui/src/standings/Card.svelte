@@ -1,0 +1,67 @@
+<!-- @component A team's players, and what each round held for it. -->
+<script lang="ts">
+  import ColourMark from "../components/ColourMark.svelte";
+  import type { TeamCard } from "../lib/bindings";
+  import { t } from "../lib/words";
+  import type { Select } from "./selection";
+
+  const { card, select }: { card: TeamCard; select: Select } = $props();
+  const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
+</script>
+
+<ul class="plain-list">
+  {#each card.players as { name, club, rating }, index (index)}
+    <li>{name} <span class="muted small">{joined(club, rating)}</span></li>
+  {/each}
+</ul>
+{#if card.categories.length > 0}
+  <p class="muted small">{joined(...card.categories)}</p>
+{/if}
+<ol class="plain-list rounds">
+  {#each card.rounds as had (had.round)}
+    {const { round, table, title, colour, opponent, outcome, what, score, ending } = $derived(had)}
+    <li>
+      <p class="row muted small">
+        <span class="grow truncate">
+          {joined(t("round-n", { round }), title, table && t("table-n", { table }))}
+        </span>
+        {#if colour}<ColourMark {colour} />{/if}
+      </p>
+      <p class="row">
+        {#if opponent}
+          <button
+            type="button"
+            class="grow truncate"
+            title={opponent.name}
+            onclick={() => select(opponent.id)}
+          >
+            {opponent.name}
+          </button>
+        {/if}
+        <span class={["outcome figures", outcome]}>{what} {score}</span>
+      </p>
+      {#if ending}<p class="muted small">{ending}</p>{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .rounds li {
+    padding: var(--space-2) 0;
+    border-top: 1px solid var(--line);
+  }
+  button {
+    min-height: 24px;
+    font-weight: 600;
+  }
+  button:hover {
+    color: var(--accent);
+  }
+  .outcome {
+    flex: none;
+  }
+  .win {
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

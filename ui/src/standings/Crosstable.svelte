@@ -1,0 +1,118 @@
+<!-- @component Team against team for a round robin, and round by round otherwise. -->
+<script lang="ts">
+  import type { CrosstableView, TeamId } from "../lib/bindings";
+  import { t } from "../lib/words";
+  import Legend from "./Legend.svelte";
+  import { paged } from "./paging.svelte";
+  import PointCells from "./PointCells.svelte";
+  import PointHeadings from "./PointHeadings.svelte";
+  import Rows from "./Rows.svelte";
+  import type { Select } from "./selection";
+  import TeamButton from "./TeamButton.svelte";
+
+  interface Props {
+    view: CrosstableView;
+    search: string;
+    selected?: TeamId;
+    select: Select;
+  }
+
+  const { view, search, selected, select }: Props = $props();
+  const tables = $derived(view.tables.map(({ standings }) => standings.rows));
+  const names = $derived(new Map(tables.flat().map(({ team }) => [team.id, team.name])));
+  const page = paged(
+    () => tables,
+    () => search,
+  );
+</script>
+
+<Rows label={view.title} {page}>
+  {#each view.tables as { standings: { title, columns }, headings, squares }, nth (nth)}
+    {const rows = $derived(page.tables[nth] ?? [])}
+    {#if rows.length > 0}
+      <table class="table">
+        {#if title}<caption>{title}</caption>{/if}
+        <thead>
+          <tr>
+            <th class="number fit" scope="col">{t("crosstable-line")}</th>
+            <th class="name" scope="col">{t("word-team")}</th>
+            {#each headings as heading (heading)}<th class="square" scope="col">
+                {heading}
+              </th>{/each}
+            <PointHeadings {columns} />
+            <th class="number fit" scope="col">{t("word-place")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each rows as { row, line }, index (row.team.id)}
+            <tr class={{ selected: row.team.id === selected }}>
+              <td class="number fit muted">{line + 1}</td>
+              <th class="name fill" scope="row">
+                <TeamButton team={row.team} tabStop={index === 0} {select} />
+              </th>
+              {#each squares[line] ?? [] as square, column (column)}
+                <td
+                  class={["square", square.outcome, { blocked: square.blocked }]}
+                  title={square.opponent === null ? undefined : names.get(square.opponent)}
+                >
+                  {square.text}
+                  {#if square.detail}<span class="muted small">{square.detail}</span>{/if}
+                </td>
+              {/each}
+              <PointCells {row} {columns} {select} />
+              <td class="rank number fit">{row.rank}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  {/each}
+  {#snippet legend()}<Legend notes={view.notes} headings={view.legend} />{/snippet}
+</Rows>
+
+<style>
+  tbody th,
+  tbody td {
+    padding-block: 2px;
+  }
+  .name {
+    min-width: 170px;
+  }
+  tbody .name {
+    position: sticky;
+    left: 0;
+    background: var(--surface);
+  }
+  tbody tr:hover .name {
+    background: var(--surface-hover);
+  }
+  tbody tr.selected .name {
+    background: var(--accent-soft);
+  }
+  .square {
+    width: 52px;
+    min-width: 44px;
+    padding-inline: var(--space-1);
+    border-inline: 1px solid var(--line);
+    line-height: 1.15;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .square + .square {
+    border-left: 0;
+  }
+  .square span {
+    display: block;
+    font-weight: 400;
+  }
+  .win {
+    background: var(--accent-soft);
+    font-weight: 600;
+  }
+  .blocked {
+    background: var(--line);
+  }
+  .rank {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component Records the order of a play-off between teams that are level. -->
+<script lang="ts">
+  import ArrowDown from "@lucide/svelte/icons/arrow-down";
+  import ArrowUp from "@lucide/svelte/icons/arrow-up";
+  import { tick } from "svelte";
+  import Button from "../components/Button.svelte";
+  import Dialog from "../components/Dialog.svelte";
+  import InlineError from "../components/InlineError.svelte";
+  import TeamLabel from "../components/TeamLabel.svelte";
+  import type { TeamLabel as Team } from "../lib/bindings";
+  import { execute } from "../lib/commands";
+  import { t } from "../lib/words";
+
+  const { teams, close }: { teams: Team[]; close: () => void } = $props();
+  let order = $derived(teams);
+  let refusal = $state<string>();
+
+  async function move(from: number, to: number, button: HTMLElement): Promise<void> {
+    const [moved, other] = [order[from], order[to]];
+    if (!moved || !other) return;
+    order = order.map((team) => (team === moved ? other : team === other ? moved : team));
+    // An element that is moved loses the focus.
+    await tick();
+    button.focus();
+  }
+
+  async function save(): Promise<void> {
+    const result = await execute({ command: "record-playoff", order: order.map(({ id }) => id) });
+    refusal = result.failure?.message;
+    if (result.ok) close();
+  }
+</script>
+
+<Dialog title={t("tiebreak-playoff")} onclose={close} onsubmit={save}>
+  <p class="muted">{t("playoff-text")}</p>
+  <ol class="plain-list card">
+    {#each order as team, index (team.id)}
+      <li class="row">
+        <strong class="figures">{index + 1}</strong>
+        <div class="grow"><TeamLabel {team} /></div>
+        <Button
+          icon={ArrowUp}
+          label={t("playoff-up", { team: team.name })}
+          aria-disabled={index === 0}
+          onclick={(event) => move(index, index - 1, event.currentTarget)}
+        />
+        <Button
+          icon={ArrowDown}
+          label={t("playoff-down", { team: team.name })}
+          aria-disabled={index === order.length - 1}
+          onclick={(event) => move(index, index + 1, event.currentTarget)}
+        />
+      </li>
+    {/each}
+  </ol>
+  <InlineError message={refusal} />
+  {#snippet actions()}
+    <Button onclick={() => close()}>{t("action-cancel")}</Button>
+    <Button variant="primary" type="submit">{t("playoff-save")}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  li {
+    padding: var(--space-2) var(--space-3);
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  strong {
+    min-width: 20px;
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- @component The scrolling card around tables of teams, with what follows their last row. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Button from "../components/Button.svelte";
+  import ScrollArea from "../components/ScrollArea.svelte";
+  import { t } from "../lib/words";
+  import type { Paged } from "./paging.svelte";
+  import { stepThroughTeams } from "./selection";
+
+  interface Props {
+    label: string;
+    page: Paged;
+    children: Snippet;
+    /** How to read the tables. */
+    legend: Snippet;
+  }
+
+  const { label, page, children, legend }: Props = $props();
+
+  function whenSeen(marker: HTMLElement): () => void {
+    const observer = new IntersectionObserver((seen) => {
+      if (seen.some(({ isIntersecting }) => isIntersecting)) page.more();
+    });
+    observer.observe(marker);
+    return () => observer.disconnect();
+  }
+</script>
+
+<ScrollArea {label}>
+  <div class="tables" {@attach stepThroughTeams}>{@render children()}</div>
+  {#if page.left > 0}
+    <div class="end" {@attach whenSeen}>
+      <Button size="small" onclick={page.more}>
+        {t("standings-show-more", { teams: page.left })}
+      </Button>
+    </div>
+  {:else if page.tables.every((rows) => rows.length === 0)}
+    <p class="end muted">{t("standings-nobody")}</p>
+  {:else}
+    <div class="legend muted small">{@render legend()}</div>
+  {/if}
+</ScrollArea>
+
+<style>
+  .tables :global(caption) {
+    padding: var(--space-3) var(--space-3) 0;
+    font-size: var(--text-lg);
+    font-weight: 600;
+    text-align: left;
+  }
+  .tables :global(table:not(:first-child)) {
+    margin-top: var(--space-2);
+  }
+  .tables :global(table) {
+    border-bottom: 1px solid var(--line);
+  }
+  .end {
+    padding: var(--space-4);
+    text-align: center;
+  }
+  .legend {
+    position: sticky;
+    left: 0;
+    display: grid;
+    gap: 2px;
+    padding: var(--space-3);
+  }
+</style>

@@ -1,0 +1,203 @@
+<script lang="ts">
+  import Printer from "@lucide/svelte/icons/printer";
+  import Trophy from "@lucide/svelte/icons/trophy";
+  import Button from "../components/Button.svelte";
+  import EmptyState from "../components/EmptyState.svelte";
+  import Notice from "../components/Notice.svelte";
+  import Page from "../components/Page.svelte";
+  import SearchField from "../components/SearchField.svelte";
+  import Segmented from "../components/Segmented.svelte";
+  import Select from "../components/Select.svelte";
+  import type { AsOf, TeamId, TieBreak } from "../lib/bindings";
+  import { openDialog } from "../lib/dialogs";
+  import { goToPrint, offerSheet, place } from "../lib/navigation.svelte";
+  import { useOverview } from "../lib/overview";
+  import { query } from "../lib/query.svelte";
+  import { searchShortcuts, useShortcuts } from "../lib/shortcuts.svelte";
+  import { t } from "../lib/words";
+  import ExportMenu from "../print/ExportMenu.svelte";
+  import Brackets from "./Brackets.svelte";
+  import Crosstable from "./Crosstable.svelte";
+  import PlacesChart from "./PlacesChart.svelte";
+  import PlayoffDialog from "./PlayoffDialog.svelte";
+  import Podium from "./Podium.svelte";
+  import Prizes from "./Prizes.svelte";
+  import Ranking from "./Ranking.svelte";
+  import type { Selected } from "./selection";
+  import TeamPanel from "./TeamPanel.svelte";
+
+  const VIEWS = ["standings", "crosstable", "bracket", "places", "prizes"] as const;
+  const overview = useOverview();
+  const { paired_rounds: paired, complete_rounds: complete } = $derived(overview());
+
+  // What was asked for. The tournament can change under it, so each is checked before use.
+  let wantedView = $derived(VIEWS.find((name) => name === place.params.view) ?? "standings");
+  let wantedRound: number | "live" | undefined = $derived(place.params.round);
+  let wantedCategory = $derived(place.params.category ?? null);
+  let selected: Selected | undefined = $derived.by(() => {
+    const { team } = place.params;
+    return team === undefined ? undefined : { team, tab: "card" };
+  });
+  let search = $state("");
+  let field = $state<HTMLInputElement>();
+
+  const moments = $derived([
+    ...(paired > complete ? ["live" as const] : []),
+    ...Array.from({ length: complete }, (_, index) => complete - index),
+  ]);
+  const moment = $derived(moments.find((each) => each === wantedRound) ?? (complete || "live"));
+  const asOf: AsOf = $derived.by(() => {
+    if (moment === "live") return "live";
+    return moment === complete ? "latest" : { after: moment };
+  });
+  const round = $derived(typeof asOf === "object" ? asOf.after : undefined);
+
+  const all = query(() => ({ query: "standings", as_of: asOf, category: null }));
+  const views = $derived(VIEWS.filter((name) => name !== "bracket" || all.value?.has_bracket));
+  const view = $derived(views.find((name) => name === wantedView) ?? "standings");
+  const categories = $derived(view === "standings" ? (all.value?.categories ?? []) : []);
+  const category = $derived(categories.find((name) => name === wantedCategory) ?? null);
+  const some = query(() => (category ? { query: "standings", as_of: asOf, category } : undefined));
+  const standings = $derived(some.value ?? all.value);
+
+  const crosstable = query(() =>
+    view === "crosstable" ? { query: "crosstable", as_of: asOf } : undefined,
+  );
+  const brackets = query(() =>
+    view === "bracket" ? { query: "brackets", after: round ?? null } : undefined,
+  );
+  const places = query(() => (view === "places" ? { query: "places", as_of: asOf } : undefined));
+  const prizes = query(() => (view === "prizes" ? { query: "prizes", as_of: asOf } : undefined));
+
+  function select(team: TeamId, tiebreak?: TieBreak): void {
+    selected = { team, tiebreak, tab: tiebreak ? "why" : (selected?.tab ?? "card") };
+  }
+
+  function closePanel(): void {
+    document.querySelector<HTMLElement>(`[data-team="${selected?.team}"]`)?.focus();
+    selected = undefined;
+  }
+
+  offerSheet(() => ({
+    sheet: view === "places" ? "standings" : view,
+    round,
+    category: category ?? undefined,
+    view: moment === "live" ? "live" : undefined,
+  }));
+  useShortcuts(
+    () => t("screen-standings"),
+    () => [
+      ...searchShortcuts(t("standings-search"), field),
+      { keys: "ArrowUp ArrowDown", label: t("standings-step") },
+      {
+        keys: "Escape",
+        label: t("standings-close-panel"),
+        run: closePanel,
+        when: () => selected !== undefined,
+      },
+    ],
+  );
+</script>
+
+{#if paired === 0}
+  <Page title={t("screen-standings")}>
+    <EmptyState icon={Trophy} title={t("standings-empty")} text={t("standings-empty-text")} />
+  </Page>
+{:else}
+  <Page title={standings?.title ?? t("screen-standings")}>
+    {#snippet actions()}
+      <Select
+        label={t("standings-moment")}
+        hideLabel
+        value={moment}
+        options={moments.map((value) => ({
+          value,
+          label: value === "live" ? t("standings-live") : t("standings-after", { round: value }),
+        }))}
+        onchange={(value) => (wantedRound = value === complete ? undefined : value)}
+      />
+      <ExportMenu
+        table={view === "crosstable" ? "crosstable" : "standings"}
+        selection={{ round, live: moment === "live", category: category ?? undefined }}
+      />
+      <Button icon={Printer} onclick={goToPrint}>{t("screen-print")}</Button>
+    {/snippet}
+    <div class="row toolbar">
+      <Segmented
+        label={t("standings-views")}
+        value={view}
+        options={views.map((value) => ({ value, label: t(`standings-view-${value}`) }))}
+        onchange={(value) => (wantedView = value)}
+      />
+      <span class="grow"></span>
+      {#if categories.length > 0}
+        <div class="filter">
+          <Select
+            label={t("column-category")}
+            hideLabel
+            value={category}
+            options={[
+              { value: null, label: t("standings-all-teams") },
+              ...categories.map((name) => ({ value: name, label: name })),
+            ]}
+            onchange={(name) => (wantedCategory = name)}
+          />
+        </div>
+      {/if}
+      {#if view !== "bracket" && view !== "prizes"}
+        <div class="filter">
+          <SearchField label={t("standings-search")} bind:value={search} bind:element={field} />
+        </div>
+      {/if}
+    </div>
+    {#if view === "standings" && standings}
+      {#if standings.is_final && search === ""}<Podium view={standings} />{/if}
+      {#each standings.ties as { message, teams } (message)}
+        <Notice>
+          {message}
+          {#snippet actions()}
+            <Button size="small" onclick={() => openDialog(PlayoffDialog, { teams })}>
+              {t("playoff-record")}
+            </Button>
+          {/snippet}
+        </Notice>
+      {/each}
+      <Ranking view={standings} {search} selected={selected?.team} {select} />
+    {:else if crosstable.value}
+      <Crosstable view={crosstable.value} {search} selected={selected?.team} {select} />
+    {:else if brackets.value}
+      <Brackets brackets={brackets.value} selected={selected?.team} {select} />
+    {:else if places.value}
+      <PlacesChart view={places.value} {search} selected={selected?.team} {select} />
+    {:else if prizes.value}
+      <Prizes view={prizes.value} {select} />
+    {/if}
+    {#snippet aside()}
+      {#if selected}
+        {const { team } = $derived(selected)}
+        <TeamPanel
+          {selected}
+          {asOf}
+          {category}
+          {select}
+          ontab={(tab) => (selected = { team, tab })}
+          onclose={closePanel}
+        />
+      {/if}
+    {/snippet}
+  </Page>
+{/if}
+
+<style>
+  .toolbar {
+    /* Room for the focus ring, which the scrolling content would cut off. */
+    padding-top: 3px;
+  }
+  .filter {
+    flex: 0 1 200px;
+    min-width: 0;
+  }
+  .filter > :global(*) {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- @component A team's name in a table, which opens its card. -->
+<script lang="ts">
+  import TeamLabel from "../components/TeamLabel.svelte";
+  import type { TeamLabel as Team } from "../lib/bindings";
+  import type { Select } from "./selection";
+
+  interface Props {
+    team: Team;
+    /** Tab stops once in a table; the arrow keys go on from there. */
+    tabStop: boolean;
+    withPlayers?: boolean;
+    select: Select;
+  }
+
+  const { team, tabStop, withPlayers = false, select }: Props = $props();
+</script>
+
+<button
+  type="button"
+  data-team={team.id}
+  tabindex={tabStop ? 0 : -1}
+  onclick={() => select(team.id)}
+>
+  <TeamLabel team={withPlayers ? team : { name: team.name }} inline />
+</button>
+
+<style>
+  button {
+    display: block;
+    flex: 1;
+    width: 100%;
+    min-width: 0;
+    min-height: 24px;
+    border-radius: 2px;
+  }
+  button:hover {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,99 @@
+<!-- @component Beside the standings: one team's matches, or why it has its place. -->
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import Button from "../components/Button.svelte";
+  import Segmented from "../components/Segmented.svelte";
+  import type { AsOf } from "../lib/bindings";
+  import { openDialog } from "../lib/dialogs";
+  import { query } from "../lib/query.svelte";
+  import { t } from "../lib/words";
+  import Card from "./Card.svelte";
+  import PlayoffDialog from "./PlayoffDialog.svelte";
+  import type { Select, Selected } from "./selection";
+  import Sum from "./Sum.svelte";
+
+  interface Props {
+    selected: Selected;
+    asOf: AsOf;
+    category: string | null;
+    select: Select;
+    ontab: (tab: Selected["tab"]) => void;
+    onclose: () => void;
+  }
+
+  const { selected, asOf, category, select, ontab, onclose }: Props = $props();
+  const team = $derived(selected.team);
+  const card = query(() => ({ query: "card", team }));
+  const place = query(() => ({ query: "place", team, as_of: asOf, category }));
+</script>
+
+<aside aria-label={card.value?.team.name}>
+  <div class="head stack">
+    <div class="row title">
+      <div class="grow">
+        <h2>{card.value?.team.name}</h2>
+        <p class="muted">{place.value?.place}</p>
+      </div>
+      <Button variant="ghost" icon={X} label={t("action-close")} onclick={onclose} />
+    </div>
+    <Segmented
+      label={t("standings-panel-tabs")}
+      value={selected.tab}
+      options={[
+        { value: "card", label: t("standings-matches") },
+        { value: "why", label: t("standings-why") },
+      ]}
+      onchange={ontab}
+    />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="body stack" tabindex="0">
+    {#if selected.tab === "card" && card.value}
+      <Card card={card.value} {select} />
+    {:else if selected.tab === "why" && place.value}
+      {const { reasons, sums, playoff } = $derived(place.value)}
+      {#each reasons as reason (reason)}<p>{reason}</p>{/each}
+      {#if playoff.length > 0}
+        <div>
+          <Button size="small" onclick={() => openDialog(PlayoffDialog, { teams: playoff })}>
+            {t("playoff-record")}
+          </Button>
+        </div>
+      {/if}
+      <div>
+        {#key selected}
+          {#each sums as sum, index (index)}
+            <Sum {sum} open={sum.heading.tiebreak === selected.tiebreak} />
+          {/each}
+        {/key}
+      </div>
+    {:else}
+      <p class="muted">{(card.failure ?? place.failure)?.message}</p>
+    {/if}
+  </div>
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: 380px;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
+  .head {
+    padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
+  }
+  .title {
+    align-items: start;
+  }
+  .body {
+    position: relative;
+    min-height: 0;
+    padding: var(--space-1) var(--space-4) var(--space-4);
+    overflow: auto;
+    outline-offset: -2px;
+  }
+</style>

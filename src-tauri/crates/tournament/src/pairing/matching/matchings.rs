@@ -34,7 +34,7 @@ impl Matchings {
         }
         // Grown alone, a tree is not cut short by those before it.
         let roots = vertices.such_that(|vertex| example.mate(vertex).is_none());
-        let alone = |root| example.clone().maximise(&graph, vertices - roots | Set::only(root));
+        let alone = |root| example.clone().maximise(&graph, (vertices - roots) | Set::only(root));
         let crowds = roots.into_iter().flat_map(alone).map(|tree| tree.outer).collect();
         Err(Shortage { edges: trees.len().div_ceil(2), crowds })
     }

@@ -1,0 +1,106 @@
+## The list of tables
+
+round-none = No round has been paired yet
+round-none-text = Add the teams, then pair round 1 with the button at the top right.
+round-previous = Previous round
+round-next = Next round
+round-earlier = This is an earlier round. If you correct a result the standings follow, but later pairings stay as drawn.
+round-ending = How it ended
+round-points = { $points } pt
+round-points-before = Points before the round
+round-no-result = No result
+round-open-match = Open the match at table { $table }
+round-why-bye = Why is { $team } not playing?
+round-notices = Show the notices from the pairing
+round-open =
+    { $open ->
+        [0] All { $tables } tables are done
+       *[other] { $open } of { $tables } tables open
+    }
+round-rules = First to { $target }, { $minutes } minutes.
+round-hint-score = enters 2–1.
+round-hint-match = opens the match.
+
+## Typing a result
+
+round-entry = Result at table { $table }: { $white } against { $black }
+round-notation = White’s points first. Or game by game: w1 b2 is a point each, fw is White’s flag and wo:w a walkover to White.
+round-enter-saves = saves
+round-enter-replaces = replaces { $score }
+round-jump = Table or name
+round-jump-none = No table fits. Type a table’s number or part of a name.
+round-key-score = Enter the score, White first
+round-key-save = Save what is in the row
+round-key-jump = Jump to a table or a name
+round-key-move = Previous or next table
+round-key-match = Open or close the match
+round-key-accept = Accept the table’s report
+round-key-clear = Clear the result
+
+## Reports from phones
+
+round-accept = Accept { $score }
+round-accept-all = Accept { $count } reports
+round-dismiss = Dismiss the report
+round-reports-differ = The reports differ. Ask the teams, and accept the one that is right.
+
+## After a correction
+
+round-places-changed = The correction changed these places. Later pairings stay as drawn.
+round-place-change = from { $from } to { $to }
+round-places-more = and { $count } more
+round-let-stand = Let it stand
+
+## By hand
+
+round-change = Change the round
+round-swap = Swap
+round-swap-with = Trades places with
+round-swap-teams = Swap two teams
+round-swap-teams-text = The teams take each other’s table, colour and opponent. Only matches that have not started can change.
+round-swap-tables = Swap tables
+round-swap-tables-text = Two matches that have not started trade tables.
+round-add-match = Add a match
+round-add-match-text = Two latecomers, or one and the team with the bye, get a table of their own in this round.
+round-allow-rematch = Allow it anyway
+round-pair-by-hand = Pair the next round by hand…
+round-take-back = Take back round { $round }
+round-take-back-from = Take back from round { $round }
+
+## The match
+
+match-parts = Parts of the match
+match-games = Games
+match-rulings = Rulings
+match-why = Why?
+match-why-title = Why does { $white } meet { $black }?
+match-more = Walkovers and changes
+match-close = Close the match
+match-walkover = Walkover to { $team }
+match-neither-came = Neither team came
+match-swap-colours = Swap colours
+match-table = The table from above
+match-how = Click on the winner’s side of a board, or on the clock that ran out.
+match-mate = Mate
+match-resignation = Resigned
+match-time = Flag
+match-won-by-mate = Mate: { $team } won on board { $board }
+match-won-by-resignation = Resigned: { $team } won on board { $board } when the opponents gave up
+match-flag = Flag fell for { $team } on board { $board }
+match-record = Record the game
+match-correcting = You are correcting game { $game }.
+match-correct = Correct: { $name }
+match-remove = Remove: { $name }
+match-decider = Decider { $decider }
+
+## Rulings
+
+ruling-incident = What happened?
+ruling-offender = Which team was at fault?
+ruling-pick-team = Choose a team
+ruling-board = On which board?
+ruling-chooses = { $team } to choose
+ruling-arbiter-decides = The arbiter decides
+ruling-emptied = Clock runs out
+ruling-recorded = Recorded rulings
+ruling-remove = Strike out the ruling

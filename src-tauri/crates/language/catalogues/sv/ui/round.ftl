@@ -1,0 +1,106 @@
+## The list of tables
+
+round-none = Ingen rond är lottad än
+round-none-text = Lägg till lagen och lotta sedan rond 1 med knappen uppe till höger.
+round-previous = Föregående rond
+round-next = Nästa rond
+round-earlier = Det här är en tidigare rond. Rättar du ett resultat räknas ställningen om, men senare lottningar står kvar.
+round-ending = Hur matchen slutade
+round-points = { $points } p
+round-points-before = Poäng före ronden
+round-no-result = Inget resultat
+round-open-match = Öppna matchen på bord { $table }
+round-why-bye = Varför spelar inte { $team }?
+round-notices = Visa anmärkningarna från lottningen
+round-open =
+    { $open ->
+        [0] Alla { $tables } bord är klara
+       *[other] { $open } av { $tables } bord kvar
+    }
+round-rules = Först till { $target }, { $minutes } minuter.
+round-hint-score = skriver in 2–1.
+round-hint-match = öppnar matchen.
+
+## Typing a result
+
+round-entry = Resultat på bord { $table }: { $white } mot { $black }
+round-notation = Vits poäng först. Du kan också skriva parti för parti: v1 s2 ger en poäng var, fv att vits tid gick ut och wo:v walkover till vit.
+round-enter-saves = sparar
+round-enter-replaces = ersätter { $score }
+round-jump = Bord eller namn
+round-jump-none = Inget bord passar. Skriv ett bordsnummer eller en del av ett namn.
+round-key-score = Skriv in resultatet, vit först
+round-key-save = Spara det som står i raden
+round-key-jump = Hoppa till ett bord eller ett namn
+round-key-move = Föregående eller nästa bord
+round-key-match = Öppna eller stäng matchen
+round-key-accept = Godkänn bordets rapport
+round-key-clear = Ta bort resultatet
+
+## Reports from phones
+
+round-accept = Godkänn { $score }
+round-accept-all = Godkänn { $count } rapporter
+round-dismiss = Avvisa rapporten
+round-reports-differ = Rapporterna skiljer sig åt. Fråga lagen och godkänn den som stämmer.
+
+## After a correction
+
+round-places-changed = Rättelsen ändrade de här placeringarna. Senare lottningar står kvar.
+round-place-change = från { $from } till { $to }
+round-places-more = och { $count } till
+round-let-stand = Låt stå
+
+## By hand
+
+round-change = Ändra ronden
+round-swap = Byt
+round-swap-with = Byter plats med
+round-swap-teams = Byt plats på två lag
+round-swap-teams-text = Lagen tar över varandras bord, färg och motståndare. Det går bara i matcher som inte har börjat.
+round-swap-tables = Byt bord
+round-swap-tables-text = Två matcher som inte har börjat byter bord med varandra.
+round-add-match = Lägg till en match
+round-add-match-text = Två lag som kom sent, eller ett sådant och laget med frirond, får ett eget bord i den här ronden.
+round-allow-rematch = Tillåt ändå
+round-pair-by-hand = Lotta nästa rond för hand…
+round-take-back = Ta tillbaka rond { $round }
+round-take-back-from = Ta tillbaka från rond { $round }
+
+## The match
+
+match-parts = Delar av matchen
+match-games = Partier
+match-rulings = Domslut
+match-why = Varför?
+match-why-title = Varför möts { $white } och { $black }?
+match-more = Walkover och ändringar
+match-close = Stäng matchen
+match-walkover = Walkover till { $team }
+match-neither-came = Inget av lagen kom
+match-swap-colours = Byt färger
+match-table = Bordet sett uppifrån
+match-how = Klicka på vinnarens sida av brädet, eller på klockan som gick ut.
+match-mate = Matt
+match-resignation = Uppgivet
+match-time = Tid ute
+match-won-by-mate = Matt: { $team } vann på bräde { $board }
+match-won-by-resignation = Uppgivet: { $team } vann på bräde { $board } när motståndarna gav upp
+match-flag = Tid ute för { $team } på bräde { $board }
+match-record = Spara partiet
+match-correcting = Du rättar parti { $game }.
+match-correct = Rätta: { $name }
+match-remove = Ta bort: { $name }
+match-decider = Skiljematch { $decider }
+
+## Rulings
+
+ruling-incident = Vad hände?
+ruling-offender = Vilket lag gjorde fel?
+ruling-pick-team = Välj lag
+ruling-board = På vilket bräde?
+ruling-chooses = { $team } väljer
+ruling-arbiter-decides = Domaren avgör
+ruling-emptied = Tiden tar slut
+ruling-recorded = Registrerade domslut
+ruling-remove = Stryk domslutet

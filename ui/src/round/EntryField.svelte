@@ -1,0 +1,44 @@
+<!-- @component The field in the cursor's row. It takes the focus whenever the cursor is its. -->
+<script lang="ts">
+  import type { MatchView } from "../lib/bindings";
+  import { dialogIsOpen } from "../lib/dialogs";
+  import { t } from "../lib/words";
+  import type { Entry } from "./entry.svelte";
+
+  const { entry, row }: { entry: Entry; row: MatchView } = $props();
+
+  function follow(field: HTMLInputElement): void {
+    void entry.text;
+    if (entry.search === undefined && !dialogIsOpen()) field.focus({ preventScroll: true });
+  }
+</script>
+
+<input
+  class="input"
+  class:long={entry.text.length > 5 || row.score.length > 5}
+  data-entry
+  autocomplete="off"
+  spellcheck="false"
+  placeholder={row.score}
+  aria-label={t("round-entry", { table: row.table, white: row.white.team.name, black: row.black.team.name })}
+  aria-invalid={Boolean(entry.error)}
+  aria-describedby="entry-reading"
+  bind:value={() => entry.text, (text) => entry.type(text)}
+  {@attach follow}
+/>
+
+<style>
+  input {
+    width: 72px;
+    min-height: 30px;
+    padding: 2px var(--space-1);
+    font-size: var(--text-lg);
+    font-weight: 600;
+    text-align: center;
+    text-overflow: clip;
+  }
+  .long {
+    width: 100%;
+    font-size: var(--text-md);
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- @component Where "/" leads: a table's number, or a few letters of a name. -->
+<script lang="ts">
+  import Search from "@lucide/svelte/icons/search";
+  import KeyHint from "../components/KeyHint.svelte";
+  import { t } from "../lib/words";
+  import type { Entry } from "./entry.svelte";
+
+  const { entry }: { entry: Entry } = $props();
+  const lost = $derived(Boolean(entry.search?.trim()) && !entry.picked);
+
+  function follow(field: HTMLInputElement): void {
+    if (entry.search !== undefined) field.focus();
+  }
+</script>
+
+<div class="jump">
+  <Search size={15} />
+  <input
+    class="input"
+    data-entry
+    autocomplete="off"
+    spellcheck="false"
+    aria-label={t("round-jump")}
+    aria-invalid={lost}
+    placeholder={t("round-jump")}
+    bind:value={() => entry.search ?? "", (text) => entry.look(text)}
+    onfocus={() => entry.search === undefined && entry.look("")}
+    onblur={() => (entry.search = undefined)}
+    {@attach follow}
+  />
+  <span class="hint"><KeyHint keys={entry.picked ? "Enter" : "/"} /></span>
+  <p class="small" class:card={lost} class:visually-hidden={!lost} role="status">
+    {#if lost}{t("round-jump-none")}{:else if entry.picked}{t("table-n", { table: entry.picked.table })}{/if}
+  </p>
+</div>
+
+<style>
+  .jump {
+    position: relative;
+    display: flex;
+    align-items: center;
+    width: 210px;
+  }
+  .jump > :global(svg),
+  .hint {
+    position: absolute;
+    color: var(--text-muted);
+    pointer-events: none;
+  }
+  .jump > :global(svg) {
+    left: 9px;
+  }
+  .hint {
+    right: 6px;
+  }
+  input {
+    padding-inline: 30px 48px;
+  }
+  p.card {
+    position: absolute;
+    z-index: 2;
+    top: calc(100% + var(--space-1));
+    width: 100%;
+    padding: var(--space-2);
+    box-shadow: var(--shadow);
+    color: var(--danger);
+  }
+</style>

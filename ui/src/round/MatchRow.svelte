@@ -1,0 +1,150 @@
+<!-- @component One table. Under its row stand how an entry was read, and any reports from phones. -->
+<script lang="ts">
+  import Gavel from "@lucide/svelte/icons/gavel";
+  import PanelRightOpen from "@lucide/svelte/icons/panel-right-open";
+  import Button from "../components/Button.svelte";
+  import type { MatchView } from "../lib/bindings";
+  import { t } from "../lib/words";
+  import EntryField from "./EntryField.svelte";
+  import EntryReading from "./EntryReading.svelte";
+  import type { Entry } from "./entry.svelte";
+  import Reports from "./Reports.svelte";
+  import { isOpen, type Saved } from "./results";
+  import SideCell from "./SideCell.svelte";
+
+  interface Props {
+    row: MatchView;
+    entry: Entry;
+    saved: Saved;
+    /** The group or knockout round that begins with this table. */
+    heading: string | null;
+    current: boolean;
+    /** The search has found this table. */
+    picked: boolean;
+    justSaved: boolean;
+    narrow: boolean;
+    onopen: () => void;
+  }
+
+  const { row, entry, saved, heading, current, picked, justSaved, narrow, onopen }: Props = $props();
+  const open = $derived(isOpen(row));
+  const typing = $derived(current && Boolean(entry.text || entry.error));
+
+  function select(): void {
+    if (!current) entry.moveTo(row.key);
+  }
+
+  function keepInSight(body: HTMLElement): void {
+    if (picked || typing || current) body.scrollIntoView({ block: "nearest" });
+  }
+</script>
+
+<tbody class:open class:current class:picked class:just-saved={justSaved} data-table={row.table} {@attach keepInSight}>
+  {#if heading}<tr class="heading"><th colspan="5" scope="rowgroup" class="small">{heading}</th></tr>{/if}
+  <tr class="match" onclick={select} ondblclick={onopen}>
+    <th scope="row"><span class="table-number">{row.table}</span></th>
+    <SideCell side={row.white} colour="white" lost={row.verdict.winner === "black"} />
+    <td class="score">
+      {#if current}
+        <EntryField {entry} {row} />
+      {:else}
+        <span class="box">{row.score}{#if !row.score}<span class="visually-hidden">{t("round-no-result")}</span>{/if}</span>
+      {/if}
+    </td>
+    <SideCell side={row.black} colour="black" lost={row.verdict.winner === "white"} />
+    <td class="ending">
+      <div class="row">
+        {#if !narrow}
+          <span class="grow truncate muted small">{row.ending}</span>
+          {#if row.rulings}<span class="badge" title={t("match-rulings")}><Gavel size={12} />{row.rulings}</span>{/if}
+        {/if}
+        <Button variant="ghost" size="small" icon={PanelRightOpen} label={t("round-open-match", { table: row.table })} tabindex={current ? 0 : -1} onclick={onopen} />
+      </div>
+    </td>
+  </tr>
+  {#if typing}<tr class="under"><td colspan="5"><EntryReading {entry} {row} /></td></tr>{/if}
+  {#if row.reports.length > 0}
+    <tr class="under"><td colspan="5"><Reports {row} {saved} {current} /></td></tr>
+  {/if}
+</tbody>
+
+<style>
+  tbody {
+    scroll-margin-block: 0 48px;
+  }
+  tbody > tr:hover {
+    background: none;
+  }
+  tr > :global(*) {
+    border-bottom: 0;
+  }
+  .match > :global(*) {
+    height: 46px;
+    padding-block: 0;
+  }
+  tbody:hover > :not(.heading) {
+    background: var(--surface-hover);
+  }
+  tbody.current > :not(.heading),
+  tbody.picked > :not(.heading) {
+    background: var(--accent-soft);
+  }
+  tbody.picked {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+  .heading > th {
+    padding-block: var(--space-1);
+    background: var(--surface-sunken);
+    font-weight: 600;
+  }
+  .match > th {
+    text-align: center;
+  }
+  .table-number {
+    display: inline-block;
+    min-width: 28px;
+    padding: 3px var(--space-1);
+    border-radius: var(--radius);
+    color: var(--text-muted);
+    font-weight: 600;
+  }
+  .open .table-number {
+    background: var(--warning-soft);
+    color: var(--warning);
+  }
+  .current .table-number {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .score {
+    padding-inline: var(--space-1);
+    text-align: center;
+  }
+  .box {
+    display: inline-block;
+    min-width: 72px;
+    height: 30px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    font-size: var(--text-lg);
+    font-weight: 600;
+    line-height: 28px;
+    vertical-align: middle;
+    white-space: nowrap;
+  }
+  .open .box {
+    border: 1px dashed var(--line-strong);
+    color: var(--text-muted);
+  }
+  .just-saved .box {
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+  .ending {
+    padding-inline: var(--space-2);
+  }
+  .under > td {
+    padding: 0 var(--space-3) var(--space-2) 56px;
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- @component What phones have reported for a table. Reports that differ stand side by side. -->
+<script lang="ts">
+  import Smartphone from "@lucide/svelte/icons/smartphone";
+  import X from "@lucide/svelte/icons/x";
+  import Button from "../components/Button.svelte";
+  import KeyHint from "../components/KeyHint.svelte";
+  import type { MatchView } from "../lib/bindings";
+  import { run } from "../lib/commands";
+  import { t } from "../lib/words";
+  import GameLine from "./GameLine.svelte";
+  import { acceptReports, type Saved } from "./results";
+
+  const { row, saved, current }: { row: MatchView; saved: Saved; current: boolean } = $props();
+  const disputed = $derived(row.reports.length > 1);
+</script>
+
+{#if disputed}<p class="dispute small">{t("round-reports-differ")}</p>{/if}
+<ul class="plain-list">
+  {#each row.reports as { id, time, reading } (id)}
+    <li class="report card row" class:disputed>
+      <Smartphone size={16} />
+      <p class="grow">
+        <strong>{reading.sentence}</strong> <span class="muted small">{time}</span><br />
+        <GameLine {reading} />
+      </p>
+      <Button size="small" onclick={() => acceptReports([id], saved)}>
+        {t("round-accept", { score: reading.score })}
+        {#if current && !disputed}<KeyHint keys="A" />{/if}
+      </Button>
+      <Button variant="ghost" size="small" icon={X} label={t("round-dismiss")} onclick={() => run({ command: "dismiss-reports", reports: [id] })} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(320px, 1fr));
+    gap: var(--space-2);
+  }
+  li {
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-3);
+    overflow-wrap: anywhere;
+  }
+  .disputed {
+    border-color: var(--warning);
+  }
+  .dispute {
+    margin-bottom: var(--space-1);
+    color: var(--warning);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,114 @@
+<!-- @component One round: its tables, the keys that work them, and the match beside them. -->
+<script lang="ts">
+  import CheckCheck from "@lucide/svelte/icons/check-check";
+  import { untrack } from "svelte";
+  import Button from "../components/Button.svelte";
+  import Notice from "../components/Notice.svelte";
+  import Page from "../components/Page.svelte";
+  import type { MatchKey, Outcome, RoundView } from "../lib/bindings";
+  import { dialogIsOpen } from "../lib/dialogs";
+  import { place } from "../lib/navigation.svelte";
+  import { isTextField, useShortcuts } from "../lib/shortcuts.svelte";
+  import { t } from "../lib/words";
+  import Aftermath from "./Aftermath.svelte";
+  import { Entry } from "./entry.svelte";
+  import JumpField from "./JumpField.svelte";
+  import MatchPanel from "./match/MatchPanel.svelte";
+  import { acceptReports, idOf, isOpen } from "./results";
+  import RoundMenu from "./RoundMenu.svelte";
+  import RoundPicker from "./RoundPicker.svelte";
+  import RoundTable from "./RoundTable.svelte";
+  import StatusLine from "./StatusLine.svelte";
+
+  const { round }: { round: RoundView } = $props();
+  /** Up to this target, every score that can occur has one digit a side. */
+  const HIGHEST_TWO_KEY_TARGET = 8;
+
+  let last = $state.raw<{ outcome: Outcome; id?: string }>();
+  let panelOpen = $state(false);
+
+  function saved(outcome: Outcome, key?: MatchKey): void {
+    last = { outcome, id: key && idOf(key) };
+  }
+
+  const entry = new Entry(
+    () => round.matches,
+    () => round.target <= HIGHEST_TWO_KEY_TARGET,
+    saved,
+    () => (panelOpen = !panelOpen),
+  );
+  const undisputed = $derived(
+    round.matches.flatMap(({ reports }) => (reports.length === 1 ? reports : [])),
+  );
+
+  $effect.pre(() => {
+    const { table } = place.params;
+    const row = untrack(() => round.matches.find((row) => row.table === table));
+    if (row) untrack(() => entry.moveTo(row.key));
+  });
+
+  $effect.pre(() => {
+    if (entry.current) return;
+    const row = round.matches.find(isOpen) ?? round.matches[0];
+    untrack(() => entry.moveTo(row?.key));
+  });
+
+  /** A result can be begun from anywhere on the screen, so that no key is pressed in vain. */
+  function pressed(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const chord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (chord || event.isComposing || key === "Tab" || dialogIsOpen()) return;
+    const ours = target instanceof Element && target.matches("[data-entry], body");
+    const elsewhere = isTextField(target) || (target instanceof Element && target.closest("select, [role=menu]"));
+    if ((ours || (!elsewhere && /^[\d/]$/.test(key))) && entry.press(key)) event.preventDefault();
+    else if (key === "Escape" && panelOpen && (ours || !elsewhere)) closePanel();
+  }
+
+  function closePanel(): void {
+    panelOpen = false;
+    document.querySelector<HTMLElement>("td [data-entry]")?.focus();
+  }
+
+  useShortcuts(
+    () => t("screen-round"),
+    () => [
+      { keys: "2 1", label: t("round-key-score") },
+      { keys: "Enter", label: t("round-key-save") },
+      { keys: "/", label: t("round-key-jump") },
+      { keys: "ArrowUp ArrowDown", label: t("round-key-move") },
+      { keys: "M", label: t("round-key-match") },
+      { keys: "A", label: t("round-key-accept") },
+      { keys: "Delete", label: t("round-key-clear") },
+    ],
+  );
+</script>
+
+<svelte:window onkeydowncapture={pressed} />
+
+<Page title={round.title}>
+  {#snippet tools()}<RoundPicker number={round.number} />{/snippet}
+  {#snippet actions()}
+    {#if undisputed.length > 1}
+      <Button icon={CheckCheck} onclick={() => acceptReports(undisputed.map(({ id }) => id), saved)}>
+        {t("round-accept-all", { count: undisputed.length })}
+      </Button>
+    {/if}
+    <JumpField {entry} />
+    <RoundMenu {round} />
+  {/snippet}
+  {#snippet aside()}
+    {#if panelOpen && entry.current}
+      {#key idOf(entry.current.key)}
+        <MatchPanel {round} row={entry.current} {saved} onclose={closePanel} />
+      {/key}
+    {/if}
+  {/snippet}
+
+  {#if last && (last.outcome.places.length > 0 || last.outcome.misplaced)}
+    <Aftermath outcome={last.outcome} onclose={() => (last = undefined)} />
+  {:else if !round.latest}
+    <Notice>{t("round-earlier")}</Notice>
+  {/if}
+  <RoundTable {round} {entry} {saved} justSaved={last?.id} narrow={panelOpen} onopen={() => (panelOpen = true)} />
+  <StatusLine {round} summary={last?.outcome.summary} />
+</Page>

@@ -1,0 +1,29 @@
+<!-- @component The Round screen: the latest round, or an earlier one to correct. -->
+<script lang="ts">
+  import Shuffle from "@lucide/svelte/icons/shuffle";
+  import EmptyState from "../components/EmptyState.svelte";
+  import Page from "../components/Page.svelte";
+  import { offerSheet, place } from "../lib/navigation.svelte";
+  import { useOverview } from "../lib/overview";
+  import { query } from "../lib/query.svelte";
+  import { t } from "../lib/words";
+  import RoundPage from "./RoundPage.svelte";
+
+  const overview = useOverview();
+  const paired = $derived(overview().paired_rounds);
+  /** An earlier round, if one was asked for. Without one, the screen follows the latest. */
+  const earlier = $derived(
+    place.params.round && place.params.round < paired ? place.params.round : null,
+  );
+  const round = query(() => ({ query: "round", round: earlier }));
+
+  offerSheet(() => ({ sheet: "pairings", round: round.value?.number }));
+</script>
+
+{#if round.value}
+  {#key round.value.number}<RoundPage round={round.value} />{/key}
+{:else if paired === 0}
+  <Page title={t("screen-round")}>
+    <EmptyState icon={Shuffle} title={t("round-none")} text={t("round-none-text")} />
+  </Page>
+{/if}

@@ -1,0 +1,33 @@
+<!-- @component A team in its row, with its points before the round on the side of the score. -->
+<script lang="ts">
+  import TeamLabel from "../components/TeamLabel.svelte";
+  import type { Colour, Side } from "../lib/bindings";
+  import { number, t } from "../lib/words";
+
+  const { side, colour, lost = false }: { side: Side; colour: Colour; lost?: boolean } = $props();
+</script>
+
+<td>
+  <div class="row {colour}" class:lost>
+    <span class="points muted small" title={t("round-points-before")}>{t("round-points", { points: number(side.points) })}</span>
+    <TeamLabel team={side.team} align={colour === "white" ? "end" : "start"} />
+    {#if side.team.withdrawn}<span class="badge">{t("word-withdrawn")}</span>{/if}
+  </div>
+</td>
+
+<style>
+  td {
+    padding-inline: var(--space-1);
+  }
+  .white {
+    flex-direction: row-reverse;
+  }
+  .points {
+    flex: none;
+    min-width: 30px;
+    text-align: center;
+  }
+  .lost :global(.team .name) {
+    font-weight: 400;
+  }
+</style>

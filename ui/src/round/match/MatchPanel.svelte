@@ -1,0 +1,101 @@
+<!-- @component One match, beside the list: its games, its rulings and why it was paired. -->
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import Button from "../../components/Button.svelte";
+  import Menu, { type MenuItem } from "../../components/Menu.svelte";
+  import Segmented from "../../components/Segmented.svelte";
+  import { orToast } from "../../lib/backend";
+  import type { MatchView, RoundView } from "../../lib/bindings";
+  import { query } from "../../lib/query.svelte";
+  import { t } from "../../lib/words";
+  import { runAndTell, swapTables, swapTeams } from "../by-hand";
+  import { saveResult, type Saved } from "../results";
+  import Games from "./Games.svelte";
+  import Rulings from "./Rulings.svelte";
+
+  interface Props {
+    round: RoundView;
+    row: MatchView;
+    saved: Saved;
+    onclose: () => void;
+  }
+
+  const { round, row, saved, onclose }: Props = $props();
+  const detail = query(() => ({ query: "match", key: row.key }));
+  let part = $state<"games" | "rulings" | "why">("games");
+
+  async function set(notation: string): Promise<void> {
+    orToast(await saveResult(row.key, notation, row.notation, saved));
+  }
+
+  const fixed = $derived(!round.latest || row.verdict.status !== "not-started");
+  const items = $derived<MenuItem[]>([
+    { label: t("match-walkover", { team: row.white.team.name }), run: () => set("wo:w") },
+    { label: t("match-walkover", { team: row.black.team.name }), run: () => set("wo:b") },
+    { label: t("match-neither-came"), run: () => set("wo:none") },
+    { label: t("match-swap-colours"), divided: true, disabled: fixed, run: () => runAndTell({ command: "swap-colours", key: row.key }) },
+    { label: `${t("round-swap-teams")}…`, disabled: fixed, run: () => swapTeams(round, row.key.white) },
+    { label: `${t("round-swap-tables")}…`, disabled: fixed, run: () => swapTables(round, row.table) },
+    { label: t("round-key-clear"), divided: true, danger: true, disabled: !row.notation, run: () => set("") },
+  ]);
+</script>
+
+<aside id="match" aria-labelledby="match-title">
+  <div class="head row">
+    <h2 id="match-title" class="grow truncate" title={row.title}>{t("table-n", { table: row.table })}</h2>
+    <Segmented
+      label={t("match-parts")}
+      bind:value={part}
+      options={[
+        { value: "games", label: t("match-games") },
+        { value: "rulings", label: t("match-rulings") },
+        { value: "why", label: t("match-why") },
+      ]}
+    />
+    <Menu label={t("match-more")} {items} />
+    <Button variant="ghost" icon={X} label={t("match-close")} onclick={onclose} />
+  </div>
+  <div class="body stack">
+    {#if !detail.value}
+      <!-- The match is on its way. -->
+    {:else if part === "games"}
+      <Games {row} reading={detail.value.reading} {saved} />
+    {:else if part === "rulings"}
+      <Rulings {row} detail={detail.value} />
+    {:else}
+      <h3>{t("match-why-title", { white: row.white.team.name, black: row.black.team.name })}</h3>
+      <ol class="stack">
+        {#each detail.value.reasons as reason, index (index)}<li>{reason}</li>{/each}
+      </ol>
+    {/if}
+  </div>
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: 456px;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .head {
+    flex: none;
+    gap: var(--space-1);
+    height: 56px;
+    padding-inline: var(--space-4) var(--space-2);
+  }
+  .body {
+    position: relative;
+    padding: 0 var(--space-4) var(--space-4);
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+  ol {
+    padding-left: var(--space-5);
+  }
+  li::marker {
+    color: var(--text-muted);
+  }
+</style>

@@ -1,0 +1,99 @@
+<!-- @component Says what the rule set prescribes for an incident, and records the choice made. -->
+<script lang="ts">
+  import Trash2 from "@lucide/svelte/icons/trash-2";
+  import Button from "../../components/Button.svelte";
+  import InlineError from "../../components/InlineError.svelte";
+  import Notice from "../../components/Notice.svelte";
+  import Segmented from "../../components/Segmented.svelte";
+  import Select from "../../components/Select.svelte";
+  import type { Board, Chooser, Colour, Incident, MatchDetail, MatchView, Remedy } from "../../lib/bindings";
+  import { execute, run } from "../../lib/commands";
+  import { query } from "../../lib/query.svelte";
+  import { t } from "../../lib/words";
+
+  const { row, detail }: { row: MatchView; detail: MatchDetail } = $props();
+  const incidents = query(() => ({ query: "incidents" }));
+
+  let incident = $state<Incident>("illegal-move");
+  let offender = $state<Colour>();
+  let board = $state<Board>("1");
+  let error = $state<string>();
+
+  const view = $derived(incidents.value?.find((view) => view.incident === incident));
+  const choosers = $derived([...new Set(view?.choices.map(({ chooser }) => chooser))]);
+
+  function heading(chooser: Chooser, offender: Colour): string {
+    if (chooser === "arbiter") return t("ruling-arbiter-decides");
+    const white = (chooser === "offenders") === (offender === "white");
+    return t("ruling-chooses", { team: row[white ? "white" : "black"].team.name });
+  }
+
+  async function record(by: Colour, remedy: Remedy, clock_emptied: boolean): Promise<void> {
+    const ruling = { incident, offender: by, board, remedy, clock_emptied };
+    const done = await execute({ command: "record-ruling", key: row.key, ruling });
+    error = done.failure?.message;
+    if (done.ok) offender = undefined;
+  }
+</script>
+
+<Select label={t("ruling-incident")} bind:value={incident} options={(incidents.value ?? []).map(({ incident, name }) => ({ value: incident, label: name }))} />
+{#if view}<Notice>{view.rule}</Notice>{/if}
+<div class="who row">
+  <div class="grow">
+    <Select
+      label={t("ruling-offender")}
+      bind:value={offender}
+      options={[
+        { value: undefined, label: t("ruling-pick-team"), disabled: true },
+        { value: "white", label: row.white.team.name },
+        { value: "black", label: row.black.team.name },
+      ]}
+    />
+  </div>
+  <Segmented label={t("ruling-board")} bind:value={board} options={(["1", "2"] as const).map((value) => ({ value, label: t("board-n", { board: value }) }))} />
+</div>
+
+{#if offender}
+  {@const by = offender}
+  {#each choosers as chooser (chooser)}
+    <section>
+      <h3>{heading(chooser, by)}</h3>
+      {#each view?.choices.filter((choice) => choice.chooser === chooser) ?? [] as { remedy, name, docks_a_clock } (remedy)}
+        <div class="row">
+          <Button class="grow" onclick={() => record(by, remedy, false)}>{name}</Button>
+          {#if docks_a_clock}
+            <Button variant="ghost" label={`${t("ruling-emptied")}: ${name}`} onclick={() => record(by, remedy, true)}>{t("ruling-emptied")}</Button>
+          {/if}
+        </div>
+      {/each}
+    </section>
+  {/each}
+{/if}
+<InlineError message={error} />
+
+{#if detail.rulings.length > 0}
+  <h3>{t("ruling-recorded")}</h3>
+  <ol class="plain-list">
+    {#each detail.rulings as text, index (index)}
+      <li class="row">
+        <span class="grow small">{text}</span>
+        <Button variant="ghost" size="small" icon={Trash2} label={t("ruling-remove")} onclick={() => run({ command: "remove-ruling", key: row.key, index })} />
+      </li>
+    {/each}
+  </ol>
+  <p role="status"><strong>{detail.reading.sentence}</strong></p>
+{/if}
+
+<style>
+  .who {
+    align-items: flex-end;
+  }
+  section {
+    display: grid;
+    gap: 6px;
+  }
+  li {
+    padding-block: var(--space-1);
+    border-top: 1px solid var(--line);
+  }
+</style>

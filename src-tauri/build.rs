@@ -9,6 +9,7 @@ const INPUTS: &[&str] = &[
     "docs/guide.md",
     "docs/guide.sv.md",
     "package-lock.json",
+    "packaging/third-party.txt",
     "src-tauri/crates/language/catalogues",
     "ui/index.html",
     "ui/src",

@@ -1,7 +1,7 @@
 //! Prints the TypeScript types of everything that Rust and the UI send each other.
 //! `scripts/bindings` saves them. As an example, this builds without linking Tauri.
 
-#[allow(dead_code)]
+#[expect(dead_code, reason = "only the types' shapes are wanted here")]
 #[path = "../src/protocol.rs"]
 mod protocol;
 

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import axe from "axe-core";
 import { By, Key, type WebDriver, type WebElement } from "selenium-webdriver";
-import { control, violations } from "./in-page";
+import { control, painted, violations } from "./in-page";
 import type { Sandbox } from "./sandbox";
 import { until } from "./waiting";
 
@@ -143,7 +143,7 @@ export class App {
   }
 
   async screenshot(file: string): Promise<void> {
-    await this.evaluate(async () => void (await document.fonts.ready));
+    await this.evaluate(painted);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, await this.driver.takeScreenshot(), "base64");
   }

@@ -48,3 +48,9 @@ export async function violations(): Promise<string[]> {
   root.theme = chosen;
   return found;
 }
+
+/** Resolves when what the page holds now has reached the screen. */
+export async function painted(): Promise<void> {
+  await document.fonts.ready;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}

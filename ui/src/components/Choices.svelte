@@ -2,13 +2,14 @@
 <script lang="ts" generics="Value">
   interface Props {
     label: string;
+    hideLabel?: boolean;
     value: Value;
     options: readonly { value: Value; label: string; text?: string }[];
     disabled?: boolean;
     onchange?: (value: Value) => void;
   }
 
-  let { label, value = $bindable(), options, disabled, onchange }: Props = $props();
+  let { label, hideLabel, value = $bindable(), options, disabled, onchange }: Props = $props();
   const name = $props.id();
 
   function choose(chosen: Value): void {
@@ -18,7 +19,7 @@
 </script>
 
 <fieldset {disabled}>
-  <legend>{label}</legend>
+  <legend class={{ "visually-hidden": hideLabel }}>{label}</legend>
   <div class="options">
     {#each options as option, index (index)}
       <label class={{ chosen: option.value === value }}>
@@ -38,6 +39,9 @@
 </fieldset>
 
 <style>
+  fieldset {
+    position: relative;
+  }
   legend {
     margin-bottom: var(--space-1);
     padding: 0;

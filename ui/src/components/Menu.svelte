@@ -29,10 +29,11 @@
 
   function place(menu: HTMLElement): void {
     if (!opener) return;
-    const { top, right, bottom } = opener.getBoundingClientRect();
+    const { top, right, bottom, left } = opener.getBoundingClientRect();
     const fitsBelow = bottom + MARGIN + menu.offsetHeight < innerHeight;
     menu.style.top = `${Math.max(MARGIN, fitsBelow ? bottom + MARGIN : top - MARGIN - menu.offsetHeight)}px`;
-    menu.style.left = `${Math.max(MARGIN, right - menu.offsetWidth)}px`;
+    const towardsMiddle = left < innerWidth / 2 ? left : right - menu.offsetWidth;
+    menu.style.left = `${Math.max(MARGIN, towardsMiddle)}px`;
     (menu.querySelector<HTMLElement>("button:enabled") ?? menu).focus();
   }
 

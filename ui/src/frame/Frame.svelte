@@ -20,7 +20,7 @@
   const asked = query(() => ({ query: "overview" }));
   /** Kept when the tournament closes, for the screens that are on their way out. */
   let overview = $state.raw<Overview>();
-  const screen = $derived(screens.find(({ id }) => id === place.screen) ?? screens[0]);
+  const screen = $derived(screens.find(({ id }) => id === place.screen));
 
   function screenOfNextStep({ next, paired_rounds }: Overview): ScreenId {
     if (next.step.code === "finished") return "standings";

@@ -9,26 +9,23 @@ import Trophy from "@lucide/svelte/icons/trophy";
 import Users from "@lucide/svelte/icons/users";
 import type { Component } from "svelte";
 import type { Icon } from "../components/icon";
+import HallScreen from "../hall/HallScreen.svelte";
+import HistoryScreen from "../history/HistoryScreen.svelte";
 import type { ScreenId } from "../lib/navigation.svelte";
+import PrintScreen from "../print/PrintScreen.svelte";
+import RoundScreen from "../round/RoundScreen.svelte";
+import RulesScreen from "../rules/RulesScreen.svelte";
+import SettingsScreen from "../settings/SettingsScreen.svelte";
+import StandingsScreen from "../standings/StandingsScreen.svelte";
+import TeamsScreen from "../teams/TeamsScreen.svelte";
 
-const icons: [ScreenId, Icon][] = [
-  ["teams", Users],
-  ["round", Swords],
-  ["standings", Trophy],
-  ["print", Printer],
-  ["hall", Presentation],
-  ["rules", BookOpen],
-  ["history", History],
-  ["settings", Settings],
+export const screens: { id: ScreenId; icon: Icon; component: Component }[] = [
+  { id: "teams", icon: Users, component: TeamsScreen },
+  { id: "round", icon: Swords, component: RoundScreen },
+  { id: "standings", icon: Trophy, component: StandingsScreen },
+  { id: "print", icon: Printer, component: PrintScreen },
+  { id: "hall", icon: Presentation, component: HallScreen },
+  { id: "rules", icon: BookOpen, component: RulesScreen },
+  { id: "history", icon: History, component: HistoryScreen },
+  { id: "settings", icon: Settings, component: SettingsScreen },
 ];
-
-/** The screen `teams` is the component `teams/TeamsScreen.svelte`. */
-const components = import.meta.glob<Component>("../*/*Screen.svelte", {
-  eager: true,
-  import: "default",
-});
-
-export const screens = icons.flatMap(([id, icon]) => {
-  const component = components[`../${id}/${id.charAt(0).toUpperCase()}${id.slice(1)}Screen.svelte`];
-  return component ? [{ id, icon, component }] : [];
-});

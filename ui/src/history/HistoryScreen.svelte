@@ -94,9 +94,6 @@
     padding-top: 2px;
     color: var(--text-muted);
   }
-  .landmark {
-    background: var(--accent-soft);
-  }
   .landmark span {
     color: var(--accent);
     font-weight: 600;

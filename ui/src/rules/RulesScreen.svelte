@@ -31,7 +31,6 @@
     () => t("screen-rules"),
     () => searchShortcuts(t("rulebook-search"), field),
   );
-  $effect(() => field?.focus());
 </script>
 
 <Page

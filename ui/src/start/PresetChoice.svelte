@@ -5,18 +5,18 @@
 
   interface Props {
     value: Preset;
-    disabled?: boolean;
+    hideLabel?: boolean;
     onchange?: (preset: Preset) => void;
   }
 
-  let { value = $bindable(), disabled, onchange }: Props = $props();
+  let { value = $bindable(), hideLabel, onchange }: Props = $props();
   const presets: Preset[] = ["lucia", "chock"];
 </script>
 
 <Choices
   label={t("new-rules")}
   bind:value
-  {disabled}
+  {hideLabel}
   {onchange}
   options={presets.map((preset) => ({
     value: preset,

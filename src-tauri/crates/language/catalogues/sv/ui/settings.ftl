@@ -1,0 +1,117 @@
+settings-sections = Avsnitt
+settings-saved-at-once = Ändringar sparas direkt
+settings-tab-event = Turnering
+settings-tab-format = Lottning
+settings-tab-ranking = Poäng
+settings-tab-prizes = Priser
+settings-tab-backups = Säkerhetskopior
+settings-tab-program = Programmet
+
+## The event and its rules
+
+settings-event = Turneringen
+settings-event-text = Står överst på alla utskrifter.
+settings-rules = Regler
+settings-rules-text = Utgå från en regeluppsättning och ändra det som klubben gör annorlunda.
+settings-target = Målpoäng
+settings-target-hint = Partipoäng som vinner matchen
+settings-minutes = Betänketid i minuter
+settings-minutes-hint = Per spelare, för hela matchen
+settings-two-flags = När tiden går ut i båda lagen
+settings-two-flags-leader-wins = Laget som leder vinner
+settings-two-flags-draw = Matchen är oavgjord
+settings-illegal-move = Tidsstraff vid feldrag
+settings-illegal-move-offenders-choose = Det felande laget väljer
+settings-illegal-move-opponents-choose = Motståndarna väljer
+
+## Pairing
+
+settings-format = Spelform
+settings-format-text = System, antal ronder och eventuellt slutspel.
+settings-draw = Startnummer
+settings-draw-text = Lagen får sina nummer före rond 1.
+settings-order = Numrering
+settings-order-rating = Efter rating
+settings-order-lot = Med lott
+settings-order-entry = I anmälningsordning
+settings-initial-colour = Första färg
+settings-initial-colour-hint = Färgen för lag 1 i rond 1
+settings-by-score = Schweizer och Monrad
+settings-by-score-text = Gäller från nästa rond som lottas.
+settings-lookahead = Se framåt vid lottningen
+settings-lookahead-hint = Avviker från systemet bara när en senare rond annars skulle kräva ett returmöte.
+settings-clubs-apart = Håll isär lag från samma klubb
+settings-clubs-apart-hint = Så långt det går. Lottningen säger till när det inte gör det.
+settings-apart = Lag som inte ska mötas
+settings-apart-text = Till exempel syskon. Gäller i schweizer och Monrad.
+settings-apart-first = Ena laget
+settings-apart-second = Andra laget
+settings-apart-choose = Välj lag
+settings-apart-add = Håll isär
+settings-apart-remove = Låt { $first } och { $second } mötas
+
+## Points and tie-breaks
+
+settings-points = Matchpoäng
+settings-points-text = Hela eller halva poäng. Ställningen räknas om direkt; lottade ronder står kvar.
+settings-points-win = Vinst
+settings-points-draw = Oavgjort
+settings-points-loss = Förlust
+settings-bye = Frirond räknas som
+settings-rank-by = Ställningen avgörs av
+settings-annul = Stryk lag som utgår tidigt i alla möter alla
+settings-annul-hint = Har laget spelat mindre än hälften av sina matcher räknas de inte för motståndarna.
+settings-tiebreaks = Särskiljning
+settings-tiebreaks-of = Särskiljning: { $stage }
+settings-tiebreaks-text = Prövas uppifrån och ner, så länge lagen står lika.
+settings-tiebreaks-none = Lag som står lika delar placeringen.
+settings-tiebreak-up = Flytta upp { $name }
+settings-tiebreak-down = Flytta ner { $name }
+settings-tiebreak-add = Lägg till särskiljning
+settings-tiebreaks-default = Återgå till standard
+settings-remove = Ta bort { $name }
+settings-edit = Ändra { $name }
+
+## Prizes
+
+settings-prizes = Priser
+settings-prizes-text = Styr prislistan och diplomen.
+settings-prizes-count = Antal priser
+settings-one-prize = Högst ett pris per lag
+settings-one-prize-hint = Ett kategoripris går då vidare till nästa lag som inte har fått något.
+settings-categories = Kategorier
+settings-categories-text = Varje kategori får en egen ställning och egna priser.
+settings-category-add = Ny kategori
+settings-category-edit = Ändra kategori
+settings-category-prizes =
+    { $count ->
+        [0] Inga priser
+        [one] 1 pris
+       *[other] { $count } priser
+    }
+settings-criterion = Vilka lag är med?
+settings-criterion-tag = Märkta lag
+settings-criterion-born-from = Efter ålder
+settings-criterion-rating-below = Efter rating
+settings-value-tag = Märkning
+settings-value-born-from = Född tidigast år
+settings-value-rating-below = Rating under
+settings-hint-tag = Det som står under Kategori i laglistan. Lämna tomt för kategorins namn.
+settings-hint-born-from = Gäller lagets äldsta spelare.
+settings-hint-rating-below = Gäller lagets medelrating. Lag utan rating är med.
+settings-admits-tag = Lag märkta ”{ $value }”
+settings-admits-born-from = Födda { $value } eller senare
+settings-admits-rating-below = Medelrating under { $value }
+
+## Backups and the program
+
+settings-file = Turneringsfilen
+settings-file-text = Varje ändring sparas här direkt. En kopia är en komplett fil att mejla eller lägga på ett USB-minne.
+settings-backups-text = Tas när en rond lottas. Återställer du en, sparas den nuvarande filen bredvid.
+settings-second-place = Extra plats
+settings-second-place-text = Lägg varje säkerhetskopia även på till exempel ett USB-minne. Gäller alla turneringar.
+settings-second-place-none = Ingen extra plats är vald.
+settings-second-place-choose = Välj mapp…
+settings-all-tournaments = Gäller alla turneringar på den här datorn.
+settings-language-text = Gäller också utskrifterna.
+settings-printing = Utskrift

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import type { Setup } from "../../ui/src/lib/bindings";
+import { sandbox, until, type Sandbox } from "./harness";
+
+/** Waits until the file itself holds what `check` asserts. */
+async function saved(box: Sandbox, file: string, check: (setup: Setup) => void): Promise<void> {
+  await until("the settings to be saved", () => {
+    check(JSON.parse(box.chock("set", file, "--json")));
+    return true;
+  });
+}
+
+test("each setting is saved as it is changed, and a refusal keeps what was typed", async (t) => {
+  const box = await sandbox(t);
+  const file = box.path("lucia.chock");
+  box.chock("new", file, "--name", "Lucia");
+  for (const team of ["Tornen", "Löparna", "Bönderna"])
+    box.chock("add", file, team, `Åsa ${team}`, `Bo ${team}`);
+  const app = await box.launch(file);
+  await app.go("settings");
+
+  await app.fill("Namn", "Nyårschocken\t2026-12-31\tSalabacke\n");
+  await app.click("Allmänna chockregler");
+  await app.fill("Betänketid", "0\n");
+  await app.find("input[aria-invalid=true]");
+  assert.equal(await app.valueOf("Betänketid"), "0");
+  await app.checkAccessibility();
+  await app.fill("Betänketid", "7\n");
+  await saved(box, file, ({ settings: { name, date, place, rules } }) => {
+    assert.deepEqual([name, date, place], ["Nyårschocken", "2026-12-31", "Salabacke"]);
+    assert.deepEqual([rules.preset, rules.target, rules.minutes], ["chock", 3, 7]);
+  });
+
+  await app.click("Lottning");
+  await app.click("Håll isär lag från samma klubb");
+  await app.choose("Ena laget", "Tornen");
+  await app.choose("Andra laget", "Bönderna");
+  await app.click("Håll isär");
+  await app.control("Låt Tornen och Bönderna mötas");
+  await app.checkAccessibility();
+
+  await app.click("Poäng");
+  // A draw worth more than a win is refused, until the win has been raised too.
+  await app.fill("Oavgjort", "2,5\n");
+  await app.find("main [role=alert]");
+  await app.fill("Vinst", "5\n");
+  await app.click("Flytta upp Inbördes möte");
+  await app.see("1 Inbördes möte", "main ol");
+  await app.click("Ta bort Partipoäng");
+  await app.click("Lägg till särskiljning");
+  await app.click("Vinster");
+  await app.checkAccessibility();
+
+  await app.click("Priser");
+  await app.click("Ny kategori");
+  await app.fill("Namn", "Juniorer");
+  await app.choose("Vilka lag är med?", "Efter ålder");
+  await app.fill("Född tidigast år", "2008\n");
+  await app.see("Födda 2008 eller senare");
+  await app.checkAccessibility();
+  await saved(box, file, ({ settings, stages, categories, apart }) => {
+    assert.deepEqual(settings.points, { win: 5, draw: 2.5, loss: 0 });
+    assert.deepEqual([settings.keep_clubs_apart, apart.length], [true, 1]);
+    assert.deepEqual(stages[0]?.tiebreaks, ["direct", "buchholz-cut1", "game-diff", "wins"]);
+    assert.deepEqual(categories, [
+      { name: "Juniorer", criterion: { code: "born-from", year: 2008 }, prizes: 1 },
+    ]);
+  });
+
+  await app.click("Turnering");
+  box.chock("pair", file);
+  await app.see("Reglerna kan inte ändras när rond 1 är lottad");
+  await app.find("fieldset:disabled");
+});
+
+test("copies, a second backup place, restoring, and preferences that last", async (t) => {
+  const box = await sandbox(t);
+  const file = box.example();
+  let app = await box.launch(file);
+  await app.go("settings");
+  await app.click("Säkerhetskopior");
+
+  await app.click("Spara en kopia");
+  await app.answerFileDialog("Spara en kopia", box.path("kopia"));
+  await app.see("Kopian är sparad");
+  assert.equal(box.chock("history", box.path("kopia.chock")), box.chock("history", file));
+
+  mkdirSync(box.path("usb"));
+  await app.click("Välj mapp");
+  await app.answerFileDialog("Välj en mapp", box.path("usb"));
+  await app.see(box.path("usb"), "main");
+  await app.checkAccessibility();
+
+  await app.click("Återställ: Rond 2 lottad");
+  await app.see("Rond 2", "main h1");
+  assert.notDeepEqual(readdirSync(box.path("usb")), []);
+
+  await app.go("settings");
+  await app.click("Programmet");
+  await app.checkAccessibility();
+  await app.click("Mörkt");
+  await app.click("English");
+  await app.see("Settings", "main h1");
+  await app.quit();
+  app = await box.launch();
+  await app.see("Last opened");
+  await app.find("html[lang=en][data-theme=dark]");
+});

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import Pencil from "@lucide/svelte/icons/pencil";
+  import Plus from "@lucide/svelte/icons/plus";
+  import X from "@lucide/svelte/icons/x";
+  import Button from "../components/Button.svelte";
+  import InlineError from "../components/InlineError.svelte";
+  import type { Setup } from "../lib/bindings";
+  import { openDialog } from "../lib/dialogs";
+  import { t } from "../lib/words";
+  import CategoryDialog from "./CategoryDialog.svelte";
+  import { valueOf } from "./criteria";
+  import { Editor } from "./editor.svelte";
+  import Section from "./Section.svelte";
+
+  const { setup }: { setup: Setup } = $props();
+  const editor = new Editor();
+
+  function remove(name: string): void {
+    void editor.save("categories", ({ categories }) => ({
+      command: "set-categories",
+      categories: categories.filter((category) => category.name !== name),
+    }));
+  }
+</script>
+
+<Section title={t("settings-categories")} text={t("settings-categories-text")}>
+  {#if setup.categories.length > 0}
+    <ul class="plain-list card items">
+      {#each setup.categories as { name, criterion, prizes }, index (name)}
+        <li class="row">
+          <strong class="truncate" title={name}>{name}</strong>
+          <span class="grow muted small truncate">{t(`settings-admits-${criterion.code}`, { value: valueOf(criterion) })}</span>
+          <span class="badge">{t("settings-category-prizes", { count: prizes })}</span>
+          <Button variant="ghost" icon={Pencil} label={t("settings-edit", { name })} onclick={() => openDialog(CategoryDialog, { category: setup.categories[index] })} />
+          <Button variant="ghost" icon={X} label={t("settings-remove", { name })} onclick={() => remove(name)} />
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <div class="row">
+    <Button icon={Plus} onclick={() => openDialog(CategoryDialog, {})}>{t("settings-category-add")}</Button>
+  </div>
+  <InlineError message={editor.errors.categories} />
+</Section>

@@ -1,0 +1,58 @@
+<!-- @component Adds a category, or changes the one given. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Button from "../components/Button.svelte";
+  import Dialog from "../components/Dialog.svelte";
+  import InlineError from "../components/InlineError.svelte";
+  import NumberField from "../components/NumberField.svelte";
+  import Select from "../components/Select.svelte";
+  import TextField from "../components/TextField.svelte";
+  import type { Category, Criterion } from "../lib/bindings";
+  import { t } from "../lib/words";
+  import { valueOf } from "./criteria";
+  import { Editor } from "./editor.svelte";
+
+  const { category, close }: { category?: Category; close: () => void } = $props();
+  const old = untrack(() => category);
+  const oldValue = old && valueOf(old.criterion);
+  const codes: Criterion["code"][] = ["tag", "born-from", "rating-below"];
+  const editor = new Editor();
+
+  let name = $state(old?.name ?? "");
+  let code = $state(old?.criterion.code ?? "tag");
+  let tag = $state(typeof oldValue === "string" ? oldValue : "");
+  let limit = $state(typeof oldValue === "number" ? oldValue : null);
+  let prizes = $state<number | null>(old?.prizes ?? 1);
+
+  function criterion(): Criterion {
+    if (code === "tag") return { code, tag: tag.trim() || name };
+    return code === "born-from" ? { code, year: limit ?? 0 } : { code, rating: limit ?? 0 };
+  }
+
+  async function save(): Promise<void> {
+    const made = { name, criterion: criterion(), prizes: prizes ?? 0 };
+    const saved = await editor.save("category", ({ categories }) => {
+      const at = categories.findIndex((other) => other.name === old?.name);
+      return { command: "set-categories", categories: at < 0 ? [...categories, made] : categories.with(at, made) };
+    });
+    if (saved) close();
+  }
+</script>
+
+<Dialog title={t(old ? "settings-category-edit" : "settings-category-add")} onclose={close} onsubmit={save}>
+  <TextField label={t("new-name")} bind:value={name} />
+  <Select label={t("settings-criterion")} bind:value={code} options={codes.map((value) => ({ value, label: t(`settings-criterion-${value}`) }))} onchange={() => (limit = null)} />
+  {#key code}
+    {#if code === "tag"}
+      <TextField label={t("settings-value-tag")} hint={t("settings-hint-tag")} placeholder={name} bind:value={tag} />
+    {:else}
+      <NumberField label={t(`settings-value-${code}`)} hint={t(`settings-hint-${code}`)} required bind:value={limit} />
+    {/if}
+  {/key}
+  <NumberField label={t("settings-prizes-count")} bind:value={prizes} />
+  <InlineError message={editor.errors.category} />
+  {#snippet actions()}
+    <Button onclick={() => close()}>{t("action-cancel")}</Button>
+    <Button type="submit" variant="primary">{t("action-save")}</Button>
+  {/snippet}
+</Dialog>

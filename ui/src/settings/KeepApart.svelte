@@ -1,0 +1,53 @@
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import Button from "../components/Button.svelte";
+  import InlineError from "../components/InlineError.svelte";
+  import Select from "../components/Select.svelte";
+  import TeamLabel from "../components/TeamLabel.svelte";
+  import type { Setup, TeamId } from "../lib/bindings";
+  import { execute } from "../lib/commands";
+  import { query } from "../lib/query.svelte";
+  import { t } from "../lib/words";
+  import Section from "./Section.svelte";
+
+  const { setup }: { setup: Setup } = $props();
+  const roster = query(() => ({ query: "roster" }));
+  const options = $derived([
+    { value: null, label: t("settings-apart-choose") },
+    ...(roster.value?.teams ?? []).map(({ label }) => ({ value: label.id, label: label.name })),
+  ]);
+  let first = $state<TeamId | null>(null);
+  let second = $state<TeamId | null>(null);
+  let error = $state<string>();
+
+  async function set(teams: [TeamId, TeamId], apart: boolean): Promise<void> {
+    error = (await execute({ command: "keep-apart", teams, apart })).failure?.message;
+  }
+
+  async function add(): Promise<void> {
+    if (first === null || second === null) return;
+    await set([first, second], true);
+    if (!error) first = second = null;
+  }
+</script>
+
+<Section title={t("settings-apart")} text={t("settings-apart-text")}>
+  {#if setup.apart.length > 0}
+    <ul class="plain-list card items">
+      {#each setup.apart as [one, other] (`${one.id} ${other.id}`)}
+        <li class="row">
+          <div class="columns grow"><TeamLabel team={one} /><TeamLabel team={other} /></div>
+          <Button variant="ghost" icon={X} label={t("settings-apart-remove", { first: one.name, second: other.name })} onclick={() => set([one.id, other.id], false)} />
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <div class="row">
+    <div class="columns grow">
+      <Select label={t("settings-apart-first")} hideLabel {options} bind:value={first} />
+      <Select label={t("settings-apart-second")} hideLabel {options} bind:value={second} />
+    </div>
+    <Button aria-disabled={first === null || second === null} onclick={add}>{t("settings-apart-add")}</Button>
+  </div>
+  <InlineError message={error} />
+</Section>

@@ -83,7 +83,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn beside(path: &Path) -> Result<Self, Fault> {
-        let folder = path.parent().filter(|_| !path.is_dir());
+        let folder = path.parent().filter(|_| path.is_file() || !path.exists());
         let folder = folder.ok_or_else(|| Error::NotAFile { path: shown(path) })?;
         // Not tempfile's own way to create it, which would make it private to its owner.
         let file = tempfile::Builder::new()

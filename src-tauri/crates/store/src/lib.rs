@@ -41,5 +41,5 @@ mod token;
 pub use backups::{Backup, Backups, Occasion, data_folder};
 pub use error::Error;
 pub use history::{Kind, Line, Note};
-pub use slips::Report;
+pub use slips::{Report, Slips};
 pub use store::Store;

@@ -27,8 +27,9 @@ pub struct Report {
     pub at: DateTime<Utc>,
 }
 
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Slips {
+/// The tokens that work, and the reports filed with them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Slips {
     tokens: HashMap<String, MatchKey>,
     reports: Vec<Report>,
 }
@@ -49,9 +50,8 @@ impl Store {
         Ok(tokens.map(|(token, key)| (*key, token.clone())).collect())
     }
 
-    /// The unfinished match that has this token.
-    pub fn match_of_token(&self, token: &str) -> Option<MatchKey> {
-        self.contents.slips.tokens.get(token).copied()
+    pub fn slips(&self) -> &Slips {
+        &self.contents.slips
     }
 
     /// Keeps a report, unless the match has the same one already, and tells whether it was new.
@@ -87,6 +87,16 @@ impl Store {
 }
 
 impl Slips {
+    /// The unfinished match that has this token.
+    pub fn match_of(&self, token: &str) -> Option<MatchKey> {
+        self.tokens.get(token).copied()
+    }
+
+    /// Oldest first.
+    pub fn reports(&self) -> &[Report] {
+        &self.reports
+    }
+
     pub(crate) fn read(connection: &Connection) -> Result<Self, Fault> {
         let Self { mut tokens, mut reports } = Self::default();
         each_row(connection, SLIPS, |row| {
@@ -145,8 +155,9 @@ impl Slips {
         self.reports.iter().filter(move |report| report.key == key)
     }
 
-    fn is_news(&self, token: &str, result: &MatchResult) -> Result<bool, Error> {
-        let key = *self.tokens.get(token).ok_or(Error::UnknownToken)?;
+    /// Whether this would be a new report, or why it would be refused.
+    pub fn is_news(&self, token: &str, result: &MatchResult) -> Result<bool, Error> {
+        let key = self.match_of(token).ok_or(Error::UnknownToken)?;
         if self.reports_on(key).any(|report| report.result == *result) {
             Ok(false)
         } else if self.reports_on(key).count() < REPORTS_A_TOKEN {

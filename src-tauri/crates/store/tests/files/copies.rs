@@ -22,6 +22,15 @@ fn a_copy_is_one_file_with_history_and_undo() {
     assert_eq!(store.refresh(), Ok(false));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_copy_never_takes_the_place_of_a_special_file() {
+    let folder = Folder::new();
+    let _socket = std::os::unix::net::UnixListener::bind(folder.join("socket")).unwrap();
+    assert_eq!(code(folder.evening().save_copy(folder.join("socket"))), "not-a-file");
+    assert_eq!(code(Store::open(folder.join("socket"))), "not-a-file");
+}
+
 #[test]
 fn a_copy_that_fails_leaves_everything_as_it_was() {
     let folder = Folder::new();

@@ -25,7 +25,7 @@ fn tokens_last_and_do_not_follow_from_the_seed() {
     let first = tokens(&mut store);
     assert_eq!(tokens(&mut Store::open(store.path()).unwrap()), first);
     assert_eq!(first.iter().chain(&tokens(&mut twin)).collect::<BTreeSet<_>>().len(), 6);
-    assert_eq!(store.match_of_token(&first[1]), store.tournament().match_at(1, 2).ok());
+    assert_eq!(store.slips().match_of(&first[1]), store.tournament().match_at(1, 2).ok());
     assert_eq!(store.slip_tokens(2), Ok([].into()));
     assert_eq!(notes(&store), ["did new", "did pair"]);
 }
@@ -60,7 +60,7 @@ fn a_token_dies_when_its_match_is_finished_or_paired_anew() {
         report(&mut store, token, "2-0").unwrap();
     }
     let alive = |store: &Store| {
-        let alive = tokens.iter().map(|token| store.match_of_token(token).is_some());
+        let alive = tokens.iter().map(|token| store.slips().match_of(token).is_some());
         (alive.collect::<Vec<_>>(), store.reports().len())
     };
     enter(&mut store, 1, "w").unwrap();

@@ -30,13 +30,17 @@
           {t("round-place-change", { from, to })}
         </li>
       {/each}
-      {#if outcome.places.length > MOST}<li>{t("round-places-more", { count: outcome.places.length - MOST })}</li>{/if}
+      {#if outcome.places.length > MOST}<li>
+          {t("round-places-more", { count: outcome.places.length - MOST })}
+        </li>{/if}
     </ul>
     {#snippet actions()}
       {#if outcome.misplaced}
-        {@const { round } = outcome.misplaced}
+        {const { round } = $derived(outcome.misplaced)}
         <Button size="small" onclick={onclose}>{t("round-let-stand")}</Button>
-        <Button size="small" onclick={() => takeBack(round).then(onclose)}>{t("round-take-back-from", { round })}</Button>
+        <Button size="small" onclick={() => takeBack(round).then(onclose)}>
+          {t("round-take-back-from", { round })}
+        </Button>
       {:else}
         <Button size="small" onclick={onclose}>{t("action-close")}</Button>
       {/if}

@@ -15,9 +15,18 @@
     <td></td>
     <SideCell side={bye.side} colour="white" />
     <td class="name"><span class="badge">{bye.name}</span></td>
-    <td class="muted small">{#if explained}{bye.reasons.join(" ")}{/if}</td>
+    <td class="muted small">
+      {#if explained}{bye.reasons.join(" ")}{/if}
+    </td>
     <td class="why">
-      <Button variant="ghost" size="small" icon={CircleQuestionMark} label={t("round-why-bye", { team: bye.side.team.name })} aria-expanded={explained} onclick={() => (explained = !explained)} />
+      <Button
+        variant="ghost"
+        size="small"
+        icon={CircleQuestionMark}
+        label={t("round-why-bye", { team: bye.side.team.name })}
+        aria-expanded={explained}
+        onclick={() => (explained = !explained)}
+      />
     </td>
   </tr>
 </tbody>

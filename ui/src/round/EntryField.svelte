@@ -14,13 +14,16 @@
 </script>
 
 <input
-  class="input"
-  class:long={entry.text.length > 5 || row.score.length > 5}
+  class={["input", { long: entry.text.length > 5 || row.score.length > 5 }]}
   data-entry
   autocomplete="off"
   spellcheck="false"
   placeholder={row.score}
-  aria-label={t("round-entry", { table: row.table, white: row.white.team.name, black: row.black.team.name })}
+  aria-label={t("round-entry", {
+    table: row.table,
+    white: row.white.team.name,
+    black: row.black.team.name,
+  })}
   aria-invalid={Boolean(entry.error)}
   aria-describedby="entry-reading"
   bind:value={() => entry.text, (text) => entry.type(text)}

@@ -15,9 +15,14 @@
   {#if entry.error}
     <InlineError message={entry.error} />
   {:else if entry.reading}
-    <p class="grow"><strong>{entry.reading.sentence}</strong> <GameLine reading={entry.reading} /></p>
+    <p class="grow">
+      <strong>{entry.reading.sentence}</strong>
+      <GameLine reading={entry.reading} />
+    </p>
     <KeyHint keys="Enter" />
-    <span class="small">{isOpen(row) ? t("round-enter-saves") : t("round-enter-replaces", { score: row.score })}</span>
+    <span class="small">
+      {isOpen(row) ? t("round-enter-saves") : t("round-enter-replaces", { score: row.score })}
+    </span>
   {:else}
     <p class="muted small">{t("round-notation")}</p>
   {/if}

@@ -29,8 +29,10 @@
     {@attach follow}
   />
   <span class="hint"><KeyHint keys={entry.picked ? "Enter" : "/"} /></span>
-  <p class="small" class:card={lost} class:visually-hidden={!lost} role="status">
-    {#if lost}{t("round-jump-none")}{:else if entry.picked}{t("table-n", { table: entry.picked.table })}{/if}
+  <p class={["small", { card: lost, "visually-hidden": !lost }]} role="status">
+    {#if lost}{t("round-jump-none")}{:else if entry.picked}{t("table-n", {
+        table: entry.picked.table,
+      })}{/if}
   </p>
 </div>
 

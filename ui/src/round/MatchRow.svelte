@@ -26,7 +26,8 @@
     onopen: () => void;
   }
 
-  const { row, entry, saved, heading, current, picked, justSaved, narrow, onopen }: Props = $props();
+  const { row, entry, saved, heading, current, picked, justSaved, narrow, onopen }: Props =
+    $props();
   const open = $derived(isOpen(row));
   const typing = $derived(current && Boolean(entry.text || entry.error));
 
@@ -39,8 +40,14 @@
   }
 </script>
 
-<tbody class:open class:current class:picked class:just-saved={justSaved} data-table={row.table} {@attach keepInSight}>
-  {#if heading}<tr class="heading"><th colspan="5" scope="rowgroup" class="small">{heading}</th></tr>{/if}
+<tbody
+  class={{ open, current, picked, "just-saved": justSaved }}
+  data-table={row.table}
+  {@attach keepInSight}
+>
+  {#if heading}<tr class="heading">
+      <th colspan="5" scope="rowgroup" class="small">{heading}</th>
+    </tr>{/if}
   <tr class="match" onclick={select} ondblclick={onopen}>
     <th scope="row"><span class="table-number">{row.table}</span></th>
     <SideCell side={row.white} colour="white" lost={row.verdict.winner === "black"} />
@@ -48,7 +55,11 @@
       {#if current}
         <EntryField {entry} {row} />
       {:else}
-        <span class="box">{row.score}{#if !row.score}<span class="visually-hidden">{t("round-no-result")}</span>{/if}</span>
+        <span class="box">
+          {row.score}{#if !row.score}<span class="visually-hidden">
+              {t("round-no-result")}
+            </span>{/if}
+        </span>
       {/if}
     </td>
     <SideCell side={row.black} colour="black" lost={row.verdict.winner === "white"} />
@@ -56,9 +67,18 @@
       <div class="row">
         {#if !narrow}
           <span class="grow truncate muted small">{row.ending}</span>
-          {#if row.rulings}<span class="badge" title={t("match-rulings")}><Gavel size={12} />{row.rulings}</span>{/if}
+          {#if row.rulings}<span class="badge" title={t("match-rulings")}>
+              <Gavel size={12} />{row.rulings}
+            </span>{/if}
         {/if}
-        <Button variant="ghost" size="small" icon={PanelRightOpen} label={t("round-open-match", { table: row.table })} tabindex={current ? 0 : -1} onclick={onopen} />
+        <Button
+          variant="ghost"
+          size="small"
+          icon={PanelRightOpen}
+          label={t("round-open-match", { table: row.table })}
+          tabindex={current ? 0 : -1}
+          onclick={onopen}
+        />
       </div>
     </td>
   </tr>

@@ -17,7 +17,7 @@
 {#if disputed}<p class="dispute small">{t("round-reports-differ")}</p>{/if}
 <ul class="plain-list">
   {#each row.reports as { id, time, reading } (id)}
-    <li class="report card row" class:disputed>
+    <li class={["report", "card", "row", { disputed }]}>
       <Smartphone size={16} />
       <p class="grow">
         <strong>{reading.sentence}</strong> <span class="muted small">{time}</span><br />
@@ -27,7 +27,13 @@
         {t("round-accept", { score: reading.score })}
         {#if current && !disputed}<KeyHint keys="A" />{/if}
       </Button>
-      <Button variant="ghost" size="small" icon={X} label={t("round-dismiss")} onclick={() => run({ command: "dismiss-reports", reports: [id] })} />
+      <Button
+        variant="ghost"
+        size="small"
+        icon={X}
+        label={t("round-dismiss")}
+        onclick={() => run({ command: "dismiss-reports", reports: [id] })}
+      />
     </li>
   {/each}
 </ul>

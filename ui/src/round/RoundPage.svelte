@@ -45,6 +45,7 @@
     const { table } = place.params;
     const row = untrack(() => round.matches.find((row) => row.table === table));
     if (row) untrack(() => entry.moveTo(row.key));
+    focusEntry();
   });
 
   $effect.pre(() => {
@@ -56,16 +57,23 @@
   /** A result can be begun from anywhere on the screen, so that no key is pressed in vain. */
   function pressed(event: KeyboardEvent): void {
     const { key, target } = event;
-    const chord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    const chord =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (chord || event.isComposing || key === "Tab" || dialogIsOpen()) return;
     const ours = target instanceof Element && target.matches("[data-entry], body");
-    const elsewhere = isTextField(target) || (target instanceof Element && target.closest("select, [role=menu]"));
-    if ((ours || (!elsewhere && /^[\d/]$/.test(key))) && entry.press(key)) event.preventDefault();
+    const elsewhere =
+      isTextField(target) || (target instanceof Element && target.closest("select, [role=menu]"));
+    if ((ours || (!elsewhere && /^[\p{L}\d/]$/u.test(key))) && entry.press(key))
+      event.preventDefault();
     else if (key === "Escape" && panelOpen && (ours || !elsewhere)) closePanel();
   }
 
   function closePanel(): void {
     panelOpen = false;
+    focusEntry();
+  }
+
+  function focusEntry(): void {
     document.querySelector<HTMLElement>("td [data-entry]")?.focus();
   }
 
@@ -89,7 +97,14 @@
   {#snippet tools()}<RoundPicker number={round.number} />{/snippet}
   {#snippet actions()}
     {#if undisputed.length > 1}
-      <Button icon={CheckCheck} onclick={() => acceptReports(undisputed.map(({ id }) => id), saved)}>
+      <Button
+        icon={CheckCheck}
+        onclick={() =>
+          acceptReports(
+            undisputed.map(({ id }) => id),
+            saved,
+          )}
+      >
         {t("round-accept-all", { count: undisputed.length })}
       </Button>
     {/if}
@@ -109,6 +124,13 @@
   {:else if !round.latest}
     <Notice>{t("round-earlier")}</Notice>
   {/if}
-  <RoundTable {round} {entry} {saved} justSaved={last?.id} narrow={panelOpen} onopen={() => (panelOpen = true)} />
+  <RoundTable
+    {round}
+    {entry}
+    {saved}
+    justSaved={last?.id}
+    narrow={panelOpen}
+    onopen={() => (panelOpen = true)}
+  />
   <StatusLine {round} summary={last?.outcome.summary} />
 </Page>

@@ -25,8 +25,20 @@
 
 {#if overview().paired_rounds > 1}
   <div>
-    <Button variant="ghost" icon={ChevronLeft} label={t("round-previous")} disabled={number === 1} onclick={() => show(number - 1)} />
-    <Button variant="ghost" icon={ChevronRight} label={t("round-next")} disabled={number >= overview().paired_rounds} onclick={() => show(number + 1)} />
+    <Button
+      variant="ghost"
+      icon={ChevronLeft}
+      label={t("round-previous")}
+      disabled={number === 1}
+      onclick={() => show(number - 1)}
+    />
+    <Button
+      variant="ghost"
+      icon={ChevronRight}
+      label={t("round-next")}
+      disabled={number >= overview().paired_rounds}
+      onclick={() => show(number + 1)}
+    />
   </div>
 {/if}
 

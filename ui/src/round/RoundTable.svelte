@@ -26,7 +26,7 @@
 </script>
 
 <ScrollArea label={round.title}>
-  <table class="table" class:narrow>
+  <table class={["table", { narrow }]}>
     <thead>
       <tr>
         <th class="table-number">{t("word-table")}</th>

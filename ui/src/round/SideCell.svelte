@@ -8,8 +8,10 @@
 </script>
 
 <td>
-  <div class="row {colour}" class:lost>
-    <span class="points muted small" title={t("round-points-before")}>{t("round-points", { points: number(side.points) })}</span>
+  <div class={["row", colour, { lost }]}>
+    <span class="points muted small" title={t("round-points-before")}>
+      {t("round-points", { points: number(side.points) })}
+    </span>
     <TeamLabel team={side.team} align={colour === "white" ? "end" : "start"} />
     {#if side.team.withdrawn}<span class="badge">{t("word-withdrawn")}</span>{/if}
   </div>

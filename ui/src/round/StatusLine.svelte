@@ -15,7 +15,7 @@
 </script>
 
 <div id="round-status" class="row small" role="status">
-  <span class="badge" class:warning={open > 0} class:accent={open === 0}>
+  <span class={["badge", open > 0 ? "warning" : "accent"]}>
     {t("round-open", { open, tables: round.matches.length })}
   </span>
   {#if news}

@@ -42,7 +42,12 @@ export function swapTeams(round: RoundView, first?: number): Promise<unknown> {
     action: t("round-swap"),
     options: swappable(round),
     first,
-    command: (teams, allow_rematches) => ({ command: "swap-teams", round: round.number, teams, allow_rematches }),
+    command: (teams, allow_rematches) => ({
+      command: "swap-teams",
+      round: round.number,
+      teams,
+      allow_rematches,
+    }),
   });
 }
 
@@ -76,6 +81,11 @@ export function addMatch(round: RoundView): Promise<unknown> {
     labels: [t("colour-white"), t("colour-black")],
     action: t("action-add"),
     options: round.free.map((team) => option(team, bye(team))),
-    command: (teams, allow_rematches) => ({ command: "add-match", round: round.number, teams, allow_rematches }),
+    command: (teams, allow_rematches) => ({
+      command: "add-match",
+      round: round.number,
+      teams,
+      allow_rematches,
+    }),
   });
 }

@@ -115,7 +115,7 @@ export class Entry {
   async #finish(row: MatchView, text: string): Promise<void> {
     this.text = text;
     await this.#read();
-    const ends = TWO_KEYS.test(text) && this.reading?.verdict.status === "finished";
+    const ends = this.reading?.verdict.status === "finished";
     if (ends && isOpen(row)) await this.#save(row, text, this.#seen);
   }
 
@@ -146,7 +146,9 @@ export class Entry {
   async #read(): Promise<void> {
     const [row, text] = [this.current, this.text];
     const unfinished = !row || !text.trim() || ONE_KEY.test(text);
-    const read = unfinished ? undefined : await ask({ query: "reading", key: row.key, result: text });
+    const read = unfinished
+      ? undefined
+      : await ask({ query: "reading", key: row.key, result: text });
     if (text !== this.text) return;
     this.reading = read?.value;
     // Longer text is usually unreadable only because it is half typed; Enter says what is wrong.

@@ -5,7 +5,9 @@
 
   const { board }: { board: Board } = $props();
   const LINES = [0, 1, 2, 3, 4, 5, 6, 7];
-  const darkSquares = LINES.flatMap((y) => LINES.filter((x) => (x + y) % 2).map((x) => `M${x} ${y}h1v1h-1z`));
+  const darkSquares = LINES.flatMap((y) =>
+    LINES.filter((x) => (x + y) % 2).map((x) => `M${x} ${y}h1v1h-1z`),
+  );
 </script>
 
 <div>
@@ -14,7 +16,12 @@
     <path d={darkSquares.join("")} />
     {#each [0, 1, 6, 7] as y (y)}
       {#each LINES as x (x)}
-        <circle cx={x + 0.5} cy={y + 0.5} r={y % 7 ? 0.2 : 0.3} class:white={y > 3 === (board === "1")} />
+        <circle
+          cx={x + 0.5}
+          cy={y + 0.5}
+          r={y % 7 ? 0.2 : 0.3}
+          class={{ white: y > 3 === (board === "1") }}
+        />
       {/each}
     {/each}
   </svg>

@@ -25,12 +25,18 @@
   );
 
   function changed(index: number, change: (bout: Bout) => Partial<Bout>): Given {
-    return { kind: "played", bouts: bouts.map((bout, at) => (at === index ? { ...bout, ...change(bout) } : bout)) };
+    return {
+      kind: "played",
+      bouts: bouts.map((bout, at) => (at === index ? { ...bout, ...change(bout) } : bout)),
+    };
   }
 
   function start(game: Game = { points: [], flags: [] }, at?: typeof correcting): void {
     // What was entered without a board has no place on the drawing, and is given anew.
-    draft = { points: game.points.filter(({ board, ending }) => board && ending), flags: game.flags.filter(({ board }) => board) };
+    draft = {
+      points: game.points.filter(({ board, ending }) => board && ending),
+      flags: game.flags.filter(({ board }) => board),
+    };
     [correcting, error] = [at, undefined];
   }
 
@@ -43,18 +49,35 @@
   function record(): Promise<void> {
     if (!correcting) return save({ game: draft });
     const { bout, game, seen } = correcting;
-    return save(changed(bout, ({ games }) => ({ games: games.with(game, draft) })), seen);
+    return save(
+      changed(bout, ({ games }) => ({ games: games.with(game, draft) })),
+      seen,
+    );
   }
 </script>
 
 {#snippet line(name: string, view: GameView, remove: Given, edit?: () => void, chosen = false)}
-  <li class="row" class:chosen>
+  <li class={["row", { chosen }]}>
     <span class="name muted small">{name}</span>
-    <span class="grow small">{#each view.events as event, index (index)}<span class="event">{event}</span>{/each}</span>
+    <span class="grow small">
+      {#each view.events as event, index (index)}<span class="event">{event}</span>{/each}
+    </span>
     <strong class="figures">{view.score}</strong>
     <span class="tools">
-      {#if edit}<Button variant="ghost" size="small" icon={Pencil} label={t("match-correct", { name })} onclick={edit} />{/if}
-      <Button variant="ghost" size="small" icon={Trash2} label={t("match-remove", { name })} onclick={() => save(remove)} />
+      {#if edit}<Button
+          variant="ghost"
+          size="small"
+          icon={Pencil}
+          label={t("match-correct", { name })}
+          onclick={edit}
+        />{/if}
+      <Button
+        variant="ghost"
+        size="small"
+        icon={Trash2}
+        label={t("match-remove", { name })}
+        onclick={() => save(remove)}
+      />
     </span>
   </li>
 {/snippet}
@@ -62,9 +85,15 @@
 <TableDrawing {row} bind:game={draft} disabled={!isOpen(row) && !correcting} />
 {#if isOpen(row) || correcting}
   <div class="row">
-    <p class="grow muted small">{correcting ? t("match-correcting", { game: correcting.game + 1 }) : t("match-how")}</p>
+    <p class="grow muted small">
+      {correcting ? t("match-correcting", { game: correcting.game + 1 }) : t("match-how")}
+    </p>
     {#if correcting}<Button onclick={() => start()}>{t("action-cancel")}</Button>{/if}
-    <Button variant="primary" disabled={draft.points.length + draft.flags.length === 0} onclick={record}>
+    <Button
+      variant="primary"
+      disabled={draft.points.length + draft.flags.length === 0}
+      onclick={record}
+    >
       {t("match-record")}{#if draft.points.length > 0}<span class="figures">{score}</span>{/if}
     </Button>
   </div>
@@ -74,7 +103,11 @@
 {#each reading.bouts as view, bout (bout)}
   {#if bout > 0}<h3>{t("match-decider", { decider: bout })}</h3>{/if}
   <ol class="plain-list">
-    {#if view.opening}{@render line(t("word-result"), view.opening, changed(bout, () => ({ opening: null })))}{/if}
+    {#if view.opening}{@render line(
+        t("word-result"),
+        view.opening,
+        changed(bout, () => ({ opening: null })),
+      )}{/if}
     {#each view.games as shown, game (game)}
       {@render line(
         t("game-n", { game: game + 1 }),
@@ -86,7 +119,7 @@
     {/each}
   </ol>
 {/each}
-<p class="sentence" class:over={!isOpen(row)} role="status">{reading.sentence}</p>
+<p class={["sentence", { over: !isOpen(row) }]} role="status">{reading.sentence}</p>
 
 <style>
   li {

@@ -33,16 +33,37 @@
     { label: t("match-walkover", { team: row.white.team.name }), run: () => set("wo:w") },
     { label: t("match-walkover", { team: row.black.team.name }), run: () => set("wo:b") },
     { label: t("match-neither-came"), run: () => set("wo:none") },
-    { label: t("match-swap-colours"), divided: true, disabled: fixed, run: () => runAndTell({ command: "swap-colours", key: row.key }) },
-    { label: `${t("round-swap-teams")}…`, disabled: fixed, run: () => swapTeams(round, row.key.white) },
-    { label: `${t("round-swap-tables")}…`, disabled: fixed, run: () => swapTables(round, row.table) },
-    { label: t("round-key-clear"), divided: true, danger: true, disabled: !row.notation, run: () => set("") },
+    {
+      label: t("match-swap-colours"),
+      divided: true,
+      disabled: fixed,
+      run: () => runAndTell({ command: "swap-colours", key: row.key }),
+    },
+    {
+      label: `${t("round-swap-teams")}…`,
+      disabled: fixed,
+      run: () => swapTeams(round, row.key.white),
+    },
+    {
+      label: `${t("round-swap-tables")}…`,
+      disabled: fixed,
+      run: () => swapTables(round, row.table),
+    },
+    {
+      label: t("round-key-clear"),
+      divided: true,
+      danger: true,
+      disabled: !row.notation,
+      run: () => set(""),
+    },
   ]);
 </script>
 
 <aside id="match" aria-labelledby="match-title">
   <div class="head row">
-    <h2 id="match-title" class="grow truncate" title={row.title}>{t("table-n", { table: row.table })}</h2>
+    <h2 id="match-title" class="grow truncate" title={row.title}>
+      {t("table-n", { table: row.table })}
+    </h2>
     <Segmented
       label={t("match-parts")}
       bind:value={part}

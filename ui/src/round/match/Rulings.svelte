@@ -6,7 +6,15 @@
   import Notice from "../../components/Notice.svelte";
   import Segmented from "../../components/Segmented.svelte";
   import Select from "../../components/Select.svelte";
-  import type { Board, Chooser, Colour, Incident, MatchDetail, MatchView, Remedy } from "../../lib/bindings";
+  import type {
+    Board,
+    Chooser,
+    Colour,
+    Incident,
+    MatchDetail,
+    MatchView,
+    Remedy,
+  } from "../../lib/bindings";
   import { execute, run } from "../../lib/commands";
   import { query } from "../../lib/query.svelte";
   import { t } from "../../lib/words";
@@ -36,7 +44,11 @@
   }
 </script>
 
-<Select label={t("ruling-incident")} bind:value={incident} options={(incidents.value ?? []).map(({ incident, name }) => ({ value: incident, label: name }))} />
+<Select
+  label={t("ruling-incident")}
+  bind:value={incident}
+  options={(incidents.value ?? []).map(({ incident, name }) => ({ value: incident, label: name }))}
+/>
 {#if view}<Notice>{view.rule}</Notice>{/if}
 <div class="who row">
   <div class="grow">
@@ -50,19 +62,31 @@
       ]}
     />
   </div>
-  <Segmented label={t("ruling-board")} bind:value={board} options={(["1", "2"] as const).map((value) => ({ value, label: t("board-n", { board: value }) }))} />
+  <Segmented
+    label={t("ruling-board")}
+    bind:value={board}
+    options={(["1", "2"] as const).map((value) => ({
+      value,
+      label: t("board-n", { board: value }),
+    }))}
+  />
 </div>
 
 {#if offender}
-  {@const by = offender}
+  {const by = $derived(offender)}
   {#each choosers as chooser (chooser)}
     <section>
       <h3>{heading(chooser, by)}</h3>
       {#each view?.choices.filter((choice) => choice.chooser === chooser) ?? [] as { remedy, name, docks_a_clock } (remedy)}
-        <div class="row">
-          <Button class="grow" onclick={() => record(by, remedy, false)}>{name}</Button>
+        <div class="choice">
+          <Button onclick={() => record(by, remedy, false)}>{name}</Button>
           {#if docks_a_clock}
-            <Button variant="ghost" label={`${t("ruling-emptied")}: ${name}`} onclick={() => record(by, remedy, true)}>{t("ruling-emptied")}</Button>
+            <Button
+              label={`${t("ruling-emptied")}: ${name}`}
+              onclick={() => record(by, remedy, true)}
+            >
+              {t("ruling-emptied")}
+            </Button>
           {/if}
         </div>
       {/each}
@@ -77,7 +101,13 @@
     {#each detail.rulings as text, index (index)}
       <li class="row">
         <span class="grow small">{text}</span>
-        <Button variant="ghost" size="small" icon={Trash2} label={t("ruling-remove")} onclick={() => run({ command: "remove-ruling", key: row.key, index })} />
+        <Button
+          variant="ghost"
+          size="small"
+          icon={Trash2}
+          label={t("ruling-remove")}
+          onclick={() => run({ command: "remove-ruling", key: row.key, index })}
+        />
       </li>
     {/each}
   </ol>
@@ -91,6 +121,11 @@
   section {
     display: grid;
     gap: 6px;
+  }
+  .choice {
+    display: grid;
+    grid-template-columns: 1fr 128px;
+    gap: var(--space-2);
   }
   li {
     padding-block: var(--space-1);

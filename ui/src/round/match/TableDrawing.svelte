@@ -8,19 +8,28 @@
   import { t } from "../../lib/words";
   import BoardPicture from "./BoardPicture.svelte";
 
-  let { row, game = $bindable(), disabled }: { row: MatchView; game: Game; disabled: boolean } = $props();
+  let {
+    row,
+    game = $bindable(),
+    disabled,
+  }: { row: MatchView; game: Game; disabled: boolean } = $props();
   const BOARDS: Board[] = ["1", "2"];
   const ENDINGS: Ending[] = ["mate", "resignation"];
 
   const won = (winner: Colour, board: Board, ending: Ending): boolean =>
-    game.points.some((point) => point.winner === winner && point.board === board && point.ending === ending);
+    game.points.some(
+      (point) => point.winner === winner && point.board === board && point.ending === ending,
+    );
   const fell = (team: Colour, board: Board): boolean =>
     game.flags.some((flag) => flag.team === team && flag.board === board);
 
   /** A click replaces what the board had, or takes it away if it was the same. */
   function win(winner: Colour, board: Board, ending: Ending): void {
     const others = game.points.filter((point) => point.board !== board);
-    game = { ...game, points: won(winner, board, ending) ? others : [...others, { winner, board, ending }] };
+    game = {
+      ...game,
+      points: won(winner, board, ending) ? others : [...others, { winner, board, ending }],
+    };
   }
 
   function fall(team: Colour, board: Board): void {
@@ -30,22 +39,41 @@
 </script>
 
 {#snippet side(colour: Colour)}
-  {@const team = row[colour].team}
+  {const team = $derived(row[colour].team)}
   <div class="team row" style:grid-area={colour}>
     <span class="muted small"><ColourMark {colour} /></span>
     <div class="grow"><TeamLabel {team} /></div>
-    <strong class="figures">{(row.verdict.deciders.at(-1) ?? row.verdict).counted[colour === "white" ? 0 : 1]}</strong>
+    <strong class="figures">
+      {(row.verdict.deciders.at(-1) ?? row.verdict).counted[colour === "white" ? 0 : 1]}
+    </strong>
   </div>
+  <span class="won-by small" style:grid-area="{colour}-won" aria-hidden="true">
+    {t("match-won-by")}
+  </span>
   {#each BOARDS as board (board)}
-    {@const flag = t("match-flag", { team: team.name, board })}
-    <button type="button" class="clock" style:grid-area="{colour}-clock{board}" aria-label={flag} title={flag} aria-pressed={fell(colour, board)} onclick={() => fall(colour, board)}>
+    {const flag = $derived(t("match-flag", { team: team.name, board }))}
+    <button
+      type="button"
+      class="clock"
+      style:grid-area="{colour}-clock{board}"
+      aria-label={flag}
+      title={flag}
+      aria-pressed={fell(colour, board)}
+      onclick={() => fall(colour, board)}
+    >
       {#if fell(colour, board)}<FlagIcon size={16} />{:else}<AlarmClock size={16} />{/if}
       {t("match-time")}
     </button>
     <div class="endings" style:grid-area="{colour}{board}">
       {#each ENDINGS as ending (ending)}
-        {@const label = t(`match-won-by-${ending}`, { team: team.name, board })}
-        <button type="button" aria-label={label} title={label} aria-pressed={won(colour, board, ending)} onclick={() => win(colour, board, ending)}>
+        {const label = $derived(t(`match-won-by-${ending}`, { team: team.name, board }))}
+        <button
+          type="button"
+          aria-label={label}
+          title={label}
+          aria-pressed={won(colour, board, ending)}
+          onclick={() => win(colour, board, ending)}
+        >
           {t(`match-${ending}`)}
         </button>
       {/each}
@@ -70,10 +98,10 @@
     grid-template:
       "black black black black black black" auto
       ". . . . . ." 2px
-      ". . black1 black2 . ." auto
+      ". black-won black1 black2 . ." auto
       ". black-clock1 board1 board2 black-clock2 ." 1fr
       ". white-clock1 board1 board2 white-clock2 ." 1fr
-      ". . white1 white2 . ." auto
+      ". white-won white1 white2 . ." auto
       ". . . . . ." 2px
       "white white white white white white" auto
       / 2px 1fr 144px 144px 1fr 2px;
@@ -91,6 +119,11 @@
     padding-right: var(--space-1);
     font-size: var(--text-2xl);
     line-height: 1;
+  }
+  .won-by {
+    place-self: center end;
+    font-weight: 600;
+    white-space: nowrap;
   }
   .endings {
     display: flex;

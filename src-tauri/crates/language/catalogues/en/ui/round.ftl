@@ -17,7 +17,7 @@ round-open =
         [0] All { $tables } tables are done
        *[other] { $open } of { $tables } tables open
     }
-round-rules = First to { $target }, { $minutes } minutes.
+round-rules = First to { $target }, with { $minutes } min a player.
 round-hint-score = enters 2–1.
 round-hint-match = opens the match.
 
@@ -81,11 +81,11 @@ match-neither-came = Neither team came
 match-swap-colours = Swap colours
 match-table = The table from above
 match-how = Click on the winner’s side of a board, or on the clock that ran out.
-match-mate = Mate
-match-resignation = Resigned
+match-mate = mate
+match-resignation = resignation
 match-time = Flag
 match-won-by-mate = Mate: { $team } won on board { $board }
-match-won-by-resignation = Resigned: { $team } won on board { $board } when the opponents gave up
+match-won-by-resignation = Resignation: { $team } won on board { $board } when the opponents gave up
 match-flag = Flag fell for { $team } on board { $board }
 match-record = Record the game
 match-correcting = You are correcting game { $game }.
@@ -101,6 +101,7 @@ ruling-pick-team = Choose a team
 ruling-board = On which board?
 ruling-chooses = { $team } to choose
 ruling-arbiter-decides = The arbiter decides
-ruling-emptied = Clock runs out
+ruling-emptied = …and flag falls
 ruling-recorded = Recorded rulings
 ruling-remove = Strike out the ruling
+match-won-by = Won by

@@ -17,7 +17,7 @@ round-open =
         [0] Alla { $tables } bord är klara
        *[other] { $open } av { $tables } bord kvar
     }
-round-rules = Först till { $target }, { $minutes } minuter.
+round-rules = Först till { $target } poäng, { $minutes } min per spelare.
 round-hint-score = skriver in 2–1.
 round-hint-match = öppnar matchen.
 
@@ -81,8 +81,8 @@ match-neither-came = Inget av lagen kom
 match-swap-colours = Byt färger
 match-table = Bordet sett uppifrån
 match-how = Klicka på vinnarens sida av brädet, eller på klockan som gick ut.
-match-mate = Matt
-match-resignation = Uppgivet
+match-mate = matt
+match-resignation = uppgivet
 match-time = Tid ute
 match-won-by-mate = Matt: { $team } vann på bräde { $board }
 match-won-by-resignation = Uppgivet: { $team } vann på bräde { $board } när motståndarna gav upp
@@ -101,6 +101,7 @@ ruling-pick-team = Välj lag
 ruling-board = På vilket bräde?
 ruling-chooses = { $team } väljer
 ruling-arbiter-decides = Domaren avgör
-ruling-emptied = Tiden tar slut
+ruling-emptied = …och tiden tar slut
 ruling-recorded = Registrerade domslut
 ruling-remove = Stryk domslutet
+match-won-by = Vann på

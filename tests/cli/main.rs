@@ -8,3 +8,5 @@ mod formats;
 mod import;
 mod kills;
 mod paper;
+mod phones;
+mod views;

@@ -102,7 +102,7 @@
       />
       <p class="muted small">{t("format-time-note")}</p>
     </div>
-    <div class="stack">
+    <div class="stack details">
       <div>
         <h3>{shown?.name ?? t("format-own")}</h3>
         {#if shown && !customising}<p class="muted">{shown.text}</p>{/if}
@@ -147,8 +147,14 @@
   .columns {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    align-items: start;
-    gap: var(--space-5);
+    gap: var(--space-4);
+  }
+  /* As tall as the list beside it, so that the list stays put whatever is chosen. */
+  .details {
+    position: relative;
+    padding: 0 var(--space-2) var(--space-1);
+    overflow: auto;
+    contain: size;
   }
   .basics {
     align-items: end;

@@ -13,6 +13,7 @@
   }
 
   let { field, leaveOut = $bindable(), lateEntry }: Props = $props();
+  const later = $derived(lateEntry ? "pairing-left-out" : "pairing-left-out-for-good");
   const NAMED = 6;
 
   function some(names: string[]): { names: string; count: number } {
@@ -24,9 +25,7 @@
 {#if field.not_checked_in.length > 0}
   <Notice tone="warning">
     <p>{t("pairing-not-checked-in", some(field.not_checked_in.map(({ name }) => name)))}</p>
-    {#if leaveOut}
-      <p class="small">{t(lateEntry ? "pairing-left-out" : "pairing-left-out-for-good")}</p>
-    {/if}
+    <p class="small">{t(leaveOut ? later : "pairing-paired-anyway")}</p>
     {#snippet actions()}
       <Segmented
         label={t("pairing-who-plays")}

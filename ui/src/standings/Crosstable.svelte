@@ -18,6 +18,8 @@
   }
 
   const { view, search, selected, select }: Props = $props();
+  /** The squares' share of the width, in per cent, which keeps them near the names. */
+  const SQUARES = 40;
   const tables = $derived(view.tables.map(({ standings }) => standings.rows));
   const names = $derived(new Map(tables.flat().map(({ team }) => [team.id, team.name])));
   const page = paged(
@@ -36,7 +38,11 @@
           <tr>
             <th class="number fit" scope="col">{t("crosstable-line")}</th>
             <th class="name" scope="col">{t("word-team")}</th>
-            {#each headings as heading (heading)}<th class="square" scope="col">
+            {#each headings as heading (heading)}<th
+                class="square"
+                scope="col"
+                style:width="{SQUARES / headings.length}%"
+              >
                 {heading}
               </th>{/each}
             <PointHeadings {columns} />
@@ -90,7 +96,6 @@
     background: var(--accent-soft);
   }
   .square {
-    width: 52px;
     min-width: 44px;
     padding-inline: var(--space-1);
     border-inline: 1px solid var(--line);

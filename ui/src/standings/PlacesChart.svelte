@@ -94,7 +94,7 @@
               onfocus={() => (pointed = team.id)}
               onblur={() => (pointed = undefined)}
             >
-              <span class="muted small figures">{places.at(-1)}</span>
+              <span class="place muted small figures">{places.at(-1)}</span>
               <span class="truncate">{team.name}</span>
               <span class="visually-hidden">
                 {t("standings-places-read", { places: places.map((n) => n ?? "–").join(", ") })}
@@ -168,6 +168,11 @@
     border-radius: var(--radius);
     outline-offset: -2px;
     font-weight: 500;
+  }
+  .place {
+    flex: none;
+    min-width: 16px;
+    text-align: right;
   }
   .current {
     background: var(--accent-soft);

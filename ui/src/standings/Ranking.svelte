@@ -51,7 +51,11 @@
                 <div class="row">
                   <TeamButton team={row.team} tabStop={index === 0} withPlayers {select} />
                   {#if row.remark}<span class="badge">{row.remark}</span>{/if}
-                  {#if row.progress}<span class="badge accent">{row.progress}</span>{/if}
+                  {#if row.progress}<span
+                      class={row.goes_on ? "badge accent" : "progress muted small"}
+                    >
+                      {row.progress}
+                    </span>{/if}
                 </div>
               </th>
               {#each row.record as count, kind (kind)}<td class="record fit muted">
@@ -80,6 +84,9 @@
   }
   .rank span {
     font-weight: 400;
+  }
+  .progress {
+    white-space: nowrap;
   }
   .record {
     padding-inline: var(--space-2);

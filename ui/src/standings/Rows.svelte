@@ -54,6 +54,9 @@
   .tables :global(table) {
     border-bottom: 1px solid var(--line);
   }
+  .tables :global(tr > :last-child) {
+    border-right: var(--space-2) solid transparent;
+  }
   .end {
     padding: var(--space-4);
     text-align: center;

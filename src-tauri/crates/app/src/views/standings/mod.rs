@@ -64,8 +64,11 @@ pub struct StandingsRow {
     pub values: Vec<Option<Points>>,
     /// "Har utgått".
     pub remark: Option<String>,
-    /// Where it is going or how far it came: "Till A-final", "Vann finalen".
+    /// Where it is going, how far it came or where it played: "Till A-final", "Final · Vinst",
+    /// or in a table of several groups, "Grupp B".
     pub progress: Option<String>,
+    /// The stage is over, and the team is in the next.
+    pub goes_on: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -91,6 +94,7 @@ impl StandingsView {
             .collect();
         let (onward, by_lot) = onward(language, tournament, &standings);
         for row in tables.iter_mut().flat_map(|table| &mut table.rows) {
+            row.goes_on = onward.contains_key(&row.team.id);
             row.progress = onward.get(&row.team.id).cloned().or(row.progress.take());
         }
         Ok(Self {
@@ -128,6 +132,11 @@ fn table(
         .collect();
     let score = tiebreaks.map(|_| tournament.settings.rank_by.into());
     let columns = score.into_iter().chain(used.iter().map(|(_, tiebreak)| **tiebreak));
+    let mixed = rows.windows(2).any(|two| two[0].group != two[1].group);
+    let group = |row: &Standing| {
+        let stage = tournament.round(row.rounds.first()?.round).ok()?.stage;
+        Some(words::group_name(language, stage, row.group.filter(|_| mixed)?))
+    };
     let views = rows.chunk_by(|a, b| a.rank == b.rank).flat_map(|tie| {
         tie.iter().map(|row| StandingsRow {
             rank: row.rank,
@@ -138,7 +147,8 @@ fn table(
                 .chain(used.iter().map(|(nth, _)| row.figures[*nth].value))
                 .collect(),
             remark: shapes::remark(language, tournament, row, after),
-            progress: reached(language, tournament, row),
+            progress: reached(language, tournament, row).or_else(|| group(row)),
+            goes_on: false,
         })
     });
     StandingsTable {

@@ -45,6 +45,7 @@ pairing-not-checked-in =
 pairing-who-plays = Teams to pair
 pairing-everyone = Pair them all
 pairing-checked-in-only = Checked in only
+pairing-paired-anyway = A team that is paired but does not come loses by walkover.
 pairing-left-out = A team that checks in later plays from the next round.
 pairing-left-out-for-good = This format has a fixed schedule, so there may be no room for a team that comes later.
 pairing-unteamed =

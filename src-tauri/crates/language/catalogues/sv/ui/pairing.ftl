@@ -41,6 +41,7 @@ pairing-not-checked-in =
 pairing-who-plays = Lag som ska lottas
 pairing-everyone = Lotta alla
 pairing-checked-in-only = Bara incheckade
+pairing-paired-anyway = Ett lag som lottas men inte kommer förlorar på walkover.
 pairing-left-out = Ett lag som checkar in senare är med från nästa rond.
 pairing-left-out-for-good = Den här spelformen har ett fast schema, så ett lag som kommer senare får kanske inte plats.
 pairing-unteamed =

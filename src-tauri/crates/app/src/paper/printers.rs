@@ -15,7 +15,7 @@ pub struct Printers {
     pub direct: bool,
     pub names: Vec<String>,
     /// The system's default, if it has one.
-    pub default: Option<String>,
+    pub usual: Option<String>,
 }
 
 impl Printers {
@@ -26,16 +26,16 @@ impl Printers {
         };
         let names: Vec<String> = names.lines().map(str::to_owned).collect();
         // The name ends the line in every language: "system default destination: NAME".
-        let default = (lpstat("-d").as_deref())
+        let usual = (lpstat("-d").as_deref())
             .and_then(|line| line.split_whitespace().last())
             .and_then(|last| names.iter().find(|name| *name == last).cloned());
-        Self { direct: true, names, default }
+        Self { direct: true, names, usual }
     }
 
     /// The printer called `wanted`, or else the default or the only one.
     pub fn choose(&self, wanted: Option<&str>) -> Result<&str, PaperError> {
         let printers = self.names.clone();
-        match (wanted, &self.default, self.names.as_slice()) {
+        match (wanted, &self.usual, self.names.as_slice()) {
             (_, _, []) => Err(PaperError::NoPrinter),
             (Some(wanted), _, names) => (names.iter().map(String::as_str))
                 .find(|name| *name == wanted)
@@ -86,9 +86,9 @@ fn lp(printer: &str, title: &str, pdf: &[u8]) -> io::Result<Output> {
 mod tests {
     use super::*;
 
-    fn printers(names: &[&str], default: Option<&str>) -> Printers {
+    fn printers(names: &[&str], usual: Option<&str>) -> Printers {
         let names = names.iter().map(|name| name.to_string()).collect();
-        Printers { direct: true, names, default: default.map(str::to_owned) }
+        Printers { direct: true, names, usual: usual.map(str::to_owned) }
     }
 
     #[test]

@@ -184,3 +184,4 @@ column-won-full = Won
 column-drawn-full = Drawn
 column-lost-full = Lost
 standings-legend-order = Teams are ranked by, in this order:
+bracket-from-parts = The winners of parts { $upper } and { $lower }

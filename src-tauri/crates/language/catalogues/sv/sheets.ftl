@@ -174,3 +174,4 @@ column-won-full = Vunna
 column-drawn-full = Oavgjorda
 column-lost-full = Förlorade
 standings-legend-order = Lagen rangordnas efter, i tur och ordning:
+bracket-from-parts = Vinnarna i del { $upper } och { $lower }

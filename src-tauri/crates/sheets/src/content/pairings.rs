@@ -10,6 +10,8 @@ use crate::layout::{Body, Tables};
 use crate::table::{Cell, Column, Table, Value, row};
 use crate::{SheetError, words};
 
+/// This many rows and headings fit a turned page in type that reads across a room.
+const FEW_LINES: usize = 6;
 /// More players than this are set in two columns.
 const ONE_COLUMN: usize = 16;
 
@@ -72,9 +74,11 @@ impl Source<'_> {
             let index = tables.iter().rposition(in_group).unwrap_or(tables.len() - 1);
             tables[index].rows.push(line(None, team, Value::Remark(why).into(), None));
         }
+        let lines: usize = tables.iter().map(|table| table.rows.len() + 1).sum();
+        let body =
+            Body::Tables(Tables { landscape: lines <= FEW_LINES, ..Tables::new(tables, 11..=34) });
         let title = say!(language, "pairings-title", round = round.number);
-        let mut content =
-            Content::new(title, round.number, Body::Tables(Tables::new(tables, 11..=26)));
+        let mut content = Content::new(title, round.number, body);
         content.notes.extend(
             has_points.then(|| language.describe("pairings-points", &tournament.settings.rank_by)),
         );

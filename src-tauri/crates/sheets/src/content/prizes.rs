@@ -8,7 +8,7 @@ use tournament::{Prize, Standings, Team};
 use super::{Content, Source, clubs_of, under_titles};
 use crate::layout::{Body, Diploma, Tables};
 use crate::table::{Column, Table, row};
-use crate::{SheetError, SheetWarning};
+use crate::{SheetError, SheetWarning, shapes};
 
 impl Source<'_> {
     pub(super) fn prize_list(self) -> Result<Content, SheetError> {
@@ -25,11 +25,7 @@ impl Source<'_> {
     pub(super) fn prize_tables(self, standings: &Standings, prizes: &[Prize]) -> Vec<Table> {
         let has_categories = prizes.iter().any(|prize| prize.category.is_some());
         let main = has_categories.then(|| self.word("prizes-main"));
-        // Points from different stages do not compare, and a knockout goes by none.
-        let comparable = standings
-            .tables
-            .iter()
-            .all(|table| table.stage == 0 && super::standings::goes_by_points(table));
+        let comparable = shapes::points_compare(standings);
         let scores: HashMap<_, _> =
             standings.rows().filter(|_| comparable).map(|row| (row.team, row.score)).collect();
         let with_clubs = self.tournament.players().any(|player| player.club.is_some());

@@ -8,6 +8,9 @@ use crate::layout::{Body, Tables};
 use crate::table::{Cell, Column, Table, Value, row};
 use crate::{SheetError, words};
 
+/// A name of more characters than this needs the page's whole width.
+const LONG_NAME: usize = 36;
+
 impl Source<'_> {
     /// Of the stage in play, or else of the latest round robin before it.
     pub(super) fn schedule(self) -> Result<Content, SheetError> {
@@ -20,7 +23,10 @@ impl Source<'_> {
             return Err(self.lacking(System::is_round_robin, SheetError::NoRoundRobin));
         };
         let tables = rounds.iter().map(|round| self.scheduled(stage, round)).collect();
-        let body = Body::Tables(Tables { across: 2, ..Tables::new(tables, 9..=12) });
+        let has_long_names =
+            tournament.teams.iter().any(|team| team.name().chars().count() > LONG_NAME);
+        let across = if has_long_names { 1 } else { 2 };
+        let body = Body::Tables(Tables { across, ..Tables::new(tables, 9..=12) });
         let lead = self.terms(&tournament.stages[stage]);
         Ok(Content::new(self.word("sheet-schedule"), round, body).with_lead(lead))
     }

@@ -49,7 +49,8 @@ impl Source<'_> {
     /// What may be made public about each team.
     pub(super) fn team_list<'a>(self, teams: impl IntoIterator<Item = &'a Team>) -> Table {
         let row = |team: &Team| {
-            let (tag, remark) = (team.tag.as_deref(), self.withdrawal(team.id, u32::MAX));
+            let tag = team.tag.as_deref();
+            let remark = team.withdrawn_from.map(|_| Value::Remark(self.word("word-withdrawn")));
             row![team.number, self.team_cell(team.id), clubs_of(team), tag, team.rating(), remark]
         };
         let columns = vec![

@@ -2,7 +2,7 @@
 
 use super::cell::Scale;
 use super::drawing::Align;
-use crate::table::Table;
+use crate::table::{Emphasis, Table};
 
 /// A column of names gets at least this many ems before the table counts as too wide.
 const LEAST_NAME_WIDTH: f32 = 9.0;
@@ -15,6 +15,8 @@ pub(super) struct Track {
     pub width: f32,
     least: f32,
     wraps: bool,
+    /// Its claim on the width when there is too little, against the other columns of names.
+    share: f32,
 }
 
 /// The columns at the widths that their contents ask for.
@@ -31,7 +33,14 @@ pub(super) fn natural(table: &Table, scale: Scale) -> Vec<Track> {
         let apart = if column.align == Align::Right { scale.size * 0.45 } else { 0.0 };
         let width = cells.fold(heading, f32::max) + apart;
         let least = if column.wraps { width.min(narrowest).max(heading) } else { width };
-        Track { column: index, width: width + padding, least: least + padding, wraps: column.wraps }
+        let share = if column.emphasis == Emphasis::Quiet { 0.55 } else { 1.0 };
+        Track {
+            column: index,
+            width: width + padding,
+            least: least + padding,
+            wraps: column.wraps,
+            share,
+        }
     };
     let mut tracks: Vec<Track> = table.columns.iter().enumerate().map(track).collect();
     // White and Black get the same room, and so do the squares of a grid.
@@ -99,9 +108,11 @@ fn filled(mut tracks: Vec<Track>, width: f32) -> Vec<Track> {
     // The widest columns of names give way first, so that short names stay on one line.
     let mut room = width - tracks.iter().filter(|t| !t.wraps).map(|t| t.width).sum::<f32>();
     let mut wrapping: Vec<&mut Track> = tracks.iter_mut().filter(|track| track.wraps).collect();
-    wrapping.sort_by(|a, b| a.width.total_cmp(&b.width));
-    for (done, track) in wrapping.into_iter().enumerate() {
-        track.width = track.width.min(room / (names - done) as f32);
+    wrapping.sort_by(|a, b| (a.width / a.share).total_cmp(&(b.width / b.share)));
+    let mut shares: f32 = wrapping.iter().map(|track| track.share).sum();
+    for track in wrapping {
+        track.width = track.width.min(room * track.share / shares);
+        shares -= track.share;
         room -= track.width;
     }
     tracks

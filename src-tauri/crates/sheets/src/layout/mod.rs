@@ -45,7 +45,7 @@ impl Body {
     pub(crate) fn pages(&self, furniture: &Furniture) -> Vec<Drawing> {
         let (language, upright) = (furniture.language, furniture.template(Orientation::Portrait));
         let wide = match self {
-            Self::Tables(tables) => !tables.fit(upright.area, language),
+            Self::Tables(tables) => tables.landscape || !tables.fit(upright.area, language),
             Self::Trees(_) => true,
             Self::Slips(_) | Self::Diplomas(_) | Self::Prose(_) => false,
         };

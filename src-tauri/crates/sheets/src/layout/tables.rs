@@ -12,7 +12,7 @@ use super::text::Style;
 use crate::table::{Table, Value};
 
 /// Past this many pages the type is as small as it may be anyway, so no other size is tried.
-const FEW_PAGES: usize = 2;
+const FEW_PAGES: usize = 4;
 
 pub(crate) struct Tables {
     pub tables: Vec<Table>,
@@ -20,11 +20,13 @@ pub(crate) struct Tables {
     pub sizes: RangeInclusive<u8>,
     /// How many columns the page is divided into.
     pub across: usize,
+    /// Turns the page even if the tables fit upright, to let a few rows have larger type.
+    pub landscape: bool,
 }
 
 impl Tables {
     pub(crate) fn new(tables: Vec<Table>, sizes: RangeInclusive<u8>) -> Self {
-        Self { tables, sizes, across: 1 }
+        Self { tables, sizes, across: 1, landscape: false }
     }
 
     /// Whether every table can be set in `area` without being split.

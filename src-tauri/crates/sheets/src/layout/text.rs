@@ -93,17 +93,21 @@ impl Style {
     }
 
     fn wrap(self, text: &str, width: f32) -> Vec<&str> {
-        let fits = |text: &str| self.fits(text.trim_end(), width);
-        if fits(text) {
+        if self.fits(text, width) {
             return vec![text];
         }
-        // Two players' names read best with a line each.
+        // Two players' names read best apart. "Gaffel & Co" is too lopsided to be two names.
         if let Some(at) = text.find(" & ").map(|at| at + " & ".len())
-            && fits(&text[..at])
-            && fits(&text[at..])
+            && (text.len() / 4..=text.len() * 3 / 4).contains(&at)
         {
-            return vec![text[..at].trim_end(), &text[at..]];
+            return [self.fill(&text[..at], width), self.fill(&text[at..], width)].concat();
         }
+        self.fill(text, width)
+    }
+
+    /// Puts as many words as fit on each line, and breaks a word only if no line can hold it.
+    fn fill(self, text: &str, width: f32) -> Vec<&str> {
+        let fits = |text: &str| self.fits(text.trim_end(), width);
         let (mut lines, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
             let after_words = pieces(rest).scan(0, |end, piece| {
@@ -113,6 +117,7 @@ impl Style {
             let mut after_letters = rest.char_indices().map(|(at, letter)| at + letter.len_utf8());
             let first_letter = after_letters.next().unwrap_or(rest.len());
             let end = (after_words.take_while(|&end| fits(&rest[..end])).last())
+                .filter(|&end| pieces(&rest[end..]).next().is_none_or(fits))
                 .or_else(|| after_letters.take_while(|&end| fits(&rest[..end])).last())
                 .unwrap_or(first_letter);
             lines.push(rest[..end].trim_end());

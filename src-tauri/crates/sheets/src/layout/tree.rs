@@ -52,7 +52,7 @@ impl Tree {
             let part =
                 (roots > 1).then(|| say!(language, "bracket-part", part = root + 1, parts = roots));
             let title: Vec<_> = self.title.iter().cloned().chain(part).collect();
-            self.page(area, &title.join(" · "), first..first + across, root)
+            self.page(area, &title.join(" · "), first..first + across, root, language)
         };
         parts.into_iter().map(page).collect()
     }
@@ -64,6 +64,7 @@ impl Tree {
         title: &str,
         rounds: std::ops::Range<usize>,
         root: usize,
+        language: Language,
     ) -> Drawing {
         let mut page = Drawing::new(area.width, 0.0);
         if !title.is_empty() {
@@ -79,7 +80,13 @@ impl Tree {
             let (left, count) = (column as f32 * step, 1 << (across - 1 - column));
             page.place(left, top - 18.0, Style::bold(11.0).fitted(name, width, 16.0));
             let slot = height / count as f32;
-            for (index, tie) in ties.iter().skip(root * count).take(count).enumerate() {
+            for (index, mut tie) in ties.iter().skip(root * count).take(count).cloned().enumerate()
+            {
+                if column == 0 && rounds.start > 0 && tie.caption.is_empty() {
+                    let upper = 2 * (root * count + index) + 1;
+                    tie.caption =
+                        say!(language, "bracket-from-parts", upper = upper, lower = upper + 1);
+                }
                 let middle = top + (index as f32 + 0.5) * slot + CAPTION / 2.0;
                 page.place(left, middle - line - CAPTION, tie.drawing(width, line));
                 if count > 1 {
@@ -107,7 +114,7 @@ impl Tie {
     /// A box with a line for each team, under its caption.
     fn drawing(&self, width: f32, line: f32) -> Drawing {
         let size = (line * 0.52).min(14.0);
-        let (seed_width, score_width) = (size * 1.9, size * 2.1);
+        let (seed_width, score_width) = (size * 1.9, size * 2.6);
         let name_width = width - seed_width - score_width;
         let mut tie = Drawing::new(width, CAPTION + 2.0 * line);
         tie.place(0.0, 0.0, Style::quiet(7.0).fitted(&self.caption, width, CAPTION));
@@ -125,7 +132,7 @@ impl Tie {
             tie.place_in([0.0, top, seed_width, line], Align::Centre, seed);
             let name = style.fitted(&side.name, name_width - 4.0, line - 1.0);
             tie.place_in([seed_width, top, name_width, line], Align::Left, name);
-            tie.place_in(score, Align::Centre, style.line(&side.score));
+            tie.place_in(score, Align::Centre, style.fitted(&side.score, score_width - 3.0, line));
         }
         tie.rule(CAPTION + line, Pen::HAIR);
         tie.line([(width - score_width, CAPTION), (width - score_width, tie.height)], Pen::HAIR);

@@ -59,6 +59,13 @@ fn a_small_field_fills_one_page_with_large_type() {
 }
 
 #[test]
+fn the_smallest_fields_turn_the_page_for_larger_type_still() {
+    let pages = print(&under_way(System::Swiss, 8, Names::Usual), Sheet::Pairings, &latest());
+    assert!(pages.len() == 1 && pages[0].is_landscape());
+    assert!(pages[0].words.iter().find(|word| word.text == "Tidsnöd").unwrap().size > 27.9);
+}
+
+#[test]
 fn players_are_in_swedish_order_with_table_and_colour() {
     let mut tournament = swiss(6);
     pair(&mut tournament);

@@ -1,0 +1,56 @@
+## The Print screen
+
+print-title = Print
+print-print = Print
+print-save = Save as PDF
+print-sheets = Sheets
+print-not-now = cannot be printed now
+print-nothing = Nothing to print here
+print-after-round = After round { $round }
+print-during-round = During round { $round }
+print-before-start = Before round 1
+print-all-teams = All teams
+print-blank = Blank slips
+print-everyone = For everyone who took part
+print-more-warnings = And { $count } more.
+
+## The preview
+
+print-preview = Preview
+print-page-count =
+    { $pages ->
+        [one] 1 page
+       *[other] { $pages } pages
+    }
+print-page-range = Pages { $first }–{ $last } of { $pages }
+print-earlier = Earlier pages
+print-later = Later pages
+print-zoom-in = Enlarge
+print-zoom-out = Show whole pages
+
+## The printer
+
+print-printer = Printer
+print-usual-printer = Default ({ $printer })
+print-choose-printer = Choose a printer
+print-printer-gone = { $printer } (not found)
+print-by-viewer = The sheet opens in your PDF viewer, where you choose the printer.
+print-when-paired = Print after each pairing
+print-when-paired-hint = The pairings and the result slips
+
+## Exports
+
+print-export = Export
+print-copy-table = { $name }: copy the table
+print-export-xlsx = { $name } as an Excel file…
+print-export-csv = { $name } as a CSV file…
+print-export-html = The whole event as a web page…
+print-copied = The table is copied. Paste it into a mail or a document.
+print-not-copied = The clipboard could not be used. Export the table as a file instead.
+
+## The logo
+
+print-logo = The club’s logo
+print-logo-choose = Choose a logo…
+print-logo-change = Change the logo…
+print-logo-remove = Remove

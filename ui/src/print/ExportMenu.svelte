@@ -1,0 +1,52 @@
+<!-- @component Copies a table, or saves it as a spreadsheet or with the whole event as a web page. -->
+<script lang="ts">
+  import Copy from "@lucide/svelte/icons/copy";
+  import Download from "@lucide/svelte/icons/download";
+  import FileSpreadsheet from "@lucide/svelte/icons/file-spreadsheet";
+  import FileText from "@lucide/svelte/icons/file-text";
+  import Globe from "@lucide/svelte/icons/globe";
+  import Menu, { type MenuItem } from "../components/Menu.svelte";
+  import { ask, call, orToast } from "../lib/backend";
+  import type { Export, ExportFormat, Selection } from "../lib/bindings";
+  import { toast } from "../lib/toasts.svelte";
+  import { t } from "../lib/words";
+
+  const { table, selection = {} }: { table: Export; selection?: Selection } = $props();
+  const name = $derived(t(`export-${table}`));
+
+  async function save(format: ExportFormat): Promise<void> {
+    const saved = orToast(await call<string | null>("save_export", { table, format, selection }));
+    if (saved) toast(saved);
+  }
+
+  async function copy(): Promise<void> {
+    const asked = ask({ query: "clipping", table, selection });
+    const part = async (form: "html" | "text", type: string): Promise<Blob> => {
+      const { value, failure } = await asked;
+      if (failure) throw new Error(failure.message);
+      return new Blob([value[form]], { type });
+    };
+    try {
+      // WebKit allows the clipboard only during the click, so it is handed promises at once.
+      const forms = {
+        "text/html": part("html", "text/html"),
+        "text/plain": part("text", "text/plain"),
+      };
+      await navigator.clipboard.write([new ClipboardItem(forms)]);
+      toast(t("print-copied"));
+    } catch {
+      toast((await asked).failure?.message ?? t("print-not-copied"), "error");
+    }
+  }
+
+  const items: MenuItem[] = $derived([
+    { label: t("print-copy-table", { name }), icon: Copy, run: copy },
+    { label: t("print-export-xlsx", { name }), icon: FileSpreadsheet, run: () => save("xlsx") },
+    { label: t("print-export-csv", { name }), icon: FileText, run: () => save("csv") },
+    { label: t("print-export-html"), icon: Globe, run: () => save("html"), divided: true },
+  ]);
+</script>
+
+<Menu label={t("print-export")} icon={Download} variant="secondary" {items}>
+  {t("print-export")}
+</Menu>

@@ -1,0 +1,75 @@
+<!-- @component The choices that the sheet has: its round, its category, and its variants. -->
+<script lang="ts">
+  import Checkbox from "../components/Checkbox.svelte";
+  import Select from "../components/Select.svelte";
+  import type { Selection, Sheet, SheetChoices } from "../lib/bindings";
+  import { t } from "../lib/words";
+  import { OPTIONS } from "./options";
+
+  interface Props {
+    sheet: Sheet;
+    choices: SheetChoices;
+    selection: Selection;
+    onchange: (changes: Selection) => void;
+  }
+
+  const { sheet, choices, selection, onchange }: Props = $props();
+  const offers = $derived(OPTIONS[sheet]);
+  const variant = $derived(offers.variant);
+  const inPlay = $derived(choices.paired_rounds > choices.complete_rounds);
+  const latest = $derived(
+    offers.rounds === "complete" ? choices.complete_rounds : choices.paired_rounds,
+  );
+  const rounds = $derived.by(() => {
+    const id = offers.rounds === "complete" ? "print-after-round" : "round-n";
+    const numbers = Array.from({ length: latest }, (_, index) => latest - index);
+    const past = numbers.map((round) => ({ value: round, label: t(id, { round }) }));
+    if (offers.rounds !== "complete" || !inPlay) return past;
+    const before = latest === 0 ? [{ value: 0, label: t("print-before-start") }] : [];
+    const round = choices.paired_rounds;
+    return [{ value: round, label: t("print-during-round", { round }) }, ...past, ...before];
+  });
+  const categories = $derived([
+    { value: null, label: t("print-all-teams") },
+    ...choices.categories.map((name) => ({ value: name, label: name })),
+  ]);
+
+  /** The latest round is left unnamed, so that the sheet follows when another is paired. */
+  function chooseRound(round: number): void {
+    onchange({ round: round < latest ? round : null, live: round > latest });
+  }
+</script>
+
+{#if offers.rounds && rounds.length > 1 && !selection.blank}
+  <Select
+    label={t("word-round")}
+    hideLabel
+    value={selection.live ? choices.paired_rounds : (selection.round ?? latest)}
+    options={rounds}
+    onchange={chooseRound}
+  />
+{/if}
+{#if offers.category && choices.categories.length > 0}
+  <div class="category">
+    <Select
+      label={t("column-category")}
+      hideLabel
+      value={selection.category ?? null}
+      options={categories}
+      onchange={(category) => onchange({ category })}
+    />
+  </div>
+{/if}
+{#if variant}
+  <Checkbox
+    label={t(`print-${variant}`)}
+    checked={selection[variant] ?? false}
+    onchange={(checked) => onchange({ [variant]: checked })}
+  />
+{/if}
+
+<style>
+  .category {
+    max-width: 180px;
+  }
+</style>

@@ -3,7 +3,9 @@
 
 mod at_once;
 mod backups;
+mod evening;
 mod event;
+mod stages;
 mod formats;
 mod import;
 mod kills;

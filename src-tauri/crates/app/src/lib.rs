@@ -7,6 +7,7 @@
 pub mod backups;
 mod command;
 mod deed;
+mod entries;
 mod error;
 mod example;
 mod execute;

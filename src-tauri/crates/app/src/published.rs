@@ -1,7 +1,7 @@
 //! The JSON that scripts rely on, from `chock --json` and the hall's `/api`. It is the same in
 //! every language, names teams by number, and holds nothing private. Fields are only ever added.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 use tournament::{
@@ -125,22 +125,40 @@ struct StandingRow {
 }
 
 pub fn standings(tournament: &Tournament, as_of: AsOf) -> Result<impl Serialize + use<>, Error> {
+    category_standings(tournament, as_of, None)
+}
+
+/// The whole field, or only the category with this name and places within it.
+pub fn category_standings(
+    tournament: &Tournament,
+    as_of: AsOf,
+    category: Option<&str>,
+) -> Result<impl Serialize + use<>, Error> {
     let standings = tournament.standings(as_of)?;
-    let rows = standings.tables.iter().flat_map(|table| {
-        table.rows.iter().map(|row| StandingRow {
-            rank: row.rank,
-            stage: table.stage + 1,
-            group: row.group,
-            team: tournament.number_of(row.team),
-            name: tournament.name_of(row.team),
-            match_points: row.match_points,
-            game_points: row.game_points,
-            tiebreaks: row
-                .figures
-                .iter()
-                .filter_map(|figure| Some((figure.tiebreak.code(), figure.value?)))
-                .collect(),
-        })
+    let stages: HashMap<_, _> = standings
+        .tables
+        .iter()
+        .flat_map(|table| table.rows.iter().map(|row| (row.team, table.stage + 1)))
+        .collect();
+    let rows = match category {
+        Some(name) => {
+            tournament.category_standings(&standings, sheets::shapes::category(tournament, name)?)
+        }
+        None => standings.rows().cloned().collect(),
+    };
+    let rows = rows.iter().map(|row| StandingRow {
+        rank: row.rank,
+        stage: stages.get(&row.team).copied().unwrap_or(1),
+        group: row.group,
+        team: tournament.number_of(row.team),
+        name: tournament.name_of(row.team),
+        match_points: row.match_points,
+        game_points: row.game_points,
+        tiebreaks: row
+            .figures
+            .iter()
+            .filter_map(|figure| Some((figure.tiebreak.code(), figure.value?)))
+            .collect(),
     });
     Ok(Standings { after: standings.after, live: standings.live, standings: rows.collect() })
 }

@@ -1,8 +1,7 @@
 //! The standings, and play-offs.
 
+use app::views::StandingsView;
 use app::{Command, published};
-use language::say;
-use tournament::{AsOf, Tournament};
 
 use crate::arguments::{self, File, When};
 use crate::console::{Console, Done};
@@ -16,6 +15,9 @@ pub(crate) enum Subcommand {
         file: File,
         #[command(flatten)]
         when: When,
+        /// Only the teams of this prize category, with places among themselves
+        #[arg(long, value_name = "NAME")]
+        category: Option<String>,
     },
     /// Record the order of a play-off between teams that are level
     Playoff {
@@ -30,14 +32,17 @@ pub(crate) enum Subcommand {
 impl Subcommand {
     pub(crate) fn run(self, console: Console) -> Done {
         match self {
-            Self::Standings { file, when } => {
+            Self::Standings { file, when, category } => {
                 let session = file.open()?;
-                let text = if console.json {
-                    String::new()
-                } else {
-                    tables(console, session.tournament(), when.into())?
-                };
-                console.show(&published::standings(session.tournament(), when.into())?, || text)
+                let (tournament, category) = (session.tournament(), category.as_deref());
+                if console.json {
+                    return console.show(
+                        &published::category_standings(tournament, when.into(), category)?,
+                        String::new,
+                    );
+                }
+                let view = StandingsView::of(tournament, when.into(), category, console.language)?;
+                console.print(tables(console, &view).trim_end())
             }
             Self::Playoff { file, teams } => {
                 let mut session = file.open()?;
@@ -48,38 +53,34 @@ impl Subcommand {
     }
 }
 
-fn tables(
-    console: Console,
-    tournament: &Tournament,
-    as_of: AsOf,
-) -> Result<String, tournament::Refusal> {
-    let standings = tournament.standings(as_of)?;
-    let language = console.language;
-    let mut text = say!(language, "round-n", round = standings.after) + "\n";
-    for listed in &standings.tables {
-        let score = language.describe("tiebreak-short", &tournament.settings.rank_by);
-        let fixed = [
+fn tables(console: Console, view: &StandingsView) -> String {
+    let mut text = format!("{}\n", view.title);
+    for listed in &view.tables {
+        let named = [
             (console.word("word-place"), Align::Right),
+            (console.word("word-number"), Align::Right),
             (console.word("word-team"), Align::Left),
-            (score, Align::Right),
         ];
-        let tiebreaks = listed
-            .tiebreaks
-            .iter()
-            .map(|tiebreak| (language.describe("tiebreak-short", tiebreak), Align::Right));
-        let mut table = Table::new(fixed.into_iter().chain(tiebreaks));
+        let figures = listed.columns.iter().map(|column| (column.short.clone(), Align::Right));
+        let notes = [(String::new(), Align::Left), (String::new(), Align::Left)];
+        let mut table = Table::new(named.into_iter().chain(figures).chain(notes));
         for row in &listed.rows {
+            let named = [row.rank.to_string(), cell(row.team.number), row.team.name.clone()];
             let figures = row
-                .figures
+                .values
                 .iter()
-                .map(|figure| cell(figure.value.map(|value| language.number(value))));
+                .map(|value| cell(value.map(|value| console.language.number(value))));
             table.row(
-                [row.rank.to_string(), tournament.name_of(row.team), language.number(row.score)]
+                named
                     .into_iter()
-                    .chain(figures),
+                    .chain(figures)
+                    .chain([cell(row.progress.as_ref()), cell(row.remark.as_ref())]),
             );
         }
-        text += &format!("{table}\n");
+        let title = listed.title.iter().map(|title| format!("{title}\n")).collect::<String>();
+        text += &format!("\n{title}{table}");
     }
-    Ok(text)
+    let legend = view.legend.iter().map(|heading| format!("\n{}: {}", heading.short, heading.name));
+    let ties = view.ties.iter().map(|tie| format!("\n\n{}", tie.message));
+    text + &legend.chain(ties).collect::<String>()
 }

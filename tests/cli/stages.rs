@@ -1,0 +1,138 @@
+//! Round robins, knockouts and stages in a row.
+
+use serde_json::{Value, json};
+
+use crate::event::{Event, column};
+
+fn standings(event: &Event, field: &str) -> Value {
+    column(&event.json("standings", &[])["standings"], field)
+}
+
+/// Each match's teams, the lower number first.
+fn meetings(round: &Value) -> Vec<[u64; 2]> {
+    let teams = |game: &Value| [game["white"].as_u64().unwrap(), game["black"].as_u64().unwrap()];
+    round["matches"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(teams)
+        .map(|[a, b]| [a.min(b), a.max(b)])
+        .collect()
+}
+
+#[test]
+fn a_double_round_robin_gives_each_pair_both_colours() {
+    let event = Event::new("--system double-round-robin", 3);
+    let mut games: Vec<_> = (0..6)
+        .map(|_| event.play_round()["matches"][0].clone())
+        .map(|game| format!("{}-{}", game["white"], game["black"]))
+        .collect();
+    games.sort();
+    assert_eq!(games, ["1-2", "1-3", "2-1", "2-3", "3-1", "3-2"]);
+    assert_eq!(standings(&event, "match_points"), json!([8, 4, 0]));
+    assert!(event.refused("pair", &[]).contains("All 6 rounds"));
+}
+
+#[test]
+fn a_late_entry_takes_the_dummys_place_and_no_other() {
+    let event = Event::new("--system round-robin", 3);
+    event.play_round();
+    event.add(4);
+    assert_eq!(meetings(&event.play_round()), [[3, 4], [1, 2]]);
+    assert!(event.refused("add", &["Fifth", "A", "B"]).contains("no free place"));
+}
+
+#[test]
+fn a_team_that_leaves_a_round_robin_early_is_struck_out_unless_that_is_turned_off() {
+    let event = Event::new("--system round-robin", 4);
+    event.play_round();
+    event.run("withdraw", &["1"]);
+    assert_eq!(event.play_round()["matches"][1]["result"], "wo:b");
+    event.play_round();
+    assert_eq!(standings(&event, "team"), json!([2, 3, 4, 1]));
+    assert_eq!(standings(&event, "match_points"), json!([4, 2, 0, 0]));
+    event.run("set", &["--annul-early-leavers", "off"]);
+    assert_eq!(standings(&event, "match_points"), json!([6, 4, 2, 0]));
+}
+
+#[test]
+fn a_knockout_gives_the_top_seeds_byes_and_places_everyone() {
+    let event = Event::new("--system knockout --bronze", 6);
+    let first = event.play_round();
+    assert_eq!((meetings(&first), &first["byes"]), (vec![[4, 5], [3, 6]], &json!([1, 2])));
+    assert_eq!(meetings(&event.play_round()), [[1, 4], [2, 3]]);
+    assert_eq!(meetings(&event.play_round()), [[1, 2], [3, 4]]);
+    assert_eq!(standings(&event, "team"), json!([1, 2, 3, 4, 5, 6]));
+    assert_eq!(standings(&event, "rank"), json!([1, 2, 3, 4, 5, 5]));
+}
+
+#[test]
+fn a_drawn_knockout_match_waits_for_its_decider() {
+    let event = Event::new("--system knockout", 4);
+    event.run("pair", &[]);
+    event.run("result", &["1=2-2", "2=2-0"]);
+    assert!(event.refused("pair", &[]).contains("Table 1 has no result"));
+    event.run("result", &["1=2-2 / w1+b2 / b1"]);
+    let game = &event.json("pairings", &[])["matches"][0];
+    assert_eq!((&game["winner"], &game["deciders"]), (&json!("black"), &json!([[1, 1], [0, 1]])));
+    assert!(meetings(&event.json("pair", &[]))[0].contains(&game["black"].as_u64().unwrap()));
+}
+
+#[test]
+fn groups_are_dealt_in_a_snake_and_lead_to_finals_with_their_own_target() {
+    let event = Event::new("--system round-robin --groups 2 --then knockout:2+2:target=3", 6);
+    (0..3).for_each(|_| drop(event.play_round()));
+    assert_eq!(standings(&event, "team"), json!([1, 4, 5, 2, 3, 6]));
+    assert_eq!(standings(&event, "rank"), json!([1, 2, 3, 1, 2, 3]));
+    let finals = event.json("pair", &[]);
+    assert_eq!(
+        (meetings(&finals), column(&finals["matches"], "group")),
+        (vec![[1, 2], [3, 4]], json!(["A", "B"]))
+    );
+    event.run("result", &["1=2-0"]);
+    assert_eq!(event.json("pairings", &[])["matches"][0]["status"], "playing");
+    event.run("result", &["1=3-0", "2=3-0"]);
+    assert_eq!(standings(&event, "rank"), json!([1, 2, 3, 4, 5, 5]));
+}
+
+#[test]
+fn a_correction_that_changes_who_went_through_says_so() {
+    let event = Event::new("--system round-robin --then knockout:2", 3);
+    (0..4).for_each(|_| drop(event.play_round()));
+    let said = event.run("result", &["--round", "1", "1=0-2"]);
+    assert!(
+        said.contains("Team 3 would have gone through to round 4") && said.contains("--round 4"),
+        "{said}"
+    );
+    event.run("unpair", &["--round", "4"]);
+    assert_eq!(meetings(&event.json("pair", &[])), [[1, 3]]);
+}
+
+#[test]
+fn a_play_off_settles_only_a_real_tie() {
+    let event = Event::new("--rounds 1 --initial-colour white", 4);
+    event.play_round();
+    assert_eq!(standings(&event, "rank"), json!([1, 1, 3, 3]));
+    assert!(event.refused("playoff", &["3", "1"]).contains("exactly level"));
+    event.run("playoff", &["2", "1"]);
+    assert_eq!(standings(&event, "team"), json!([2, 1, 3, 4]));
+    assert_eq!(standings(&event, "rank"), json!([1, 2, 3, 3]));
+}
+
+#[test]
+fn a_format_that_the_field_cannot_play_is_refused() {
+    let event = Event::new("", 3);
+    assert!(event.refused("format", &["groups-knockout"]).contains("at least 4 teams"));
+    assert!(
+        event
+            .refused("format", &["--system", "round-robin", "--tiebreaks", "buchholz"])
+            .contains("only in Swiss")
+    );
+    assert!(event.refused("rounds", &["101"]).contains("from 1 to 100"));
+    event.play_round();
+    event.play_round();
+    assert!(event.refused("rounds", &["1"]).contains("2 rounds are already paired"));
+    assert!(event.refused("format", &["--system", "monrad"]).contains("has started"));
+    event.run("format", &["--then", "knockout:2"]);
+    assert_eq!(event.json("pair", &[])["matches"][0]["stage"], 2);
+}

@@ -1,5 +1,6 @@
 <!-- @component Shows how a list is read, and lets the arbiter overrule that, before anything is added. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import Button from "../components/Button.svelte";
   import Checkbox from "../components/Checkbox.svelte";
   import Dialog from "../components/Dialog.svelte";
@@ -26,6 +27,7 @@
   let choices = $state(noChoices());
   let onlyDoubtful = $state(false);
   let importing = $state(false);
+  let hasAnswered = false;
   let refusal = $state<string>();
 
   const isEmpty = $derived("text" in list && list.text.trim() === "");
@@ -50,6 +52,13 @@
       .filter(({ number }, index) => index < HEADING_ROWS || number === preview?.heading)
       .map(({ number: row }) => ({ value: row, label: t("teams-import-row-n", { row }) })),
   ]);
+
+  /** Enter imports a list that needs no changes. One that is typed here keeps the focus. */
+  function focusOnce(button: HTMLElement): void {
+    if (!preview || hasAnswered) return;
+    hasAnswered = true;
+    if (canImport && list === source) void tick().then(() => button.focus());
+  }
 
   /** Choices go by the numbers of rows and columns, which an edit may move. */
   function retype(text: string): void {
@@ -112,7 +121,7 @@
   {#snippet actions()}
     <p class="grow" role="status">{preview?.refusal === null ? preview.summary : ""}</p>
     <Button onclick={() => close()}>{t("action-cancel")}</Button>
-    <Button type="submit" variant="primary" disabled={!canImport}>
+    <Button type="submit" variant="primary" disabled={!canImport} {@attach focusOnce}>
       {t("teams-import-submit")}
     </Button>
   {/snippet}

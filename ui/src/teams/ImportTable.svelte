@@ -16,7 +16,15 @@
 
   let { preview, rows, choices = $bindable() }: Props = $props();
   const PAGE = 100;
-  let most = $state(PAGE);
+  let extra = $state(0);
+  let table = $state<HTMLElement>();
+  const firstRefused = $derived(rows.findIndex((row) => row.fate === "refused"));
+  const most = $derived(Math.max(PAGE, firstRefused + 1) + extra);
+
+  $effect(() => {
+    if (firstRefused >= 0) table?.querySelector(".refused")?.scrollIntoView({ block: "center" });
+  });
+
   const options = $derived(
     preview.meanings.map((value) => ({ value, label: t(`meaning-${value}`) })),
   );
@@ -43,7 +51,7 @@
 </script>
 
 <ScrollArea label={t("teams-import-table")}>
-  <table class="table">
+  <table class="table" bind:this={table}>
     <thead>
       <tr>
         <th class="fit">{t("import-row")}</th>
@@ -63,8 +71,8 @@
     </thead>
     <tbody>
       {#each rows.slice(0, most) as row (row.number)}
-        {@const isLeftOut = choices.skip.includes(row.number)}
-        {@const isAside = row.fate === "heading" || (row.fate === "skipped" && !isLeftOut)}
+        {const isLeftOut = $derived(choices.skip.includes(row.number))}
+        {const isAside = $derived(row.fate === "heading" || (row.fate === "skipped" && !isLeftOut))}
         <tr class={row.fate}>
           <td class="fit muted">
             <Checkbox
@@ -89,8 +97,10 @@
           {:else}
             {#each row.cells as cell, index (index)}
               <td
-                class="cell truncate"
-                class:muted={preview.columns[index]?.meaning === "ignore" || row.fate === "skipped"}
+                class={[
+                  "cell truncate",
+                  { muted: preview.columns[index]?.meaning === "ignore" || row.fate === "skipped" },
+                ]}
                 title={cell}
               >
                 {cell}
@@ -102,7 +112,7 @@
     </tbody>
   </table>
   {#if rows.length > most}
-    <Button variant="ghost" onclick={() => (most += 5 * PAGE)}>
+    <Button variant="ghost" onclick={() => (extra += 5 * PAGE)}>
       {t("teams-import-show-more", { count: rows.length - most })}
     </Button>
   {/if}

@@ -55,7 +55,7 @@
   </td>
 {/if}
 <td class="number muted">{number ?? "–"}</td>
-<th scope="row" class:muted={withdrawn} ondblclick={edit}>
+<th scope="row" class={{ muted: withdrawn }} ondblclick={edit}>
   <div class="name truncate" title={name}>{name}</div>
   {#if warning || notes}
     <div class="truncate muted small">
@@ -65,7 +65,7 @@
   {/if}
 </th>
 {#each team.form.players as player, seat (seat)}
-  <td class:muted={withdrawn} ondblclick={edit}>
+  <td class={{ muted: withdrawn }} ondblclick={edit}>
     <div class="player truncate" title={player.name}>{player.name}</div>
     <div class="truncate muted small">{details(player)}</div>
   </td>

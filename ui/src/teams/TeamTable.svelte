@@ -90,11 +90,11 @@
     <tbody>
       {@render gap(start)}
       {#each rows as team, index (team.label.id)}
-        {@const { id, name } = team.label}
+        {const { id, name } = $derived(team.label)}
         <tr
           data-team={id}
           aria-rowindex={start + index + 2}
-          class:selected={id === marked && id !== editing?.team}
+          class={{ selected: id === marked && id !== editing?.team }}
           style:height="{ROW_HEIGHT}px"
         >
           {#if editing?.team === id}
@@ -137,5 +137,6 @@
   }
   .editing {
     background: var(--page);
+    font-variant-numeric: normal;
   }
 </style>

@@ -17,11 +17,11 @@
   import { offerSheet, place } from "../lib/navigation.svelte";
   import { query } from "../lib/query.svelte";
   import { isTextField, useShortcuts } from "../lib/shortcuts.svelte";
-  import { matches, t } from "../lib/words";
+  import { t } from "../lib/words";
   import ExportMenu from "../print/ExportMenu.svelte";
   import { runAndTell } from "./actions";
   import CheckInBar from "./CheckInBar.svelte";
-  import { searchText } from "./forms";
+  import { found } from "./forms";
   import ImportDialog from "./ImportDialog.svelte";
   import NewTeam from "./NewTeam.svelte";
   import TeamTable from "./TeamTable.svelte";
@@ -36,13 +36,7 @@
   let importing = $state.raw<List>();
 
   const teams = $derived(roster?.teams ?? []);
-  const shown = $derived.by(() => {
-    if (search.trim() === "") return teams;
-    const numbered = teams.filter((team) => String(team.label.number) === search.trim());
-    return numbered.length > 0
-      ? numbered
-      : teams.filter((team) => matches(searchText(team), search));
-  });
+  const shown = $derived(found(teams, search));
 
   $effect(() => {
     const { view, team, list } = place.params;

@@ -1,6 +1,6 @@
 /** Teams and players as they are typed and shown. */
 import type { PlayerForm, TeamForm, TeamView } from "../lib/bindings";
-import { t } from "../lib/words";
+import { matches, t } from "../lib/words";
 
 export function blankPlayer(): PlayerForm {
   return { name: "", club: "", rating: null, birth_year: null };
@@ -22,7 +22,15 @@ export function details(
   return [player.club, player.rating, born].filter(Boolean).join(" · ");
 }
 
-/** All that a team can be found by. */
-export function searchText({ form }: TeamView): string {
-  return [form.name, form.tag, ...form.players.flatMap(({ name, club }) => [name, club])].join(" ");
+/** The team with that number, or else those that match; first where a word begins as the search does. */
+export function found(teams: TeamView[], search: string): TeamView[] {
+  const wanted = search.trim().toLowerCase();
+  if (wanted === "") return teams;
+  const numbered = teams.filter((team) => String(team.label.number) === wanted);
+  if (numbered.length > 0) return numbered;
+  const text = ({ form }: TeamView): string =>
+    ["", form.name, form.tag, ...form.players.flatMap(({ name, club }) => [name, club])].join(" ");
+  const begins = (team: TeamView): number =>
+    Number(text(team).toLowerCase().includes(` ${wanted}`));
+  return teams.filter((team) => matches(text(team), wanted)).sort((a, b) => begins(b) - begins(a));
 }

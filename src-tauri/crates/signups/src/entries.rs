@@ -9,7 +9,7 @@ use crate::meaning::{Field, Seat};
 use crate::numbers::{Number, birth_year, rating};
 use crate::people::{first_name_first, is_pair, names_in, player, split_partners};
 use crate::source::Line;
-use crate::words::{has_letters, is_blank, is_name, is_nobody, is_total, key, word_count};
+use crate::words::{has_letters, is_blank, is_name, is_nobody, is_total, key, word_count, words};
 use crate::{Meaning, Problem, Remark, Verdict};
 
 #[derive(Clone, Debug, Default)]
@@ -86,7 +86,7 @@ impl Cells<'_> {
         let is_wide = self.layout.heading.is_some() || self.line.cells.len() == 1;
         let is_alone = self.line.filled().count() == 1;
         match texts[..] {
-            [] => None,
+            [] => Some(Verdict::NoPlayers),
             _ if texts.iter().all(|text| is_total(text)) => Some(Verdict::Total),
             [text] if is_alone && is_plain_heading(text) => Some(Verdict::Text),
             [text] if is_alone && text.starts_with(['#', '`']) => Some(Verdict::Text),
@@ -150,13 +150,14 @@ impl Cells<'_> {
 
     /// The players in a seat's name columns. One cell may hold both.
     fn named(&self, seat: usize) -> Vec<PlayerForm> {
-        let part = |field| {
-            self.get(field, Some(seat))
-                .filter(|text| has_letters(text) && !is_nobody(text))
-                .unwrap_or_default()
-        };
-        let (whole, first, surname) =
-            (part(Field::Name), part(Field::FirstName), part(Field::Surname));
+        let part = |field| self.get(field, Some(seat)).unwrap_or_default();
+        let whole = Some(part(Field::Name)).filter(|text| !is_nobody(text)).unwrap_or_default();
+        // "No" and "Ingen" can be surnames, so split names say "nobody" only together.
+        let parts = [Field::FirstName, Field::Surname].map(part);
+        let is_empty =
+            parts.iter().all(|text| is_nobody(text)) || is_nobody(parts.join(" ").trim());
+        let [first, surname] =
+            parts.map(|text| if has_letters(text) && !is_empty { text } else { "" });
         let has_own_details = [Meaning::Club1, Meaning::Rating1]
             .iter()
             .all(|meaning| self.layout.meanings.contains(meaning));
@@ -167,7 +168,7 @@ impl Cells<'_> {
             Vec::new()
         } else if whole.is_empty() || !first.is_empty() && !surname.is_empty() {
             joined(first)
-        } else if !key(whole).contains(&key(surname)) {
+        } else if !words(surname).iter().all(|word| words(whole).contains(word)) {
             joined(whole)
         } else {
             // Where details have columns of their own, brackets belong to the name.

@@ -7,7 +7,7 @@ pub const BYTES: usize = MEGABYTES * MEGABYTE;
 pub(crate) const UNPACKED_MEGABYTES: usize = 50;
 pub(crate) const UNPACKED_BYTES: u64 = (UNPACKED_MEGABYTES * MEGABYTE) as u64;
 /// Rows with something in them, in one sheet.
-pub(crate) const ROWS: usize = 10_000;
+pub(crate) const ROWS: usize = 5000;
 pub(crate) const COLUMNS: usize = 200;
 /// Cells in all the sheets together.
 pub(crate) const CELLS: usize = 500_000;

@@ -175,12 +175,17 @@ impl Register {
         }
         let named = self.team_by_name.get(&key(&team.shown())).copied();
         // Partners who each send the form may each give their own club for both.
-        let by_name =
-            named.filter(|&index| self.teams[index].has_players_of(&team, |a, b| a.key == b.key));
-        let by_players = || {
-            self.teams_of(first).find(|&index| self.teams[index].has_players_of(&team, Person::is))
+        let is_repeat_of = |&index: &usize| {
+            let other = &self.teams[index];
+            let is_named_apart =
+                !team.name.is_empty() && !other.name.is_empty() && named != Some(index);
+            other
+                .has_players_of(&team, |a, b| if is_named_apart { a.is(b) } else { a.key == b.key })
         };
-        if let Some(index) = by_name.or_else(by_players) {
+        let mut candidates = named
+            .into_iter()
+            .chain(self.teams_by_player.get(&first.key).into_iter().flatten().copied());
+        if let Some(index) = candidates.find(is_repeat_of) {
             return self.repeat(index, &team, named.is_none(), remarks);
         }
         if let Some(other) = named.map(|index| &self.teams[index]) {
@@ -227,6 +232,9 @@ impl Register {
         if let Some(index) = own.filter(|_| named.is_some() || !self.namesakes) {
             let team = &mut self.teams[index];
             team.learn(&person);
+            if named.is_none() && !entry.team.is_empty() {
+                entry.remarks.push(Remark::TeamNameUnused { team: entry.team.clone() });
+            }
             let verdict = |row| {
                 if named.is_some() { Verdict::Repeated { row } } else { Verdict::Teamed { row } }
             };

@@ -3,15 +3,15 @@
 use tournament::PlayerForm;
 
 use crate::numbers::{Number, rating};
-use crate::words::{has_letters, is_address, is_among, is_club, is_nobody, word_count};
+use crate::words::{has_letters, is_address, is_among, is_club, is_name, is_nobody, word_count};
 
 /// Splits at the marks that stand outside brackets.
 pub(crate) fn split_outside_brackets<'a>(text: &'a str, marks: &[&str]) -> Vec<&'a str> {
     let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0_usize);
     for (at, c) in text.char_indices() {
         depth = match c {
-            '(' | '[' => depth + 1,
-            ')' | ']' => depth.saturating_sub(1),
+            '(' | '[' | '<' => depth + 1,
+            ')' | ']' | '>' => depth.saturating_sub(1),
             _ => depth,
         };
         if depth > 0 || at < start || c.is_alphanumeric() {
@@ -50,7 +50,11 @@ pub(crate) fn names_in(cell: &str) -> Vec<&str> {
     for part in if is_pair(cell) { split_partners(cell) } else { vec![cell] } {
         // Whole names on both sides of a comma are two players, and not a surname put first.
         let listed = split_outside_brackets(part, &[",", ";", "\n"]);
-        if listed.iter().all(|name| word_count(name) > 1) {
+        let is_whole = |name: &&str| word_count(name) > 1 && is_name(&player(name).name);
+        let begins_alike = |name: &&str| {
+            name.starts_with(char::is_uppercase) == part.starts_with(char::is_uppercase)
+        };
+        if listed.iter().all(is_whole) && listed.iter().all(begins_alike) {
             names.extend(listed);
         } else {
             names.push(part);

@@ -73,6 +73,8 @@ pub(crate) fn is_nobody(text: &str) -> bool {
     let opens_with_seeking =
         words.first().is_some_and(|first| is_among(first, "söker saknar looking seeking"));
     is_blank(text)
+        // What a spreadsheet shows for a reference to an empty cell.
+        || text == "0"
         || opens_with_seeking
         || (words.iter().all(is_filler) && (says_no || has_any(&words, SEEKS)))
 }
@@ -107,7 +109,7 @@ pub(crate) fn word_count(text: &str) -> usize {
 /// Whether the text could be somebody's name, rather than a sentence or a title.
 pub(crate) fn is_name(text: &str) -> bool {
     const PARTICLES: &str =
-        "von af av de del della der den van la le di da dos du bin ibn al el ter";
+        "von af av de del della der den van la le di da dos du bin ibn al el ter y";
     const SENTENCE: &str = "jag vi är har kommer här ni det att till på för med inte vill the we \
         is are here you our this will please from";
     let parts: Vec<_> = text.split_whitespace().collect();

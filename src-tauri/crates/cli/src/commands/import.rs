@@ -137,13 +137,13 @@ fn rows<'a>(rows: impl IntoIterator<Item = &'a ListRow>, console: Console) -> St
     for row in rows {
         let players: Vec<_> = row.players.iter().map(player).collect();
         let read = match (&*row.team, players.join(" & ")) {
-            (_, players) if players.is_empty() => short(&row.cells.join(" ")),
+            (_, players) if players.is_empty() => row.cells.join(" "),
             ("", players) => players,
             (team, players) => format!("{team}: {players}"),
         };
         let verdict =
             std::iter::once(&row.verdict).chain(&row.remarks).map(|text| text.replace('\n', " "));
-        table.row([row.number.to_string(), read, verdict.collect::<Vec<_>>().join(" – ")]);
+        table.row([row.number.to_string(), short(&read), verdict.collect::<Vec<_>>().join(" – ")]);
     }
     table.to_string()
 }
@@ -162,7 +162,7 @@ fn player(player: &PlayerForm) -> String {
 
 /// On one line, and short enough to leave room for the next column.
 fn short(text: &str) -> String {
-    const MOST: usize = 50;
+    const MOST: usize = 72;
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if text.chars().count() > MOST {
         text.chars().take(MOST - 1).chain(['…']).collect()

@@ -221,7 +221,9 @@ fn name_columns(body: &[Line], texts: &[usize]) -> (Vec<Meaning>, Option<[usize;
         [_, b, c, d, e, ..] if single_words(b, c) && single_words(d, e) => {
             vec![Team, FirstName1, Surname1, FirstName2, Surname2]
         }
-        [a, b, c, ..] if whole(a).min(whole(b)) > 0.5 && whole(c) < 0.5 && surnames(c) == 0.0 => {
+        [a, b, c, ..]
+            if whole(a).min(whole(b)) > 0.5 && whole(c) < 0.5 && surnames(a) > surnames(c) =>
+        {
             vec![Player1, Player2, if twice(c) > 0.5 { Ignore } else { Team }]
         }
         _ => vec![Team, Player1, Player2],

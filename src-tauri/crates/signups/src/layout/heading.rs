@@ -11,13 +11,13 @@ const UNUSED: &str = "*mail* mejl* *post *adress* address telefon* tel tfn mobil
     notes betal* paid *avgift* swish ålder age användarnamn username kontakt* contact förälder* \
     målsman* vårdnadshavar* parent* guardian *ledare coach reserv* antal summa sum";
 const BORN: &str = "född* födelse* personnummer personnr årgång born birth* dob yob";
-const RATING: &str = "*rating* *ranking* elo* lask rtg rank";
+const RATING: &str = "*rating* *ranking* elo elotal* lask rtg rank";
 const CLUB: &str = "*klubb* club* förening* skola school";
 const CATEGORY: &str = "*kategori* category *klass class tag etikett";
 const FIRST_NAME: &str = "förnamn* fornamn tilltalsnamn firstname forename";
 const SURNAME: &str = "efternamn* lastname surname";
 const PARTNER: &str = "partner* *partner *kamrat* medspelar* *kompis* teammate* mate";
-const PLAYER: &str = "spelar* deltagar* *medlem* *kapten* player* participant* member* captain \
+const PLAYER: &str = "spelare* spelarn* deltagar* *medlem* *kapten* player* participant* member* captain \
     person personer bräde board";
 const TEAM: &str = "lag laget lagets lags lagnamn* team teams teamname teamnamn";
 const NAME: &str = "namn namnet name names fullname heter";
@@ -92,6 +92,12 @@ fn field(words: &[String], wide: &[String]) -> Option<Field> {
     Some(match detail(words).or_else(in_brackets).filter(|_| !lists_details) {
         Some(field) => field,
         None if has("söker sökes looking") && !has(NAME) => Field::Other,
+        None if words
+            .windows(2)
+            .any(|two| is_among(&two[0], "vilket which") && is_among(&two[1], TEAM)) =>
+        {
+            Field::Team
+        }
         None if is_whole => Field::Name,
         None if first => Field::FirstName,
         None if last => Field::Surname,

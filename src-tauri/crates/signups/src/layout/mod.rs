@@ -102,6 +102,12 @@ impl Layout {
             lines.iter().all(|line| line.filled().count() == 1 && !line.cell(only).is_empty());
         Ok(match heading {
             Some(index) => Self::with_heading(lines, index),
+            None if is_one_column
+                && choices.heading.is_none()
+                && typed::has_only_team_names(&lines, only) =>
+            {
+                Self::with_heading(lines, 0)
+            }
             None if is_one_column => {
                 lines
                     .iter_mut()

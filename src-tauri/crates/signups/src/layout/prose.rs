@@ -3,7 +3,7 @@
 use super::heading::is_plain_heading;
 use crate::people::is_pair;
 use crate::source::Line;
-use crate::words::{has_letters, is_among, is_total, word_count, words};
+use crate::words::{has_letters, is_among, is_total, key, word_count, words};
 
 /// The line without its number or bullet, if it has one.
 pub(super) fn without_marker(line: &str) -> Option<&str> {
@@ -21,16 +21,18 @@ pub(super) fn without_marker(line: &str) -> Option<&str> {
         })?
     } else {
         let lettered = || line.strip_prefix(|c: char| c.is_ascii_alphabetic())?.strip_prefix(") ");
-        let bullets = ['-', '–', '—', '*', '•', '·', '◦', '▪', '‣', '●', '○', '■', '+', '\u{f0b7}'];
+        let bullets = |c| "-–—*•·◦▪‣●○■+→➤➢►☐☑✓✔✅\u{f0b7}".contains(c);
         line.strip_prefix(bullets).or_else(lettered).or_else(|| line.strip_prefix("o; "))?
     };
     Some(rest.trim_start_matches([' ', ';'])).filter(|rest| has_letters(rest))
 }
 
-fn is_greeting(words: &[String]) -> bool {
-    const OPENINGS: &str = "hej hejsan tjena hallå hi hello hey dear kära";
+fn is_greeting(text: &str, words: &[String]) -> bool {
+    const OPENINGS: &str = "hej hejsan tjena hallå hi hello hey dear kära skickat sent";
     const MAIL_HEADERS: &str = "från till ämne skickat datum kopia from to subject sent date cc";
-    words.first().is_some_and(|first| is_among(first, OPENINGS) || is_among(first, MAIL_HEADERS))
+    let is_header =
+        text.split_once(':').is_some_and(|(name, _)| is_among(&key(name), MAIL_HEADERS));
+    is_header || words.first().is_some_and(|first| is_among(first, OPENINGS))
 }
 
 fn is_farewell(text: &str, words: &[String]) -> bool {
@@ -63,15 +65,15 @@ pub(super) fn find(lines: &[Line]) -> Vec<bool> {
             return true;
         }
         // Another message may follow a signature.
-        in_signature &= !is_marked(text) && !is_greeting(&words);
+        in_signature &= !is_marked(text) && !is_greeting(text, &words);
         let is_above = first_marked.is_some_and(|first| index < first) && !text.ends_with(':');
         let prose = in_signature
             || !has_letters(text)
             || text.starts_with("```")
             || is_total(text)
-            || !is_entry && (is_above || is_greeting(&words) || is_plain_heading(text))
+            || !is_entry && (is_above || is_greeting(text, &words) || is_plain_heading(text))
             || text.starts_with("# ")
-            || is_greeting(&words) && word_count(text) > 7;
+            || is_greeting(text, &words) && word_count(text) > 7;
         has_begun |= !prose;
         prose
     };

@@ -8,7 +8,9 @@ use crate::people::{
     is_detail, is_pair, player, split_brackets, split_outside_brackets, split_partners,
 };
 use crate::source::Line;
-use crate::words::{is_name, is_nobody, is_surname, is_title, word_count};
+use crate::words::{
+    has_any, is_address, is_among, is_name, is_nobody, is_surname, is_title, word_count, words,
+};
 use crate::{Meaning, Problem, Verdict};
 
 /// What one line says.
@@ -67,6 +69,18 @@ pub(super) fn layout(lines: Vec<Line>) -> Layout {
     layout
 }
 
+/// Whether the lines are the heading "Lag" and then names, with no players.
+pub(super) fn has_only_team_names(lines: &[Line], column: usize) -> bool {
+    let is_lone_name = |line: &Line| {
+        parse(line.cell(column))
+            .is_some_and(|typed| typed.team.is_empty() && typed.players.len() == 1)
+    };
+    lines.split_first().is_some_and(|(first, rest)| {
+        matches!(&words(first.cell(column))[..], [word] if is_among(word, "lag lagnamn team teams"))
+            && rest.iter().all(is_lone_name)
+    })
+}
+
 /// A team's name on a line of its own goes to the two players on the lines below.
 fn join_blocks(lines: &[Line], parsed: &mut [Option<Typed>]) {
     let players = |typed: Option<&Option<Typed>>| {
@@ -109,11 +123,12 @@ fn drop_title(lines: &[Line], parsed: &mut [Option<Typed>]) {
 /// `None` for a line that is prose.
 fn parse(line: &str) -> Option<Typed> {
     let marked = without_marker(line);
+    let is_abbreviation = |word: &str| word.chars().count() == 1 || matches!(word, "Jr" | "Sr");
     let text =
         marked.unwrap_or(line).trim_start_matches(['>', ' ']).trim_end_matches([',', ';', ' ']);
     let text = text
         .strip_suffix('.')
-        .filter(|rest| rest.rsplit(' ').next().is_some_and(|last| last.chars().count() > 2))
+        .filter(|rest| !rest.rsplit(' ').next().is_some_and(is_abbreviation))
         .unwrap_or(text);
     let (team, names) = match split_outside_brackets(text, &[":"])[..] {
         [before, after] => labelled(before, after),
@@ -151,12 +166,12 @@ fn labelled<'a>(before: &'a str, after: &'a str) -> (&'a str, &'a str) {
         Some(Field::Team) if is_plain_heading(before) => ("", after),
         Some(Field::Name) if is_heading => ("", after),
         Some(Field::Other | Field::Rating | Field::Club | Field::Born)
-            if !is_pair(after) && !is_nobody(before) =>
+            if word_count(before) == 1 && !is_pair(after) && !is_nobody(before) =>
         {
             ("", "")
         }
         _ if is_nobody(before)
-            || is_title(before) && word_count(before) > 1
+            || has_any(&words(before), "anmäl* register* entries kommer")
             || word_count(before) > 5 =>
         {
             ("", after)
@@ -246,7 +261,7 @@ fn bracketed(text: &str) -> String {
         let rest = words[at..].join(" ");
         at > 1 && is_rating(&rest)
             || rest.contains(' ') && !rest.starts_with('(') && is_nobody(&rest)
-            || crate::words::is_address(&rest) && !rest.starts_with(['(', '<'])
+            || is_address(&rest) && !rest.starts_with(['(', '<'])
     });
     detail.map_or_else(
         || text.to_owned(),

@@ -15,6 +15,7 @@ const SAMPLES: &[&str] = &[
     "english.csv",
     "from-an-email.txt",
     "google-forms.csv",
+    "libreoffice.ods",
     "names.txt",
     "player-per-row.txt",
     "swedish-excel.csv",

@@ -30,6 +30,14 @@ fn a_repeated_submission_is_one_team() {
 }
 
 #[test]
+fn partners_may_each_give_their_own_club_for_both() {
+    assert_reads(&[(
+        "Spelare 1;Spelare 2;Klubb\nÅsa Ek;Bo Ek;SK A\nBo Ek;Åsa Ek;SK B",
+        ": Åsa Ek [SK A] & Bo Ek [SK A]",
+    )]);
+}
+
+#[test]
 fn namesakes_in_different_clubs_are_two_people() {
     assert_reads(&[
         ("Namn;Klubb\nBo Ek;SK A\nBo Ek;SK B\nBo Ek;sk a", "Bo Ek [SK A] | Bo Ek [SK B]"),

@@ -134,6 +134,28 @@ fn names_may_be_split_reversed_or_share_a_cell() {
 }
 
 #[test]
+fn a_name_is_kept_whatever_it_looks_like() {
+    assert_reads(&[
+        ("Lag,Namn\nLaget,Elof\nLaget,Eloise", "Laget: Elof & Eloise"),
+        ("Förnamn,Efternamn\nAnna,Ingen\nNo,Li\nsöker,partner", "Anna Ingen | No Li"),
+        ("Namn;Efternamn\nDerek;Ek", "Derek Ek"),
+        ("Spelare 1,Spelare 2\n<b>Åsa</b>,42", ": <b>Åsa</b> & 42"),
+        ("Spelare 1,Spelare 2\n\"Åsa Öberg\nden yngre\",Bo Ek", ": Åsa Öberg den yngre & Bo Ek"),
+        ("Namn,Vilket lag spelar du i?\nÅsa Öberg,Tornen\nErik Lindqvist,Tornen", TORNEN),
+        ("Svarta Hästen,Åsa Ek,Bo", "Svarta Hästen: Åsa Ek & Bo"),
+        (
+            "Till Berg\nTo Nguyen\nJohn Smith Jr.\n✅ Ulf Ek.",
+            "Till Berg | To Nguyen | John Smith Jr. | Ulf Ek",
+        ),
+        (
+            "Lucia chock: Åsa & Bo\nTime Trouble: Li Ek, Al Ek",
+            "Lucia chock: Åsa & Bo | Time Trouble: Li Ek & Al Ek",
+        ),
+        ("Lag\nTornen\nHästarna", "NoPlayerColumn"),
+    ]);
+}
+
+#[test]
 fn details_go_to_the_right_player() {
     assert_reads(&[
         (
@@ -306,7 +328,7 @@ fn too_much_is_refused() {
     assert_eq!(read(teams(1000)).new_teams().len(), 1000);
     assert_reads(&[
         (teams(1001), "Refused { refusal: TooManyTeams { most: 1000 } }"),
-        (teams(10_000), "TooManyRows { most: 10000 }"),
+        (teams(5000), "TooManyRows { most: 5000 }"),
         (format!("Lag,Namn\n{}x", ",".repeat(300)), "TooManyColumns { most: 200 }"),
         ("x".repeat(signups::limits::BYTES + 1), "TooLarge { megabytes: 10 }"),
     ]);

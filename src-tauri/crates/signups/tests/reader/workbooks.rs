@@ -51,6 +51,12 @@ fn the_sheet_with_a_list_is_read_and_the_others_are_named() {
 }
 
 #[test]
+fn what_libreoffice_saves_is_read() {
+    let wanted = "Torn & co: Åsa Öberg [1850 2012] & Erik Lindqvist [2012] | Łucja Żak [1500 1999]";
+    assert_reads(&[(sample("libreoffice.ods"), wanted), (sample("libreoffice.xlsx"), wanted)]);
+}
+
+#[test]
 fn a_workbook_that_would_fill_the_memory_is_refused() {
     let repeated = |tag: &str, repeat: &str| {
         ods(&[(
@@ -63,7 +69,7 @@ fn a_workbook_that_would_fill_the_memory_is_refused() {
     let directory = swollen.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
     swollen[directory + 24..directory + 28].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
     assert_reads(&[
-        (repeated("<table:table-row", "rows"), "TooManyRows { most: 10000 }"),
+        (repeated("<table:table-row", "rows"), "TooManyRows { most: 5000 }"),
         (repeated("<table:table-cell", "columns"), "TooManyColumns { most: 200 }"),
         (swollen, "UnpacksTooLarge { megabytes: 50 }"),
     ]);

@@ -1,0 +1,167 @@
+/** The Teams screen: typing, importing, partners, check-in and attendance. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { sandbox, type Sandbox } from "./harness";
+
+interface Saved {
+  teams: { name: string; players: { name: string; rating: number | null }[] }[];
+  unteamed: { name: string }[];
+}
+
+function saved(box: Sandbox, file: string): Saved {
+  return JSON.parse(box.chock("teams", file, "--json")) as Saved;
+}
+
+function lineUps(box: Sandbox, file: string): string[] {
+  return saved(box, file).teams.map(({ name, players }) =>
+    [name, ...players.map((player) => player.name)].join("/"),
+  );
+}
+
+function tournament(box: Sandbox, list?: string): string {
+  const file = box.path("evening.chock");
+  box.chock("new", file, "--name", "Luciachock", "--order", "entry");
+  if (list) box.chock("import", file, box.write("first.csv", list));
+  return file;
+}
+
+function field(count: number): string {
+  const rows = Array.from(
+    { length: count },
+    (_, at) => `Torn ${at + 1},Alva ${at + 1},Birk ${at + 1}`,
+  );
+  return ["Lag,Spelare 1,Spelare 2", ...rows].join("\n");
+}
+
+test("teams are typed in and edited, and a refusal keeps what was typed", async (t) => {
+  const box = await sandbox(t);
+  const file = tournament(box);
+  const app = await box.launch(file);
+  await app.see("Inga lag ännu");
+  await app.type("Tornen\tÅsa Öberg\tErik Lindqvist\n\nMärta Ek\nBo Ek\n\tNoor Haddad\t\n");
+  await app.see("Noor Haddad är ensam kvar");
+  assert.deepEqual(lineUps(box, file), [
+    "Tornen/Åsa Öberg/Erik Lindqvist",
+    "Märta Ek & Bo Ek/Märta Ek/Bo Ek",
+  ]);
+
+  await app.type("tornen\tLi Ek\tAl Ek\n");
+  await app.see("Tornen", "form [role=alert]");
+  assert.equal(await app.valueOf("Spelare 2"), "Al Ek");
+
+  await app.click("Ändra Tornen");
+  await app.fill("Spelare 2", "Sixten Åkesson", "table");
+  await app.fill("Rating, Spelare 2", "18500\n", "table");
+  await app.see("18500", "table [role=alert]");
+  await app.checkAccessibility();
+  await app.fill("Rating, Spelare 2", "1850\n", "table");
+  await app.gone("table form");
+  const [, replaced] = saved(box, file).teams[0]?.players ?? [];
+  assert.deepEqual([replaced?.name, replaced?.rating], ["Sixten Åkesson", 1850]);
+});
+
+test("lists are imported by dialog and by paste, after a preview", async (t) => {
+  const box = await sandbox(t);
+  const file = tournament(box);
+  const list = box.write(
+    "form.csv",
+    "Namn;Lag;Styrka\nÅsa Öberg;Tornen;1850\nBo Ek;Tornen;1720\nLi Ek;tornen;1500\n",
+  );
+  const app = await box.launch(file);
+  await app.click("Importera en lista");
+  await app.answerFileDialog("Importera anmälningslista", list);
+  await app.see("Rad 4: Åsa Öberg, Bo Ek och Li Ek anger alla laget Tornen");
+  await app.see("Kolumn som inte sparas: Styrka");
+  await app.checkAccessibility();
+  await app.click("Ta med rad 4");
+  await app.choose("Betydelse för kolumn C", "Rating");
+  await app.see("Åsa Öberg (1850)");
+  assert.deepEqual(lineUps(box, file), []);
+  await app.click("Importera");
+  await app.gone("dialog");
+  assert.deepEqual(
+    saved(box, file).teams[0]?.players.map(({ rating }) => rating),
+    [1850, 1720],
+  );
+
+  // Cutting from the dialog's own field is the way to fill the real clipboard.
+  await app.click("Fler val för lagen");
+  await app.click("Klistra in en lista");
+  await app.type("Hej!\n1. Bo Ek & Åsa Öberg\n2. Hästarna: Märta Ek och Noor Haddad");
+  await app.press("Ctrl+A", "Ctrl+X", "Escape");
+  await app.gone("dialog");
+  await app.click("Lagnamn");
+  await app.press("Ctrl+V");
+  await app.see("Finns redan", "dialog");
+  await app.see("Nytt i listan: 1 lag.");
+  await app.click("Importera");
+  await app.gone("dialog");
+  assert.deepEqual(lineUps(box, file), ["Tornen/Åsa Öberg/Bo Ek", "Hästarna/Märta Ek/Noor Haddad"]);
+});
+
+test("players are teamed by hand, strongest with weakest and by lot", async (t) => {
+  const box = await sandbox(t);
+  const file = tournament(
+    box,
+    "Namn,Rating\nAda,2000\nBo,1800\nCia,1600\nDan,1400\nEva,1200\nFia,\nGus,",
+  );
+  const app = await box.launch(file);
+  await app.see("Antalet är udda");
+  await app.click("Fia");
+  await app.click("Gus");
+  await app.fill("Lagnamn", "Tornen\n", "main section");
+  await app.see("Tornen", "table");
+  await app.click("Starkast med svagast");
+  await app.see("Cia är ensam kvar");
+  assert.deepEqual(lineUps(box, file), ["Tornen/Fia/Gus", "Ada & Eva/Ada/Eva", "Bo & Dan/Bo/Dan"]);
+
+  await app.click("Åtgärder för Tornen");
+  await app.click("Dela upp laget");
+  await app.click("Lotta lagkamrater");
+  await app.see("är ensam kvar", "main section");
+  const { teams, unteamed } = saved(box, file);
+  assert.deepEqual([teams.length, unteamed.length], [3, 1]);
+});
+
+test("a field of 640 is checked in from the keyboard", async (t) => {
+  const box = await sandbox(t);
+  const app = await box.launch(tournament(box, field(640)));
+  await app.see("640 lag");
+  assert((await app.texts("tbody tr")).length < 60, "only the rows near those in sight are drawn");
+  await app.press("Ctrl+K");
+  await app.see("0 av 640 lag är här");
+  await app.type("birk 637\n12\n");
+  await app.see("2 av 640 lag är här");
+  await app.type("637\n");
+  await app.see("Torn 637 är redan här");
+  await app.press("ArrowDown", "ArrowDown", "Enter");
+  await app.see("3 av 640 lag är här");
+  assert.deepEqual(await app.texts("tr:has(:checked) th"), ["Torn 2", "Torn 12"]);
+  await app.checkAccessibility();
+  await app.click("Checka in alla");
+  await app.see("640 av 640 lag är här");
+});
+
+test("teams miss a round, leave, come back and enter late", async (t) => {
+  const box = await sandbox(t);
+  const file = tournament(box, field(8));
+  box.chock("pair", file);
+  const app = await box.launch(file);
+  await app.go("teams");
+  await app.click("Åtgärder för Torn 2");
+  await app.click("Frånvaro");
+  await app.choose("Ronden räknas som", "Oavgjord");
+  await app.click("Anmäl frånvaro");
+  await app.see("Torn 2 Borta rond 2", "table");
+
+  await app.click("Åtgärder för Torn 1");
+  await app.click("Utgå nu");
+  await app.see("Torn 1 Utgått", "table");
+  assert.match(box.chock("pairings", file, "--json"), /"result":"wo:[wb]"/);
+  await app.click("Åtgärder för Torn 1");
+  await app.click("Ta tillbaka från rond 2");
+  await app.see("Torn 1 Alva 1", "table");
+
+  await app.fill("Lagnamn", "Sena\tLi Ek\tAl Ek\n");
+  await app.see("9 Sena Från rond 2", "table");
+});

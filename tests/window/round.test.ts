@@ -76,6 +76,7 @@ test("16 tables take two keys each in order, and at most six out of order", asyn
   await keysPressed();
   for (const table of [11, 3, 16, 1, 9, 14, 6, 12, 2, 15, 8, 4, 13, 7, 10, 5]) {
     await app.type(`/${table}\n${digits[table - 1]}`);
+    await app.see(`bord ${table}:`, "#round-status");
     assert((await keysPressed()) <= 6);
   }
   await app.see("Alla 16 bord är klara");

@@ -20,6 +20,8 @@ export class App {
     private readonly box: Sandbox,
     /** Ends the app at once, with no chance to save anything. */
     readonly quit: () => Promise<void>,
+    /** When the web driver was asked to start it, as `Date.now()`. */
+    readonly startedAt: number,
   ) {}
 
   /** Runs a function in the page. It can use its arguments, and nothing else from the test. */
@@ -101,7 +103,12 @@ export class App {
   /** Types into whatever has the focus. "\n" is Enter and "\t" is Tab. */
   async type(text: string): Promise<void> {
     const keys = text.replaceAll("\n", Key.ENTER).replaceAll("\t", Key.TAB);
-    if (keys) await (await this.driver.switchTo().activeElement()).sendKeys(keys);
+    if (!keys) return;
+    // The focus may move on between finding the element and typing, before any key is sent.
+    await until("the focus to settle", async () => {
+      await (await this.driver.switchTo().activeElement()).sendKeys(keys);
+      return true;
+    });
   }
 
   /** Presses keys such as "Enter" and "Ctrl+Shift+Z", one after the other. */

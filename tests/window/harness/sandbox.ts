@@ -21,6 +21,7 @@ const BUS = `<busconfig><type>session</type><listen>unix:tmpdir=${tmpdir()}</lis
 
 export class Sandbox {
   readonly home = mkdtempSync(join(tmpdir(), "chock-"));
+  readonly chockBinary = join(BINARIES, "chock");
   readonly desktopBinary = join(BINARIES, "chock-desktop");
   readonly env: NodeJS.ProcessEnv = {
     ...process.env,
@@ -56,7 +57,7 @@ export class Sandbox {
   }
 
   chock(...args: (string | number)[]): string {
-    return this.run(join(BINARIES, "chock"), ...args.map(String));
+    return this.run(this.chockBinary, ...args.map(String));
   }
 
   /** Makes the example tournament and gives its path. */
@@ -88,11 +89,12 @@ export class Sandbox {
     const address = `http://127.0.0.1:${port}`;
     await until("the web driver", async () => (await fetch(`${address}/status`)).ok);
     const options = { binary: this.desktopBinary, args: file ? [file] : [] };
+    const startedAt = Date.now();
     const driver = await new Builder()
       .usingServer(address)
       .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": options })
       .build();
-    const app = new App(driver, this, () => end(server));
+    const app = new App(driver, this, () => end(server), startedAt);
     await app.find("main h1");
     return app;
   }

@@ -22,7 +22,7 @@ export async function until<Value>(
       cause = error;
     }
     if (Date.now() > deadline)
-      throw new Error(`Gave up waiting for ${what}. ${cause ?? ""}`, { cause });
+      throw new Error(`Gave up waiting for ${what}. ${cause ?? ""}`);
     await pause(40);
   }
 }

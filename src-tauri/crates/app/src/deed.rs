@@ -10,6 +10,7 @@ use tournament::{Award, Incident, MatchKey, Refusal, Remedy, TeamId, Tournament}
 /// Files keep these as JSON, so a released code keeps its message and its fields. Teams are given
 /// by the names that they then had.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub(crate) enum Deed {
     Created {
@@ -141,12 +142,14 @@ pub(crate) enum Deed {
 
 /// A code that is itself worded, under the name of its field.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Tagged<T> {
     pub code: T,
 }
 
 /// Where a match was played, and by whom.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct At {
     pub round: u32,
     pub table: u32,

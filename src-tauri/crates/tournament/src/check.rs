@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::{Group, Round, Tournament, limits};
 
 /// Something that no tournament can hold. Each is worded by the message `flaw-CODE`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[error("{self:?}")]
 #[non_exhaustive]

@@ -8,7 +8,7 @@ use crate::{ResultError, TieBreak};
 
 /// A refused change leaves the tournament as it was. Teams are given by name, since a refused
 /// team may never have been entered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[error("{self:?}")]
 #[non_exhaustive]
@@ -30,7 +30,6 @@ pub enum Refusal {
     TeamGone,
     PlayerGone,
     NoSuchGroup { group: String },
-    NoSuchStage { stage: usize, stages: usize },
     NothingPaired,
     NoSuchRound { round: u32, paired: u32 },
     NoSuchTable { table: u32, round: u32, tables: usize },

@@ -39,7 +39,6 @@ refusal-no-such-team = No team has the number or name “{ $name }”. Check the
 refusal-team-gone = That team is no longer in the tournament. Check the list of teams.
 refusal-player-gone = That player is not among those without a partner. Check the list.
 refusal-no-such-group = There is no group { $group }. Choose one of the format’s groups, or change their number.
-refusal-no-such-stage = There is no stage { $stage }. The tournament has { $stages }.
 refusal-nothing-paired = No round has been paired yet. Pair round 1 first.
 refusal-no-such-round = Round { $round } has not been paired. Choose a round from 1 to { $paired }.
 refusal-no-such-table = Round { $round } has no table { $table }. Choose a table from 1 to { $tables }.

@@ -38,7 +38,7 @@ history-came-back = { $name } är med igen från rond { $round }
 history-settings-changed = Inställningar ändrade
 history-format-changed = Spelform ändrad
 history-rounds-set = Antalet ronder ändrat till { $rounds }
-history-categories-changed = Prisklasser ändrade
+history-categories-changed = Kategorier ändrade
 history-kept-apart =
     { $names } { $apart ->
         [true] hålls isär

@@ -23,13 +23,13 @@ refusal-out-of-range =
         [rounds] Antalet ronder
         [round] Ronden
         [stages] Antalet steg
-       *[categories] Antalet prisklasser
+       *[categories] Antalet kategorier
     } kan inte vara { $value }. Ange ett tal från { $least } till { $most }.
 refusal-bad-match-points = Matchpoängen går inte ihop. Ange hela eller halva poäng från 0 till 100 för vinst, oavgjort och förlust, i fallande ordning, till exempel 2, 1, 0.
 refusal-bye-worth-nothing = En frirond måste ge poäng. Välj vinst eller oavgjort.
 refusal-tie-break-not-offered = Särskiljningen { $tiebreak } fungerar bara i schweizer och Monrad. Använd till exempel sonneborn-berger i stället.
 refusal-tie-break-twice = Särskiljningen { $tiebreak } står två gånger. Ta bort den ena.
-refusal-duplicate-category = Det finns redan en prisklass som heter { $name }. Välj ett annat namn.
+refusal-duplicate-category = Det finns redan en kategori som heter { $name }. Välj ett annat namn.
 refusal-rules-locked = Reglerna kan inte ändras när rond 1 är lottad. Ta tillbaka ronderna först, eller ge ett senare steg en egen målpoäng.
 refusal-draw-locked = Startnummer och första färg kan inte ändras när rond 1 är lottad. Ta tillbaka ronderna först.
 
@@ -39,7 +39,6 @@ refusal-no-such-team = Inget lag har numret eller namnet ”{ $name }”. Se eft
 refusal-team-gone = Laget finns inte längre i turneringen. Se efter i laglistan.
 refusal-player-gone = Spelaren finns inte bland dem som saknar lagkamrat. Se efter i listan.
 refusal-no-such-group = Det finns ingen grupp { $group }. Välj en av spelformens grupper, eller ändra antalet grupper.
-refusal-no-such-stage = Det finns inget steg { $stage }. Turneringen har { $stages }.
 refusal-nothing-paired = Ingen rond är lottad än. Lotta rond 1 först.
 refusal-no-such-round = Rond { $round } är inte lottad. Välj en rond från 1 till { $paired }.
 refusal-no-such-table = Rond { $round } har inget bord { $table }. Välj ett bord från 1 till { $tables }.

@@ -115,8 +115,6 @@
       <div class="grow stack">
         {#if choice.error}
           <Notice tone="error">{choice.error}</Notice>
-        {:else if printers.none}
-          <Notice>{t("paper-error-no-printer")}</Notice>
         {/if}
         {#if warnings.length > 0}
           <Notice tone="warning">

@@ -1,5 +1,6 @@
 <!-- @component The printer, and whether each new round is printed at once. Both hold for every tournament. -->
 <script lang="ts">
+  import Notice from "../components/Notice.svelte";
   import Select from "../components/Select.svelte";
   import Switch from "../components/Switch.svelte";
   import { setPreferences, shell } from "../lib/shell.svelte";
@@ -34,7 +35,9 @@
       {options}
       onchange={(printer) => setPreferences({ printer })}
     />
-  {:else if found && !found.direct}
+  {:else if printers.none}
+    <Notice>{t("paper-error-no-printer")}</Notice>
+  {:else if found}
     <p class="muted small">{t("print-by-viewer")}</p>
   {/if}
   <Switch

@@ -15,6 +15,10 @@
 
   const { sheet, choices, selection, onchange }: Props = $props();
   const offers = $derived(OPTIONS[sheet]);
+  /** No choice of round gives a tournament a bracket that it lacks. */
+  const lacking = $derived(
+    offers.rounds === "paired" && choices.sheets.some((one) => one.sheet === sheet && !one.applies),
+  );
   const variant = $derived(offers.variant);
   const inPlay = $derived(choices.paired_rounds > choices.complete_rounds);
   const latest = $derived(
@@ -40,7 +44,7 @@
   }
 </script>
 
-{#if offers.rounds && rounds.length > 1 && !selection.blank}
+{#if offers.rounds && rounds.length > 1 && !selection.blank && !lacking}
   <Select
     label={t("word-round")}
     hideLabel

@@ -59,7 +59,7 @@ slip-flag = Flag fell for
 slip-score = Final score
 slip-signature-white = White’s signature
 slip-signature-black = Black’s signature
-slip-hint = On board 1 the White team has the white pieces.
+slip-hint = White and Black are the teams. On board 1, White has the white pieces.
 slip-scan = Report by phone
 
 ## Standings and crosstable

@@ -56,7 +56,7 @@ slip-flag = Tiden gick ut för
 slip-score = Slutresultat
 slip-signature-white = Underskrift vit
 slip-signature-black = Underskrift svart
-slip-hint = På bräde 1 har det vita laget de vita pjäserna.
+slip-hint = Vit och svart är lagen. På bräde 1 har vitt lag de vita pjäserna.
 slip-scan = Rapportera här
 
 ## Standings and crosstable

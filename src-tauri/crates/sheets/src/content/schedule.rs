@@ -1,15 +1,21 @@
 //! A whole round robin, to fill in by hand.
 
-use language::say;
-use tournament::{Colour, MatchKey, ScheduledRound, System};
+use std::collections::HashMap;
 
-use super::{Content, Source};
+use language::say;
+use tournament::{Colour, Fixture, Group, MatchKey, ScheduledRound, System, TeamId};
+
+use super::{Content, Source, joined, under_titles};
 use crate::layout::{Body, Tables};
-use crate::table::{Cell, Column, Table, Value, row};
+use crate::table::{Column, Table, Value, row};
 use crate::{SheetError, words};
 
 /// A name of more characters than this needs the page's whole width.
 const LONG_NAME: usize = 36;
+/// This many rows, titles and headings fit one column of one page.
+const ONE_COLUMN: usize = 27;
+
+type Groups = HashMap<TeamId, Option<Group>>;
 
 impl Source<'_> {
     /// Of the stage in play, or else of the latest round robin before it.
@@ -22,48 +28,50 @@ impl Source<'_> {
         else {
             return Err(self.lacking(System::is_round_robin, SheetError::NoRoundRobin));
         };
-        let tables = rounds.iter().map(|round| self.scheduled(stage, round)).collect();
+        let fixtures = rounds.iter().flat_map(|round| &round.fixtures);
+        let groups: Groups =
+            fixtures.flat_map(|one| [(one.white, one.group), (one.black, one.group)]).collect();
+        let tables: Vec<_> =
+            rounds.iter().flat_map(|round| self.scheduled(stage, round, &groups)).collect();
+
+        let lines: usize = tables.iter().map(|table| table.rows.len() + 2).sum();
         let has_long_names =
             tournament.teams.iter().any(|team| team.name().chars().count() > LONG_NAME);
-        let across = if has_long_names { 1 } else { 2 };
-        let body = Body::Tables(Tables { across, ..Tables::new(tables, 9..=12) });
+        let across = if has_long_names || lines <= ONE_COLUMN { 1 } else { 2 };
+        let body = Body::Tables(Tables { across, ..Tables::new(tables, 9..=16) });
         let lead = self.terms(&tournament.stages[stage]);
         Ok(Content::new(self.word("sheet-schedule"), round, body).with_lead(lead))
     }
 
-    fn scheduled(self, stage: usize, round: &ScheduledRound) -> Table {
+    /// A table for each group.
+    fn scheduled(self, stage: usize, round: &ScheduledRound, groups: &Groups) -> Vec<Table> {
         let (tournament, language) = (self.tournament, self.language);
-        let mut table = Table::new(
-            Some(say!(language, "round-n", round = round.number)),
-            vec![
-                Column::centred(self.word("word-table")).strong(),
-                Column::side(Colour::White, language),
-                Column::centred(self.word("word-result")).strong(),
-                Column::side(Colour::Black, language),
-            ],
-        );
-        for fixture in &round.fixtures {
-            let key = MatchKey { round: round.number, white: fixture.white, black: fixture.black };
-            let played =
-                tournament.find_match(key).map(|(round, game)| self.score_cell(round, game).value);
-            let score = played.unwrap_or(Value::Score(None));
-            let group = fixture.group.map(|group| words::group_name(language, stage, group));
-            let number = Cell::from(fixture.table).with_detail(group);
-            table.rows.push(row![
-                number,
-                tournament.name_of(fixture.white),
-                score,
-                tournament.name_of(fixture.black)
-            ]);
-        }
-        for &team in &round.free {
-            table.rows.push(row![
-                "",
-                tournament.name_of(team),
-                Value::Remark(self.word("word-free-round")),
-                ""
-            ]);
-        }
-        table
+        let columns = [
+            Column::centred(self.word("word-table")).strong(),
+            Column::side(Colour::White, language),
+            Column::centred(self.word("word-result")).strong(),
+            Column::side(Colour::Black, language),
+        ];
+        let number = say!(language, "round-n", round = round.number);
+        let title = |team: TeamId| {
+            let group = groups.get(&team).copied().flatten();
+            Some(joined([
+                Some(number.clone()),
+                group.map(|group| words::group_name(language, stage, group)),
+            ]))
+        };
+        let matches = round.fixtures.iter().map(|&Fixture { table, white, black, .. }| {
+            let paired = tournament.find_match(MatchKey { round: round.number, white, black });
+            let score = paired
+                .map_or(Value::Score(None), |(round, game)| self.score_cell(round, game).value);
+            (title(white), row![table, tournament.name_of(white), score, tournament.name_of(black)])
+        });
+        let free = round.free.iter().map(|&team| {
+            (
+                title(team),
+                row!["", tournament.name_of(team), Value::Remark(self.word("word-free-round")), ""],
+            )
+        });
+        under_titles(&columns, matches.chain(free))
     }
 }

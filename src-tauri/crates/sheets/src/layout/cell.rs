@@ -45,9 +45,13 @@ impl Scale {
     /// How wide the cell would like to be.
     pub(super) fn natural_width(self, cell: &Cell, column: &Column) -> f32 {
         let detail = cell.detail.as_ref().map_or(0.0, |detail| {
-            let whole = self.detail(column).width(detail);
+            let style = self.detail(column);
             // A remark under a score takes two lines rather than widen its column.
-            if column.wraps || !detail.contains(' ') { whole } else { whole * 0.62 }
+            let share = if column.wraps { 1.0 } else { 0.62 };
+            detail
+                .split(' ')
+                .map(|word| style.width(word))
+                .fold(style.width(detail) * share, f32::max)
         });
         match &cell.value {
             Value::Text(text) => self.main(column).width(text),
@@ -61,15 +65,13 @@ impl Scale {
         let (main, shrank) = match &cell.value {
             Value::Text(text) if column.wraps => {
                 let usual = self.main(column);
-                let style = snug(usual, text, width);
-                (style.paragraph(text, width), !usual.fits(text, width))
+                (snug(usual, text, width), !usual.fits(text, width))
             }
             Value::Remark(text) => (self.quiet(column).paragraph(text, width), false),
             value => (self.unbroken(value, column), false),
         };
         let Some(detail) = &cell.detail else { return (main, shrank) };
-        let style = snug(self.detail(column), detail, width);
-        (Drawing::stack([main, style.paragraph(detail, width)], column.align), shrank)
+        (Drawing::stack([main, snug(self.detail(column), detail, width)], column.align), shrank)
     }
 
     fn main(self, column: &Column) -> Style {
@@ -103,12 +105,16 @@ impl Scale {
 
 /// A name that is a little too long is set a little smaller, which shows less than a second
 /// line. One that is too long for two lines shrinks further.
-fn snug(style: Style, name: &str, width: f32) -> Style {
-    let one_line = style.shrunk_to_lines(name, width, 1, (style.size * 0.85).max(LEAST_SNUG));
+fn snug(style: Style, name: &str, width: f32) -> Drawing {
+    let one_line = style.shrunk_to_lines(name, width, 1, (style.size * 0.75).max(LEAST_SNUG));
     if one_line.fits(name, width) {
-        return one_line;
+        // It keeps the usual baseline, to stand level with the rest of the row.
+        let smaller = one_line.line(name);
+        let mut line = Drawing::new(smaller.width, style.leading());
+        line.place(0.0, style.baseline() - one_line.baseline(), smaller);
+        return line;
     }
-    style.shrunk_to_lines(name, width, 2, LEAST_NAME.max(style.size * 0.6))
+    style.shrunk_to_lines(name, width, 2, LEAST_NAME.max(style.size * 0.6)).paragraph(name, width)
 }
 
 /// Two boxes with a dash between them, to write a score in.

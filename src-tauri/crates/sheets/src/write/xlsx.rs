@@ -1,13 +1,17 @@
 //! Tables as an Excel workbook. Text is stored as text, so it needs no guard against formulas.
 
 use language::Language;
-use rust_xlsxwriter::{DocProperties, Format, FormatBorder, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{
+    DocProperties, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
+};
 
 use super::flat::{Flat, flatten};
 use crate::table::{Table, Value};
 
 /// Excel's limit.
 const LONGEST_TAB_NAME: usize = 31;
+/// Excel's number for the paper size.
+const A4: u8 = 9;
 const WIDEST_COLUMN: usize = 50;
 
 pub(crate) fn workbook(
@@ -38,16 +42,29 @@ fn fill(sheet: &mut Worksheet, flat: &Flat, language: Language) -> Result<(), Xl
     let heading = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
     // A cell in the text format stays text even when someone edits it.
     let text = Format::new().set_num_format("@");
+    let (figure, figure_heading) = (
+        Format::new().set_align(FormatAlign::Center),
+        heading.clone().set_align(FormatAlign::Center),
+    );
     for (column, title) in (0..).zip(&flat.headings) {
-        sheet.write_string_with_format(0, column, title, &heading)?;
+        let has_figures =
+            flat.rows.iter().any(|row| matches!(row[usize::from(column)], Value::Number(_)));
+        sheet.write_string_with_format(
+            0,
+            column,
+            title,
+            if has_figures { &figure_heading } else { &heading },
+        )?;
         // The heading leaves room for its filter's button.
-        let mut widest = title.chars().count() + 3;
+        let mut widest = title.chars().count() + 4;
         for (row, values) in (1..).zip(&flat.rows) {
             let value = &values[usize::from(column)];
             let words = value.text(language);
             widest = widest.max(words.chars().count());
             match value {
-                Value::Number(number) => sheet.write_number(row, column, *number)?,
+                Value::Number(number) => {
+                    sheet.write_number_with_format(row, column, *number, &figure)?
+                }
                 _ if words.is_empty() => continue,
                 _ => sheet.write_string_with_format(row, column, words, &text)?,
             };
@@ -56,6 +73,6 @@ fn fill(sheet: &mut Worksheet, flat: &Flat, language: Language) -> Result<(), Xl
     }
     sheet.autofilter(0, 0, flat.rows.len() as u32, flat.headings.len().saturating_sub(1) as u16)?;
     sheet.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?;
-    sheet.set_paper_size(9).set_print_fit_to_pages(1, 0);
+    sheet.set_paper_size(A4).set_landscape().set_print_fit_to_pages(1, 0);
     Ok(())
 }

@@ -182,6 +182,7 @@ fn groups_and_their_finals_print_from_start_to_end() {
         refusal(&tournament, Sheet::Bracket, &latest()),
         SheetError::LineupUnknown { first_stage: false }
     );
+    assert!(print(&tournament, Sheet::Schedule, &latest())[0].text().contains("Rond 3 · Grupp B"));
     play(&mut tournament, 2);
     for &sheet in Sheet::ALL {
         print(&tournament, sheet, &latest());

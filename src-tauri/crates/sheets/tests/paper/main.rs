@@ -5,5 +5,6 @@ mod contents;
 mod events;
 mod every_sheet;
 mod exports;
+mod mishaps;
 mod pictures;
 mod poppler;

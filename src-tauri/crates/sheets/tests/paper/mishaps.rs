@@ -1,0 +1,69 @@
+//! Evenings that do not go to plan, in every system.
+
+use language::Language;
+use sheets::{Document, Export, ExportFormat, Selection, Sheet};
+use tournament::*;
+
+use crate::events::{Names, entered, form, pair, play, press, print, read};
+
+/// Seven teams and every tie-break. One team comes late, one leaves and one misses round 2.
+fn eventful(system: System) -> Tournament {
+    let mut plan = StagePlan::new(system);
+    plan.tiebreaks =
+        Some(TieBreak::ALL.iter().copied().filter(|&one| system.offers(one)).collect());
+    let mut tournament = entered(vec![plan], 7, Names::Usual);
+    play(&mut tournament, 1);
+    if system != System::Knockout {
+        let mut unnamed = form(7, Names::Usual);
+        unnamed.name.clear();
+        tournament.add_team(&unnamed).unwrap();
+        tournament.set_absence(tournament.teams[1].id, 2, Some(Award::Nothing)).unwrap();
+    }
+    tournament.withdraw(tournament.teams[2].id, false).unwrap();
+    play(&mut tournament, 1);
+    pair(&mut tournament);
+    tournament
+}
+
+#[test]
+fn every_system_prints_and_exports_after_mishaps() {
+    let press = press(Language::Swedish);
+    let mut live = Selection::default();
+    live.live = true;
+    for &system in System::ALL {
+        let tournament = eventful(system);
+        for &sheet in Sheet::ALL {
+            let applies = match sheet {
+                Sheet::Schedule => system.is_round_robin(),
+                Sheet::Bracket => system == System::Knockout,
+                _ => true,
+            };
+            assert_eq!(
+                sheet.check(&tournament, &Selection::round(Some(1)), &press).is_ok(),
+                applies
+            );
+        }
+        for sheet in [Sheet::Pairings, Sheet::Standings, Sheet::Crosstable] {
+            let document = Document::new(&tournament, sheet, &live, &press).unwrap();
+            read(&document, &format!("mishaps-{}-{}", system.code(), sheet.code()));
+        }
+        for &export in Export::ALL {
+            let file = export.write(&tournament, ExportFormat::Csv, &live, &press).unwrap();
+            let mut rows = csv::ReaderBuilder::new().delimiter(b';').from_reader(file.as_slice());
+            assert!(rows.records().map(Result::unwrap).count() >= 7, "{system:?} {export:?}");
+        }
+    }
+}
+
+#[test]
+fn absent_and_withdrawn_teams_are_marked() {
+    let tournament = eventful(System::Swiss);
+    let second = Selection::round(Some(2));
+    let pairings = &print(&tournament, Sheet::Pairings, &second)[0];
+    assert!(pairings.has("Bönder på hand Märta Ek & Björn Hägg") && pairings.has("Frånvarande"));
+    assert!(!pairings.has("Tornen"));
+    assert!(
+        print(&tournament, Sheet::ByName, &second)[0].has("Märta Ek Bönder på hand Frånvarande")
+    );
+    assert!(print(&tournament, Sheet::Standings, &second)[0].has("Har utgått"));
+}

@@ -138,6 +138,8 @@ test("a field of 640 is checked in from the keyboard", async (t) => {
   await app.see("3 av 640 lag är här");
   assert.deepEqual(await app.texts("tr:has(:checked) th"), ["Torn 2", "Torn 12"]);
   await app.checkAccessibility();
+  await app.click("Åtgärder för Torn 3");
+  await app.press("Escape");
   await app.click("Checka in alla");
   await app.see("640 av 640 lag är här");
 });

@@ -105,7 +105,8 @@
     padding-block: 0;
   }
   .tools {
-    padding-inline: 0 var(--space-2);
+    /* GTK's scrollbar lies over the content, and takes the clicks along the edge. */
+    padding-inline: 0 var(--space-5);
     text-align: right;
     white-space: nowrap;
   }

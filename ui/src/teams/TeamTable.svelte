@@ -127,13 +127,13 @@
     table-layout: fixed;
   }
   .narrow {
-    width: 52px;
+    width: 60px;
   }
   .team {
     width: 32%;
   }
   .tools {
-    width: 72px;
+    width: 88px;
   }
   .editing {
     background: var(--page);

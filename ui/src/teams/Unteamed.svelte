@@ -158,8 +158,8 @@
   ul {
     position: relative;
     min-height: 0;
-    margin-inline: calc(-1 * var(--space-1));
-    padding-inline: var(--space-1);
+    margin-inline: calc(-1 * var(--space-4));
+    padding-inline: var(--space-4) var(--space-5);
     overflow: auto;
   }
   li {

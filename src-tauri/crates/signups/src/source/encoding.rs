@@ -53,7 +53,7 @@ impl Legacy {
         let has_only_nordic_letters = (sample.iter().filter(|&&byte| byte >= 0xc0))
             .all(|byte| b"\xe5\xe4\xf6\xc5\xc4\xd6\xe9\xc9\xfc\xe6\xf8\xc6\xd8".contains(byte));
         // The Mac's ö is left out of the count, being š on Windows.
-        let has_mac_capital = sample.iter().any(|byte| *byte == 0x81);
+        let has_mac_capital = sample.contains(&0x81);
         if in_words(b"\x8c\x8a") > high || (high == 0 && has_mac_capital && in_words(b"\x81") == 0)
         {
             Self::Web(MACINTOSH)

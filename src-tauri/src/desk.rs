@@ -10,8 +10,9 @@ use language::{Language, say};
 use tauri::{AppHandle, Emitter, Manager};
 
 use crate::memory::Memory;
-use crate::protocol::{Done, RecentFile, RefusedFile, ShellState, Signal};
-use crate::{MAIN_WINDOW, VERSION, faults, menus};
+use crate::menus::Menus;
+use crate::protocol::{Done, RecentFile, RefusedFile, ShellState, Signal, Theme};
+use crate::{MAIN_WINDOW, VERSION, faults};
 
 /// How often the file is checked for what other programs have done to it.
 const POLL: Duration = Duration::from_millis(400);
@@ -25,8 +26,15 @@ pub(crate) struct Desk {
     memory_file: PathBuf,
     revision: AtomicU64,
     status: Mutex<Status>,
-    /// What the menus were last built for. Held while publishing, to keep signals in order.
-    menus: Mutex<Option<(Language, bool)>>,
+    /// Held while publishing, which keeps the signals in order.
+    native: Mutex<Native>,
+}
+
+/// What the system's own parts of the window were last set to.
+#[derive(Default)]
+struct Native {
+    menus: Menus,
+    theme: Theme,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -69,7 +77,7 @@ pub(crate) fn set_up(app: &AppHandle, launch_file: Option<PathBuf>) -> tauri::Re
         revision: 0.into(),
         status: Status { memory: Memory::load(&memory_file), ..Status::default() }.into(),
         memory_file,
-        menus: None.into(),
+        native: Mutex::default(),
     });
     let (desk, listener, poller) = (app.state::<Desk>(), app.clone(), app.clone());
     desk.publish();
@@ -158,18 +166,24 @@ impl Desk {
     }
 
     fn publish(&self) {
-        let mut built_for = lock(&self.menus);
+        let mut native = lock(&self.native);
         let state = self.state();
         let (language, open) = (state.language, state.file.is_some());
+        let theme = state.preferences.theme;
         signal(&self.app, Signal::State(state.into()));
 
         let name = lock(&self.status).open.as_ref().map(|file| format!("{} – Chock", file.name));
         if let Some(window) = self.app.get_webview_window(MAIN_WINDOW) {
             let _ = window.set_title(name.as_deref().unwrap_or("Chock"));
         }
-        if built_for.replace((language, open)) != Some((language, open))
-            && let Err(error) = menus::set(&self.app, language, open)
-        {
+        if std::mem::replace(&mut native.theme, theme) != theme {
+            self.app.set_theme(match theme {
+                Theme::System => None,
+                Theme::Light => Some(tauri::Theme::Light),
+                Theme::Dark => Some(tauri::Theme::Dark),
+            });
+        }
+        if let Err(error) = native.menus.show(&self.app, language, open) {
             faults::log(&error.to_string());
         }
     }

@@ -5,7 +5,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use tauri::AppHandle;
+use tauri::plugin::TauriPlugin;
+use tauri::{AppHandle, Wry};
 
 use crate::protocol::Signal;
 
@@ -40,6 +41,35 @@ pub(crate) fn log_panics() {
 
 pub(crate) fn show_in(app: &AppHandle) {
     APP.get_or_init(|| app.clone());
+}
+
+/// Watches every window, for WebKit leaves one blank when the process behind its page dies.
+pub(crate) fn page_watch() -> TauriPlugin<Wry> {
+    let plugin = tauri::plugin::Builder::new("page-watch");
+    #[cfg(target_os = "linux")]
+    let plugin = plugin.on_webview_ready(revive_page);
+    plugin.build()
+}
+
+#[cfg(target_os = "linux")]
+fn revive_page(webview: tauri::Webview) {
+    use webkit2gtk::WebViewExt;
+
+    /// A page that dies as it loads must not be retried for ever.
+    const MOST_REVIVALS: u32 = 5;
+
+    let revivals = std::cell::Cell::new(0);
+    let watched = webview.with_webview(move |platform| {
+        platform.inner().connect_web_process_terminated(move |page, reason| {
+            log(&format!("the page's process ended: {reason:?}"));
+            if revivals.replace(revivals.get() + 1) < MOST_REVIVALS {
+                page.reload();
+            }
+        });
+    });
+    if let Err(error) = watched {
+        log(&error.to_string());
+    }
 }
 
 fn report(text: &str) {

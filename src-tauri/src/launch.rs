@@ -19,6 +19,13 @@ pub(crate) fn answer_to_flags() -> Option<String> {
     }
 }
 
+/// Why no window can be opened, where that is plain beforehand.
+pub(crate) fn obstacle() -> Option<String> {
+    let unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
+    (cfg!(target_os = "linux") && unset("DISPLAY") && unset("WAYLAND_DISPLAY"))
+        .then(|| say!(Language::of_system(), "shell-no-display"))
+}
+
 pub(crate) fn file_argument() -> Option<PathBuf> {
     std::path::absolute(std::env::args_os().nth(1)?).ok()
 }

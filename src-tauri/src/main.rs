@@ -29,6 +29,10 @@ fn main() -> ExitCode {
         println!("{answer}");
         return ExitCode::SUCCESS;
     }
+    if let Some(obstacle) = launch::obstacle() {
+        eprintln!("{obstacle}");
+        return ExitCode::FAILURE;
+    }
     faults::log_panics();
     match run() {
         Ok(()) => ExitCode::SUCCESS,
@@ -51,6 +55,7 @@ fn run() -> tauri::Result<()> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
         .plugin(window_state.build())
+        .plugin(faults::page_watch())
         .manage(phones::Phones::default())
         .manage(projector::Projector::default())
         .setup(|app| {

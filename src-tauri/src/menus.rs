@@ -9,38 +9,64 @@ use crate::protocol::{MenuAction, Signal};
 const QUIT: &str = "quit";
 const MAC: bool = cfg!(target_os = "macos");
 
-/// Sets the menus anew. Items that need a tournament are greyed while none is open.
-pub(crate) fn set(app: &AppHandle, language: Language, open: bool) -> tauri::Result<()> {
-    let menu = build(app, language, open)?;
-    match app.get_webview_window(crate::MAIN_WINDOW) {
-        // Set on the app, the menus would show on the projector too.
-        Some(window) if !MAC => window.set_menu(menu).map(drop),
-        _ => app.set_menu(menu).map(drop),
+/// The items that are greyed while no tournament is open.
+const NEED_TOURNAMENT: [&str; 4] = ["close", "print", "save-copy", "settings"];
+
+/// The menus, and the language that they were made in.
+#[derive(Default)]
+pub(crate) struct Menus(Option<(Language, Menu<tauri::Wry>)>);
+
+impl Menus {
+    pub(crate) fn show(
+        &mut self,
+        app: &AppHandle,
+        language: Language,
+        open: bool,
+    ) -> tauri::Result<()> {
+        let menu = match &self.0 {
+            Some((made_in, menu)) if *made_in == language => menu,
+            _ => &self.0.insert((language, install(app, language)?)).1,
+        };
+        for submenu in menu.items()?.iter().filter_map(|item| item.as_submenu()) {
+            let items = NEED_TOURNAMENT.iter().filter_map(|id| submenu.get(*id));
+            for item in items.filter_map(|item| item.as_menuitem().cloned()) {
+                item.set_enabled(open)?;
+            }
+        }
+        Ok(())
     }
 }
 
-fn build(app: &AppHandle, language: Language, open: bool) -> tauri::Result<Menu<tauri::Wry>> {
-    let word = |id: &str| language.say(format!("menu-{id}"), &[]);
-    let item = |id: &str, enabled: bool, keys: Option<&str>| {
-        MenuItem::with_id(app, id, word(id), enabled, keys)
+fn install(app: &AppHandle, language: Language) -> tauri::Result<Menu<tauri::Wry>> {
+    let menu = build(app, language)?;
+    match app.get_webview_window(crate::MAIN_WINDOW) {
+        // Set on the app, the menus would show on the projector too.
+        Some(window) if !MAC => window.set_menu(menu.clone())?,
+        _ => app.set_menu(menu.clone())?,
     };
-    let settings = item("settings", open, Some("CmdOrCtrl+,"))?;
-    let about = item("about", true, None)?;
-    let quit = item(QUIT, true, Some("CmdOrCtrl+Q"))?;
+    Ok(menu)
+}
+
+fn build(app: &AppHandle, language: Language) -> tauri::Result<Menu<tauri::Wry>> {
+    let word = |id: &str| language.say(format!("menu-{id}"), &[]);
+    let item = |id: &str, keys: Option<&str>| MenuItem::with_id(app, id, word(id), true, keys);
+    let settings = item("settings", Some("CmdOrCtrl+,"))?;
+    let about = item("about", None)?;
+    let quit = item(QUIT, Some("CmdOrCtrl+Q"))?;
     let redo_keys = if cfg!(windows) { "Ctrl+Y" } else { "CmdOrCtrl+Shift+Z" };
 
     let file = SubmenuBuilder::new(app, word("file"))
-        .item(&item("new", true, Some("CmdOrCtrl+N"))?)
-        .item(&item("open", true, Some("CmdOrCtrl+O"))?)
-        .item(&item("save-copy", open, Some("CmdOrCtrl+Shift+S"))?)
+        .item(&item("new", Some("CmdOrCtrl+N"))?)
+        .item(&item("open", Some("CmdOrCtrl+O"))?)
+        .item(&item("save-copy", Some("CmdOrCtrl+Shift+S"))?)
         .separator()
-        .item(&item("print", open, Some("CmdOrCtrl+P"))?)
+        .item(&item("print", Some("CmdOrCtrl+P"))?)
         .separator()
-        .item(&item("close", open, Some("CmdOrCtrl+W"))?)
+        .item(&item("close", Some("CmdOrCtrl+W"))?)
         .build()?;
     let edit = SubmenuBuilder::new(app, word("edit"))
-        .item(&item("undo", true, Some("CmdOrCtrl+Z"))?)
-        .item(&item("redo", true, Some(redo_keys))?)
+        .item(&item("undo", Some("CmdOrCtrl+Z"))?)
+        .item(&item("redo", Some(redo_keys))?)
         .separator()
         .cut_with_text(word("cut"))
         .copy_with_text(word("copy"))
@@ -48,8 +74,8 @@ fn build(app: &AppHandle, language: Language, open: bool) -> tauri::Result<Menu<
         .select_all_with_text(word("select-all"))
         .build()?;
     let help = SubmenuBuilder::new(app, word("help"))
-        .item(&item("guide", true, Some("F1"))?)
-        .item(&item("shortcuts", true, None)?)
+        .item(&item("guide", Some("F1"))?)
+        .item(&item("shortcuts", None)?)
         .build()?;
 
     if MAC {

@@ -26,6 +26,12 @@ test("a second launch hands over its file, the menus' keys work, and the size is
   await app.see("2 lag", "header");
   press("ctrl+z");
   await app.see("1 lag", "header");
+  await app.go("history");
+  await app.fill("Sök i historiken", "Torn");
+  for (const keys of ["ctrl+a", "ctrl+c", "End", "ctrl+v"]) press(keys);
+  await app.see("”TornTorn”");
+  press("ctrl+z");
+  await app.see("Torn", "mark");
   press("ctrl+w");
   await app.see("Senast öppnad Other");
   assert.match(box.chock("teams", "other.chock"), /Tornen/);

@@ -25,10 +25,10 @@ test("the frame follows another program, and names the next step and what undo d
   await app.checkAccessibility();
   await app.type("/");
   await app.type("ROND 5");
-  await app.see("6 händelser");
+  await app.see("3 händelser");
   assert.match(
     (await app.texts("main .line")).join("\n"),
-    /^.*Rond 5 lottad\n.*Ångra.*Rond 5 lottad\n/,
+    /^.*Rond 5 lottad\n.*Ångrat: Rond 5 lottad\n/,
   );
 
   // While there is text being typed, Undo is about that text.

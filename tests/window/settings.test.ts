@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import type { Setup } from "../../ui/src/lib/bindings";
+import type { Settings } from "../../ui/src/lib/bindings";
 import { sandbox, until, type Sandbox } from "./harness";
 
 /** Waits until the file itself holds what `check` asserts. */
-async function saved(box: Sandbox, file: string, check: (setup: Setup) => void): Promise<void> {
+async function saved(
+  box: Sandbox,
+  file: string,
+  check: (settings: Settings) => void,
+): Promise<void> {
   await until("the settings to be saved", () => {
     check(JSON.parse(box.chock("set", file, "--json")));
     return true;
@@ -22,13 +26,15 @@ test("each setting is saved as it is changed, and a refusal keeps what was typed
   await app.go("settings");
 
   await app.fill("Namn", "Nyårschocken\t2026-12-31\tSalabacke\n");
+  await app.see("Nyårschocken 3 lag · 31 december 2026 · Salabacke", "header");
   await app.click("Allmänna chockregler");
+  await until("the preset", async () => (await app.valueOf("Målpoäng")) === "3");
   await app.fill("Betänketid", "0\n");
   await app.find("input[aria-invalid=true]");
   assert.equal(await app.valueOf("Betänketid"), "0");
   await app.checkAccessibility();
   await app.fill("Betänketid", "7\n");
-  await saved(box, file, ({ settings: { name, date, place, rules } }) => {
+  await saved(box, file, ({ name, date, place, rules }) => {
     assert.deepEqual([name, date, place], ["Nyårschocken", "2026-12-31", "Salabacke"]);
     assert.deepEqual([rules.preset, rules.target, rules.minutes], ["chock", 3, 7]);
   });
@@ -46,11 +52,14 @@ test("each setting is saved as it is changed, and a refusal keeps what was typed
   await app.fill("Oavgjort", "2,5\n");
   await app.find("main [role=alert]");
   await app.fill("Vinst", "5\n");
+  await app.gone("main [role=alert]");
   await app.click("Flytta upp Inbördes möte");
   await app.see("1 Inbördes möte", "main ol");
   await app.click("Ta bort Partipoäng");
+  await app.gone("main ol li:nth-child(4)");
   await app.click("Lägg till särskiljning");
   await app.click("Vinster");
+  await app.see("4 Vinster", "main ol");
   await app.checkAccessibility();
 
   await app.click("Priser");
@@ -60,14 +69,13 @@ test("each setting is saved as it is changed, and a refusal keeps what was typed
   await app.fill("Född tidigast år", "2008\n");
   await app.see("Födda 2008 eller senare");
   await app.checkAccessibility();
-  await saved(box, file, ({ settings, stages, categories, apart }) => {
-    assert.deepEqual(settings.points, { win: 5, draw: 2.5, loss: 0 });
-    assert.deepEqual([settings.keep_clubs_apart, apart.length], [true, 1]);
-    assert.deepEqual(stages[0]?.tiebreaks, ["direct", "buchholz-cut1", "game-diff", "wins"]);
-    assert.deepEqual(categories, [
-      { name: "Juniorer", criterion: { code: "born-from", year: 2008 }, prizes: 1 },
-    ]);
+  await saved(box, file, ({ points, keep_clubs_apart }) => {
+    assert.deepEqual([points, keep_clubs_apart], [{ win: 5, draw: 2.5, loss: 0 }, true]);
   });
+  assert.match(
+    box.chock("rules", file),
+    /Inbördes möte, Kvalitetspoäng, Partiskillnad och Vinster/i,
+  );
 
   await app.click("Turnering");
   box.chock("pair", file);

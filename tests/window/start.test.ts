@@ -23,7 +23,7 @@ test("a new tournament is one form away, and is offered at the next start", asyn
   await app.see("KM 2026/27 <b> 0 lag · 13 december 2026 · Uppsala", "header");
   await app.see("Lägg till lag", "#next-step");
   await app.find("nav [data-screen=teams][aria-current]");
-  assert.match(box.chock("set", box.path("Chock/KM 2026 27 b.chock")), /Allmänna chockregler/);
+  assert.match(box.chock("set", box.path("Chock/KM 2026 27 b.chock")), /rules.target +3/);
 
   await app.quit();
   app = await box.launch();

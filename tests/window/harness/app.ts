@@ -72,7 +72,11 @@ export class App {
   }
 
   async click(name: string, within?: string): Promise<void> {
-    await (await this.control(name, within)).click();
+    // The driver refuses a click on a control that has just been redrawn or is still covered.
+    await until(`a click on "${name}"`, async () => {
+      await (await this.control(name, within)).click();
+      return true;
+    });
   }
 
   /** Replaces the text in the field with this label, and leaves the focus there. */

@@ -19,6 +19,11 @@ const BUS = `<busconfig><type>session</type><listen>unix:tmpdir=${tmpdir()}</lis
   <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
   </policy></busconfig>`;
 
+/** Each program has a process group of its own, so an interrupted run must end them itself. */
+const running = new Set<ChildProcess>();
+process.once("exit", () => running.forEach(end));
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+
 export class Sandbox {
   readonly home = mkdtempSync(join(tmpdir(), "chock-"));
   readonly chockBinary = join(BINARIES, "chock");
@@ -76,6 +81,7 @@ export class Sandbox {
       stdio: ["ignore", "pipe", "ignore"],
     });
     this.processes.push(child);
+    running.add(child.once("exit", () => running.delete(child)));
     return child;
   }
 

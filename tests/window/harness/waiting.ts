@@ -21,8 +21,7 @@ export async function until<Value>(
     } catch (error) {
       cause = error;
     }
-    if (Date.now() > deadline)
-      throw new Error(`Gave up waiting for ${what}. ${cause ?? ""}`);
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}. ${cause ?? ""}`);
     await pause(40);
   }
 }

@@ -1,10 +1,12 @@
 <!-- @component Text with the words of a search marked in it. -->
 <script lang="ts">
+  import { searchTerms } from "../lib/words";
+
   const { text, search }: { text: string; search: string } = $props();
 
   /** Every other part is a word that was found. */
   const parts = $derived.by(() => {
-    const words = search.normalize().split(/\s+/).filter(Boolean);
+    const words = searchTerms(search);
     const literal = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
     return words.length > 0 ? text.split(new RegExp(`(${literal.join("|")})`, "i")) : [text];
   });

@@ -33,6 +33,7 @@
       { keys: "Mod+Shift+S", label: t("file-save-copy"), run: actions["save-copy"], when: isOpen },
       { keys: "Mod+W", label: t("menu-close"), run: actions.close, when: isOpen },
       { keys: "Mod+,", run: actions.settings },
+      { keys: "Mod + -", label: t("shortcuts-zoom") },
       { keys: "F1", label: t("menu-guide"), run: actions.guide },
       { keys: "?", label: t("menu-shortcuts"), run: actions.shortcuts },
     ],

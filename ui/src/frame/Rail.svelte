@@ -39,7 +39,7 @@
     flex-direction: column;
     grid-row: 1 / -1;
     gap: 2px;
-    width: 88px;
+    width: 92px;
     padding: var(--space-3) 6px 6px;
     overflow: hidden auto;
     background: var(--rail);

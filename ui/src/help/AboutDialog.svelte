@@ -14,7 +14,10 @@
   <div class="row">
     <img src={logo} alt="" width="56" height="56" />
     <div>
-      <p><strong>Chock</strong> <span class="muted">{t("about-version", { version: shell.version })}</span></p>
+      <p>
+        <strong>Chock</strong>
+        <span class="muted">{t("about-version", { version: shell.version })}</span>
+      </p>
       <p>{t("about-licence")}</p>
     </div>
   </div>

@@ -60,6 +60,8 @@
   article {
     padding: var(--space-1) var(--space-4);
     border-radius: var(--radius);
+    outline-color: var(--line-strong);
+    outline-width: 1px;
     line-height: 1.6;
   }
   article :global {

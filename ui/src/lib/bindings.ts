@@ -1116,9 +1116,14 @@ values: Array<Points | null>,
  */
 remark: string | null,
 /**
- * Where it is going or how far it came: "Till A-final", "Vann finalen".
+ * Where it is going, how far it came or where it played: "Till A-final", "Final · Vinst",
+ * or in a table of several groups, "Grupp B".
  */
-progress: string | null, };
+progress: string | null,
+/**
+ * The stage is over, and the team is in the next.
+ */
+goes_on: boolean, };
 
 export type StandingsTable = { title: string | null,
 /**

@@ -31,7 +31,8 @@ export async function change(
   const result = await saving;
   if (!result.ok) return result;
   const { outcome, revision } = result.value;
-  dismiss(({ tone }) => tone === "error");
+  // What was said of the change before this one is no longer news.
+  dismiss(() => true);
   for (const notice of outcome.notices) toast(notice, "warning");
   if (outcome.paired) void printPairedRound(outcome.paired);
   await catchUp(revision);

@@ -1,4 +1,6 @@
 /** Which screen is shown, and what it was asked to show. */
+import { isTextField } from "./shortcuts.svelte";
+
 export type ScreenId =
   "teams" | "round" | "standings" | "print" | "hall" | "rules" | "history" | "settings";
 
@@ -30,6 +32,9 @@ export const place = {
 };
 
 export function go(screen: ScreenId, params: Params = {}): void {
+  // A field that saves when it is left must do so when a shortcut leaves it, too.
+  const focused = document.activeElement;
+  if (screen !== current.screen && isTextField(focused)) focused.blur();
   current = { screen, params };
 }
 

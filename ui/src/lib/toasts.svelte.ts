@@ -13,7 +13,7 @@ let count = 0;
 
 export const toasts: Toast[] = $state([]);
 
-/** Shows a message. Warnings and errors stay until they are closed or pushed out by newer ones. */
+/** Shows a message. Warnings and errors stay until they are closed, or until the next change. */
 export function toast(text: string, tone: Tone = "success"): void {
   const id = ++count;
   dismiss((other) => other.text === text);

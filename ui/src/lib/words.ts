@@ -59,10 +59,14 @@ export function time(iso: string): string {
   return shell.language === "sv" ? clock.replace(":", ".") : clock;
 }
 
-/** Whether `text` holds every word of `search`, whatever the letter case. */
+/** The words of a search. A number stays with the word before it, so "rond 5" finds no table 5. */
+export function searchTerms(search: string): string[] {
+  const tidy = search.normalize().toLowerCase().trim().replace(/\s+/g, " ");
+  return tidy.split(/ (?!\d)/).filter(Boolean);
+}
+
+/** Whether `text` holds every term of `search`, whatever the letter case. */
 export function matches(text: string, search: string): boolean {
-  const plain = (words: string): string => words.normalize().toLowerCase();
-  return plain(search)
-    .split(/\s+/)
-    .every((word) => plain(text).includes(word));
+  const plain = text.normalize().toLowerCase();
+  return searchTerms(search).every((term) => plain.includes(term));
 }

@@ -38,9 +38,13 @@
   <div class="row">
     <p class={["grow", { muted: !second }]}>{second ?? t("settings-second-place-none")}</p>
     {#if second}
-      <Button variant="ghost" onclick={() => choose("drop_second_place")}>{t("action-remove")}</Button>
+      <Button variant="ghost" onclick={() => choose("drop_second_place")}>
+        {t("action-remove")}
+      </Button>
     {/if}
-    <Button onclick={() => choose("choose_second_place")}>{t("settings-second-place-choose")}</Button>
+    <Button onclick={() => choose("choose_second_place")}>
+      {t("settings-second-place-choose")}
+    </Button>
   </div>
   <InlineError message={error} />
 </Section>

@@ -29,16 +29,30 @@
       {#each setup.categories as { name, criterion, prizes }, index (name)}
         <li class="row">
           <strong class="truncate" title={name}>{name}</strong>
-          <span class="grow muted small truncate">{t(`settings-admits-${criterion.code}`, { value: valueOf(criterion) })}</span>
+          <span class="grow muted small truncate">
+            {t(`settings-admits-${criterion.code}`, { value: valueOf(criterion) })}
+          </span>
           <span class="badge">{t("settings-category-prizes", { count: prizes })}</span>
-          <Button variant="ghost" icon={Pencil} label={t("settings-edit", { name })} onclick={() => openDialog(CategoryDialog, { category: setup.categories[index] })} />
-          <Button variant="ghost" icon={X} label={t("settings-remove", { name })} onclick={() => remove(name)} />
+          <Button
+            variant="ghost"
+            icon={Pencil}
+            label={t("settings-edit", { name })}
+            onclick={() => openDialog(CategoryDialog, { category: setup.categories[index] })}
+          />
+          <Button
+            variant="ghost"
+            icon={X}
+            label={t("settings-remove", { name })}
+            onclick={() => remove(name)}
+          />
         </li>
       {/each}
     </ul>
   {/if}
   <div class="row">
-    <Button icon={Plus} onclick={() => openDialog(CategoryDialog, {})}>{t("settings-category-add")}</Button>
+    <Button icon={Plus} onclick={() => openDialog(CategoryDialog, {})}>
+      {t("settings-category-add")}
+    </Button>
   </div>
   <InlineError message={editor.errors.categories} />
 </Section>

@@ -33,20 +33,42 @@
     const made = { name, criterion: criterion(), prizes: prizes ?? 0 };
     const saved = await editor.save("category", ({ categories }) => {
       const at = categories.findIndex((other) => other.name === old?.name);
-      return { command: "set-categories", categories: at < 0 ? [...categories, made] : categories.with(at, made) };
+      return {
+        command: "set-categories",
+        categories: at < 0 ? [...categories, made] : categories.with(at, made),
+      };
     });
     if (saved) close();
   }
 </script>
 
-<Dialog title={t(old ? "settings-category-edit" : "settings-category-add")} onclose={close} onsubmit={save}>
+<Dialog
+  title={t(old ? "settings-category-edit" : "settings-category-add")}
+  onclose={close}
+  onsubmit={save}
+>
   <TextField label={t("new-name")} bind:value={name} />
-  <Select label={t("settings-criterion")} bind:value={code} options={codes.map((value) => ({ value, label: t(`settings-criterion-${value}`) }))} onchange={() => (limit = null)} />
+  <Select
+    label={t("settings-criterion")}
+    bind:value={code}
+    options={codes.map((value) => ({ value, label: t(`settings-criterion-${value}`) }))}
+    onchange={() => (limit = null)}
+  />
   {#key code}
     {#if code === "tag"}
-      <TextField label={t("settings-value-tag")} hint={t("settings-hint-tag")} placeholder={name} bind:value={tag} />
+      <TextField
+        label={t("settings-value-tag")}
+        hint={t("settings-hint-tag")}
+        placeholder={name}
+        bind:value={tag}
+      />
     {:else}
-      <NumberField label={t(`settings-value-${code}`)} hint={t(`settings-hint-${code}`)} required bind:value={limit} />
+      <NumberField
+        label={t(`settings-value-${code}`)}
+        hint={t(`settings-hint-${code}`)}
+        required
+        bind:value={limit}
+      />
     {/if}
   {/key}
   <NumberField label={t("settings-prizes-count")} bind:value={prizes} />

@@ -14,10 +14,25 @@
 </script>
 
 <Section title={t("settings-event")} text={t("settings-event-text")}>
-  <TextField label={t("new-name")} value={name} error={editor.errors.name} onchange={(event) => editor.set("name", event.currentTarget.value)} />
+  <TextField
+    label={t("new-name")}
+    value={name}
+    error={editor.errors.name}
+    onchange={(event) => editor.set("name", event.currentTarget.value)}
+  />
   <div class="columns">
-    <DateField label={t("new-date")} value={date} error={editor.errors.date} onchange={(day) => editor.set("date", day)} />
-    <TextField label={t("new-place")} value={place} error={editor.errors.place} onchange={(event) => editor.set("place", event.currentTarget.value)} />
+    <DateField
+      label={t("new-date")}
+      value={date}
+      error={editor.errors.date}
+      onchange={(day) => editor.set("date", day)}
+    />
+    <TextField
+      label={t("new-place")}
+      value={place}
+      error={editor.errors.place}
+      onchange={(event) => editor.set("place", event.currentTarget.value)}
+    />
   </div>
   <LogoField />
 </Section>

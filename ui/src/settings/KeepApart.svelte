@@ -37,7 +37,12 @@
       {#each setup.apart as [one, other] (`${one.id} ${other.id}`)}
         <li class="row">
           <div class="columns grow"><TeamLabel team={one} /><TeamLabel team={other} /></div>
-          <Button variant="ghost" icon={X} label={t("settings-apart-remove", { first: one.name, second: other.name })} onclick={() => set([one.id, other.id], false)} />
+          <Button
+            variant="ghost"
+            icon={X}
+            label={t("settings-apart-remove", { first: one.name, second: other.name })}
+            onclick={() => set([one.id, other.id], false)}
+          />
         </li>
       {/each}
     </ul>
@@ -47,7 +52,9 @@
       <Select label={t("settings-apart-first")} hideLabel {options} bind:value={first} />
       <Select label={t("settings-apart-second")} hideLabel {options} bind:value={second} />
     </div>
-    <Button aria-disabled={first === null || second === null} onclick={add}>{t("settings-apart-add")}</Button>
+    <Button aria-disabled={first === null || second === null} onclick={add}>
+      {t("settings-apart-add")}
+    </Button>
   </div>
   <InlineError message={error} />
 </Section>

@@ -28,13 +28,36 @@
 <Section title={t("settings-points")} text={t("settings-points-text")}>
   <div class="columns">
     {#each outcomes as outcome (outcome)}
-      <NumberField label={t(`settings-points-${outcome}`)} halves required value={draft[outcome] ?? settings.points[outcome]} onchange={(points) => setPoints(outcome, points)} />
+      <NumberField
+        label={t(`settings-points-${outcome}`)}
+        halves
+        required
+        value={draft[outcome] ?? settings.points[outcome]}
+        onchange={(points) => setPoints(outcome, points)}
+      />
     {/each}
   </div>
   <InlineError message={editor.errors.points} />
   <div class="columns">
-    <Select label={t("settings-rank-by")} value={settings.rank_by} options={scores.map((value) => ({ value, label: t(`tiebreak-${value}`) }))} error={editor.errors.rank_by} onchange={(score) => editor.set("rank_by", score)} />
-    <Select label={t("settings-bye")} value={settings.bye} options={byes.map((value) => ({ value, label: t(`settings-points-${value}`) }))} error={editor.errors.bye} onchange={(award) => editor.set("bye", award)} />
+    <Select
+      label={t("settings-rank-by")}
+      value={settings.rank_by}
+      options={scores.map((value) => ({ value, label: t(`tiebreak-${value}`) }))}
+      error={editor.errors.rank_by}
+      onchange={(score) => editor.set("rank_by", score)}
+    />
+    <Select
+      label={t("settings-bye")}
+      value={settings.bye}
+      options={byes.map((value) => ({ value, label: t(`settings-points-${value}`) }))}
+      error={editor.errors.bye}
+      onchange={(award) => editor.set("bye", award)}
+    />
   </div>
-  <SettingSwitch {settings} field="annul_early_leavers" label={t("settings-annul")} hint={t("settings-annul-hint")} />
+  <SettingSwitch
+    {settings}
+    field="annul_early_leavers"
+    label={t("settings-annul")}
+    hint={t("settings-annul-hint")}
+  />
 </Section>

@@ -13,9 +13,19 @@
 
 <Section title={t("settings-prizes")} text={t("settings-prizes-text")}>
   <div class="count">
-    <NumberField label={t("settings-prizes-count")} value={settings.prizes} error={editor.errors.prizes} onchange={(prizes) => editor.set("prizes", prizes ?? 0)} />
+    <NumberField
+      label={t("settings-prizes-count")}
+      value={settings.prizes}
+      error={editor.errors.prizes}
+      onchange={(prizes) => editor.set("prizes", prizes ?? 0)}
+    />
   </div>
-  <SettingSwitch {settings} field="one_prize_a_team" label={t("settings-one-prize")} hint={t("settings-one-prize-hint")} />
+  <SettingSwitch
+    {settings}
+    field="one_prize_a_team"
+    label={t("settings-one-prize")}
+    hint={t("settings-one-prize-hint")}
+  />
 </Section>
 
 <style>

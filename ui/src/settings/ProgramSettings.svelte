@@ -11,7 +11,9 @@
 
 <Section title={t("frame-language")} text={t("settings-language-text")}><LanguageChoice /></Section>
 <Section title={t("frame-theme")}><ThemeChoice /></Section>
-<Section title={t("settings-printing")} text={t("settings-all-tournaments")}><PrinterSettings /></Section>
+<Section title={t("settings-printing")} text={t("settings-all-tournaments")}>
+  <PrinterSettings />
+</Section>
 <Section title="Chock" text={t("about-version", { version: shell.version })}>
   <div class="row">
     <Button onclick={actions.shortcuts}>{t("menu-shortcuts")}</Button>

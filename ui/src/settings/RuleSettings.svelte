@@ -22,15 +22,53 @@
   }
 </script>
 
-<Section title={t("settings-rules")} text={t("settings-rules-text")} locked={setup.started && t("refusal-rules-locked")}>
-  <PresetChoice hideLabel value={rules.preset} onchange={(chosen) => set("preset", setup.presets.find(({ preset }) => preset === chosen))} />
+<Section
+  title={t("settings-rules")}
+  text={t("settings-rules-text")}
+  locked={setup.started && t("refusal-rules-locked")}
+>
+  <PresetChoice
+    hideLabel
+    value={rules.preset}
+    onchange={(chosen) =>
+      set(
+        "preset",
+        setup.presets.find(({ preset }) => preset === chosen),
+      )}
+  />
   <InlineError message={editor.errors.preset} />
   <div class="columns">
-    <NumberField label={t("settings-target")} hint={t("settings-target-hint")} required value={rules.target} error={editor.errors.target} onchange={(target) => target !== null && set("target", { target })} />
-    <NumberField label={t("settings-minutes")} hint={t("settings-minutes-hint")} required value={rules.minutes} error={editor.errors.minutes} onchange={(minutes) => minutes !== null && set("minutes", { minutes })} />
+    <NumberField
+      label={t("settings-target")}
+      hint={t("settings-target-hint")}
+      required
+      value={rules.target}
+      error={editor.errors.target}
+      onchange={(target) => target !== null && set("target", { target })}
+    />
+    <NumberField
+      label={t("settings-minutes")}
+      hint={t("settings-minutes-hint")}
+      required
+      value={rules.minutes}
+      error={editor.errors.minutes}
+      onchange={(minutes) => minutes !== null && set("minutes", { minutes })}
+    />
   </div>
   <div class="columns">
-    <Select label={t("settings-two-flags")} value={rules.two_flags} options={twoFlags.map((value) => ({ value, label: t(`settings-two-flags-${value}`) }))} error={editor.errors.two_flags} onchange={(two_flags) => set("two_flags", { two_flags })} />
-    <Select label={t("settings-illegal-move")} value={rules.illegal_move} options={illegalMoves.map((value) => ({ value, label: t(`settings-illegal-move-${value}`) }))} error={editor.errors.illegal_move} onchange={(illegal_move) => set("illegal_move", { illegal_move })} />
+    <Select
+      label={t("settings-two-flags")}
+      value={rules.two_flags}
+      options={twoFlags.map((value) => ({ value, label: t(`settings-two-flags-${value}`) }))}
+      error={editor.errors.two_flags}
+      onchange={(two_flags) => set("two_flags", { two_flags })}
+    />
+    <Select
+      label={t("settings-illegal-move")}
+      value={rules.illegal_move}
+      options={illegalMoves.map((value) => ({ value, label: t(`settings-illegal-move-${value}`) }))}
+      error={editor.errors.illegal_move}
+      onchange={(illegal_move) => set("illegal_move", { illegal_move })}
+    />
   </div>
 </Section>

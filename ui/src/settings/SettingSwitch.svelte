@@ -7,7 +7,9 @@
 
   interface Props {
     settings: Settings;
-    field: { [Field in keyof Settings]: Settings[Field] extends boolean ? Field : never }[keyof Settings];
+    field: {
+      [Field in keyof Settings]: Settings[Field] extends boolean ? Field : never;
+    }[keyof Settings];
     label: string;
     hint: string;
   }

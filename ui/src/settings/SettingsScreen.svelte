@@ -5,6 +5,7 @@
   import { go, place } from "../lib/navigation.svelte";
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
+  import FormatSettings from "../pairing/FormatSettings.svelte";
   import BackupSettings from "./BackupSettings.svelte";
   import Categories from "./Categories.svelte";
   import EventSettings from "./EventSettings.svelte";
@@ -14,9 +15,10 @@
   import PrizeSettings from "./PrizeSettings.svelte";
   import ProgramSettings from "./ProgramSettings.svelte";
   import RuleSettings from "./RuleSettings.svelte";
+  import Section from "./Section.svelte";
   import TieBreaks from "./TieBreaks.svelte";
 
-  const tabs = ["event", "format", "ranking", "prizes", "backups", "program"] as const;
+  const tabs = ["event", "format", "pairing", "ranking", "prizes", "backups", "program"] as const;
   const tab = $derived(tabs.find((name) => name === place.params.view) ?? "event");
   const asked = query(() => ({ query: "setup" }));
   const setup = $derived(asked.value);
@@ -39,6 +41,10 @@
           <EventSettings {setup} />
           <RuleSettings {setup} />
         {:else if tab === "format"}
+          <Section title={t("settings-format")} text={t("settings-format-text")}>
+            <FormatSettings />
+          </Section>
+        {:else if tab === "pairing"}
           <PairingSettings {setup} />
           <KeepApart {setup} />
         {:else if tab === "ranking"}

@@ -19,7 +19,9 @@
   function change(edit: (tiebreaks: TieBreak[]) => TieBreak[] | null): Promise<boolean> {
     return editor.save("tiebreaks", ({ stages }) => ({
       command: "set-stages",
-      stages: stages.map(({ plan, tiebreaks }, at) => (at === index ? { ...plan, tiebreaks: edit(tiebreaks) } : plan)),
+      stages: stages.map(({ plan, tiebreaks }, at) =>
+        at === index ? { ...plan, tiebreaks: edit(tiebreaks) } : plan,
+      ),
     }));
   }
 
@@ -35,7 +37,10 @@
   }
 </script>
 
-<Section title={stage.name ? t("settings-tiebreaks-of", { stage: stage.name }) : t("settings-tiebreaks")} text={t("settings-tiebreaks-text")}>
+<Section
+  title={stage.name ? t("settings-tiebreaks-of", { stage: stage.name }) : t("settings-tiebreaks")}
+  text={t("settings-tiebreaks-text")}
+>
   {#if stage.tiebreaks.length > 0}
     <ol class="plain-list card items">
       {#each stage.tiebreaks as tiebreak, at (tiebreak)}
@@ -51,12 +56,17 @@
       variant="secondary"
       icon={Plus}
       disabled={unused.length === 0}
-      items={unused.map((tiebreak) => ({ label: t(`tiebreak-${tiebreak}`), run: () => change((list) => [...list, tiebreak]) }))}
+      items={unused.map((tiebreak) => ({
+        label: t(`tiebreak-${tiebreak}`),
+        run: () => change((list) => [...list, tiebreak]),
+      }))}
     >
       {t("settings-tiebreak-add")}
     </Menu>
     {#if stage.plan.tiebreaks}
-      <Button variant="ghost" onclick={() => change(() => null)}>{t("settings-tiebreaks-default")}</Button>
+      <Button variant="ghost" onclick={() => change(() => null)}>
+        {t("settings-tiebreaks-default")}
+      </Button>
     {/if}
   </div>
   <InlineError message={editor.errors.tiebreaks} />
@@ -65,11 +75,30 @@
 {#snippet row(tiebreak: TieBreak, name: string, at: number)}
   <li class="row">
     <span class="muted figures">{at + 1}</span>
-    <p class="grow"><strong>{name}</strong> <span class="muted small">{t(`tiebreak-legend-${tiebreak}`)}</span></p>
+    <p class="grow">
+      <strong>{name}</strong> <span class="muted small">{t(`tiebreak-legend-${tiebreak}`)}</span>
+    </p>
     <div class="buttons">
-      <Button variant="ghost" icon={ArrowUp} label={t("settings-tiebreak-up", { name })} aria-disabled={at === 0} onclick={(event) => move(tiebreak, at - 1, event.currentTarget)} />
-      <Button variant="ghost" icon={ArrowDown} label={t("settings-tiebreak-down", { name })} aria-disabled={at === stage.tiebreaks.length - 1} onclick={(event) => move(tiebreak, at + 1, event.currentTarget)} />
-      <Button variant="ghost" icon={X} label={t("settings-remove", { name })} onclick={() => change((list) => without(tiebreak, list))} />
+      <Button
+        variant="ghost"
+        icon={ArrowUp}
+        label={t("settings-tiebreak-up", { name })}
+        aria-disabled={at === 0}
+        onclick={(event) => move(tiebreak, at - 1, event.currentTarget)}
+      />
+      <Button
+        variant="ghost"
+        icon={ArrowDown}
+        label={t("settings-tiebreak-down", { name })}
+        aria-disabled={at === stage.tiebreaks.length - 1}
+        onclick={(event) => move(tiebreak, at + 1, event.currentTarget)}
+      />
+      <Button
+        variant="ghost"
+        icon={X}
+        label={t("settings-remove", { name })}
+        onclick={() => change((list) => without(tiebreak, list))}
+      />
     </div>
   </li>
 {/snippet}

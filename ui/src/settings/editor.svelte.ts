@@ -24,6 +24,9 @@ export class Editor {
   }
 
   set<Field extends keyof Settings>(field: Field, value: Settings[Field]): Promise<boolean> {
-    return this.save(field, ({ settings }) => ({ command: "set-settings", settings: { ...settings, [field]: value } }));
+    return this.save(field, ({ settings }) => ({
+      command: "set-settings",
+      settings: { ...settings, [field]: value },
+    }));
   }
 }

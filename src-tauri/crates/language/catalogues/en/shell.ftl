@@ -21,12 +21,10 @@ menu-guide = Arbiter’s guide
 menu-shortcuts = Keyboard shortcuts
 menu-about = About Chock
 file-kind-tournament = Chock tournaments
-file-kind-picture = Pictures (PNG and JPEG)
 file-open = Open a tournament
 file-save-copy = Save a copy
 file-continue-in-copy = Continue in a copy
 file-choose-folder = Choose a folder
-file-choose-logo = Choose a logo
 file-copy-name = { $name } (copy)
 
 ## The shell's own messages
@@ -34,3 +32,4 @@ file-copy-name = { $name } (copy)
 shell-usage = Usage: chock-desktop [FILE]. Opens Chock, with the tournament in FILE if one is named.
 shell-internal = An internal error stopped this. Try again.
 shell-no-folder = The folder { $path } could not be made ({ $cause }). Choose another folder.
+shell-no-display = There is no display to open the window on. Without one, the command chock does the same things.

@@ -21,12 +21,10 @@ menu-guide = Handledning för tävlingsledaren
 menu-shortcuts = Kortkommandon
 menu-about = Om Chock
 file-kind-tournament = Chockturneringar
-file-kind-picture = Bilder (PNG och JPEG)
 file-open = Öppna en turnering
 file-save-copy = Spara en kopia
 file-continue-in-copy = Fortsätt i en kopia
 file-choose-folder = Välj en mapp
-file-choose-logo = Välj en logotyp
 file-copy-name = { $name } (kopia)
 
 ## The shell's own messages
@@ -34,3 +32,4 @@ file-copy-name = { $name } (kopia)
 shell-usage = Användning: chock-desktop [FIL]. Öppnar Chock, med turneringen i FIL om den anges.
 shell-internal = Ett internt fel avbröt åtgärden. Försök igen.
 shell-no-folder = Mappen { $path } gick inte att skapa ({ $cause }). Välj en annan mapp.
+shell-no-display = Det finns ingen skärm att öppna fönstret på. Utan skärm gör kommandot chock samma saker.

@@ -39,6 +39,7 @@ shortcuts-everywhere = Everywhere
 shortcuts-screens = Go to
 shortcuts-next-step = The next step
 shortcuts-print = Print what is shown
+shortcuts-zoom = Zoom in or out
 
 ## When something goes wrong
 

@@ -1,7 +1,8 @@
 settings-sections = Sections
 settings-saved-at-once = Changes are saved at once
 settings-tab-event = Tournament
-settings-tab-format = Pairing
+settings-tab-format = Format
+settings-tab-pairing = Pairing
 settings-tab-ranking = Points
 settings-tab-prizes = Prizes
 settings-tab-backups = Backups

@@ -39,6 +39,7 @@ shortcuts-everywhere = Överallt
 shortcuts-screens = Gå till
 shortcuts-next-step = Nästa steg
 shortcuts-print = Skriv ut det som visas
+shortcuts-zoom = Förstora eller förminska
 
 ## When something goes wrong
 

@@ -1,7 +1,8 @@
 settings-sections = Avsnitt
 settings-saved-at-once = Ändringar sparas direkt
 settings-tab-event = Turnering
-settings-tab-format = Lottning
+settings-tab-format = Spelform
+settings-tab-pairing = Lottning
 settings-tab-ranking = Poäng
 settings-tab-prizes = Priser
 settings-tab-backups = Säkerhetskopior

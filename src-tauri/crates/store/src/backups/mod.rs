@@ -21,7 +21,7 @@ use crate::store::Store;
 /// `chock` in the system's folder for such data.
 pub fn data_folder() -> PathBuf {
     let chosen = env::var_os("CHOCK_DATA_DIR").and_then(|folder| std::path::absolute(folder).ok());
-    chosen.unwrap_or_else(|| dirs::data_local_dir().unwrap_or_else(env::temp_dir).join("chock"))
+    chosen.unwrap_or_else(|| dirs::data_dir().unwrap_or_else(env::temp_dir).join("chock"))
 }
 
 /// Why a backup was made.

@@ -41,7 +41,12 @@ refusal-player-gone = That player is not among those without a partner. Check th
 refusal-no-such-group = There is no group { $group }. Choose one of the format’s groups, or change their number.
 refusal-nothing-paired = No round has been paired yet. Pair round 1 first.
 refusal-no-such-round = Round { $round } has not been paired. Choose a round from 1 to { $paired }.
-refusal-no-such-table = Round { $round } has no table { $table }. Choose a table from 1 to { $tables }.
+refusal-no-such-table =
+    Round { $round } has no table { $table }. { $tables ->
+        [0] No match is played in that round.
+        [1] It has only table 1.
+       *[other] Choose a table from 1 to { $tables }.
+    }
 refusal-match-gone = That match is no longer there, because the round has changed. Nothing was saved. Look at the round and try again.
 refusal-no-such-ruling = The match has no such ruling. Check the list of rulings.
 

@@ -41,7 +41,12 @@ refusal-player-gone = Spelaren finns inte bland dem som saknar lagkamrat. Se eft
 refusal-no-such-group = Det finns ingen grupp { $group }. Välj en av spelformens grupper, eller ändra antalet grupper.
 refusal-nothing-paired = Ingen rond är lottad än. Lotta rond 1 först.
 refusal-no-such-round = Rond { $round } är inte lottad. Välj en rond från 1 till { $paired }.
-refusal-no-such-table = Rond { $round } har inget bord { $table }. Välj ett bord från 1 till { $tables }.
+refusal-no-such-table =
+    Rond { $round } har inget bord { $table }. { $tables ->
+        [0] Ingen match spelas i den ronden.
+        [1] Den har bara bord 1.
+       *[other] Välj ett bord från 1 till { $tables }.
+    }
 refusal-match-gone = Matchen finns inte längre, för ronden har ändrats. Inget sparades. Titta på ronden och försök igen.
 refusal-no-such-ruling = Matchen har inget sådant domslut. Se efter i listan över domslut.
 

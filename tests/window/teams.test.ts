@@ -71,6 +71,7 @@ test("lists are imported by dialog and by paste, after a preview", async (t) => 
   await app.click("Importera en lista");
   await app.answerFileDialog("Importera anmälningslista", list);
   await app.see("Rad 4: Åsa Öberg, Bo Ek och Li Ek anger alla laget Tornen");
+  await app.press("Enter");
   await app.see("Kolumn som inte sparas: Styrka");
   await app.checkAccessibility();
   await app.click("Ta med rad 4");

@@ -119,7 +119,10 @@
     {#each preview.notices as notice (notice)}<p class="muted small">{notice}</p>{/each}
   {/if}
   {#snippet actions()}
-    <p class="grow" role="status">{preview?.refusal === null ? preview.summary : ""}</p>
+    <!-- Else the cross has the focus, and a second Enter meant for the file dialog closes this one. -->
+    <p class="grow" role="status" tabindex="-1" data-autofocus={name}>
+      {preview?.refusal === null ? preview.summary : ""}
+    </p>
     <Button onclick={() => close()}>{t("action-cancel")}</Button>
     <Button type="submit" variant="primary" disabled={!canImport} {@attach focusOnce}>
       {t("teams-import-submit")}
@@ -132,6 +135,9 @@
     flex: none;
     font-size: var(--text-sm);
     resize: none;
+  }
+  [role="status"] {
+    outline: none;
   }
   .choices {
     flex-wrap: wrap;

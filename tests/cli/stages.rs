@@ -136,3 +136,13 @@ fn a_format_that_the_field_cannot_play_is_refused() {
     event.run("format", &["--then", "knockout:2"]);
     assert_eq!(event.json("pair", &[])["matches"][0]["stage"], 2);
 }
+
+#[test]
+fn ranking_by_game_points_makes_match_points_the_last_tie_break() {
+    let event = Event::new("--rank-by game-points --rounds 1 --initial-colour white", 4);
+    event.run("pair", &[]);
+    event.run("result", &["1=2-1", "2=2-2"]);
+    let rows = &event.json("standings", &[])["standings"];
+    assert_eq!(column(rows, "game_points"), json!([2, 2, 2, 1]));
+    assert_eq!(rows[3]["tiebreaks"]["match-points"], 0);
+}

@@ -33,9 +33,10 @@ test("seven teams play three rounds, across an undo and a restart", async (t) =>
     await app.see(`Rond ${round}`, "main h1");
     const names = await app.texts("tbody .team .name");
     assert.deepEqual(names.toSorted(), TEAMS.toSorted());
-    [...worth.flat(), 2].forEach((won, seat) =>
-      points.set(names[seat]!, points.get(names[seat]!)! + won),
-    );
+    [...worth.flat(), 2].forEach((won, seat) => {
+      const team = names[seat] ?? "";
+      points.set(team, (points.get(team) ?? 0) + won);
+    });
   }
 
   // A 1-1 game on the drawing of the table, a 2-0 game, and a plain score.

@@ -62,7 +62,7 @@ test("16 tables take two keys each in order, and at most six out of order", asyn
       window.name = "";
       return keys;
     });
-  const scores = Array.from({ length: 16 }, (_, n) => ["2-0", "1-2", "2-2", "2-1", "0-2"][n % 5]!);
+  const scores = "2-0 1-2 2-2 2-1 0-2 ".repeat(4).split(" ").slice(0, 16);
   const digits = scores.map((score) => score.replace("-", ""));
 
   // All at once, faster than any result can be saved.

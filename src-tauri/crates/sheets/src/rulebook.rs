@@ -100,14 +100,15 @@ pub fn rulebook(language: Language, tournament: &Tournament) -> Vec<RuleSection>
     let mut scoring = vec![say!(language, "rule-points", win = win, draw = draw, loss = loss)];
     for (index, stage) in tournament.stages.iter().enumerate() {
         let plan = &stage.plan;
-        let names = plan.tiebreaks().iter().map(|tiebreak| language.describe("tiebreak", tiebreak));
+        let tiebreaks = plan.tiebreaks(settings.rank_by);
+        let names = tiebreaks.iter().map(|tiebreak| language.describe("tiebreak", tiebreak));
         let sentences = [
             plan.target.map(|target| say!(language, "rule-stage-target", target = target)),
             plan.system
                 .pairs_by_score()
                 .then(|| say!(language, "rule-bye", award = settings.bye.code())),
             (plan.system == tournament::System::Knockout).then(|| say!(language, "rule-decider")),
-            (!plan.tiebreaks().is_empty()).then(|| {
+            (!tiebreaks.is_empty()).then(|| {
                 say!(
                     language,
                     "rule-tiebreaks",

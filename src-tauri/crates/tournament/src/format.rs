@@ -147,7 +147,7 @@ fn suitable_rounds(teams: usize) -> u32 {
 }
 
 /// Sizes as even as can be, the larger first.
-pub(crate) fn deal(teams: usize, groups: u32) -> Vec<usize> {
+fn deal(teams: usize, groups: u32) -> Vec<usize> {
     (0..groups as usize)
         .map(|group| teams.saturating_sub(group).div_ceil(groups as usize))
         .collect()

@@ -43,7 +43,7 @@ pub(crate) fn setup(Words { language, tournament }: Words) -> Setup {
         name: words::stage_name(language, tournament, index),
         rounds,
         paired_rounds: tournament.rounds_of(index).len(),
-        tiebreaks: stage.plan.tiebreaks().to_vec(),
+        tiebreaks: stage.plan.tiebreaks(tournament.settings.rank_by),
         offered: TieBreak::ALL
             .iter()
             .copied()

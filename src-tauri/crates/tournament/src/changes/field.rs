@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::PairRequest;
 use crate::ledger::Ledger;
 use crate::pairing::{Entrant, Field};
-use crate::{Attendance, Colour, Name, RankBy, System, Team, TeamId, Tournament};
+use crate::{Attendance, Colour, Name, System, Team, TeamId, Tournament};
 
 impl Tournament {
     /// The next round of one group, whose `teams` are in seeding order.
@@ -91,15 +91,11 @@ fn history(team: TeamId, number: u32, ledger: &Ledger) -> Entrant {
     let earlier = ledger.rounds(team).len().saturating_sub(1);
     let floated = matches!(attendances().next_back(), Some(Attendance::Played { opponent, .. })
         if ledger.score_after(team, earlier) != ledger.score_after(opponent, earlier));
-    let secondary = match ledger.rank_by {
-        RankBy::MatchPoints => RankBy::GamePoints,
-        RankBy::GamePoints => RankBy::MatchPoints,
-    };
     Entrant {
         team,
         number,
         score: ledger.score(team),
-        secondary: ledger.total(team, secondary),
+        secondary: ledger.total(team, ledger.rank_by.other()),
         colours,
         met,
         floated,

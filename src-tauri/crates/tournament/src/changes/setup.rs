@@ -147,7 +147,7 @@ impl Tournament {
                 let place = order.iter().position(|&team| team == entry.team);
                 entry.playoff = place.map(|place| place as u32 + 1).or(entry.playoff);
             }
-            let mut tiebreaks = stage.plan.tiebreaks().to_vec();
+            let mut tiebreaks = stage.plan.tiebreaks(tournament.facts.settings.rank_by);
             if !tiebreaks.contains(&TieBreak::Playoff) {
                 let at = tiebreaks.iter().position(|&tiebreak| tiebreak == TieBreak::Lot);
                 tiebreaks.insert(at.unwrap_or(tiebreaks.len()), TieBreak::Playoff);

@@ -45,6 +45,16 @@ coded! {
     }
 }
 
+impl RankBy {
+    /// The kind of points that is then secondary.
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::MatchPoints => Self::GamePoints,
+            Self::GamePoints => Self::MatchPoints,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[non_exhaustive]
 pub struct Settings {

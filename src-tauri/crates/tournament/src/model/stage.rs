@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::TeamId;
+use super::{RankBy, TeamId};
 use crate::codes::coded;
 use crate::refusal::within;
 use crate::{Refusal, TieBreak, limits};
@@ -30,14 +30,16 @@ impl System {
         matches!(self, Self::RoundRobin | Self::DoubleRoundRobin)
     }
 
-    pub fn default_tiebreaks(self) -> &'static [TieBreak] {
+    /// The last is whichever kind of points the score is not.
+    fn default_tiebreaks(self, rank_by: RankBy) -> Vec<TieBreak> {
         use TieBreak::*;
+        let other = rank_by.other().into();
         match self {
-            Self::Swiss | Self::Monrad => &[BuchholzCut1, Direct, GameDiff, GamePoints],
+            Self::Swiss | Self::Monrad => vec![BuchholzCut1, Direct, GameDiff, other],
             Self::RoundRobin | Self::DoubleRoundRobin => {
-                &[Direct, SonnebornBerger, GameDiff, GamePoints]
+                vec![Direct, SonnebornBerger, GameDiff, other]
             }
-            Self::Knockout => &[],
+            Self::Knockout => Vec::new(),
         }
     }
 
@@ -141,8 +143,9 @@ impl StagePlan {
         Self { finals: sizes.into(), ..Self::new(system) }
     }
 
-    pub fn tiebreaks(&self) -> &[TieBreak] {
-        self.tiebreaks.as_deref().unwrap_or(self.system.default_tiebreaks())
+    /// Those in force in a tournament that ranks by this score.
+    pub fn tiebreaks(&self, rank_by: RankBy) -> Vec<TieBreak> {
+        self.tiebreaks.clone().unwrap_or_else(|| self.system.default_tiebreaks(rank_by))
     }
 
     /// The same plan less what its system and position have no use for, if it makes sense.
@@ -161,10 +164,11 @@ impl StagePlan {
         }
         self.rounds.map(|rounds| within("rounds", rounds, 1..=limits::ROUNDS)).transpose()?;
         self.target.map(|target| within("target", target, limits::TARGET)).transpose()?;
-        for (index, &tiebreak) in self.tiebreaks().iter().enumerate() {
+        let chosen = self.tiebreaks.as_deref().unwrap_or_default();
+        for (index, &tiebreak) in chosen.iter().enumerate() {
             if !self.system.offers(tiebreak) {
                 return Err(Refusal::TieBreakNotOffered { tiebreak });
-            } else if self.tiebreaks()[..index].contains(&tiebreak) {
+            } else if chosen[..index].contains(&tiebreak) {
                 return Err(Refusal::TieBreakTwice { tiebreak });
             }
         }

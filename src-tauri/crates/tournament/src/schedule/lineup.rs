@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::knockout;
-use crate::format::{check_sizes, deal, group_sizes};
+use crate::format::{check_sizes, group_sizes};
 use crate::standings::Qualifiers;
 use crate::{Entry, Group, Notice, Refusal, Stage, System, TeamId, Tournament};
 
@@ -34,25 +34,22 @@ impl Tournament {
             self.teams_by_number().into_iter().partition(|team| !team.has_left_by(1));
         let groups: Vec<_> = Group::all().take(plan.groups as usize).collect();
         let wish = |team: &crate::Team| team.group_wish.filter(|group| groups.contains(group));
-        let mut sizes: Vec<_> = groups
-            .iter()
-            .map(|&group| teams.iter().filter(|team| wish(team) == Some(group)).count())
-            .collect();
-        let full = deal(teams.len(), plan.groups)[0];
-        let mut snake = groups.iter().chain(groups.iter().rev()).cycle();
-        let mut entries = Vec::new();
-        for team in &teams {
-            // The snake passes over a group that placing by hand has put ahead of the others.
-            let fewest = sizes.iter().min().copied().unwrap_or(0).min(full);
-            let group = wish(team).unwrap_or_else(|| {
-                let group = snake
-                    .find(|group| sizes[group.index() as usize] <= fewest)
-                    .copied()
-                    .unwrap_or_default();
-                sizes[group.index() as usize] += 1;
-                group
-            });
-            entries.push(Entry::new(team.id, group));
+        let snake = groups.iter().chain(groups.iter().rev()).cycle();
+        let dealt = teams.iter().zip(snake);
+        let mut entries: Vec<_> =
+            dealt.map(|(team, &group)| Entry::new(team.id, wish(team).unwrap_or(group))).collect();
+        let size = |&group: &Group| entries.iter().filter(|entry| entry.group == group).count();
+        let mut sizes: Vec<_> = groups.iter().map(size).collect();
+        // Placing a team by hand moves as few others as keep the groups even, the last dealt first.
+        let movable = entries.iter_mut().zip(&teams).filter(|(_, team)| wish(team).is_none());
+        for (entry, _) in movable.rev() {
+            let from = entry.group.index() as usize;
+            let to = (0..sizes.len()).min_by_key(|&group| sizes[group]).unwrap_or(from);
+            if sizes[from] > sizes[to] + 1 {
+                sizes[from] -= 1;
+                sizes[to] += 1;
+                entry.group = groups[to];
+            }
         }
         check_sizes(plan, 0, &sizes)?;
         // A fixed schedule has no place for a team that left before it began.

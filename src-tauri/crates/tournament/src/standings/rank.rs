@@ -25,7 +25,7 @@ impl Tournament {
                 self.teams_by_number().iter().map(|team| team.id).collect(),
             ));
         }
-        let (system, tiebreaks) = (stage.plan.system, stage.plan.tiebreaks());
+        let (system, tiebreaks) = (stage.plan.system, stage.plan.tiebreaks(ledger.rank_by));
         let direct = Direct { ledger: &ledger, walkovers_count: system.is_round_robin() };
         // A late entry is not in the standings of the rounds before it came.
         let latest = through >= self.complete_rounds();
@@ -63,7 +63,7 @@ impl Tournament {
                 stage: index,
                 group,
                 system,
-                tiebreaks: tiebreaks.to_vec(),
+                tiebreaks: tiebreaks.clone(),
                 eliminated: false,
                 rows: placed(ties, 1),
             }

@@ -33,7 +33,7 @@ impl Shared {
         lock(&self.listeners).push(Box::new(listener));
     }
 
-    fn announce(&self) {
+    pub(crate) fn announce(&self) {
         lock(&self.listeners).retain_mut(|listener| listener());
     }
 

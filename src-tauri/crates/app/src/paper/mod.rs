@@ -79,9 +79,7 @@ impl Session {
         if let Some(address) =
             report_address.as_ref().filter(|_| *sheet == Sheet::Slips && !selection.blank)
         {
-            let round = self.tournament().round_or_latest(selection.round)?.number;
-            let tokens = self.store.slip_tokens(round)?.into_iter();
-            press.links = tokens.map(|(key, token)| (key, format!("{address}{token}"))).collect();
+            press.links = self.slip_links(selection.round, address)?;
         }
         Ok(Document::new(self.tournament(), *sheet, selection, &press)?)
     }

@@ -74,9 +74,16 @@ impl Session {
         result: Given,
         language: Language,
     ) -> Result<Reading, Error> {
-        let (round, game) = self.tournament().find_match(key)?;
-        let said = Words::new(language, self.tournament());
-        let reading = result.read().and_then(|result| read(said, round, game, result));
+        Reading::of(Words::new(language, self.tournament()), key, result)
+    }
+}
+
+impl Reading {
+    pub(crate) fn of(said: Words, key: MatchKey, result: Given) -> Result<Self, Error> {
+        let (round, game) = said.tournament.find_match(key)?;
+        let reading = result
+            .read(game, said.tournament.match_rules(round))
+            .and_then(|result| read(said, round, game, result));
         Ok(reading.map_err(|problem| Refusal::BadResult { table: game.table, problem })?)
     }
 }

@@ -4,6 +4,7 @@ use chrono::Local;
 use language::{Language, say};
 use serde::Serialize;
 use sheets::words;
+use store::Report;
 use tournament::{Match, MatchKey, Points, Round, System, TeamId, Verdict};
 
 use super::TeamLabel;
@@ -75,8 +76,14 @@ pub struct IdleView {
 impl Session {
     /// The latest round unless one is named.
     pub fn round(&self, number: Option<u32>, language: Language) -> Result<RoundView, Error> {
-        let tournament = self.tournament();
-        let (round, said) = (tournament.round_or_latest(number)?, Words::new(language, tournament));
+        RoundView::of(Words::new(language, self.tournament()), self.store.reports(), number)
+    }
+}
+
+impl RoundView {
+    pub(crate) fn of(said: Words, reports: &[Report], number: Option<u32>) -> Result<Self, Error> {
+        let Words { language, tournament } = said;
+        let round = tournament.round_or_latest(number)?;
         let scores = tournament.scores_before(round);
         let side = |id: TeamId| Side {
             team: TeamLabel::of(tournament, id),
@@ -95,7 +102,7 @@ impl Session {
                 verdict,
                 notation: game.result.to_string(),
                 rulings: game.rulings.len(),
-                reports: self.reports_of(said, round, game),
+                reports: Self::reports_of(said, reports, round, game),
             }
         });
         let byes = round.byes.iter().map(|bye| IdleView {
@@ -106,7 +113,7 @@ impl Session {
         let (rules, latest) =
             (tournament.match_rules(round).rules, round.number == tournament.paired_rounds());
         let free = tournament.free_teams().into_iter().filter(|_| latest);
-        Ok(RoundView {
+        Ok(Self {
             number: round.number,
             title: words::round_title(language, tournament, round),
             system: tournament.stage_of(round).plan.system,
@@ -120,8 +127,8 @@ impl Session {
         })
     }
 
-    fn reports_of(&self, said: Words, round: &Round, game: &Match) -> Vec<ReportView> {
-        let reports = self.store.reports().iter().filter(|report| report.key == round.key(game));
+    fn reports_of(said: Words, all: &[Report], round: &Round, game: &Match) -> Vec<ReportView> {
+        let reports = all.iter().filter(|report| report.key == round.key(game));
         let views = reports.filter_map(|report| {
             let time = said.language.time(report.at.with_timezone(&Local).time());
             let reading = read(said, round, game, report.result.clone()).ok()?;

@@ -1,0 +1,114 @@
+//! Results reported from the table by phone, and the copy of the tournament that phones read.
+
+use std::collections::BTreeMap;
+
+use language::Language;
+use store::Slips;
+use tournament::{MatchKey, MatchResult, Refusal, Status, Tournament};
+
+use crate::paper::{Document, SheetRequest};
+use crate::views::{Reading, RoundView};
+use crate::wording::Words;
+use crate::{Error, Given, Session, Shared};
+
+/// The tournament and its waiting reports at one moment. Reading it keeps nobody waiting.
+#[derive(PartialEq)]
+pub struct Snapshot {
+    tournament: Tournament,
+    slips: Slips,
+}
+
+impl Snapshot {
+    pub fn tournament(&self) -> &Tournament {
+        &self.tournament
+    }
+
+    /// As [`Session::round`].
+    pub fn round(&self, number: Option<u32>, language: Language) -> Result<RoundView, Error> {
+        RoundView::of(Words::new(language, &self.tournament), self.slips.reports(), number)
+    }
+
+    /// As [`Session::reading`].
+    pub fn reading(
+        &self,
+        key: MatchKey,
+        result: MatchResult,
+        language: Language,
+    ) -> Result<Reading, Error> {
+        Reading::of(Words::new(language, &self.tournament), key, Given::Games(result))
+    }
+
+    /// The unfinished match whose slip has this token.
+    pub fn match_of_token(&self, token: &str) -> Option<MatchKey> {
+        self.slips.match_of(token)
+    }
+
+    /// Whether [`Shared::file_report`] would keep this as a new report, or why it would refuse.
+    pub fn check_report(&self, token: &str, result: &MatchResult) -> Result<bool, Error> {
+        check(&self.tournament, &self.slips, token, result)
+    }
+}
+
+/// Only a whole match is reported, so accepting a report always finishes its table.
+fn check(
+    tournament: &Tournament,
+    slips: &Slips,
+    token: &str,
+    result: &MatchResult,
+) -> Result<bool, Error> {
+    let key = slips.match_of(token).ok_or(store::Error::UnknownToken)?;
+    let (round, game) = tournament.find_match(key)?;
+    let verdict = (result.score(tournament.match_rules(round)))
+        .map_err(|problem| Refusal::BadResult { table: game.table, problem })?;
+    if verdict.status != Status::Finished {
+        return Err(Error::ReportUnfinished);
+    }
+    Ok(slips.is_news(token, result)?)
+}
+
+impl Session {
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot { tournament: self.tournament().clone(), slips: self.store.slips().clone() }
+    }
+
+    /// `prefix` and a token, for each unfinished match of the round, or of the latest.
+    pub fn slip_links(
+        &mut self,
+        round: Option<u32>,
+        prefix: &str,
+    ) -> Result<BTreeMap<MatchKey, String>, Error> {
+        let round = self.tournament().round_or_latest(round)?.number;
+        let tokens = self.store.slip_tokens(round)?.into_iter();
+        Ok(tokens.map(|(key, token)| (key, format!("{prefix}{token}"))).collect())
+    }
+}
+
+impl Shared {
+    /// Keeps a report for the arbiter to accept. A repeat of one that waits changes nothing.
+    pub fn file_report(&self, token: &str, result: &MatchResult) -> Result<(), Error> {
+        self.with_slips(|session| {
+            check(session.tournament(), session.store.slips(), token, result)?;
+            Ok(session.store.file_report(token, result).map(drop)?)
+        })
+    }
+
+    /// As [`Session::lay_out`], and the hall learns of any new tokens.
+    pub fn lay_out(&self, request: &SheetRequest, language: Language) -> Result<Document, Error> {
+        self.with_slips(|session| session.lay_out(request, language))
+    }
+
+    /// Tells the listeners only if the work has added a token or a report.
+    fn with_slips<T>(
+        &self,
+        work: impl FnOnce(&mut Session) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let (done, changed) = self.with(|session| {
+            let before = session.store.slips().clone();
+            Ok((work(session), before != *session.store.slips()))
+        })?;
+        if changed {
+            self.announce();
+        }
+        done
+    }
+}

@@ -1,0 +1,190 @@
+//! Serving phones, and the reports that they send.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use app::views::{MatchView, ReportView};
+use app::{Command, Session, Shared};
+use hall::Hall;
+use language::say;
+use serde_json::json;
+
+use crate::arguments::{File, WhichRound};
+use crate::console::{Console, Done, Stop};
+use crate::table::{Align, Table};
+
+/// How often the file is checked for what other commands have done to it.
+const POLL: Duration = Duration::from_millis(100);
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Serve the tournament to phones on the local network, until stopped with Ctrl+C
+    ///
+    /// The first line of output is the address to open. The pages follow whatever other commands,
+    /// or the desktop app, do to the file.
+    Serve {
+        #[command(flatten)]
+        file: File,
+        /// Where to listen; port 0 picks a free one [default: this computer's network, port 8064]
+        #[arg(long, value_name = "ADDRESS:PORT")]
+        listen: Option<SocketAddr>,
+    },
+    /// List the link for reporting each open match, as in the QR codes of `print slips --qr`
+    Links {
+        #[command(flatten)]
+        file: File,
+        /// Where `chock serve` listens
+        #[arg(value_name = "ADDRESS:PORT")]
+        address: SocketAddr,
+        #[command(flatten)]
+        round: WhichRound,
+    },
+    /// List the results that phones have reported, each with its ID
+    Reports(File),
+    /// Make reports from phones the results of their matches
+    Accept {
+        #[command(flatten)]
+        file: File,
+        /// As listed by `chock reports` [default: every report that no other disputes]
+        #[arg(value_name = "ID")]
+        reports: Vec<u32>,
+    },
+    /// Throw reports from phones away
+    Dismiss {
+        #[command(flatten)]
+        file: File,
+        /// As listed by `chock reports`
+        #[arg(value_name = "ID", required = true)]
+        reports: Vec<u32>,
+    },
+}
+
+impl Subcommand {
+    pub(crate) fn run(self, console: Console) -> Done {
+        match self {
+            Self::Serve { file, listen } => {
+                serve(console, &file, listen.unwrap_or_else(hall::default_address))
+            }
+            Self::Links { file, address, round } => links(console, file.open()?, address, round),
+            Self::Reports(file) => list(console, &reported(console, &file.open()?)?),
+            Self::Accept { file, reports } => accept(console, file.open()?, reports),
+            Self::Dismiss { file, reports } => {
+                let mut session = file.open()?;
+                check_ids(console, &reported(console, &session)?, &reports)?;
+                console.execute(&mut session, Command::DismissReports { reports })
+            }
+        }
+    }
+}
+
+fn serve(console: Console, file: &File, address: SocketAddr) -> Done {
+    let (shared, language) = (Shared::default(), console.language);
+    shared.replace(Some(file.open()?));
+    let hall = Hall::start(shared.clone(), address, language)
+        .map_err(|error| Stop::Said(error.failure(language).message))?;
+    console.show(&json!({ "url": hall.url() }), || hall.url())?;
+    let (path, address) = (file.path.display().to_string(), hall.address().to_string());
+    console.warn(&say!(language, "cli-serving", file = path, address = address));
+
+    // Phones go on seeing the last good state while the file is away.
+    let mut trouble = None;
+    loop {
+        std::thread::sleep(POLL);
+        let now = shared.refresh().err().map(|error| error.failure(language).message);
+        if let Some(message) = now.as_ref().filter(|_| now != trouble) {
+            console.warn(message);
+        }
+        trouble = now;
+    }
+}
+
+fn links(console: Console, mut session: Session, address: SocketAddr, round: WhichRound) -> Done {
+    let links = session.slip_links(round.round, &hall::slip_prefix(address))?;
+    let round = session.tournament().round_or_latest(round.round)?;
+    let open =
+        round.matches.iter().filter_map(|game| Some((game.table, links.get(&round.key(game))?)));
+    let rows: Vec<_> =
+        open.clone().map(|(table, url)| json!({ "table": table, "url": url })).collect();
+    console.show(&json!({ "round": round.number, "links": rows }), || {
+        let mut table = Table::new([
+            (console.word("word-table"), Align::Right),
+            (console.word("cli-link"), Align::Left),
+        ]);
+        open.for_each(|(number, url)| table.row([number.to_string(), url.clone()]));
+        if rows.is_empty() { console.word("cli-no-links") } else { table.to_string() }
+    })
+}
+
+/// The matches that have reports, by round and table.
+fn reported(console: Console, session: &Session) -> Result<Vec<MatchView>, Stop> {
+    let tournament = session.tournament();
+    let mut matches = Vec::new();
+    for round in tournament.complete_rounds() + 1..=tournament.paired_rounds() {
+        matches.extend(session.round(Some(round), console.language)?.matches);
+    }
+    matches.retain(|game| !game.reports.is_empty());
+    Ok(matches)
+}
+
+fn each_report(matches: &[MatchView]) -> impl Iterator<Item = (&MatchView, &ReportView)> {
+    matches.iter().flat_map(|game| game.reports.iter().map(move |report| (game, report)))
+}
+
+fn list(console: Console, matches: &[MatchView]) -> Done {
+    let rows = each_report(matches).map(|(game, report)| {
+        json!({
+            "id": report.id, "round": game.key.round, "table": game.table,
+            "white": game.white.team.number, "black": game.black.team.number,
+            "winner": report.reading.verdict.winner, "score": report.reading.verdict.counted,
+            "result": report.reading.notation, "disputed": game.reports.len() > 1,
+        })
+    });
+    console.show(&json!({ "reports": rows.collect::<Vec<_>>() }), || {
+        let numbers = ["cli-report-id", "word-round", "word-table"].map(|id| (id, Align::Right));
+        let texts = [
+            "colour-white",
+            "word-result",
+            "colour-black",
+            "cli-report-games",
+            "cli-report-remark",
+        ];
+        let columns = numbers.into_iter().chain(texts.map(|id| (id, Align::Left)));
+        let mut table = Table::new(columns.map(|(id, align)| (console.word(id), align)));
+        for (game, report) in each_report(matches) {
+            let disputed = (game.reports.len() > 1).then(|| console.word("cli-report-disputed"));
+            let numbers = [report.id, game.key.round, game.table].map(|number| number.to_string());
+            let reading = &report.reading;
+            let texts =
+                [&game.white.team.name, &reading.score, &game.black.team.name, &reading.notation];
+            table.row(numbers.into_iter().chain(texts.map(String::clone)).chain(disputed));
+        }
+        if matches.is_empty() { console.word("cli-no-reports") } else { table.to_string() }
+    })
+}
+
+fn check_ids(console: Console, matches: &[MatchView], ids: &[u32]) -> Done {
+    let unknown = ids.iter().find(|&&id| each_report(matches).all(|(_, report)| report.id != id));
+    unknown.map_or(Ok(()), |&id| {
+        Err(Stop::Said(say!(console.language, "cli-no-such-report", id = id)))
+    })
+}
+
+fn accept(console: Console, mut session: Session, mut reports: Vec<u32>) -> Done {
+    let matches = reported(console, &session)?;
+    check_ids(console, &matches, &reports)?;
+    let mut left = None;
+    if reports.is_empty() {
+        let (agreed, disputed): (Vec<_>, Vec<_>) =
+            matches.iter().partition(|game| game.reports.len() == 1);
+        reports = agreed.iter().map(|game| game.reports[0].id).collect();
+        let tables = console.language.list(disputed.iter().map(|game| game.table));
+        left = (!disputed.is_empty())
+            .then(|| say!(console.language, "cli-reports-disputed", tables = tables));
+    }
+    if reports.is_empty() {
+        return Err(Stop::Said(left.unwrap_or_else(|| console.word("cli-no-reports"))));
+    }
+    console.execute(&mut session, Command::AcceptReports { reports })?;
+    left.iter().for_each(|notice| console.warn(notice));
+    Ok(())
+}

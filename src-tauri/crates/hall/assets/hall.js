@@ -1,0 +1,68 @@
+// Keeps a page up to date. The server holds each question until the page has changed.
+
+/** A little longer than the server holds a question. */
+const PATIENCE_MS = 32_000;
+/** Spares the room's network when results come in a burst. */
+const BREATH_MS = 200;
+const RETRY_MS = 2000;
+
+const offline = document.getElementById("offline");
+let asking = new AbortController();
+
+function markMyTeam() {
+  const team = /(?:^|; )chock-team=(\d+)/.exec(document.cookie)?.[1];
+  for (const row of document.querySelectorAll(`[data-teams~="${team}"]`)) row.classList.add("mine");
+}
+
+/** @param {string} html */
+function show(html) {
+  const next = new DOMParser().parseFromString(html, "text/html");
+  const [page, old] = [next.getElementById("page"), document.getElementById("page")];
+  if (!page) throw new Error("The answer is no page");
+  if (page.dataset.version === old.dataset.version) return;
+  const focused = document.activeElement?.getAttribute("href");
+  old.replaceWith(page);
+  document.title = next.title;
+  markMyTeam();
+  const link = [...document.links].find((link) => link.getAttribute("href") === focused);
+  link?.focus({ preventScroll: true });
+}
+
+/** @param {AbortSignal} signal */
+async function ask(signal) {
+  const address = new URL(location.href);
+  // After a break it asks for an answer at once, to learn that the server is back.
+  const since = offline.hidden ? document.getElementById("page").dataset.version : "";
+  address.searchParams.set("since", since);
+  const attempt = new AbortController();
+  const giveUp = () => attempt.abort();
+  const timer = setTimeout(giveUp, since ? PATIENCE_MS : 2 * RETRY_MS);
+  signal.onabort = giveUp;
+  try {
+    const response = await fetch(address, { signal: attempt.signal });
+    if (response.status !== 204) show(await response.text());
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Starts over, since a question from before the phone slept may never be answered. */
+async function follow() {
+  asking.abort();
+  const { signal } = (asking = new AbortController());
+  while (!signal.aborted && !document.hidden) {
+    const reached = await ask(signal).then(
+      () => true,
+      () => false,
+    );
+    if (signal.aborted) return;
+    offline.hidden = reached;
+    await new Promise((resolve) => setTimeout(resolve, reached ? BREATH_MS : RETRY_MS));
+  }
+}
+
+markMyTeam();
+document.addEventListener("visibilitychange", follow);
+addEventListener("pageshow", follow);
+addEventListener("online", follow);
+addEventListener("pagehide", () => asking.abort());

@@ -1,0 +1,106 @@
+//! Pages for phones on the local network, and the results that they report.
+//!
+//! The hall runs on one thread of its own and reads a copy of the tournament, taken once for each
+//! change, so the desk never waits for a phone. Filing a report is the only thing that writes.
+//!
+//! ```
+//! use app::Shared;
+//! use hall::Hall;
+//! use language::Language;
+//!
+//! let hall = Hall::start(Shared::default(), ([127, 0, 0, 1], 0).into(), Language::English)?;
+//! assert!(hall.url().starts_with("http://127.0.0.1:"));
+//! # Ok::<(), hall::Error>(())
+//! ```
+
+mod edition;
+mod error;
+mod gate;
+mod network;
+mod pages;
+mod phone;
+mod publisher;
+mod qr;
+mod reply;
+mod reporting;
+mod routes;
+mod server;
+
+use std::io;
+use std::net::SocketAddr;
+use std::thread::{self, JoinHandle};
+
+use app::Shared;
+use language::Language;
+use tokio::sync::oneshot;
+
+pub use error::Error;
+pub use network::{DEFAULT_PORT, Network, default_address, networks, slip_prefix};
+
+use gate::Gate;
+use publisher::Publisher;
+
+/// Serves whatever tournament is open, until it is dropped.
+pub struct Hall {
+    address: SocketAddr,
+    gate: Gate,
+    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Hall {
+    /// Starts to listen; port 0 picks a free one. `language` is for phones that ask for neither
+    /// Swedish nor English.
+    pub fn start(shared: Shared, address: SocketAddr, language: Language) -> Result<Self, Error> {
+        Self::try_to_start(shared, address, language).map_err(|error| Error::at(address, &error))
+    }
+
+    fn try_to_start(shared: Shared, address: SocketAddr, language: Language) -> io::Result<Self> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let listener = {
+            let _inside = runtime.enter();
+            server::listen(address)?
+        };
+        let (address, gate) = (listener.local_addr()?, Gate::new());
+        let publisher = Publisher::new(shared, language);
+        let serving = server::serve(listener, gate.clone(), routes::all(publisher.clone()));
+        let (stop, stopped) = oneshot::channel();
+        let thread = thread::Builder::new().name("hall".into()).spawn(move || {
+            runtime.spawn(serving);
+            runtime.spawn(publisher.follow());
+            let _ = runtime.block_on(stopped);
+            // A report may be waiting for the desk, which may be waiting for the hall to stop.
+            runtime.shutdown_background();
+        })?;
+        Ok(Self { address, gate, running: Some((stop, thread)) })
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// What a phone opens.
+    pub fn url(&self) -> String {
+        network::url(self.address)
+    }
+
+    /// The same as a QR code, in SVG.
+    pub fn qr_code(&self) -> String {
+        qr::svg(&self.url())
+    }
+
+    /// How many devices are connected now.
+    pub fn phones(&self) -> usize {
+        self.gate.addresses()
+    }
+}
+
+/// Waits until the port is free again.
+impl Drop for Hall {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.running.take() {
+            drop(stop);
+            let _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The pages, as plain HTML that works without scripts. `maud` escapes all text.
+
+mod notice;
+mod pairings;
+mod parts;
+mod report;
+mod standings;
+mod team;
+
+use std::borrow::Cow;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use app::Snapshot;
+use app::views::{RoundView, StandingsView};
+use axum::http::StatusCode;
+use language::{Language, say};
+use maud::{DOCTYPE, Markup, html};
+use tournament::{AsOf, MatchKey, Step, TeamId};
+
+pub(crate) use notice::Notice;
+
+use crate::edition::Views;
+use crate::reply::Rendered;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// How often a browser that runs no scripts loads a page anew.
+const RELOAD_SECONDS: u32 = 20;
+
+pub(crate) fn team_link(team: TeamId) -> String {
+    format!("/team/{}", team.0)
+}
+
+pub(crate) fn match_link(key: MatchKey) -> String {
+    format!("/match/{}/{}/{}", key.round, key.white.0, key.black.0)
+}
+
+/// What pages are made from.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    pub snapshot: &'a Snapshot,
+    pub views: &'a Views,
+    pub language: Language,
+}
+
+impl<'a> Source<'a> {
+    fn word(self, id: &str) -> String {
+        self.language.say(id, &[])
+    }
+
+    /// The latest round unless one is named.
+    fn round(self, number: Option<u32>) -> Option<Cow<'a, RoundView>> {
+        let view = || self.snapshot.round(number, self.language).ok();
+        if number.is_none_or(|number| number == self.snapshot.tournament().paired_rounds()) {
+            self.views.round.get_or_init(view).as_ref().map(Cow::Borrowed)
+        } else {
+            view().map(Cow::Owned)
+        }
+    }
+
+    fn ranking(self) -> Option<&'a StandingsView> {
+        let tournament = self.snapshot.tournament();
+        let view = || StandingsView::of(tournament, AsOf::Latest, None, self.language).ok();
+        self.views.standings.get_or_init(view).as_ref()
+    }
+
+    pub(crate) fn front(self) -> Option<Page> {
+        let tournament = self.snapshot.tournament();
+        match tournament.next_step() {
+            Step::Finished => self.standings(),
+            _ if tournament.rounds.is_empty() => Some(self.teams()),
+            _ => self.pairings(None),
+        }
+    }
+
+    pub(crate) fn render(self, page: Page) -> Rendered {
+        page.render(Some(&self.snapshot.tournament().settings.name), self.language)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Pairings,
+    Standings,
+    MyTeam,
+}
+
+/// Each tab with its address, its message and its icon.
+const TABS: [(Tab, &str, &str, &str); 3] = [
+    (Tab::Pairings, "/pairings", "phone-pairings", "M4 6h6M14 6h6M4 12h6M14 12h6M4 18h6M14 18h6"),
+    (Tab::Standings, "/standings", "word-standings", "M3 20v-9h6M9 20V5h6v15M15 14h6v6H3"),
+    (
+        Tab::MyTeam,
+        "/my-team",
+        "phone-my-team",
+        "M8 11a3 3 0 1 1 .01 0M17 11a3 3 0 1 1 .01 0M2 20a6 6 0 0 1 12 0M16 14a6 6 0 0 1 6 6",
+    ),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// It follows the tournament.
+    Live,
+    Still,
+    /// It has the styles of the report form, and no tabs to stray into.
+    Form,
+}
+
+pub(crate) struct Page {
+    status: StatusCode,
+    kind: Kind,
+    tab: Option<Tab>,
+    title: String,
+    /// What stands under the title.
+    subtitle: String,
+    content: Markup,
+}
+
+impl Page {
+    fn new(tab: Option<Tab>, title: String, content: Markup) -> Self {
+        Self { status: StatusCode::OK, kind: Kind::Live, tab, title, subtitle: "".into(), content }
+    }
+
+    pub(crate) fn render(self, event: Option<&str>, language: Language) -> Rendered {
+        let (event, live) = (event.unwrap_or("Chock"), self.kind == Kind::Live);
+        let body = self.body(event, language);
+        let mut hasher = DefaultHasher::new();
+        body.0.hash(&mut hasher);
+        let version = format!("{:x}", hasher.finish());
+        let page = html! {
+            (DOCTYPE)
+            html lang=(language.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
+                    meta name="theme-color" content="#12211e";
+                    title { (self.title) " · " (event) }
+                    link rel="icon" href={ "/icon.svg?" (VERSION) };
+                    link rel="stylesheet" href={ "/hall.css?" (VERSION) };
+                    @if self.kind == Kind::Form {
+                        link rel="stylesheet" href={ "/report.css?" (VERSION) };
+                    }
+                    @if live {
+                        script type="module" src={ "/hall.js?" (VERSION) } {}
+                        noscript { meta http-equiv="refresh" content=(RELOAD_SECONDS); }
+                    }
+                }
+                body {
+                    @if live { p #offline role="status" hidden { (say!(language, "phone-offline")) } }
+                    div #page data-version=(version) { (body) }
+                }
+            }
+        };
+        Rendered::html(self.status, version, page.into_string())
+    }
+
+    fn body(&self, event: &str, language: Language) -> Markup {
+        html! {
+            header {
+                p.event { (event) }
+                h1 { (self.title) }
+                @if !self.subtitle.is_empty() { p { (self.subtitle) } }
+            }
+            main { (self.content) }
+            @if self.kind != Kind::Form {
+                nav {
+                    @for (tab, link, label, icon) in TABS {
+                        a href=(link) aria-current=[(self.tab == Some(tab)).then_some("page")] {
+                            svg viewBox="0 0 24 24" aria-hidden="true" { path d=(icon) {} }
+                            (say!(language, label))
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

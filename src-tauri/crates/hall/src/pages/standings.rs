@@ -1,0 +1,96 @@
+//! The standings, and one team's place in them.
+
+use app::views::{StandingsRow, StandingsTable};
+use maud::{Markup, html};
+use tournament::{Points, TeamId};
+
+use super::parts::joined;
+use super::{Page, Source, Tab, team_link};
+
+/// The score and two tie-breaks leave room for a name on a narrow phone.
+const COLUMNS: usize = 3;
+
+impl Source<'_> {
+    pub(crate) fn standings(self) -> Option<Page> {
+        let view = self.ranking()?;
+        if view.after == 0 {
+            let title = self.word("word-standings");
+            return Some(Page::new(Some(Tab::Standings), title, self.empty("phone-no-standings")));
+        }
+        let shown = |heading: &&_| {
+            view.tables
+                .iter()
+                .any(|table| table.columns.iter().take(COLUMNS).any(|own| own == *heading))
+        };
+        let content = html! {
+            @for table in &view.tables {
+                @if let Some(title) = &table.title { h2 { (title) } }
+                div.card { (self.ranked(table)) }
+            }
+            p.hint {
+                @for heading in view.legend.iter().filter(shown) { (heading.short) " = " (heading.name) ". " }
+            }
+        };
+        Some(Page::new(Some(Tab::Standings), view.title.clone(), content))
+    }
+
+    fn ranked(self, table: &StandingsTable) -> Markup {
+        html! {
+            table {
+                thead {
+                    tr {
+                        th { abbr title=(self.word("phone-place")) { "#" } }
+                        th.wide { (self.word("word-team")) }
+                        @for column in table.columns.iter().take(COLUMNS) { th { (column.short) } }
+                    }
+                }
+                tbody { @for row in &table.rows { (self.standing(row)) } }
+            }
+        }
+    }
+
+    fn standing(self, row: &StandingsRow) -> Markup {
+        let [progress, remark] =
+            [&row.progress, &row.remark].map(|text| text.as_deref().unwrap_or_default());
+        let note = joined([progress, remark]);
+        html! {
+            tr data-teams=(row.team.id.0) {
+                td { (row.rank) }
+                th.wide scope="row" {
+                    a.team href=(team_link(row.team.id)) {
+                        span.name { (row.team.name) } " "
+                        small { (if note.is_empty() { &row.team.players } else { &note }) }
+                    }
+                }
+                @for (column, &value) in row.values.iter().take(COLUMNS).enumerate() {
+                    @if column == 0 { td { b { (self.points(value)) } } } @else { td.minor { (self.points(value)) } }
+                }
+            }
+        }
+    }
+
+    fn points(self, points: Option<Points>) -> String {
+        points.map(|points| self.language.number(points)).unwrap_or_default()
+    }
+
+    /// Nothing until a round is complete.
+    pub(super) fn place_of(self, team: TeamId) -> Option<Markup> {
+        let view = self.ranking().filter(|view| view.after > 0)?;
+        let (table, row) = view
+            .tables
+            .iter()
+            .find_map(|table| Some((table, table.rows.iter().find(|row| row.team.id == team)?)))?;
+        let [won, drawn, lost] = row.record;
+        let figure = |value: String, name: &str| html! { p { b { (value) } " " small { (name) } } };
+        Some(html! {
+            h2 { (joined([&view.title, table.title.as_deref().unwrap_or_default()])) }
+            div.card.figures {
+                (figure(row.rank.to_string(), &self.word("phone-place")))
+                @if let Some((column, &score)) = table.columns.iter().zip(&row.values).next() {
+                    (figure(self.points(score), &column.name))
+                }
+                (figure(format!("{won}–{drawn}–{lost}"), &self.word("phone-record")))
+            }
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! The hall's only dealings with the desk: a copy for each change, and the filing of reports.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use app::Shared;
+use language::Language;
+use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+use tournament::MatchResult;
+
+use crate::edition::Edition;
+use crate::server::PATIENCE;
+
+/// How long a request waits for news that is on disk, before it is sent the older edition.
+const GLANCE: Duration = Duration::from_millis(500);
+
+pub(crate) struct Publisher {
+    /// For phones that ask for no language that the program speaks.
+    pub language: Language,
+    /// One errand at a time, so that the desk never queues behind more than one phone.
+    desk: Arc<Mutex<Shared>>,
+    changed: Arc<Notify>,
+    editions: watch::Sender<Arc<Edition>>,
+    /// The file as it was just before the desk was last asked for a copy.
+    stamp: watch::Sender<Stamp>,
+}
+
+#[derive(Default, PartialEq)]
+struct Stamp {
+    path: PathBuf,
+    written: Option<SystemTime>,
+}
+
+impl Stamp {
+    fn of(path: PathBuf) -> Self {
+        Self { written: path.metadata().and_then(|about| about.modified()).ok(), path }
+    }
+
+    fn is_current(&self) -> bool {
+        *self == Self::of(self.path.clone())
+    }
+}
+
+fn edition_of(desk: &Shared) -> Arc<Edition> {
+    Arc::new(Edition::new(desk.with(|session| Ok(session.snapshot())).ok()))
+}
+
+fn stamp_of(desk: &Shared) -> Stamp {
+    desk.with(|session| Ok(session.path().to_owned())).map(Stamp::of).unwrap_or_default()
+}
+
+impl Publisher {
+    pub(crate) fn new(desk: Shared, language: Language) -> Arc<Self> {
+        let changed = Arc::new(Notify::new());
+        let listener = Arc::downgrade(&changed);
+        desk.listen(move || listener.upgrade().map(|changed| changed.notify_one()).is_some());
+        let stamp = watch::Sender::new(stamp_of(&desk));
+        let editions = watch::Sender::new(edition_of(&desk));
+        Arc::new(Self { language, desk: Arc::new(desk.into()), changed, editions, stamp })
+    }
+
+    pub(crate) fn latest(&self) -> Arc<Edition> {
+        self.editions.borrow().clone()
+    }
+
+    pub(crate) fn subscribe(&self) -> watch::Receiver<Arc<Edition>> {
+        self.editions.subscribe()
+    }
+
+    /// Publishes each change. Changes that come while it is at work make one edition together.
+    pub(crate) async fn follow(self: Arc<Self>) {
+        loop {
+            self.changed.notified().await;
+            self.errand(self.turn().await, |_| ()).await;
+        }
+    }
+
+    /// Lets a script read back what it has just written to the file. However many phones ask,
+    /// the desk is disturbed at most once for each write.
+    pub(crate) async fn catch_up(&self) {
+        let is_behind = || !self.stamp.borrow().is_current();
+        let errand = async {
+            let desk = self.turn().await;
+            if is_behind() {
+                self.errand(desk, |_| ()).await;
+            }
+        };
+        if is_behind() {
+            let _ = timeout(GLANCE, errand).await;
+        }
+    }
+
+    /// Files a report, and publishes it before the phone is told. `None` if the desk is stuck.
+    pub(crate) async fn file(
+        &self,
+        token: String,
+        result: MatchResult,
+    ) -> Option<Result<(), app::Error>> {
+        let desk = timeout(PATIENCE, self.turn()).await.ok()?;
+        self.errand(desk, move |desk| desk.file_report(&token, &result)).await
+    }
+
+    async fn turn(&self) -> OwnedMutexGuard<Shared> {
+        self.desk.clone().lock_owned().await
+    }
+
+    /// Does the work and publishes. It keeps its turn to the end, even if the phone hangs up.
+    async fn errand<T: Send + 'static>(
+        &self,
+        desk: OwnedMutexGuard<Shared>,
+        work: impl FnOnce(&Shared) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (editions, stamps) = (self.editions.clone(), self.stamp.clone());
+        let errand = move || {
+            let (done, stamp) = (work(&desk), stamp_of(&desk));
+            // The desk tells the arbiter of a file that cannot be read; phones see what it held.
+            let _ = desk.refresh();
+            let edition = edition_of(&desk);
+            let is_news = edition.snapshot != editions.borrow().snapshot;
+            if is_news {
+                editions.send_replace(edition);
+            }
+            stamps.send_replace(stamp);
+            done
+        };
+        spawn_blocking(errand).await.ok()
+    }
+}

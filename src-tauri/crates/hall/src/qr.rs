@@ -1,0 +1,22 @@
+//! The hall's address as a QR code.
+
+use qrcode::{Color, QrCode};
+
+/// The blank modules that a scanner needs around a code.
+const MARGIN: usize = 3;
+
+/// An SVG picture, black on white. It is blank for text too long for a code.
+pub(crate) fn svg(text: &str) -> String {
+    let code = QrCode::new(text);
+    let (width, modules) = code.map(|code| (code.width(), code.to_colors())).unwrap_or_default();
+    let dark = modules.iter().enumerate().filter(|(_, module)| **module == Color::Dark);
+    let path: String = dark
+        .map(|(at, _)| format!("M{} {}h1v1h-1z", at % width + MARGIN, at / width + MARGIN))
+        .collect();
+    let side = width + 2 * MARGIN;
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {side} {side}' \
+         shape-rendering='crispEdges'><rect width='{side}' height='{side}' fill='white'/>\
+         <path d='{path}'/></svg>"
+    )
+}

@@ -1,0 +1,99 @@
+## Why the hall cannot be served
+
+hall-port-in-use = Port { $port } is in use by another program, perhaps another Chock. Close that program or choose another port.
+hall-port-forbidden = The system does not let Chock use port { $port }. Choose another port, above 1023.
+hall-no-such-address = This computer does not have the address { $address }. Check that it is connected to the network, or choose another address.
+hall-cannot-serve = The pages for phones could not be started ({ $cause }). Try again, or choose another address or port.
+error-report-unfinished = The match is not over. Add all of its games before you send the report.
+
+## Pages for phones
+
+phone-pairings = Pairings
+phone-my-team = My team
+phone-offline = No contact with the arbiter’s computer. Trying again…
+phone-not-paired = The first round has not been paired yet. It will appear here as soon as it has.
+phone-no-teams = No teams have been entered yet.
+phone-no-standings = The standings will appear here when the first round is over.
+phone-white-sits-first = White sits down first
+phone-rounds = All rounds
+phone-open-tables =
+    { $tables ->
+        [0] All matches are over
+        [one] One table to go
+       *[other] { $tables } tables to go
+    }
+phone-how-to-report = If the result slip has a QR code, scan it to report the match.
+phone-follow-team = Follow your team
+phone-choose-team = Choose your team
+phone-choose-team-why = You will see your table as soon as a round is paired.
+phone-make-mine = This is my team
+phone-other-team = Choose another team
+phone-against = You play
+phone-seat =
+    { $colour ->
+        [white] You are White: sit down first and choose your colours.
+       *[black] You are Black: your opponents sit down first, then you choose who faces whom.
+    }
+phone-await-round = The next round will appear here as soon as it is paired.
+phone-last-round = This is the last round. The final standings follow when all matches are over.
+phone-over = The tournament is over. Thank you for playing!
+phone-results = Results
+phone-place = Place
+phone-record = W–D–L
+
+## Reporting from the table
+
+phone-report-title = Report table { $table }
+phone-report-who-won = { $game }: who won?
+phone-report-pieces = { $team } has the white pieces
+phone-report-nobody = Neither won this board
+phone-report-flag = Did a flag fall?
+phone-report-flag-on = Out of time on board { $board }
+phone-report-add = Add the game
+phone-report-empty = Tap the team that won a board, or say whose flag fell.
+phone-report-undo = Undo the last game
+phone-report-send = Send to the arbiter
+phone-report-check = Show your opponents the result first.
+phone-reports-title =
+    { $reports ->
+        [one] The report has arrived
+       *[other] The reports differ
+    }
+phone-reports-text =
+    { $reports ->
+        [one] The result counts once the arbiter has accepted it. If it is wrong, report again with the QR code on the slip.
+       *[other] Go and tell the arbiter which one is right.
+    }
+
+## What a phone is told when there is nothing to show
+
+phone-closed = No tournament is open
+phone-closed-text = This page will show the tournament as soon as the arbiter opens it.
+phone-gone = There is no such page
+phone-gone-text = The round may have been paired anew. You will find your table under Pairings.
+phone-spent = This link is not valid
+phone-spent-text = The match already has a result, or has been paired anew. See the arbiter if something is wrong.
+phone-unreadable = The report was refused
+phone-unreadable-text = Scan the result slip and enter the games again, or hand the slip to the arbiter.
+phone-too-many = Too many reports
+phone-too-many-text = The match already has several different reports. Give the result to the arbiter.
+phone-not-saved = The report could not be saved
+phone-not-saved-text = Go back and send it again in a moment, or hand the result slip to the arbiter.
+
+## The projector's window
+
+hall-projector-window = Projector – Chock
+hall-no-projector = The projector window does not respond ({ $cause }). Try again, or choose another display.
+
+## On the command line
+
+cli-serving = Stop with Ctrl+C. For result slips with QR codes: chock print "{ $file }" slips --qr { $address } -o slips.pdf
+cli-link = Link
+cli-no-links = Every match in the round is over, so there is nothing to report.
+cli-report-id = ID
+cli-report-games = Games
+cli-report-remark = Remark
+cli-report-disputed = Reports differ
+cli-no-reports = No reports are waiting.
+cli-no-such-report = No waiting report has the ID { $id }. See the list with chock reports.
+cli-reports-disputed = The reports differ at table { $tables }. See them with chock reports, and accept the right one by its ID.

@@ -1,0 +1,99 @@
+## Why the hall cannot be served
+
+hall-port-in-use = Port { $port } används redan av ett annat program, kanske ett annat Chock. Stäng det programmet eller välj en annan port.
+hall-port-forbidden = Systemet låter inte Chock använda port { $port }. Välj en annan port, över 1023.
+hall-no-such-address = Datorn har inte adressen { $address }. Kontrollera att den är ansluten till nätverket, eller välj en annan adress.
+hall-cannot-serve = Sidorna för mobiler kunde inte startas ({ $cause }). Försök igen, eller välj en annan adress eller port.
+error-report-unfinished = Matchen är inte färdigspelad. Lägg till alla partier innan du skickar rapporten.
+
+## Pages for phones
+
+phone-pairings = Lottning
+phone-my-team = Mitt lag
+phone-offline = Ingen kontakt med tävlingsledarens dator. Försöker igen …
+phone-not-paired = Första ronden är inte lottad än. Den visas här så snart den är klar.
+phone-no-teams = Inga lag är anmälda än.
+phone-no-standings = Ställningen visas här när första ronden är färdigspelad.
+phone-white-sits-first = Vit sätter sig först
+phone-rounds = Alla ronder
+phone-open-tables =
+    { $tables ->
+        [0] Alla matcher är klara
+        [one] Ett bord kvar
+       *[other] { $tables } bord kvar
+    }
+phone-how-to-report = Har resultatlappen en QR-kod? Skanna den för att rapportera matchen.
+phone-follow-team = Följ ditt lag
+phone-choose-team = Välj ditt lag
+phone-choose-team-why = Då ser du ert bord så snart en rond är lottad.
+phone-make-mine = Det här är mitt lag
+phone-other-team = Välj ett annat lag
+phone-against = Ni möter
+phone-seat =
+    { $colour ->
+        [white] Ni har vit: sätt er först och välj färg.
+       *[black] Ni har svart: motståndarna sätter sig först, sedan väljer ni vem som möter vem.
+    }
+phone-await-round = Nästa rond visas här så snart den är lottad.
+phone-last-round = Det här är sista ronden. Slutställningen kommer när alla matcher är klara.
+phone-over = Turneringen är slut. Tack för i dag!
+phone-results = Resultat
+phone-place = Placering
+phone-record = V–O–F
+
+## Reporting from the table
+
+phone-report-title = Rapportera bord { $table }
+phone-report-who-won = { $game }: vem vann?
+phone-report-pieces = { $team } har vita pjäser
+phone-report-nobody = Ingen vann brädet
+phone-report-flag = Gick tiden ut?
+phone-report-flag-on = Tiden gick ut på bräde { $board } för
+phone-report-add = Lägg till partiet
+phone-report-empty = Tryck på laget som vann ett bräde, eller ange att tiden gick ut.
+phone-report-undo = Ångra senaste partiet
+phone-report-send = Skicka till tävlingsledaren
+phone-report-check = Visa gärna resultatet för motståndarna först.
+phone-reports-title =
+    { $reports ->
+        [one] Rapporten har kommit fram
+       *[other] Rapporterna stämmer inte överens
+    }
+phone-reports-text =
+    { $reports ->
+        [one] Resultatet gäller när tävlingsledaren har godkänt det. Blev det fel? Rapportera igen med resultatlappens QR-kod.
+       *[other] Gå till tävlingsledaren och berätta vilken som gäller.
+    }
+
+## What a phone is told when there is nothing to show
+
+phone-closed = Ingen turnering är öppen
+phone-closed-text = Sidan visar turneringen så snart tävlingsledaren har öppnat den.
+phone-gone = Sidan finns inte
+phone-gone-text = Ronden kan ha lottats om. Du hittar ditt bord under Lottning.
+phone-spent = Länken gäller inte
+phone-spent-text = Matchen har redan ett resultat eller har lottats om. Vänd dig till tävlingsledaren om något är fel.
+phone-unreadable = Rapporten togs inte emot
+phone-unreadable-text = Skanna resultatlappen och fyll i partierna igen, eller lämna lappen till tävlingsledaren.
+phone-too-many = För många rapporter
+phone-too-many-text = Matchen har redan flera olika rapporter. Lämna resultatet till tävlingsledaren.
+phone-not-saved = Rapporten kunde inte sparas
+phone-not-saved-text = Gå tillbaka och skicka den igen om en stund, eller lämna resultatlappen till tävlingsledaren.
+
+## The projector's window
+
+hall-projector-window = Projektor – Chock
+hall-no-projector = Projektorfönstret svarar inte ({ $cause }). Försök igen, eller välj en annan skärm.
+
+## On the command line
+
+cli-serving = Stoppa med Ctrl+C. Resultatlappar med QR-koder: chock print "{ $file }" slips --qr { $address } -o lappar.pdf
+cli-link = Länk
+cli-no-links = Alla matcher i ronden är klara, så det finns inget att rapportera.
+cli-report-id = ID
+cli-report-games = Partier
+cli-report-remark = Anmärkning
+cli-report-disputed = Olika rapporter
+cli-no-reports = Inga rapporter väntar.
+cli-no-such-report = Ingen väntande rapport har ID { $id }. Se listan med chock reports.
+cli-reports-disputed = Rapporterna skiljer sig åt på bord { $tables }. Se dem med chock reports och godkänn den rätta med dess ID.

@@ -1,0 +1,157 @@
+<!-- @component The switch that serves phones, their way in, and what to try when they cannot connect. -->
+<script lang="ts">
+  import Printer from "@lucide/svelte/icons/printer";
+  import Button from "../components/Button.svelte";
+  import InlineError from "../components/InlineError.svelte";
+  import Notice from "../components/Notice.svelte";
+  import NumberField from "../components/NumberField.svelte";
+  import Select from "../components/Select.svelte";
+  import Switch from "../components/Switch.svelte";
+  import { call } from "../lib/backend";
+  import type { PhonesState } from "../lib/bindings";
+  import { go } from "../lib/navigation.svelte";
+  import { setPreferences, shell } from "../lib/shell.svelte";
+  import { t } from "../lib/words";
+  import QrCode from "./QrCode.svelte";
+
+  const { phones, refresh }: { phones: PhonesState; refresh: () => Promise<void> } = $props();
+  const HIGHEST_PORT = 65535;
+  const TIPS = ["network", "firewall", "guest", "hotspot"] as const;
+
+  const { networks, serving } = $derived(phones);
+  const isOn = $derived(serving !== null);
+  let on = $derived(isOn);
+  let error = $state<string>();
+
+  const wanted = $derived(serving?.address ?? shell.preferences.phones_address);
+  const network = $derived(networks.find(({ address }) => address === wanted) ?? networks[0]);
+  const lost = $derived(serving !== null && serving.address !== network?.address);
+  const options = $derived(
+    networks.map(({ name, address, loopback }) => ({
+      value: address,
+      label: `${loopback ? t("hall-loopback") : name} (${address})`,
+    })),
+  );
+
+  let typedPort = $state(shell.preferences.phones_port);
+  const port = $derived(typedPort ?? phones.default_port);
+  const portError = $derived(
+    port < 1 || port > HIGHEST_PORT ? t("hall-port-range", { highest: HIGHEST_PORT }) : undefined,
+  );
+
+  async function turn(start: boolean): Promise<void> {
+    if (!start) error = (await call("stop_phones")).failure?.message;
+    else if (!portError) {
+      error = (await call("serve_phones", { address: network?.address, port })).failure?.message;
+      if (!error) await setPreferences({ phones_port: typedPort });
+    }
+    await refresh();
+    on = isOn;
+  }
+</script>
+
+<div class="row">
+  <h2>{t("hall-phones")}</h2>
+  {#if serving}<span class="badge accent figures">
+      {t("hall-connected", { phones: serving.phones })}
+    </span>{/if}
+</div>
+
+<Switch label={t("hall-serve")} hint={t("hall-serve-hint")} bind:checked={on} onchange={turn} />
+<InlineError message={error} />
+
+{#if serving}
+  <div class="way-in">
+    <div class="code"><QrCode {serving} /></div>
+    <div class="stack">
+      <p class="url">{serving.url}</p>
+      <p class="muted">{t("hall-slips-hint")}</p>
+      <div>
+        <Button icon={Printer} onclick={() => go("print", { sheet: "slips" })}>
+          {t("hall-print-slips")}
+        </Button>
+      </div>
+    </div>
+  </div>
+{/if}
+
+{#if lost}
+  <Notice tone="warning">{t("hall-network-lost")}</Notice>
+{:else if network?.loopback}
+  <Notice tone="warning">
+    {t(networks.length > 1 ? "hall-loopback-chosen" : "hall-no-network")}
+  </Notice>
+{/if}
+
+<div class="fields">
+  <Select
+    label={t("hall-network")}
+    value={network?.address ?? null}
+    {options}
+    disabled={isOn}
+    onchange={(address) => setPreferences({ phones_address: address })}
+  />
+  <NumberField
+    label={t("hall-port")}
+    placeholder={String(phones.default_port)}
+    error={portError}
+    disabled={isOn}
+    bind:value={typedPort}
+  />
+</div>
+
+<details>
+  <summary>{t("hall-trouble")}</summary>
+  <dl class="stack">
+    {#each TIPS as tip (tip)}
+      <div>
+        <dt>{t(`hall-tip-${tip}`)}</dt>
+        <dd class="muted">{t(`hall-tip-${tip}-text`)}</dd>
+      </div>
+    {/each}
+  </dl>
+</details>
+
+<style>
+  .way-in {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--page);
+  }
+
+  .code {
+    flex: none;
+    width: 156px;
+    height: 156px;
+  }
+
+  .url {
+    font-size: var(--text-lg);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .fields {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 112px;
+    gap: var(--space-2);
+  }
+
+  summary {
+    padding: var(--space-1) 0;
+    color: var(--accent);
+    font-weight: 500;
+    cursor: pointer;
+  }
+
+  dl {
+    margin-top: var(--space-2);
+  }
+
+  dt {
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,31 @@
+<!-- @component The projector's window. -->
+<script lang="ts">
+  import { useHall } from "../hall/state.svelte";
+  import { call } from "../lib/backend";
+  import { query } from "../lib/query.svelte";
+  import { t } from "../lib/words";
+  import Board from "./Board.svelte";
+
+  const hall = useHall({ poll: false });
+  const overview = query(() => ({ query: "overview" }));
+</script>
+
+<svelte:window onkeydown={(event) => event.key === "Escape" && call("close_projector")} />
+
+<main>
+  <h1 class="visually-hidden">{t("hall-projector")}</h1>
+  {#if hall.projector && (overview.value || overview.failure)}
+    <Board
+      overview={overview.value}
+      projection={hall.projector.projection}
+      serving={hall.phones?.serving ?? null}
+    />
+  {/if}
+</main>
+
+<style>
+  main {
+    height: 100%;
+    cursor: none;
+  }
+</style>

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::event::Event;
 
@@ -85,16 +85,18 @@ fn exported_teams_import_back_unchanged() {
         event.run("export", &["teams", "-o", &path(event, name), "--lang", language]);
         path(event, name)
     };
-    let everything = |event: &Event| {
-        (event.json("teams", &[]), fs::read_to_string(exported(event, "all.csv", "sv")).unwrap())
-    };
-    let before: (Value, String) = everything(&event);
+    let everything = |event: &Event| fs::read_to_string(exported(event, "all.csv", "sv")).unwrap();
+    let before = everything(&event);
+    assert!(
+        before.contains("1850;2011;Юрій Щербак") && before.contains("Ensam Spelare"),
+        "{before}"
+    );
     for (name, language) in [("t.csv", "sv"), ("t.csv", "en"), ("t.xlsx", "sv"), ("t.xlsx", "en")] {
         let copy = Event::new("", 0);
         copy.run("import", &[&exported(&event, name, language)]);
-        assert_eq!(everything(&copy).1, before.1, "{name} in {language}");
+        assert_eq!(everything(&copy), before, "{name} in {language}");
     }
-    assert_eq!(before.0["teams"].as_array().unwrap().len(), 11);
+    assert_eq!(event.json("teams", &[])["teams"].as_array().unwrap().len(), 11);
 }
 
 #[test]

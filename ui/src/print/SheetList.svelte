@@ -39,7 +39,7 @@
 
 <div class="sheets card" role="radiogroup" aria-label={t("print-sheets")}>
   {#each choices as { sheet, applies } (sheet)}
-    {const Glyph = icons[sheet]}
+    {const Glyph = $derived(icons[sheet])}
     <label class={["row", { chosen: sheet === chosen, muted: !applies }]}>
       <input
         type="radio"

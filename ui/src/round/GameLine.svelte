@@ -7,3 +7,10 @@
 </script>
 
 <span class="muted small">{games.map((game) => game.events.join(" + ")).join(" · ")}</span>
+
+<style>
+  span {
+    display: block;
+    line-height: 1.35;
+  }
+</style>

@@ -20,7 +20,7 @@
     <li class={["report", "card", "row", { disputed }]}>
       <Smartphone size={16} />
       <p class="grow">
-        <strong>{reading.sentence}</strong> <span class="muted small">{time}</span><br />
+        <strong>{reading.sentence}</strong> <span class="muted small">{time}</span>
         <GameLine {reading} />
       </p>
       <Button size="small" onclick={() => acceptReports([id], saved)}>

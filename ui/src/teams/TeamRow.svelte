@@ -105,8 +105,7 @@
     padding-block: 0;
   }
   .tools {
-    /* GTK's scrollbar lies over the content, and takes the clicks along the edge. */
-    padding-inline: 0 var(--space-5);
+    padding-inline: 0 var(--space-2);
     text-align: right;
     white-space: nowrap;
   }

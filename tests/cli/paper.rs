@@ -75,7 +75,7 @@ fn exported_teams_import_back_unchanged() {
     let rows = "Lag;Spelare 1;Klubb 1;Rating 1;Födelseår 1;Spelare 2;Klubb 2;Rating 2;Födelseår 2;Kategori\n\
         \"Torn; \"\"löpare\"\", co\";Åsa Öberg;Fyrisåns SK;1850;2011;Юрій Щербак;;;1979;Junior\n\
         ;Märta Ek;;;;Björn Hägg;Ängby;1500;;\n\
-        ;Ensam Spelare;Ängby;1400;2001;;;;;\n";
+        ;Tove Falk;Ängby;1400;2001;;;;;\n";
     fs::write(&list, rows).unwrap();
     event.run("import", &[&list]);
     for name in ["=1+1", "+46", "-minus", "@alla", "2-1", "007", "'t Hooft", "'=citerad", "'90s"] {
@@ -87,10 +87,7 @@ fn exported_teams_import_back_unchanged() {
     };
     let everything = |event: &Event| fs::read_to_string(exported(event, "all.csv", "sv")).unwrap();
     let before = everything(&event);
-    assert!(
-        before.contains("1850;2011;Юрій Щербак") && before.contains("Ensam Spelare"),
-        "{before}"
-    );
+    assert!(before.contains("1850;2011;Юрій Щербак") && before.contains("Tove Falk"), "{before}");
     for (name, language) in [("t.csv", "sv"), ("t.csv", "en"), ("t.xlsx", "sv"), ("t.xlsx", "en")] {
         let copy = Event::new("", 0);
         copy.run("import", &[&exported(&event, name, language)]);

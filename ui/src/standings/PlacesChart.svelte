@@ -16,12 +16,14 @@
   const { view, search, selected, select }: Props = $props();
   /** More lines than this cannot be told apart. */
   const MOST = 32;
+  /** Of a larger field, as many as fit the smallest window. */
+  const LEADERS = 16;
   const [ROW, TOP, LEFT, LEAD, LEAST_HEIGHT, COLUMN] = [26, 44, 52, 40, 260, 34];
   let width = $state(0);
   let pointed = $state<TeamId>();
 
   const found = $derived(view.lines.filter(({ team }) => isFound(team, search)));
-  const lines = $derived(found.slice(0, MOST));
+  const lines = $derived(found.length > MOST ? found.slice(0, LEADERS) : found);
   const lowest = $derived(
     Math.max(2, lines.length, ...lines.flatMap(({ places }) => places.map((place) => place ?? 1))),
   );
@@ -109,7 +111,7 @@
     {#if lines.length === 0}
       {t("standings-nobody")}
     {:else if found.length > MOST}
-      {t("standings-places-top", { teams: MOST })}
+      {t("standings-places-top", { teams: LEADERS })}
     {:else}
       {t("standings-places-hint")}
     {/if}

@@ -67,7 +67,7 @@ explain-cut-voluntary = Left out, since a round that the team chose not to play 
 explain-not-needed = Not needed: the team was no longer level with any other.
 explain-place-among = Place { $place } among the teams that were level: { $teams }.
 explain-direct-level = Does not part { $teams }, since they took equally many points from each other.
-explain-direct-open = Does not part { $teams }: they have not all met, and none would come first however the missing matches went.
+explain-direct-open = Does not part { $teams }: they have not all met, and none is sure to come first however the missing matches would go.
 explain-no-playoff = No play-off has been recorded between { $teams }.
 
 ## Card, bracket and prizes

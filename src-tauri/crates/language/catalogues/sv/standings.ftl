@@ -66,8 +66,8 @@ explain-cut-highest = Det högsta värdet stryks.
 explain-cut-voluntary = Stryks, eftersom en rond som laget självt avstod från stryks i första hand.
 explain-not-needed = Behövdes inte: laget stod inte längre lika med något annat.
 explain-place-among = Plats { $place } bland de lag som stod lika: { $teams }.
-explain-direct-level = Skiljer inte { $teams } åt, eftersom de tog lika många poäng mot varandra.
-explain-direct-open = Skiljer inte { $teams } åt: alla har inte mötts, och inget lag skulle bli etta hur de ospelade matcherna än gick.
+explain-direct-level = Skiljer inte lagen åt, eftersom de tog lika många poäng mot varandra. Det gäller { $teams }.
+explain-direct-open = Skiljer inte lagen åt: alla har inte mötts, och inget lag är säkert etta hur de ospelade matcherna än skulle gå. Det gäller { $teams }.
 explain-no-playoff = Inget särspel är registrerat mellan { $teams }.
 
 ## Card, bracket and prizes

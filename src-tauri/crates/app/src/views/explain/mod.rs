@@ -120,12 +120,14 @@ impl<'a> Case<'a> {
         words::table_title(self.language, self.tournament, table).unwrap_or_default()
     }
 
-    /// A play-off follows the last complete round, and comes before any lot.
+    /// A play-off follows the last round of its stage, and comes before any lot.
     fn playoff(&self, table: &Table, line: usize) -> Vec<TeamLabel> {
         let late = |tiebreak: &TieBreak| matches!(tiebreak, TieBreak::Playoff | TieBreak::Lot);
         let tie = tie_at(table, line, table.tiebreaks.iter().position(late).unwrap_or(usize::MAX));
-        let after = self.standings.after;
-        let open = tie.len() > 1 && after > 0 && after == self.tournament.complete_rounds();
+        let over = self.tournament.next_stage().is_none_or(|next| next > table.stage);
+        let latest =
+            self.standings.after == self.tournament.paired_rounds() && !self.standings.live;
+        let open = tie.len() > 1 && over && latest;
         tie.iter().filter(|_| open).map(|row| TeamLabel::of(self.tournament, row.team)).collect()
     }
 }

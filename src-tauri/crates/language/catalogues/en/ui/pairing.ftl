@@ -17,7 +17,7 @@ format-drop-final = One final fewer
 format-add-stage = Add a final stage
 format-drop-stage = Remove stage { $stage }
 format-stage-started = Started
-format-groups-hint = Teams are dealt evenly by number. A team that you move stays there, and the others are dealt again.
+format-groups-hint = Teams are dealt by number. If you move one, another may change group to keep the groups even.
 format-move-team =
     Move { $team }{ $placed ->
         [true] , placed by hand
@@ -27,7 +27,7 @@ format-deal-team = Deal automatically
 format-undecided = No format is chosen yet. Choose one here, or wait until round 1 is paired, when the program suggests one that suits the field.
 format-decided = The format is confirmed when round 1 is paired and the field is known.
 format-expected = Teams expected
-format-remaining = The tournament has { $rounds }. What is left takes at most { $time }.
+format-remaining = The tournament has { $rounds }. What is left takes about { $time }.
 format-all-played = The tournament has { $rounds } and is finished. Add rounds or a final stage to play on.
 
 ## Round 1

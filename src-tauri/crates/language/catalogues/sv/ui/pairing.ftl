@@ -17,7 +17,7 @@ format-drop-final = En final färre
 format-add-stage = Lägg till slutspel
 format-drop-stage = Ta bort steg { $stage }
 format-stage-started = Har börjat
-format-groups-hint = Lagen fördelas jämnt efter startnummer. Ett lag som du flyttar stannar där, och de andra fördelas om.
+format-groups-hint = Lagen fördelas efter startnummer. Flyttar du ett lag kan ett annat byta grupp, så att grupperna förblir jämna.
 format-move-team =
     Flytta { $team }{ $placed ->
         [true] , placerat för hand
@@ -27,7 +27,7 @@ format-deal-team = Fördela automatiskt
 format-undecided = Ingen spelform är vald än. Välj en här, eller vänta tills rond 1 lottas, då programmet föreslår en som passar antalet lag.
 format-decided = Spelformen bekräftas när rond 1 lottas och antalet lag är känt.
 format-expected = Räkna med antal lag
-format-remaining = Turneringen har { $rounds }. Det som återstår tar högst { $time }.
+format-remaining = Turneringen har { $rounds }. Det som återstår tar omkring { $time }.
 format-all-played = Turneringen har { $rounds } och är färdigspelad. Lägg till ronder eller ett slutspel om ni vill spela mer.
 
 ## Round 1

@@ -1,0 +1,86 @@
+//! Every view of the standings, at every moment of untidy evenings in every format.
+#![cfg(test)]
+
+use app::views::{CrosstableView, PlaceView, PlacesView, StandingsView, TeamCard, brackets};
+use language::Language;
+use serde::Serialize;
+use tournament::{
+    AsOf, Category, Coded, Criterion, Format, PairRequest, PlayerForm, Settings, Step, TeamForm,
+    Tournament,
+};
+
+fn team(number: usize) -> TeamForm {
+    let players = ["Alva", "Birk"].map(|name| PlayerForm::named(format!("{name} {number}")));
+    let mut form = TeamForm::new(format!("Team {number}"), players);
+    form.tag = ["odd", "even"][number % 2].into();
+    form
+}
+
+/// A message that is missing shows as its id, and a placeholder that is not filled as itself.
+#[track_caller]
+fn assert_worded(view: &impl Serialize) {
+    let text = serde_json::to_string(view).unwrap();
+    for stray in ["{$", "explain-", "standings-", "bracket-", "attendance-"] {
+        assert!(!text.contains(stray), "{text}");
+    }
+}
+
+fn check(evening: &Tournament, language: Language) {
+    for category in [None, Some("Odd")] {
+        let view = StandingsView::of(evening, AsOf::Live, category, language).unwrap();
+        assert_worded(&view);
+        for table in &view.tables {
+            for row in &table.rows {
+                assert_eq!(row.values.len(), table.columns.len());
+                let why = PlaceView::of(evening, row.team.id, AsOf::Live, category, language);
+                let why = why.unwrap();
+                assert_worded(&why);
+                assert_eq!(why.rank, row.rank);
+                let below = table.rows.last().is_some_and(|last| last.rank > row.rank);
+                let owed = [row.rank > 1, row.shared, below].into_iter().filter(|&owed| owed);
+                assert!(why.reasons.len() >= owed.count(), "{why:#?}");
+            }
+        }
+    }
+    let crosstable = CrosstableView::of(evening, AsOf::Live, language).unwrap();
+    for table in &crosstable.tables {
+        assert_eq!(table.squares.len(), table.standings.rows.len());
+        assert!(table.squares.iter().all(|line| line.len() == table.headings.len()));
+    }
+    let places = PlacesView::of(evening, AsOf::Live).unwrap();
+    assert!(places.lines.iter().all(|line| line.places.len() == places.rounds as usize));
+    assert_worded(&(crosstable, brackets(evening, None, language)));
+    for team in &evening.teams {
+        assert_worded(&TeamCard::of(evening, team.id, language).unwrap());
+    }
+}
+
+#[test]
+fn every_place_has_its_reasons_in_every_format() {
+    let mut results = ["2-0", "1-2", "2-2", "wo:b", "1-0 fw", "2-1", "2-0"].iter().cycle();
+    for (&format, &language) in Format::ALL.iter().zip(Language::ALL.iter().cycle()) {
+        let mut evening = Tournament::new(Settings::new("Test"), format.stages(7), 1).unwrap();
+        let odd = Category::new("Odd", Criterion::Tag { tag: "odd".into() }, 1);
+        evening.set_categories(vec![odd]).unwrap();
+        let teams: Vec<_> = (0..7).map(|number| evening.add_team(&team(number)).unwrap()).collect();
+        let mut request = PairRequest::default();
+        request.allow_rematches = true;
+        while let Step::Pair { .. } = evening.next_step() {
+            let number = evening.pair(&request).unwrap();
+            check(&evening, language);
+            let round = evening.round(number).unwrap();
+            let knockout = evening.match_rules(round).knockout;
+            let entries = evening.open_matches(round).zip(&mut results).map(|(game, &result)| {
+                let result = if knockout && result == "2-2" { "2-2 / b" } else { result };
+                (round.key(game), result.parse().unwrap())
+            });
+            let entries = entries.collect();
+            evening.set_results(entries).unwrap();
+            if number == 1 {
+                evening.withdraw(teams[2], false).unwrap();
+                assert_eq!(evening.add_team(&team(7)).is_err(), knockout);
+            }
+        }
+        check(&evening, language);
+    }
+}

@@ -32,9 +32,10 @@ macro_rules! arguments_from {
     )*};
 }
 
-arguments_from!(&str, String, &String => |text| Self::Text(text.into()));
-arguments_from!(bool => |yes| Self::Text(yes.to_string()));
-arguments_from!(u8, u16, u32, i32, i64 => |count| Self::Count(count.into()));
+arguments_from!(String => |text| Self::Text(text));
+arguments_from!(&str, &String, bool => |text| Self::Text(text.to_string()));
+arguments_from!(i64 => |count| Self::Count(count));
+arguments_from!(u8, u16, u32, i32 => |count| Self::Count(count.into()));
 arguments_from!(u64, usize => |count| Self::Count(count.try_into().unwrap_or(i64::MAX)));
 
 impl Language {

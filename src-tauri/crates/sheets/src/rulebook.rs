@@ -11,8 +11,10 @@ pub struct RuleSection {
     pub rules: Vec<String>,
 }
 
-/// Each rule is the message `rule-NAME`. Those with a preset stand on that rule sheet only.
-const SECTIONS: &[(&str, &[(&str, Option<Preset>)])] = {
+/// The message `rule-NAME`. One with a preset stands on that rule sheet only.
+type Rule = (&'static str, Option<Preset>);
+
+const SECTIONS: &[(&str, &[Rule])] = {
     const LUCIA: Option<Preset> = Some(Preset::Lucia);
     const CHOCK: Option<Preset> = Some(Preset::Chock);
     &[

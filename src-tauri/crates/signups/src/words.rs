@@ -72,11 +72,16 @@ pub(crate) fn is_nobody(text: &str) -> bool {
         has_any(&words, "ingen inget nej utan inte ej någon helst valfri no not without anyone");
     let opens_with_seeking =
         words.first().is_some_and(|first| is_among(first, "söker saknar looking seeking"));
+    // "Solo Player" is written as a name is, and may be somebody's alias.
+    let is_alias = words.len() > 1
+        && has_any(&words, "ensam singel single solo")
+        && text.split_whitespace().all(|word| word.starts_with(char::is_uppercase));
+    let seeks = has_any(&words, SEEKS) && !is_alias;
     is_blank(text)
         // What a spreadsheet shows for a reference to an empty cell.
         || text == "0"
         || opens_with_seeking
-        || (words.iter().all(is_filler) && (says_no || has_any(&words, SEEKS)))
+        || (words.iter().all(is_filler) && (says_no || seeks))
 }
 
 pub(crate) fn is_yes_or_no(text: &str) -> bool {

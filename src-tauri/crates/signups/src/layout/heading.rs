@@ -167,12 +167,19 @@ fn score(line: &Line) -> Option<usize> {
 pub(super) fn find(lines: &[Line]) -> Option<(usize, usize)> {
     let mut scores = lines.iter().take(30).map(score).enumerate();
     let (first, mut best) = scores.find_map(|(index, score)| Some((index, score?)))?;
+    let is_plain =
+        |line: &Line| line.filled().any(|cell| is_plain_heading(cell) || cell.ends_with('?'));
+    // "Team A, Player A1" is no heading when "Team B, Player B1" follows.
+    if let [line, next, ..] = &lines[first..]
+        && !(is_plain(line) || is_plain(next) || line.filled().eq(next.filled()))
+        && score(next) == Some(best)
+    {
+        return None;
+    }
     let mut found = first;
     // What seemed a heading may be a title, or the upper row of a heading in two rows.
     for (index, score) in scores.take(3) {
-        let is_plain =
-            lines[index].filled().any(|cell| is_plain_heading(cell) || cell.ends_with('?'));
-        if let Some(score) = score.filter(|&score| is_plain && score > best) {
+        if let Some(score) = score.filter(|&score| is_plain(&lines[index]) && score > best) {
             (found, best) = (index, score);
         }
     }

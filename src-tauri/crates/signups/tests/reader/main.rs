@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod any_bytes;
+mod lookalikes;
 mod merging;
 mod tables;
 mod typed;

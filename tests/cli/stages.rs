@@ -112,11 +112,23 @@ fn a_correction_that_changes_who_went_through_says_so() {
 fn a_play_off_settles_only_a_real_tie() {
     let event = Event::new("--rounds 1 --initial-colour white", 4);
     event.play_round();
+    event.run("rounds", &["2"]);
+    assert!(event.refused("playoff", &["2", "1"]).contains("played to its end"));
+    event.run("undo", &[]);
     assert_eq!(standings(&event, "rank"), json!([1, 1, 3, 3]));
     assert!(event.refused("playoff", &["3", "1"]).contains("exactly level"));
     event.run("playoff", &["2", "1"]);
     assert_eq!(standings(&event, "team"), json!([2, 1, 3, 4]));
     assert_eq!(standings(&event, "rank"), json!([1, 2, 3, 3]));
+}
+
+#[test]
+fn a_play_off_takes_every_team_of_the_tie() {
+    let event = Event::new("--rounds 1", 6);
+    event.play_round();
+    assert!(event.refused("playoff", &["2", "1"]).contains("all the teams"));
+    event.run("playoff", &["3", "1", "2"]);
+    assert_eq!(standings(&event, "team"), json!([3, 1, 2, 4, 5, 6]));
 }
 
 #[test]

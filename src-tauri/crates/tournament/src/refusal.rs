@@ -54,6 +54,7 @@ pub enum Refusal {
     NamedTwice { name: String },
     GroupsLocked,
     PlayoffNeedsTie,
+    PlayoffTooEarly,
 
     // Formats
     TooFewTeams { teams: usize, least: usize },

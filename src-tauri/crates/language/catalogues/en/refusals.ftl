@@ -68,7 +68,7 @@ refusal-absence-after-the-end = There will be no round { $round }, as the tourna
 refusal-absence-worth-too-much = An absence can count as a draw at most, and only in Swiss and Monrad. Record it with no points.
 refusal-named-twice = { $name } is named twice. Give each team once.
 refusal-groups-locked = The groups cannot change once round 1 is paired. Take the rounds back first.
-refusal-playoff-needs-tie = A play-off is between two or more teams that are exactly level in one table. Choose teams that share a place.
+refusal-playoff-needs-tie = A play-off is between teams that are exactly level in one table. Name all the teams that share the place, and no others.
 
 ## Formats
 
@@ -146,3 +146,4 @@ flaw-teams = the teams and their numbers do not fit together
 flaw-stages = the format and the rounds do not fit together
 flaw-round = round { $round } has impossible pairings
 flaw-result = table { $table } of round { $round } has an impossible result
+refusal-playoff-too-early = A play-off can part teams only once their stage has been played to its end. Record it then.

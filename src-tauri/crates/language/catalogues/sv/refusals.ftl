@@ -68,7 +68,7 @@ refusal-absence-after-the-end = Det blir ingen rond { $round }, för turneringen
 refusal-absence-worth-too-much = En frånvaro kan som mest räknas som oavgjort, och bara i schweizer och Monrad. Registrera den utan poäng.
 refusal-named-twice = { $name } står med två gånger. Ange varje lag en gång.
 refusal-groups-locked = Grupperna kan inte ändras när rond 1 är lottad. Ta tillbaka ronderna först.
-refusal-playoff-needs-tie = Ett särspel gäller minst två lag som står helt lika i samma tabell. Välj lag som delar en placering.
+refusal-playoff-needs-tie = Ett särspel gäller lag som står helt lika i samma tabell. Ange alla lag som delar placeringen, och inga andra.
 
 ## Formats
 
@@ -140,3 +140,4 @@ flaw-teams = lagen och deras nummer går inte ihop
 flaw-stages = spelformen och ronderna går inte ihop
 flaw-round = rond { $round } har en omöjlig lottning
 flaw-result = bord { $table } i rond { $round } har ett omöjligt resultat
+refusal-playoff-too-early = Ett särspel kan bara skilja lag åt när alla ronder i steget är spelade. Registrera det då.

@@ -128,7 +128,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Records a play-off between teams that are level, best first, in the latest stage that
+    /// Records a play-off between all the teams of a tie, best first, in the latest stage that
     /// they all played. `playoff` is added to its tie-breaks, before any lot, if it is not there.
     pub fn record_playoff(&mut self, order: &[TeamId]) -> Result<(), Refusal> {
         self.check_distinct(order.iter().copied())?;
@@ -141,6 +141,9 @@ impl Tournament {
             .rposition(entered)
             .filter(|_| order.len() > 1)
             .ok_or(Refusal::PlayoffNeedsTie)?;
+        if self.complete_rounds() < self.rounds_by_stage()[..=index].iter().sum() {
+            return Err(Refusal::PlayoffTooEarly);
+        }
         self.atomically(|tournament| {
             let stage = &mut tournament.facts.stages[index];
             for entry in &mut stage.entries {

@@ -95,8 +95,11 @@ impl Tournament {
                     .collect()
             }
             TieBreak::Playoff => {
-                let entries = self.stages[stage].entries.iter();
-                entries.filter_map(|entry| Some((entry.team, entry.playoff?.into()))).collect()
+                // It says nothing of a tie that has a team in it that did not take part.
+                let tied =
+                    self.stages[stage].entries.iter().filter(|entry| teams.contains(&entry.team));
+                let places = tied.map(|entry| Some((entry.team, entry.playoff?.into())));
+                places.collect::<Option<_>>().unwrap_or_default()
             }
             TieBreak::Lot => teams.iter().map(|&team| (team, self.ticket(team))).collect(),
             _ => return split(tie, by, |row| Reverse(row.figures[nth].value)),

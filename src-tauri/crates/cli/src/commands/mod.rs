@@ -46,7 +46,9 @@ pub(crate) enum Subcommand {
     #[command(flatten)]
     Backups(backups::Subcommand),
     /// Print a script that completes chock's commands in your shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 impl Subcommand {

@@ -13,39 +13,36 @@ const FLAGS = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
+const [ALLOW, BLOCK] = [1, 2];
+
 export class Phone extends App {
-  static async start(box: Sandbox, language = "sv-SE"): Promise<Phone> {
+  static async start(box: Sandbox, { language = "sv-SE", scripts = true } = {}): Promise<Phone> {
     const port = await freePort();
     box.start("chromedriver", `--port=${port}`).stdout?.resume();
     const address = `http://127.0.0.1:${port}`;
     await until("the browser's driver", async () => (await fetch(`${address}/status`)).ok);
     const options = {
       args: [...FLAGS, `--accept-lang=${language}`, `--user-data-dir=${box.path(`phone-${port}`)}`],
-      mobileEmulation: { deviceMetrics: { width: 360, height: 720, pixelRatio: 2 } },
+      mobileEmulation: {
+        deviceMetrics: { width: 360, height: 720, pixelRatio: 2, touch: scripts },
+      },
+      prefs: { "profile.managed_default_content_settings.javascript": scripts ? ALLOW : BLOCK },
     };
+    const startedAt = Date.now();
     const driver = await new Builder()
       .usingServer(address)
       .withCapabilities({ browserName: "chrome", "goog:chromeOptions": options })
       .build();
-    return new Phone(driver, box, () => driver.quit());
+    return new Phone(driver, box, () => driver.quit(), startedAt);
   }
 
   open(url: string): Promise<void> {
     return this.driver.get(url);
   }
 
-  /** Sends a command of Chromium's own protocol. */
-  private emulate(command: string, parameters: object): Promise<void> {
-    return (this.driver as Driver).sendDevToolsCommand(command, parameters);
-  }
-
-  setScripts(on: boolean): Promise<void> {
-    return this.emulate("Emulation.setScriptExecutionDisabled", { value: !on });
-  }
-
   setDark(dark: boolean): Promise<void> {
     const features = [{ name: "prefers-color-scheme", value: dark ? "dark" : "light" }];
-    return this.emulate("Emulation.setEmulatedMedia", { features });
+    return (this.driver as Driver).sendDevToolsCommand("Emulation.setEmulatedMedia", { features });
   }
 
   /** Hides the page while `meanwhile` runs, as when the screen is off. */

@@ -27,7 +27,7 @@
   const place = query(() => ({ query: "place", team, as_of: asOf, category }));
 </script>
 
-<aside aria-label={card.value?.team.name}>
+<aside class="side-panel" aria-label={card.value?.team.name}>
   <div class="head stack">
     <div class="row title">
       <div class="grow">
@@ -75,12 +75,7 @@
 
 <style>
   aside {
-    display: flex;
-    flex: none;
-    flex-direction: column;
     width: 380px;
-    border-left: 1px solid var(--line);
-    background: var(--surface);
     overflow-wrap: anywhere;
   }
   .head {

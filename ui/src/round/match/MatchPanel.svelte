@@ -59,7 +59,7 @@
   ]);
 </script>
 
-<aside id="match" aria-labelledby="match-title">
+<aside class="side-panel" id="match" aria-labelledby="match-title">
   <div class="head row">
     <h2 id="match-title" class="grow truncate" title={row.title}>
       {t("table-n", { table: row.table })}
@@ -94,12 +94,7 @@
 
 <style>
   aside {
-    display: flex;
-    flex: none;
-    flex-direction: column;
     width: 456px;
-    border-left: 1px solid var(--line);
-    background: var(--surface);
   }
   .head {
     flex: none;

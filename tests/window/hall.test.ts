@@ -166,7 +166,7 @@ test("the projector follows the evening, turns its pages, and shows what is pinn
   const box = await sandbox(t);
   const file = box.path("large.chock");
   const name = (n: number): string =>
-    `Lag ${n} ${n % 2 ? "från Upsala Allmänna Schacksällskaps juniorsektion" : "<b>"}`;
+    `Lag ${n} ${n % 2 ? "från Upsala Allmänna Schacksällskaps juniorsektion" : "<b> WM MAMMOR"}`;
   const teams = Array.from({ length: 28 }, (_, n) => `${name(n + 1)};Alva ${n};Birk ${n}`);
   box.chock("new", file, "--name", "Stora chocken", "--order", "entry", "--rounds", 2, "--seed", 1);
   box.chock(
@@ -182,12 +182,12 @@ test("the projector follows the evening, turns its pages, and shows what is pinn
   await app.choose("Visa på", "Den här skärmen");
   const onProjector = await openProjector(app);
   const cutNames = (): string[] =>
-    [...document.querySelectorAll(".name")]
+    [...document.querySelectorAll(".cell, .name")]
       .filter(
-        (name) =>
-          name.scrollHeight > name.clientHeight * 1.1 || name.scrollWidth > name.clientWidth + 1,
+        (part) =>
+          part.scrollHeight > part.clientHeight * 1.1 || part.scrollWidth > part.clientWidth + 1,
       )
-      .map((name) => name.textContent);
+      .map((part) => part.textContent);
   const expectScene = async (scene: string, text: string): Promise<void> => {
     await app.see(text, `[data-scene=${scene}]`);
     assert.deepEqual(await app.evaluate(cutNames), []);

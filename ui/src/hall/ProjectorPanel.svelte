@@ -115,6 +115,8 @@
 <style>
   .preview {
     position: relative;
+    align-self: center;
+    width: min(100%, 64vh);
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);

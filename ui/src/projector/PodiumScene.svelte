@@ -79,8 +79,8 @@
   }
 
   .podium li {
-    --row: min(28cqh, 48cqh / var(--teams));
-    width: 31%;
+    --row: min(var(--tallest, 24cqh), 48cqh / var(--teams));
+    width: 29%;
   }
 
   .team {
@@ -91,7 +91,7 @@
     max-height: 2.4em;
     overflow: hidden;
     color: var(--text-muted);
-    font-size: calc(var(--row) * 0.16);
+    font-size: 3em;
   }
 
   .step {
@@ -108,7 +108,8 @@
   }
 
   .podium .place-1 {
-    width: 36%;
+    --tallest: 38cqh;
+    width: 38%;
   }
 
   .place-1 .step {

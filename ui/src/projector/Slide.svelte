@@ -5,6 +5,7 @@
   import QrCode from "../hall/QrCode.svelte";
   import type { Serving } from "../lib/bindings";
   import { t } from "../lib/words";
+  import { widthOf } from "./width";
 
   interface Props {
     title: string;
@@ -19,7 +20,7 @@
 <div class={["top", { serving }]}>
   <div class="titles">
     <p class="truncate">{subtitle}</p>
-    <h2 class="truncate" style:--letters={title.length}>{title}</h2>
+    <h2 class="truncate" style:--width={widthOf(title)}>{title}</h2>
   </div>
   {#if serving}
     <p class="invitation">{t("projector-follow")}<br /><strong>{shortAddress(serving)}</strong></p>
@@ -56,7 +57,7 @@
 
   h2 {
     color: var(--team-white);
-    font-size: clamp(4em, 100cqw / (var(--letters) * 0.55), 8em);
+    font-size: clamp(4em, 100cqw / var(--width), 8em);
     font-weight: 700;
     letter-spacing: -0.025em;
   }

@@ -42,7 +42,7 @@
 
 <style>
   .line {
-    --figure: min(var(--row) * 0.55, 9em);
+    --figure: min(var(--row) * 0.55, 12em - var(--across) * 3em);
     display: flex;
     align-items: center;
     height: 100%;

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { test } from "node:test";
 import { sandbox, until, type Sandbox } from "./harness";
 
@@ -39,10 +38,14 @@ test("a second launch hands over its file, the menus' keys work, and the size is
   await app.quit();
   const resized = box.start(box.desktopBinary);
   const second = await mainWindow(box, "Chock");
-  box.run("xdotool", "windowsize", "--sync", second, "1000", "640");
-  const exit = once(resized, "exit");
-  box.run("xdotool", "windowfocus", "--sync", second, "key", "ctrl+q");
-  assert.deepEqual(await exit, [0, null]);
+  // The window shows a moment before its menus do, and until then the keys are lost.
+  await until("the app to quit", () => {
+    if (resized.exitCode !== null) return true;
+    box.run("xdotool", "windowsize", second, "1000", "640", "windowfocus", second);
+    box.run("xdotool", "key", "--delay", "300", "ctrl+q");
+    return false;
+  });
+  assert.equal(resized.exitCode, 0);
   const again = await box.launch();
   await until("the same width", () => again.evaluate(() => innerWidth === 1000));
 });

@@ -9,7 +9,7 @@ import type { TestContext } from "node:test";
 import { Builder } from "selenium-webdriver";
 import type { Preferences } from "../../../ui/src/lib/bindings";
 import { App } from "./app";
-import { freePort, until } from "./waiting";
+import { freePort, inTime, PATIENCE_MS, until } from "./waiting";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
 const BINARIES = resolve(process.env.CHOCK_BIN_DIR ?? join(TARGET, "debug"));
@@ -58,6 +58,7 @@ export class Sandbox {
       cwd: this.home,
       encoding: "utf8",
       stdio: "pipe",
+      timeout: PATIENCE_MS,
     });
   }
 
@@ -96,13 +97,23 @@ export class Sandbox {
     await until("the web driver", async () => (await fetch(`${address}/status`)).ok);
     const options = { binary: this.desktopBinary, args: file ? [file] : [] };
     const startedAt = Date.now();
-    const driver = await new Builder()
+    const builder = new Builder()
       .usingServer(address)
-      .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": options })
-      .build();
-    const app = new App(driver, this, () => end(server), startedAt);
+      .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": options });
+    const driver = await inTime("the launch", builder.build());
+    const execute = driver.execute.bind(driver);
+    driver.execute = (command) => inTime(command.getName(), execute(command));
+    const app = new App(driver, this, () => this.quit(server), startedAt);
     await app.find("main h1");
     return app;
+  }
+
+  /** A launch while the app is still dying would hand its file over to it, and never show. */
+  private async quit(server: ChildProcess): Promise<void> {
+    await end(server);
+    const bus = ["--session", "--print-reply", "--dest=org.freedesktop.DBus", "/"];
+    const names = (): string => this.run("dbus-send", ...bus, "org.freedesktop.DBus.ListNames");
+    await until("the app to be gone", () => !names().includes("org.chock.desktop"));
   }
 
   /** Writes a file in the home folder and gives its path. */

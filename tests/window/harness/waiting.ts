@@ -3,7 +3,7 @@ import { createServer, type AddressInfo } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 
 /** Only a failing test waits this long, so it can allow for a very busy machine. */
-const PATIENCE_MS = Number(process.env.CHOCK_TEST_PATIENCE ?? 60) * 1000;
+export const PATIENCE_MS = Number(process.env.CHOCK_TEST_PATIENCE ?? 60) * 1000;
 
 type Nothing = false | null | undefined;
 
@@ -24,6 +24,13 @@ export async function until<Value>(
     if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}. ${cause ?? ""}`);
     await pause(40);
   }
+}
+
+/** Fails rather than hang, for the web driver has no time limit of its own on most steps. */
+export function inTime<Value>(what: string, step: PromiseLike<Value>): Promise<Value> {
+  const late = new Error(`No answer to ${what}.`);
+  const limit = pause(2 * PATIENCE_MS, late, { ref: false }).then((error) => Promise.reject(error));
+  return Promise.race([step, limit]);
 }
 
 export async function freePort(): Promise<number> {

@@ -1,13 +1,12 @@
 //! Answers that are ready to be sent to any number of phones.
 
-use std::io::Write;
+use std::cell::RefCell;
 
 use axum::body::Bytes;
 use axum::http::header::{CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use flate2::{Compress, Compression, FlushCompress, Status};
 
 use crate::phone::Phone;
 
@@ -33,9 +32,7 @@ impl Rendered {
     }
 
     fn new(status: StatusCode, kind: &'static str, text: String) -> Self {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::new(3));
-        let gzipped = encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish());
-        let gzipped = gzipped.ok().map(Bytes::from);
+        let gzipped = gzip(text.as_bytes());
         Self { version: String::new(), status, kind, plain: text.into(), gzipped }
     }
 
@@ -51,6 +48,39 @@ impl Rendered {
                 (self.status, head, encoding, bytes).into_response()
             }
             None => (self.status, head, self.plain).into_response(),
+        }
+    }
+}
+
+/// `None` for text that would not get shorter.
+fn gzip(text: &[u8]) -> Option<Bytes> {
+    const WINDOW_BITS: u8 = 15;
+    thread_local! {
+        // A compressor is large: a new one for each page leaves tens of megabytes of holes.
+        static COMPRESSOR: RefCell<Compress> =
+            Compress::new_gzip(Compression::new(3), WINDOW_BITS).into();
+    }
+    let mut packed = Vec::with_capacity(text.len());
+    let status = COMPRESSOR.with_borrow_mut(|compressor| {
+        compressor.reset();
+        compressor.compress_vec(text, &mut packed, FlushCompress::Finish)
+    });
+    (status.ok()? == Status::StreamEnd).then(|| Bytes::copy_from_slice(&packed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_text_is_packed_by_itself_also_after_one_that_did_not_shrink() {
+        for text in ["Rond 1 ".repeat(9000), "Bord 2 ".repeat(50)] {
+            assert_eq!(gzip(b"{}"), None);
+            let packed = gzip(text.as_bytes()).unwrap();
+            assert_eq!(
+                std::io::read_to_string(flate2::read::GzDecoder::new(&*packed)).unwrap(),
+                text
+            );
         }
     }
 }

@@ -2,6 +2,7 @@
  * How soon the real window is usable, and how soon it shows a result as saved.
  * Usage: CHOCK_BIN_DIR=target/release npx tsx benches/window.ts [TEAMS...]
  */
+import { existsSync } from "node:fs";
 import { sandbox, type App, type Sandbox } from "../tests/window/harness";
 
 const ROUNDS_PLAYED = 6;
@@ -59,6 +60,8 @@ function summary(times: number[]): string {
 async function measure(teams: number): Promise<void> {
   const cleanUps: (() => unknown)[] = [];
   const box = await sandbox({ after: (cleanUp) => void cleanUps.push(cleanUp as () => unknown) });
+  // Draws as the app does by itself with no graphics card, which it leaves off under a web driver.
+  if (!existsSync("/dev/dri")) box.env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
   try {
     const file = tournament(box, teams);
     const [launches, results]: [number[], number[]] = [[], []];

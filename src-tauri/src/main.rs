@@ -5,6 +5,7 @@ mod backups;
 mod commands;
 mod desk;
 mod dialogs;
+mod drawing;
 mod faults;
 mod files;
 mod launch;
@@ -56,6 +57,7 @@ fn run() -> tauri::Result<()> {
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
         .plugin(window_state.build())
         .plugin(faults::page_watch())
+        .plugin(drawing::plain_without_graphics_card())
         .manage(phones::Phones::default())
         .manage(projector::Projector::default())
         .setup(|app| {

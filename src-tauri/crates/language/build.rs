@@ -1,7 +1,4 @@
 fn main() {
-    // A release build embeds the catalogues, so a new file must rebuild it.
-    if std::env::var("PROFILE").is_ok_and(|profile| profile == "release") {
-        println!("cargo::rerun-if-changed=catalogues");
-    }
-    println!("cargo::rerun-if-changed=build.rs");
+    // The catalogues are embedded, and Cargo would not notice a new file by itself.
+    println!("cargo::rerun-if-changed=catalogues");
 }

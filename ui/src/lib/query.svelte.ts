@@ -10,7 +10,10 @@ export interface Live<Value> {
   readonly failure: Failure | undefined;
 }
 
-let fetchers: (() => Promise<void>)[] = [];
+/** Fetches a view, and gives the function that shows it. */
+type Fetcher = () => Promise<() => void>;
+
+let fetchers: Fetcher[] = [];
 let revision = 0;
 let fetching: Promise<unknown> = Promise.resolve();
 
@@ -18,7 +21,9 @@ let fetching: Promise<unknown> = Promise.resolve();
 export function catchUp(wanted: number): Promise<unknown> {
   if (wanted > revision) {
     revision = wanted;
-    fetching = Promise.all(fetchers.map((fetch) => fetch()));
+    // Shown together, they cost one frame and never disagree.
+    const fetched = Promise.all(fetchers.map((fetch) => fetch()));
+    fetching = fetched.then((views) => views.forEach((show) => show()));
   }
   return fetching;
 }
@@ -33,15 +38,17 @@ export function live<Value>(source: () => Promise<Result<Value>> | undefined): L
   let result = $state.raw<Result<Value>>();
   let [asked, shown] = [0, 0];
 
-  async function fetch(): Promise<void> {
+  async function fetch(): ReturnType<Fetcher> {
     const turn = ++asked;
     const answer = await source();
-    if (turn > shown) [result, shown] = [answer, turn];
+    return () => {
+      if (turn > shown) [result, shown] = [answer, turn];
+    };
   }
 
   $effect(() => {
     void shell.language;
-    void fetch();
+    void fetch().then((show) => show());
     fetchers = [...fetchers, fetch];
     return () => (fetchers = fetchers.filter((other) => other !== fetch));
   });

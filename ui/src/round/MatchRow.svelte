@@ -29,7 +29,10 @@
   const { row, entry, saved, heading, current, picked, justSaved, narrow, onopen }: Props =
     $props();
   const open = $derived(isOpen(row));
-  const typing = $derived(current && Boolean(entry.text || entry.error));
+  const typing = $derived(current && entry.wordy);
+
+  /** A button in each of some hundred rows would slow the list down. */
+  let hovered = $state(false);
 
   function select(): void {
     if (!current) entry.moveTo(row.key);
@@ -48,7 +51,13 @@
   {#if heading}<tr class="heading">
       <th colspan="5" scope="rowgroup" class="small">{heading}</th>
     </tr>{/if}
-  <tr class="match" onclick={select} ondblclick={onopen}>
+  <tr
+    class="match"
+    onclick={select}
+    ondblclick={onopen}
+    onpointerenter={() => (hovered = true)}
+    onpointerleave={() => (hovered = false)}
+  >
     <th scope="row"><span class="table-number">{row.table}</span></th>
     <SideCell side={row.white} colour="white" lost={row.verdict.winner === "black"} />
     <td class="score">
@@ -71,14 +80,15 @@
               <Gavel size={12} />{row.rulings}
             </span>{/if}
         {/if}
-        <Button
-          variant="ghost"
-          size="small"
-          icon={PanelRightOpen}
-          label={t("round-open-match", { table: row.table })}
-          tabindex={current ? 0 : -1}
-          onclick={onopen}
-        />
+        {#if current || hovered}
+          <Button
+            variant="ghost"
+            size="small"
+            icon={PanelRightOpen}
+            label={t("round-open-match", { table: row.table })}
+            onclick={onopen}
+          />
+        {/if}
       </div>
     </td>
   </tr>

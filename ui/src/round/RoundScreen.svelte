@@ -8,6 +8,7 @@
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
   import RoundPage from "./RoundPage.svelte";
+  import { steadyRows } from "./steady";
 
   const overview = useOverview();
   const paired = $derived(overview().paired_rounds);
@@ -15,13 +16,17 @@
   const earlier = $derived(
     place.params.round && place.params.round < paired ? place.params.round : null,
   );
-  const round = query(() => ({ query: "round", round: earlier }));
+  const fetched = query(() => ({ query: "round", round: earlier }));
+  const steady = steadyRows();
+  const round = $derived(
+    fetched.value && { ...fetched.value, matches: steady(fetched.value.matches) },
+  );
 
-  offerSheet(() => ({ sheet: "pairings", round: round.value?.number }));
+  offerSheet(() => ({ sheet: "pairings", round: round?.number }));
 </script>
 
-{#if round.value}
-  {#key round.value.number}<RoundPage round={round.value} />{/key}
+{#if round}
+  {#key round.number}<RoundPage {round} />{/key}
 {:else if paired === 0}
   <Page title={t("screen-round")}>
     <EmptyState icon={Shuffle} title={t("round-none")} text={t("round-none-text")} />

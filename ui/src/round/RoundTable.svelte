@@ -23,6 +23,18 @@
   const { round, entry, saved, justSaved, narrow, onopen }: Props = $props();
   const current = $derived(entry.current?.table);
   const picked = $derived(entry.picked?.table);
+
+  /** A long list grows a screenful at a time, so that the first results can be typed at once. */
+  const BATCH = 40;
+  let drawn = $state(BATCH);
+  const count = $derived(Math.max(drawn, current ?? 0, picked ?? 0));
+  const shown = $derived(round.matches.slice(0, count));
+
+  $effect(() => {
+    if (drawn >= round.matches.length) return;
+    const timer = setTimeout(() => (drawn += BATCH), 100);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <ScrollArea label={round.title}>
@@ -36,7 +48,7 @@
         <th class="ending"><span class="visually-hidden">{t("round-ending")}</span></th>
       </tr>
     </thead>
-    {#each round.matches as row, index (idOf(row.key))}
+    {#each shown as row, index (idOf(row.key))}
       <MatchRow
         {row}
         {entry}

@@ -7,6 +7,7 @@ import { acceptReports, idOf, isOpen, saveResult, type Saved } from "./results";
 /** A score with a digit for each side, as two keys give it. */
 const TWO_KEYS = /^\d-\d$/;
 const ONE_KEY = /^\d-$/;
+const NOTICEABLE_MS = 150;
 
 export class Entry {
   text = $state("");
@@ -45,6 +46,9 @@ export class Entry {
   });
 
   readonly picked = $derived.by(() => this.found.at(this.#pick % (this.found.length || 1)));
+
+  /** Whether the row needs a line for words. A plain score being typed leaves the list still. */
+  readonly wordy = $derived(Boolean(this.error ?? this.reading) || /[^\d-]/.test(this.text));
 
   moveTo(key: MatchKey | undefined): void {
     this.#cursor = key && idOf(key);
@@ -113,10 +117,15 @@ export class Entry {
 
   /** Two keys save at once if they end the match, but never over a result that is already there. */
   async #finish(row: MatchView, text: string): Promise<void> {
-    this.text = text;
-    await this.#read();
-    const ends = this.reading?.verdict.status === "finished";
-    if (ends && isOpen(row)) await this.#save(row, text, this.#seen);
+    // Drawing the second digit would hold up a quick save, so it shows only if the save is slow.
+    const showText = (): string => (this.text = text);
+    const slow = setTimeout(showText, NOTICEABLE_MS);
+    const read = await ask({ query: "reading", key: row.key, result: text });
+    const saves = read.value?.verdict.status === "finished" && isOpen(row);
+    if (saves) await this.#save(row, text, this.#seen);
+    else [this.reading, this.error] = [read.value, read.failure?.message];
+    clearTimeout(slow);
+    if (!saves || this.error) showText();
   }
 
   async #save(row: MatchView, result: Given, seen: string): Promise<void> {

@@ -52,7 +52,7 @@ impl Language {
                 Argument::Count(count) => values.set(*name, *count),
             }
         }
-        bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+        one_full_stop(&bundle.format_pattern(pattern, Some(&values), &mut Vec::new()))
     }
 
     /// Whether the catalogue has the message `id`.
@@ -112,4 +112,15 @@ impl Language {
             bundle
         })
     }
+}
+
+/// A sentence that ends with a name such as "Sitt still!" takes no full stop of its own.
+fn one_full_stop(text: &str) -> String {
+    let sentences = text.split_inclusive(". ").map(|sentence| {
+        let words =
+            sentence.trim_end().strip_suffix('.').filter(|words| words.ends_with(['!', '?']));
+        words
+            .map_or(sentence.to_owned(), |words| format!("{words}{}", &sentence[words.len() + 1..]))
+    });
+    sentences.collect()
 }

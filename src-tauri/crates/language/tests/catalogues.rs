@@ -59,3 +59,10 @@ fn tags_name_their_language() {
     assert_eq!(Language::from_tag(" EN-gb;q=0.8"), Some(Language::English));
     assert_eq!(Language::from_tag("de"), None);
 }
+
+#[test]
+fn a_name_that_ends_a_sentence_gives_it_one_mark() {
+    let say = |team| language::say!(Language::Swedish, "sentence-flag", team = team);
+    assert_eq!(say("Sitt still!"), "Tiden gick ut för Sitt still!");
+    assert_eq!(say("St. Erik"), "Tiden gick ut för St. Erik.");
+}

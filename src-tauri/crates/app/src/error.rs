@@ -17,6 +17,8 @@ pub enum Error {
     RoundMoved {
         round: u32,
     },
+    /// What was to be overwritten has been changed from elsewhere since it was read.
+    ChangedMeanwhile,
     ReportGone,
     ReportUnfinished,
     /// The team entered after the round asked about, or is not in the category.

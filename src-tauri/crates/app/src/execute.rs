@@ -1,7 +1,7 @@
 //! Passes each command to the tournament, and names it for the history.
 
 use language::{Language, say};
-use tournament::{PlayerId, TeamId, Tournament};
+use tournament::{PlayerId, Team, TeamId, Tournament};
 
 use crate::deed::{self, At, Deed, Tagged};
 use crate::{Command, Error, Outcome, Session};
@@ -14,10 +14,13 @@ impl Session {
                 let id = t.add_team(&form)?;
                 Ok(added(t, id))
             }),
-            Command::EditTeam { team, form } => self.commit(language, |t| {
-                t.edit_team(team, &form)?;
-                Ok(Deed::TeamEdited { name: t.name_of(team) })
-            }),
+            Command::EditTeam { team, form } => {
+                let part = |t: &Tournament| t.team(team).ok().map(Team::form);
+                self.overwrite(language, part, |t| {
+                    t.edit_team(team, &form)?;
+                    Ok(Deed::TeamEdited { name: t.name_of(team) })
+                })
+            }
             Command::RemoveTeam { team } => self.commit(language, |t| {
                 Ok(Deed::TeamRemoved { name: t.remove_team(team)?.name().into() })
             }),
@@ -30,10 +33,13 @@ impl Session {
                 let id = t.add_player(&form)?;
                 Ok(Deed::PlayerAdded { name: player_name(t, id) })
             }),
-            Command::EditPlayer { player, form } => self.commit(language, |t| {
-                t.edit_player(player, &form)?;
-                Ok(Deed::PlayerEdited { name: player_name(t, player) })
-            }),
+            Command::EditPlayer { player, form } => {
+                let part = |t: &Tournament| t.players().find(|p| p.id == player).cloned();
+                self.overwrite(language, part, |t| {
+                    t.edit_player(player, &form)?;
+                    Ok(Deed::PlayerEdited { name: player_name(t, player) })
+                })
+            }
             Command::RemovePlayer { player } => self.commit(language, |t| {
                 Ok(Deed::PlayerRemoved { name: t.remove_player(player)?.name.to_string() })
             }),
@@ -63,22 +69,30 @@ impl Session {
                 Ok(Deed::CameBack { name: t.name_of(team), round: t.paired_rounds() + 1 })
             }),
 
-            Command::SetSettings { settings } => self.commit(language, |t| {
-                t.set_settings(settings)?;
-                Ok(Deed::SettingsChanged)
-            }),
-            Command::SetStages { stages } => self.commit(language, |t| {
-                t.set_stages(stages)?;
-                Ok(Deed::FormatChanged)
-            }),
+            Command::SetSettings { settings } => {
+                let part = |t: &Tournament| t.settings.clone();
+                self.overwrite(language, part, |t| {
+                    t.set_settings(settings)?;
+                    Ok(Deed::SettingsChanged)
+                })
+            }
+            Command::SetStages { stages } => {
+                self.overwrite(language, Tournament::stage_plans, |t| {
+                    t.set_stages(stages)?;
+                    Ok(Deed::FormatChanged)
+                })
+            }
             Command::SetRounds { rounds } => self.commit(language, |t| {
                 t.set_rounds(rounds)?;
                 Ok(Deed::RoundsSet { rounds })
             }),
-            Command::SetCategories { categories } => self.commit(language, |t| {
-                t.set_categories(categories)?;
-                Ok(Deed::CategoriesChanged)
-            }),
+            Command::SetCategories { categories } => {
+                let part = |t: &Tournament| t.categories.clone();
+                self.overwrite(language, part, |t| {
+                    t.set_categories(categories)?;
+                    Ok(Deed::CategoriesChanged)
+                })
+            }
             Command::KeepApart { teams, apart } => self.commit(language, |t| {
                 t.keep_apart(teams, apart)?;
                 Ok(Deed::KeptApart { names: teams.map(|id| t.name_of(id)), apart })

@@ -61,6 +61,20 @@ impl Session {
         self.back_up_after(&mut outcome, language);
         Ok(outcome)
     }
+
+    /// Commits a change that writes all of `part` anew. The caller made it from what this session
+    /// last read, so it would wipe out whatever another program has saved there since.
+    pub(crate) fn overwrite<P: PartialEq>(
+        &mut self,
+        language: Language,
+        part: impl Fn(&Tournament) -> P,
+        change: impl FnOnce(&mut Tournament) -> Result<Deed, Error>,
+    ) -> Result<Outcome, Error> {
+        let seen = part(self.tournament());
+        self.commit(language, |tournament| {
+            if part(tournament) == seen { change(tournament) } else { Err(Error::ChangedMeanwhile) }
+        })
+    }
 }
 
 fn fresh_seed() -> u64 {

@@ -4,6 +4,7 @@ error-nothing-open = No tournament is open. Open one, or create a new one.
 error-nothing-to-undo = There is nothing to undo.
 error-nothing-to-redo = There is nothing to redo. That works only straight after an undo.
 error-round-moved = Round { $round } is no longer the next round, because the tournament was changed from elsewhere. Look at the rounds and try again.
+error-changed-meanwhile = This has just been changed from elsewhere, so nothing was saved. Look at it again, and then repeat your change.
 error-report-gone = That report is no longer there. Its match has got a result, or has been paired anew.
 
 ## Values

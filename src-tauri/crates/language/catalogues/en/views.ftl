@@ -27,7 +27,7 @@ event-point =
        *[other] { " " }on board { $board }
     }
 event-mate =
-    { $team } mated{ $board ->
+    { $team } gave mate{ $board ->
         [none] { "" }
        *[other] { " " }on board { $board }
     }

@@ -4,6 +4,7 @@ error-nothing-open = Ingen turnering är öppen. Öppna en eller skapa en ny.
 error-nothing-to-undo = Det finns inget att ångra.
 error-nothing-to-redo = Det finns inget att göra om. Det går bara direkt efter att något har ångrats.
 error-round-moved = Rond { $round } är inte längre nästa rond, för turneringen har ändrats från annat håll. Titta på ronderna och försök igen.
+error-changed-meanwhile = Det här har just ändrats från annat håll, så inget sparades. Titta på det igen och gör sedan om din ändring.
 error-report-gone = Rapporten finns inte längre. Matchen har fått ett resultat eller lottats om.
 
 ## Values

@@ -35,6 +35,7 @@ pub(super) fn layout(lines: Vec<Line>) -> Layout {
             .any(|line| line.cell(0).split_once(',').is_some_and(|(first, _)| is_surname(first)));
     let read = |(line, is_prose): (&Line, bool)| if is_prose { None } else { parse(line.cell(0)) };
     let mut parsed: Vec<_> = lines.iter().zip(is_prose).map(read).collect();
+    name_paragraphs(&lines, &mut parsed);
     join_blocks(&lines, &mut parsed);
     drop_title(&lines, &mut parsed);
 
@@ -79,6 +80,37 @@ pub(super) fn has_only_team_names(lines: &[Line], column: usize) -> bool {
         matches!(&words(first.cell(column))[..], [word] if is_among(word, "lag lagnamn team teams"))
             && rest.iter().all(is_lone_name)
     })
+}
+
+/// Where the players stand two to a paragraph, each under one more line, those lines name teams,
+/// unless they all read as players too.
+fn name_paragraphs(lines: &[Line], parsed: &mut [Option<Typed>]) {
+    let players = |at: usize| parsed[at].as_ref().map_or(&[][..], |typed| &typed.players);
+    let is_person = |at: usize| match players(at) {
+        [text] => {
+            let name = player(text).name;
+            let last_word = name.split_once(' ').and_then(|(_, rest)| rest.rsplit(' ').next());
+            last_word.is_some_and(|word| word.starts_with(char::is_uppercase))
+        }
+        _ => false,
+    };
+    let indices: Vec<_> = (0..lines.len()).collect();
+    let heads: Option<Vec<_>> = indices
+        .chunk_by(|&above, &below| lines[below].number.saturating_sub(lines[above].number) == 1)
+        .filter(|paragraph| paragraph.iter().any(|&at| !players(at).is_empty()))
+        .map(|paragraph| match *paragraph {
+            [head, a, b] if is_person(a) && is_person(b) && players(head).len() < 2 => Some(head),
+            _ => None,
+        })
+        .collect();
+    let are_teams = |heads: &Vec<_>| heads.len() > 1 && !heads.iter().all(|&at| is_person(at));
+    for head in heads.filter(are_teams).unwrap_or_default() {
+        if parsed[head].as_ref().is_none_or(|typed| !typed.players.is_empty()) {
+            let text = lines[head].cell(0);
+            let team = unquoted(without_marker(text).unwrap_or(text));
+            parsed[head] = Some(Typed { team, ..Typed::default() });
+        }
+    }
 }
 
 /// A team's name on a line of its own goes to the two players on the lines below.

@@ -44,6 +44,21 @@ fn a_team_may_be_named_on_the_line_or_above_it() {
 }
 
 #[test]
+fn a_paragraph_may_be_a_team_and_its_players() {
+    assert_reads(&[
+        (
+            "Hej!\n\nTornen\nÅsa Ek\nBo Ek\n\nBönder på hand\nLi Ek\nAl Ek\n\nKung Bore\nIa Ek\nMy Ek",
+            "Tornen: Åsa Ek & Bo Ek | Bönder på hand: Li Ek & Al Ek | Kung Bore: Ia Ek & My Ek",
+        ),
+        (
+            "Åsa Ek\nBo Ek\nLi Ek\n\nAl Ek\nIa Ek\nMy Ek",
+            "Åsa Ek | Bo Ek | Li Ek | Al Ek | Ia Ek | My Ek",
+        ),
+        ("Robin\nÅsa Ek\nBo Ek", "Robin | Åsa Ek | Bo Ek"),
+    ]);
+}
+
+#[test]
 fn details_and_wishes_are_not_part_of_a_name() {
     assert_reads(&[
         ("Åsa Öberg (1850) & Bo Ek (SK Exempel)", ": Åsa Öberg [1850] & Bo Ek [SK Exempel]"),

@@ -1,27 +1,24 @@
 //! How pages are drawn on a Linux computer with no graphics card.
 
-use tauri::Wry;
-use tauri::plugin::TauriPlugin;
+use std::env;
+use std::path::Path;
+
+/// WebKit's setting of the same effect comes too late: the page then crashes in full screen.
+const NO_COMPOSITING: &str = "WEBKIT_DISABLE_COMPOSITING_MODE";
 
 /// WebKit would imitate a card there, which takes a second to start and several times as long for
 /// each frame. A web driver is left with the imitation, since its screenshots need it.
-pub(crate) fn plain_without_graphics_card() -> TauriPlugin<Wry> {
-    let plugin = tauri::plugin::Builder::new("drawing");
-    #[cfg(target_os = "linux")]
-    let plugin = plugin.on_webview_ready(|webview| {
-        use webkit2gtk::{HardwareAccelerationPolicy, SettingsExt, WebViewExt};
-
-        if std::path::Path::new("/dev/dri").exists() {
-            return;
-        }
-        // If this fails, the page is only slower.
-        let _ = webview.with_webview(|platform| {
-            let page = platform.inner();
-            if let Some(settings) = page.settings().filter(|_| !page.is_controlled_by_automation())
-            {
-                settings.set_hardware_acceleration_policy(HardwareAccelerationPolicy::Never);
-            }
-        });
-    });
-    plugin.build()
+///
+/// # Safety
+///
+/// No other thread may have been started, for this changes the environment.
+pub(crate) unsafe fn plain_without_graphics_card() {
+    let is_set = |name| env::var_os(name).is_some();
+    if !(Path::new("/dev/dri").exists()
+        || is_set(NO_COMPOSITING)
+        || is_set("TAURI_WEBVIEW_AUTOMATION"))
+    {
+        // SAFETY: the caller vouches that this is the only thread.
+        unsafe { env::set_var(NO_COMPOSITING, "1") };
+    }
 }

@@ -5,6 +5,8 @@ mod backups;
 mod commands;
 mod desk;
 mod dialogs;
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "WebKit takes this choice from the environment only")]
 mod drawing;
 mod faults;
 mod files;
@@ -26,6 +28,12 @@ const MAIN_WINDOW: &str = "main";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 fn main() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code)]
+    // SAFETY: nothing has started a thread yet.
+    unsafe {
+        drawing::plain_without_graphics_card();
+    }
     if let Some(answer) = launch::answer_to_flags() {
         println!("{answer}");
         return ExitCode::SUCCESS;
@@ -57,7 +65,6 @@ fn run() -> tauri::Result<()> {
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
         .plugin(window_state.build())
         .plugin(faults::page_watch())
-        .plugin(drawing::plain_without_graphics_card())
         .manage(phones::Phones::default())
         .manage(projector::Projector::default())
         .setup(|app| {

@@ -25,13 +25,17 @@ impl Desk {
         desk.and_then(|desk| desk.available_monitors().ok()).unwrap_or_default()
     }
 
-    fn displays(&self) -> Vec<Display> {
+    fn stands_on(&self, monitor: &Monitor) -> bool {
         let desk = self.app.get_webview_window(MAIN_WINDOW);
         let own = desk.and_then(|desk| desk.current_monitor().ok()?);
+        own.is_some_and(|own| own.position() == monitor.position())
+    }
+
+    fn displays(&self) -> Vec<Display> {
         let display = |monitor: &Monitor| Display {
             width: monitor.size().width,
             height: monitor.size().height,
-            has_desk: own.as_ref().is_some_and(|own| own.position() == monitor.position()),
+            has_desk: self.stands_on(monitor),
         };
         self.monitors().iter().map(display).collect()
     }
@@ -45,8 +49,8 @@ impl Desk {
             .title(say!(self.language(), "hall-projector-window"))
             .inner_size(960.0, 540.0)
             .min_inner_size(480.0, 270.0)
-            // The arbiter's next keys belong to the desk.
-            .focused(false)
+            // The arbiter's next keys belong to the desk. Where that is covered, they are Esc.
+            .focused(monitor.is_some_and(|monitor| self.stands_on(monitor)))
             .build()?;
         let app = self.app.clone();
         window.on_window_event(move |event| {

@@ -236,3 +236,26 @@ test("the projector follows the evening, turns its pages, and shows what is pinn
   await app.control("Öppna projektorn");
   await until("one window", async () => (await app.driver.getAllWindowHandles()).length === 1);
 });
+
+test("a projector that covers the desk fills the display, and Esc gives the desk back", async (t) => {
+  const box = await sandbox(t, "1600x900");
+  box.env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
+  // Full screen and the keyboard's focus are a window manager's work.
+  box.start("openbox");
+  await until("the window manager", () => /^\d/.test(box.run("xdotool", "get_num_desktops")));
+  const app = await box.launch(box.example());
+  await app.go("hall");
+  await app.choose("Visa på", "Den här skärmen");
+  const onProjector = await openProjector(app);
+  const inFront = (): string => box.run("xdotool", "getactivewindow", "getwindowname");
+  await until("the projector to have the keys", () => inFront().startsWith("Projektor"));
+  await onProjector(async () => {
+    await app.see("Lussekatterna", "[data-scene=pairings]");
+    await until("full screen", () =>
+      app.evaluate(() => innerWidth === 1600 && innerHeight === 900),
+    );
+  });
+
+  box.run("xdotool", "key", "Escape");
+  await app.control("Öppna projektorn");
+});

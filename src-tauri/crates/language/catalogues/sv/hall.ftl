@@ -10,7 +10,7 @@ error-report-unfinished = Matchen är inte färdigspelad. Lägg till alla partie
 
 phone-pairings = Lottning
 phone-my-team = Mitt lag
-phone-offline = Ingen kontakt med tävlingsledarens dator. Försöker igen …
+phone-offline = Ingen kontakt med tävlingsledarens dator. Försöker igen…
 phone-not-paired = Första ronden är inte lottad än. Den visas här så snart den är klar.
 phone-no-teams = Inga lag är anmälda än.
 phone-no-standings = Ställningen visas här när första ronden är färdigspelad.

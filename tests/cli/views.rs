@@ -154,6 +154,32 @@ fn groups_into_a_knockout_are_explained_across_the_stages() {
 }
 
 #[test]
+fn the_first_team_to_miss_the_finals_is_told_by_how_much() {
+    let event = Event::new("--rounds 1 --then knockout:2", 6);
+    play(&event, "1-4,2-5,3-6", &[(1, "2-0"), (2, "2-0"), (3, "2-1")]);
+    event.play_round();
+    let cut = "Team 2 are ahead of Team 3 on game difference, 2 against 1.";
+    assert_has(&event.run("why", &["3"]), &["went through (Finals)", cut]);
+}
+
+#[test]
+fn the_history_tells_of_walkovers_flags_and_corrections() {
+    let event = Event::new("--rounds 2", 6);
+    play(&event, "1-4,2-5,3-6", &[(1, "wo:b"), (2, "1-0 fw")]);
+    event.run("result", &["1=2-1"]);
+    event.run("withdraw", &["3", "--now"]);
+    assert_has(
+        &event.run("history", &[]),
+        &[
+            "Team 4 0–2, walkover",
+            "Team 5 1–2, on time",
+            "Team 4 2–1, corrected from 0–2",
+            "Team 3 withdrawn from round 2, losing the match at table 3",
+        ],
+    );
+}
+
+#[test]
 fn prizes_are_listed_by_category() {
     let event = Event::new("--rounds 2", 4);
     event.run("category", &["Unrated", "--rating-below", "1000"]);

@@ -50,13 +50,13 @@ test("seven teams play three rounds, across an undo and a restart", async (t) =>
   await app.click(`Matt: ${white} vann på bräde 1`);
   await app.click(`Matt: ${black} vann på bräde 2`);
   await app.click("Spara partiet");
-  await app.see("Båda lagen får byta plats", "#match");
+  await app.see("Spelarna i båda lagen får byta plats", "#match");
   await app.click(`Uppgivet: ${white} vann på bräde 2`);
   await app.click("Spara partiet");
   await app.see(`${white} vinner med 2–1`, "#match");
   await app.click("Stäng matchen");
   await app.type("/2\ns1+s2\n22");
-  await app.see("Alla 3 bord är klara");
+  await app.see("Alla bord är klara");
   await app.click("Lotta rond 2");
 
   // A flag, a flag in each team, and a walkover.
@@ -66,7 +66,7 @@ test("seven teams play three rounds, across an undo and a restart", async (t) =>
     [2, 0],
   ]);
   await app.type("10 fv\nfv1+fs2\nwo:v\n");
-  await app.see("Alla 3 bord är klara");
+  await app.see("Alla bord är klara");
   assert.deepEqual(await app.texts("td.ending"), [
     "Tiden ute för vit",
     "Tiden ute för båda",
@@ -81,7 +81,7 @@ test("seven teams play three rounds, across an undo and a restart", async (t) =>
     [0, 2],
   ]);
   await app.type("201221");
-  await app.see("Alla 3 bord är klara");
+  await app.see("Alla bord är klara");
   await app.press("Ctrl+Z");
   await app.see("Bord 3 saknar resultat");
 
@@ -89,7 +89,7 @@ test("seven teams play three rounds, across an undo and a restart", async (t) =>
   app = await box.launch(file);
   await app.see("1 av 3 bord kvar");
   await app.press("Ctrl+Shift+Z");
-  await app.see("Alla 3 bord är klara");
+  await app.see("Alla bord är klara");
   await app.press("Ctrl+Z");
   await app.see("1 av 3 bord kvar");
   await app.type("12");

@@ -76,7 +76,7 @@ test("a match reported from its slip is accepted at the desk, and shown on the p
   const [link, phone] = [await scanSlip(app, box, 4), await Phone.start(box)];
   await phone.open(link);
   await phone.checkAccessibility();
-  await tapInGame(phone, { 1: "white", 2: "black" }, "Båda lagen får byta plats");
+  await tapInGame(phone, { 1: "white", 2: "black" }, "Spelarna i båda lagen får byta plats");
   await tapInGame(phone, { 2: "black" }, "Damer i natten vinner med 2–1");
   await phone.click("Skicka till tävlingsledaren");
   await phone.see("Rapporten har kommit fram");

@@ -47,7 +47,14 @@ test("groups are played into a knockout with a drawn semi-final", async (t) => {
   await app.see("Semifinal", "main");
   const [drawn] = event.pairings().matches;
   assert(drawn);
-  await enter(app, ["2-2 / b1\n", "21"]);
+  await enter(app, ["22\n"]);
+  await app.see("Skiljematch väntar", "main");
+  await app.type("0-1");
+  await app.see(`Lag ${drawn.black} vinner skiljematchen efter 2–2.`, "#entry-reading");
+  await app.type("\n");
+  await app.find('tbody.current[data-table="2"]');
+  await app.type("21");
+  await app.control("Lotta rond 5: final");
   await pairRound(app, 5);
   const [final, bronze] = event.pairings().matches;
   assert(final && bronze);
@@ -66,7 +73,10 @@ test("groups are played into a knockout with a drawn semi-final", async (t) => {
   await app.checkAccessibility();
   await app.click("Korstabell");
   await app.see(/Grupp A.*Grupp B.*Slutspel/, "main");
+  await app.see("vann eller förlorade skiljematchen", "main");
   await app.checkAccessibility();
+  await app.click("Skriv ut prislistan");
+  await app.see("Skriv ut", "main h1");
 });
 
 test("round 1 keeps a chosen format, and asks about teams that are not checked in", async (t) => {
@@ -88,8 +98,16 @@ test("round 1 keeps a chosen format, and asks about teams that are not checked i
   const paired = event.pairings().matches.flatMap(({ white, black }) => [white, black]);
   assert.deepEqual(paired.sort(), [1, 2, 3, 4]);
 
+  await app.go("teams");
+  await app.click("Incheckning");
+  await app.see("4 av 6 lag är här");
+  await app.see("Lag 5 Har inte kommit", "table");
+  await app.type("lag 5\n");
+  await app.see("Lag 5 är med från och med rond 2", "main");
+  await app.click("Ångra: Lag 5");
+
   // The format and the round are one step to undo, and Enter alone accepts the dialog.
-  await app.press("Ctrl+Z");
+  await app.click("Ångra: Rond 1 lottad");
   await app.click("Lotta rond 1");
   await app.find("dialog [type=submit]:focus");
   await app.press("Enter");

@@ -67,7 +67,7 @@ test("16 tables take two keys each in order, and at most six out of order", asyn
 
   // All at once, faster than any result can be saved.
   await app.type(digits.join(""));
-  await app.see("Alla 16 bord är klara");
+  await app.see("Alla bord är klara");
   await saved(box, file, scores);
   assert.equal(await keysPressed(), 32);
 
@@ -79,7 +79,7 @@ test("16 tables take two keys each in order, and at most six out of order", asyn
     await app.see(`bord ${table}:`, "#round-status");
     assert((await keysPressed()) <= 6);
   }
-  await app.see("Alla 16 bord är klara");
+  await app.see("Alla bord är klara");
   await saved(box, file, scores);
 });
 
@@ -112,6 +112,12 @@ test("no run of keys puts a result where it was not meant", async (t) => {
   await app.see("Inget bord passar");
   await app.press("Escape");
   await app.type("/birk 4\nwo:s\n");
+
+  // A correction that is left without Enter does not vanish in silence.
+  await app.type("/1\n12");
+  await app.see("ersätter 2–1", "#entry-reading");
+  await app.press("ArrowDown");
+  await app.see("”1-2” på bord 1 sparades inte");
 
   // A result that is already there is replaced only by Enter.
   await app.type("/1\n02");
@@ -153,7 +159,13 @@ test("a match is recorded board by board, corrected, and ruled on", async (t) =>
   await app.choose("Vilket lag gjorde fel?", "Lag 1");
   await app.click("…och tiden tar slut");
   await app.see("Tiden gick ut för Lag 1. Lag 3 vinner med 3–2.", "#match");
-  await saved(box, file, ["w1m+b2r wr fw1", ""]);
+  await app.click("Partier");
+  await app.see("Parti 3", "#match");
+  assert.deepEqual(await app.texts("#match li .figures"), ["1–1", "2–1", "2–3"]);
+
+  await app.type("/2\n");
+  await app.click("Walkover till svart");
+  await saved(box, file, ["w1m+b2r wr fw1", "wo:b"]);
 });
 
 test("a round is changed by hand, and an earlier result corrected", async (t) => {
@@ -184,7 +196,10 @@ test("a round is changed by hand, and an earlier result corrected", async (t) =>
     [4, 6],
   ]);
 
+  await app.type("10");
+  await app.see("Matchen pågår", "#entry-reading");
   await app.click("Föregående rond");
+  await app.see("”1-0” på bord 1 sparades inte");
   await app.see("Det här är en tidigare rond");
   await app.type("02\n");
   await app.see(/Lag 3 från \d till 1/, "#aftermath");

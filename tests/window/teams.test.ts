@@ -110,7 +110,7 @@ test("players are teamed by hand, strongest with weakest and by lot", async (t) 
   await app.see("Antalet är udda");
   await app.click("Fia");
   await app.click("Gus");
-  await app.fill("Lagnamn", "Tornen\n", "main section");
+  await app.fill("De valdas lagnamn", "Tornen\n");
   await app.see("Tornen", "table");
   await app.click("Starkast med svagast");
   await app.see("Cia är ensam kvar");

@@ -67,7 +67,8 @@
     background: var(--accent);
     color: var(--on-accent);
   }
-  .primary:hover {
+  /* :where() keeps a hover from outweighing the disabled look. */
+  .primary:where(:hover) {
     background: var(--accent-hover);
   }
   .secondary,
@@ -75,20 +76,20 @@
     border-color: color-mix(in srgb, var(--line-strong) 55%, transparent);
     background: var(--surface);
   }
-  .secondary:hover {
+  .secondary:where(:hover) {
     background: var(--surface-hover);
   }
   .ghost {
     color: var(--text-muted);
   }
-  .ghost:hover {
+  .ghost:where(:hover) {
     background: color-mix(in srgb, var(--text) 7%, transparent);
     color: var(--text);
   }
   .danger {
     color: var(--danger);
   }
-  .danger:hover {
+  .danger:where(:hover) {
     background: var(--danger-soft);
   }
   button[aria-pressed="true"] {

@@ -7,7 +7,7 @@
 
   interface Props {
     title: string;
-    size?: "small" | "medium" | "large";
+    size?: "small" | "medium" | "large" | "full";
     /** Called on Escape and on the cross. */
     onclose: () => void;
     /** Called on Enter in a field and on a button with `type="submit"`. */
@@ -74,6 +74,9 @@
   }
   .size-large {
     width: 980px;
+  }
+  .size-full {
+    width: 1600px;
   }
   dialog::backdrop {
     background: var(--backdrop);

@@ -7,7 +7,7 @@
   import Button from "../components/Button.svelte";
   import type { Icon } from "../components/icon";
   import type { Overview } from "../lib/bindings";
-  import { go } from "../lib/navigation.svelte";
+  import { go, place } from "../lib/navigation.svelte";
   import { useShortcuts } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
   import { pairNext } from "../pairing";
@@ -28,7 +28,13 @@
         case "pair":
           return { label, icon: Shuffle, run: () => pairNext(overview) };
         case "finished":
-          return { label, icon: Trophy, run: () => go("standings") };
+          return place.screen === "standings"
+            ? {
+                label: t("next-print-prizes"),
+                icon: Printer,
+                run: () => go("print", { sheet: "prizes" }),
+              }
+            : { label, icon: Trophy, run: () => go("standings") };
         case "enter-results": {
           const icon = round < overview.planned_rounds ? Shuffle : Trophy;
           return {

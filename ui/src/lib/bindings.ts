@@ -314,7 +314,7 @@ export type GameView = {
  */
 events: Array<string>,
 /**
- * The played score after it.
+ * The score after it: as played, or as a flag has made it.
  */
 score: string, };
 
@@ -504,7 +504,11 @@ export type MatchView = { key: MatchKey, table: number,
 /**
  * Its group, or its name in a knockout.
  */
-title: string | null, white: Side, black: Side, verdict: Verdict, score: string, ending: string, notation: string, rulings: number,
+title: string | null, white: Side, black: Side, verdict: Verdict,
+/**
+ * A knockout match stands drawn, so the next game opens a decider.
+ */
+needs_decider: boolean, score: string, ending: string, notation: string, rulings: number,
 /**
  * What phones have reported. More than one is a dispute.
  */
@@ -1207,6 +1211,10 @@ export type TeamView = { label: TeamLabel,
  * To be changed and sent back with `edit-team`.
  */
 form: TeamForm, rating: number | null, checked_in: boolean,
+/**
+ * The tournament started without it. Checking it in brings it back.
+ */
+awaited: boolean,
 /**
  * In the first stage: where it is, or where the arbiter has placed it.
  */

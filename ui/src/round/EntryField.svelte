@@ -14,7 +14,7 @@
 </script>
 
 <input
-  class={["input", { long: entry.text.length > 5 || row.score.length > 5 }]}
+  class={["input", { long: entry.text.length > 5 || row.score.length > 5, scored: row.score }]}
   data-entry
   autocomplete="off"
   spellcheck="false"
@@ -39,6 +39,10 @@
     font-weight: 600;
     text-align: center;
     text-overflow: clip;
+  }
+  /* A caret in the middle of the score would read as part of it. */
+  .scored:placeholder-shown {
+    caret-color: transparent;
   }
   .long {
     width: 100%;

@@ -6,22 +6,22 @@
   import { t } from "../lib/words";
   import type { Entry } from "./entry.svelte";
   import GameLine from "./GameLine.svelte";
-  import { isOpen } from "./results";
 
   const { entry, row }: { entry: Entry; row: MatchView } = $props();
+  const replaces = $derived(!entry.reading?.notation.startsWith(row.notation));
 </script>
 
 <div id="entry-reading" class="row" aria-live="polite">
   {#if entry.error}
     <InlineError message={entry.error} />
   {:else if entry.reading}
-    <p class="grow">
+    <p>
       <strong>{entry.reading.sentence}</strong>
       <GameLine reading={entry.reading} />
     </p>
     <KeyHint keys="Enter" />
-    <span class="small">
-      {isOpen(row) ? t("round-enter-saves") : t("round-enter-replaces", { score: row.score })}
+    <span class={replaces ? "badge warning" : "small"}>
+      {replaces ? t("round-enter-replaces", { score: row.score }) : t("round-enter-saves")}
     </span>
   {:else}
     <p class="muted small">{t("round-notation")}</p>
@@ -31,5 +31,8 @@
 <style>
   div {
     min-height: 22px;
+  }
+  span {
+    flex: none;
   }
 </style>

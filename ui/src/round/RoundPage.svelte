@@ -1,7 +1,7 @@
 <!-- @component One round: its tables, the keys that work them, and the match beside them. -->
 <script lang="ts">
   import CheckCheck from "@lucide/svelte/icons/check-check";
-  import { untrack } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import Button from "../components/Button.svelte";
   import Notice from "../components/Notice.svelte";
   import Page from "../components/Page.svelte";
@@ -53,6 +53,8 @@
     const row = round.matches.find(isOpen) ?? round.matches[0];
     untrack(() => entry.moveTo(row?.key));
   });
+
+  onDestroy(() => entry.leave());
 
   /** A result can be begun from anywhere on the screen, so that no key is pressed in vain. */
   function pressed(event: KeyboardEvent): void {

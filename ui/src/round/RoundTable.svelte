@@ -38,7 +38,7 @@
 </script>
 
 <ScrollArea label={round.title}>
-  <table class={["table", { narrow }]}>
+  <table class={["table", { narrow, knockout: round.system === "knockout" }]}>
     <thead>
       <tr>
         <th class="table-number">{t("word-table")}</th>
@@ -82,6 +82,10 @@
   }
   .ending {
     width: 220px;
+  }
+  /* Points decide nothing in a knockout. */
+  .knockout :global(.points) {
+    display: none;
   }
   .narrow .score {
     width: 104px;

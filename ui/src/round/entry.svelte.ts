@@ -1,7 +1,8 @@
 /** Entering results from the keyboard: which table has the cursor, and what is typed there. */
 import { ask } from "../lib/backend";
 import type { Given, MatchKey, MatchView, Reading } from "../lib/bindings";
-import { matches as holds } from "../lib/words";
+import { toast } from "../lib/toasts.svelte";
+import { matches as holds, t } from "../lib/words";
 import { acceptReports, idOf, isOpen, saveResult, type Saved } from "./results";
 
 /** A score with a digit for each side, as two keys give it. */
@@ -22,6 +23,7 @@ export class Entry {
   #pick = $state(0);
   /** The result that the table had when the typing began. */
   #seen = "";
+  #table = 0;
   /** Keys pressed while a result is being saved. They must wait to know which table is theirs. */
   #waiting: string[] | undefined;
 
@@ -51,14 +53,24 @@ export class Entry {
   readonly wordy = $derived(Boolean(this.error ?? this.reading) || /[^\d-]/.test(this.text));
 
   moveTo(key: MatchKey | undefined): void {
+    this.leave();
     this.#cursor = key && idOf(key);
     this.search = undefined;
+  }
+
+  /** Drops the text. If it had been read back as a result, it may have seemed saved. */
+  leave(): void {
+    if (this.reading && !this.#waiting) {
+      toast(t("round-not-saved", { text: this.text, table: this.#table }), "warning");
+    }
     this.#clear();
   }
 
   /** Takes the text as the field now holds it. */
   type(text: string): void {
-    if (!this.text) this.#seen = this.current?.notation ?? "";
+    if (!this.text && this.current) {
+      [this.#seen, this.#table] = [this.current.notation, this.current.table];
+    }
     [this.text, this.error] = [text, undefined];
     void this.#read();
   }
@@ -94,14 +106,16 @@ export class Entry {
 
   #pressOnEmpty(row: MatchView, key: string): boolean {
     const [report, disputed] = row.reports;
-    if (/^\d$/.test(key)) this.type(this.quick() ? `${key}-` : key);
+    const decider = row.needs_decider ? `${row.notation} / ` : "";
+    if (/^\d$/.test(key)) this.type(decider + (this.quick() ? `${key}-` : key));
     else if (/^m$/i.test(key)) this.openMatch();
     else if (key === "Delete" && row.notation) this.#hold(() => this.#save(row, "", row.notation));
     else if (/^a$/i.test(key)) {
       if (report && !disputed) this.#hold(() => this.#accept(row, report.id));
     } else if (/^\p{L}$/u.test(key)) {
       // A match in play goes on from its games so far.
-      this.type(row.verdict.status === "playing" ? `${row.notation} ${key}` : key);
+      const games = row.verdict.status === "playing" ? `${row.notation} ` : "";
+      this.type((decider || games) + key);
     } else return key === "Enter" || key === " ";
     return true;
   }
@@ -111,7 +125,7 @@ export class Entry {
     if (key === "Escape" || (half && key === "Backspace")) this.#clear();
     else if (key === "Enter") this.#hold(() => this.#save(row, this.text, this.#seen));
     else if (half && /^\d$/.test(key)) this.#hold(() => this.#finish(row, this.text + key));
-    else return half && /^[-–: ]$/.test(key);
+    else return this.text.endsWith("-") && /^[-–: ]$/.test(key);
     return true;
   }
 

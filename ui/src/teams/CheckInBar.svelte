@@ -24,11 +24,12 @@
     field = $bindable(),
   }: Props = $props();
   let latest = $state("");
-  const expected = $derived(teams.filter((team) => !team.label.withdrawn));
+  const expected = $derived(teams.filter((team) => team.awaited || !team.label.withdrawn));
+  const here = $derived(expected.filter((team) => team.checked_in).length);
+  /** A team that the tournament started without is checked in only by name. */
   const missing = $derived(
-    expected.filter((team) => !team.checked_in).map((team) => team.label.id),
+    expected.filter((team) => !team.checked_in && !team.awaited).map((team) => team.label.id),
   );
-  const here = $derived(expected.length - missing.length);
 
   $effect(() => field?.focus());
 
@@ -54,6 +55,7 @@
     const team = shown[at];
     if (next !== undefined) marked = (shown[next] ?? team)?.label.id;
     else if (event.key === "Enter" && team) void confirm(team);
+    else if (event.key === "Enter") field?.select();
     else if (event.key === "Escape") type("");
     else return;
     event.preventDefault();

@@ -78,7 +78,7 @@
 
 <Dialog
   title={name ? t("teams-import-title", { name }) : t("teams-pasted")}
-  size="large"
+  size="full"
   onclose={close}
   onsubmit={submit}
 >

@@ -85,9 +85,7 @@
           </td>
           <td class="verdict">
             <div class="word">{row.verdict}</div>
-            {#if row.fate === "new"}<div class="muted small truncate" title={asRead(row)}>
-                {asRead(row)}
-              </div>{/if}
+            {#if row.fate === "new"}<div class="muted small">{asRead(row)}</div>{/if}
             {#each row.remarks as remark, index (index)}<div class="remark small">
                 {remark}
               </div>{/each}
@@ -133,9 +131,9 @@
     color: var(--text);
   }
   .verdict {
-    width: 280px;
-    min-width: 240px;
-    max-width: 280px;
+    width: 300px;
+    min-width: 300px;
+    max-width: 300px;
     overflow-wrap: anywhere;
   }
   .cell {

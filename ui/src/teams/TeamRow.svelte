@@ -25,7 +25,7 @@
   );
   const warning = $derived(
     withdrawn
-      ? t("teams-left")
+      ? t(team.awaited ? "teams-awaited" : "teams-left")
       : absent.length > 0 && t("teams-absent-in", { rounds: absent.join(", ") }),
   );
   const notes = $derived(

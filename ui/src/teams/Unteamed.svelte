@@ -120,13 +120,11 @@
     <InlineError message={error} />
     {#if players.length > 1}
       <form class="stack" onsubmit={teamTicked}>
-        {#if second !== undefined}
-          <TextField
-            label={t("teams-name")}
-            placeholder={t("teams-name-optional")}
-            bind:value={name}
-          />
-        {/if}
+        <TextField
+          label={t("teams-name-of-ticked")}
+          placeholder={t("teams-name-optional")}
+          bind:value={name}
+        />
         <Button type="submit" icon={Link} disabled={second === undefined}>
           {t("teams-team-up")}
         </Button>

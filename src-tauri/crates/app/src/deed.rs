@@ -3,7 +3,7 @@
 use language::Language;
 use serde::Serialize;
 use store::Note;
-use tournament::{Award, Incident, MatchKey, Refusal, Remedy, TeamId, Tournament};
+use tournament::{Award, Finish, Incident, MatchKey, Refusal, Remedy, TeamId, Tournament};
 
 /// A change that was made, worded by the message `history-CODE`.
 ///
@@ -62,6 +62,8 @@ pub(crate) enum Deed {
     Withdrew {
         name: String,
         round: u32,
+        /// Where it gave up its match.
+        table: Option<u32>,
     },
     CameBack {
         name: String,
@@ -116,6 +118,9 @@ pub(crate) enum Deed {
         at: At,
         score: String,
         notation: String,
+        finish: Option<Finish>,
+        /// The score of the finished match that this corrects.
+        was: Option<String>,
         by_phone: bool,
     },
     ResultCleared {

@@ -46,11 +46,13 @@ fn enter_results(
     entries: Vec<ResultEntry>,
     by_phone: bool,
 ) -> Result<Deed, Refusal> {
-    let (mut results, mut tables) = (Vec::new(), Vec::new());
+    let (mut results, mut tables, mut was) = (Vec::new(), Vec::new(), None);
     for ResultEntry { key, result, replaces } in entries {
         let (round, game) = tournament.find_match(key)?;
         let table = game.table;
-        let overtaken = by_phone && tournament.verdict(round, game).winner.is_some();
+        let before = tournament.verdict(round, game);
+        was = before.winner.map(|_| words::score(&before));
+        let overtaken = by_phone && was.is_some();
         if overtaken || replaces.is_some_and(|seen| seen != game.result.to_string()) {
             return Err(Refusal::ResultChanged { table });
         }
@@ -75,6 +77,7 @@ fn enter_results(
     if game.result == MatchResult::NotStarted {
         return Ok(Deed::ResultCleared { at });
     }
-    let score = words::score(&tournament.verdict(round, game));
-    Ok(Deed::Result { at, score, notation: game.result.to_string(), by_phone })
+    let (verdict, notation) = (tournament.verdict(round, game), game.result.to_string());
+    let (score, finish) = (words::score(&verdict), verdict.finish);
+    Ok(Deed::Result { at, score, notation, finish, was, by_phone })
 }

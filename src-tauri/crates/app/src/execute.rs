@@ -51,18 +51,17 @@ impl Session {
                 Ok(Deed::TeamsFormed { teams: t.team_up_all(partnering)?.len() })
             }),
             Command::Import { list, choices } => self.import(&list, &choices, language),
-            Command::CheckIn { teams, here } => self.commit(language, |t| {
-                teams.iter().try_for_each(|&team| t.check_in(team, here))?;
-                let name = teams.first().map(|&team| t.name_of(team)).unwrap_or_default();
-                Ok(Deed::CheckedIn { name, teams: teams.len(), here })
-            }),
+            Command::CheckIn { teams, here } => {
+                self.commit(language, |t| check_in(t, &teams, here))
+            }
             Command::SetAbsence { team, round, award } => self.commit(language, |t| {
                 t.set_absence(team, round, award)?;
                 Ok(Deed::Absence { name: t.name_of(team), round, award })
             }),
             Command::Withdraw { team, at_once } => self.commit(language, |t| {
+                let table = t.open_table(team).filter(|_| at_once);
                 t.withdraw(team, at_once)?;
-                Ok(Deed::Withdrew { name: t.name_of(team), round: t.paired_rounds() + 1 })
+                Ok(Deed::Withdrew { name: t.name_of(team), round: t.paired_rounds() + 1, table })
             }),
             Command::BringBack { team } => self.commit(language, |t| {
                 t.bring_back(team)?;
@@ -182,6 +181,17 @@ impl Session {
 
 fn stepped(id: &str, note: &store::Note, language: Language) -> Outcome {
     Outcome::saying(say!(language, id, what = deed::describe(language, note)))
+}
+
+fn check_in(tournament: &mut Tournament, teams: &[TeamId], here: bool) -> Result<Deed, Error> {
+    let (field, round) = (tournament.field_size(), tournament.paired_rounds() + 1);
+    teams.iter().try_for_each(|&team| tournament.check_in(team, here))?;
+    let name = teams.first().map(|&team| tournament.name_of(team)).unwrap_or_default();
+    Ok(if teams.len() == 1 && tournament.field_size() > field {
+        Deed::CameBack { name, round }
+    } else {
+        Deed::CheckedIn { name, teams: teams.len(), here }
+    })
 }
 
 fn added(tournament: &Tournament, id: TeamId) -> Deed {

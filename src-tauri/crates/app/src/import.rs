@@ -169,6 +169,9 @@ fn notices(reading: &Reading, language: Language) -> Vec<String> {
             columns = columns
         ));
     }
+    let repeats = reading.rows.iter().filter(|row| matches!(row.verdict, Verdict::Repeated { .. }));
+    let count = repeats.count();
+    notices.extend((count > 0).then(|| say!(language, "import-repeats", count = count)));
     notices
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Match, Round, Status, Tournament};
+use crate::{Match, Round, Status, TeamId, Tournament};
 
 /// What the arbiter should do next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -19,6 +19,13 @@ impl Tournament {
     /// The matches of the round that have no winner yet.
     pub fn open_matches<'a>(&'a self, round: &'a Round) -> impl Iterator<Item = &'a Match> {
         round.matches.iter().filter(|game| self.verdict(round, game).status != Status::Finished)
+    }
+
+    /// The table of the team's unfinished match in the latest round.
+    pub fn open_table(&self, team: TeamId) -> Option<u32> {
+        let round = self.rounds.last()?;
+        let game = round.matches.iter().find(|game| game.teams().contains(&team))?;
+        (self.verdict(round, game).status != Status::Finished).then_some(game.table)
     }
 
     /// The last round up to which every match is finished, or 0.
@@ -67,11 +74,11 @@ impl Tournament {
         self.teams.iter().filter(|team| team.withdrawn_from.is_none()).count()
     }
 
-    pub(crate) fn has_left(&self, team: crate::TeamId, round: u32) -> bool {
+    pub(crate) fn has_left(&self, team: TeamId, round: u32) -> bool {
         self.team(team).is_ok_and(|team| team.has_left_by(round))
     }
 
-    pub(crate) fn plays_in(&self, team: crate::TeamId, round: u32) -> bool {
+    pub(crate) fn plays_in(&self, team: TeamId, round: u32) -> bool {
         self.team(team).is_ok_and(|team| team.plays_in(round))
     }
 }

@@ -98,6 +98,12 @@
     </Button>
   </div>
 {/if}
+{#if row.verdict.status === "not-started"}
+  <div class="row">
+    <Button size="small" onclick={() => save("wo:w")}>{t("match-walkover-white")}</Button>
+    <Button size="small" onclick={() => save("wo:b")}>{t("match-walkover-black")}</Button>
+  </div>
+{/if}
 <InlineError message={error} />
 
 {#each reading.bouts as view, bout (bout)}

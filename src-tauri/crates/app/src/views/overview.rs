@@ -70,7 +70,13 @@ fn next(tournament: &Tournament, language: Language) -> Next {
     let (step, paired) = (tournament.next_step(), tournament.paired_rounds());
     let label = match step {
         Step::AddTeams => say!(language, "next-add-teams"),
-        _ if tournament.next_stage().is_some() => say!(language, "next-pair", round = paired + 1),
+        _ if tournament.next_stage().is_some() => match tournament.next_knockout_round() {
+            Some(name) => {
+                let name = language.describe("knockout", &name).to_lowercase();
+                say!(language, "next-pair-knockout", round = paired + 1, name = name)
+            }
+            None => say!(language, "next-pair", round = paired + 1),
+        },
         _ => say!(language, "next-final-standings"),
     };
     let blocked = match &step {

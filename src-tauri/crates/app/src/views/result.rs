@@ -4,8 +4,8 @@ use language::{Language, say};
 use serde::Serialize;
 use sheets::words;
 use tournament::{
-    Board, Bout, Coded, Colour, Ending, Game, Match, MatchKey, MatchResult, Refusal, ResultError,
-    Round, Score, Verdict,
+    Board, Bout, Coded, Colour, Ending, Finish, Game, Match, MatchKey, MatchResult, Refusal,
+    ResultError, Round, Score, Verdict,
 };
 
 use crate::wording::Words;
@@ -37,7 +37,7 @@ pub struct BoutView {
 pub struct GameView {
     /// A line for each point and flag.
     pub events: Vec<String>,
-    /// The played score after it.
+    /// The score after it: as played, or as a flag has made it.
     pub score: String,
 }
 
@@ -102,19 +102,23 @@ pub(super) fn read(
     let mut losers: Vec<_> =
         last.iter().flat_map(|game| &game.points).map(|point| !point.winner).collect();
     losers.dedup();
+    let bouts = result.bouts().iter().zip(std::iter::once(&verdict).chain(&verdict.deciders));
     Ok(Reading {
         notation: result.to_string(),
         score: words::score(&verdict),
         sentence: words::sentence(language, &verdict, names, &losers),
-        bouts: result.bouts().iter().map(|bout| bout_view(language, bout, names)).collect(),
+        bouts: bouts.map(|(bout, verdict)| bout_view(language, bout, verdict, names)).collect(),
         verdict,
         result,
     })
 }
 
-fn bout_view(language: Language, bout: &Bout, names: [&str; 2]) -> BoutView {
+fn bout_view(language: Language, bout: &Bout, verdict: &Verdict, names: [&str; 2]) -> BoutView {
     let view = |events, score: Score| GameView { events, score: score.to_string() };
-    let games = bout.games.iter().zip(bout.running_scores());
+    let on_time = matches!(verdict.finish, Some(Finish::Flag | Finish::TwoFlags));
+    let games = bout.games.iter().zip(bout.running_scores()).map(|(game, played)| {
+        (game, if on_time && !game.flags.is_empty() { verdict.counted } else { played })
+    });
     BoutView {
         opening: bout.opening.map(|score| view(vec![say!(language, "event-score-only")], score)),
         games: games.map(|(game, score)| view(events(language, game, names), score)).collect(),

@@ -24,6 +24,8 @@ pub struct TeamView {
     pub form: TeamForm,
     pub rating: Option<u32>,
     pub checked_in: bool,
+    /// The tournament started without it. Checking it in brings it back.
+    pub awaited: bool,
     /// In the first stage: where it is, or where the arbiter has placed it.
     pub group: Option<Group>,
     pub first_round: u32,
@@ -36,17 +38,12 @@ pub struct TeamView {
 }
 
 pub(crate) fn roster(tournament: &Tournament) -> Roster {
-    let open: Vec<_> = tournament
-        .rounds
-        .last()
-        .into_iter()
-        .flat_map(|round| tournament.open_matches(round))
-        .collect();
     let teams = tournament.teams_by_number().into_iter().map(|team| TeamView {
         label: TeamLabel::of(tournament, team.id),
         form: team.form(),
         rating: team.rating(),
         checked_in: team.checked_in,
+        awaited: !tournament.rounds.is_empty() && team.has_left_by(1) && !team.checked_in,
         group: tournament.stages[0]
             .group_of(team.id)
             .or(team.group_wish.filter(|_| tournament.rounds.is_empty())),
@@ -54,7 +51,7 @@ pub(crate) fn roster(tournament: &Tournament) -> Roster {
         withdrawn_from: team.withdrawn_from,
         absences: team.absences.iter().map(|(&round, &award)| (round, award)).collect(),
         removable: !tournament.has_been_paired(team.id),
-        open_table: open.iter().find(|game| game.teams().contains(&team.id)).map(|game| game.table),
+        open_table: tournament.open_table(team.id),
     });
     Roster {
         teams: teams.collect(),

@@ -39,6 +39,8 @@ pub struct MatchView {
     pub white: Side,
     pub black: Side,
     pub verdict: Verdict,
+    /// A knockout match stands drawn, so the next game opens a decider.
+    pub needs_decider: bool,
     pub score: String,
     pub ending: String,
     pub notation: String,
@@ -99,6 +101,7 @@ impl RoundView {
                 black: side(game.black),
                 score: words::score(&verdict),
                 ending: words::ending(language, &verdict),
+                needs_decider: verdict.needs_decider(),
                 verdict,
                 notation: game.result.to_string(),
                 rulings: game.rulings.len(),

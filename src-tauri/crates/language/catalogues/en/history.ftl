@@ -33,8 +33,12 @@ history-absence =
         [draw] absent in round { $round }, counted as a draw
        *[nothing] absent in round { $round }
     }
-history-withdrew = { $name } withdrawn from round { $round }
-history-came-back = { $name } back from round { $round }
+history-withdrew =
+    { $name } withdrawn from round { $round }{ $table ->
+        [none] { "" }
+       *[other] , losing the match at table { $table }
+    }
+history-came-back = { $name } playing from round { $round }
 history-settings-changed = Settings changed
 history-format-changed = Format changed
 history-rounds-set = Number of rounds set to { $rounds }
@@ -66,7 +70,15 @@ history-colours-swapped = Round { $round }, table { $table }: colours swapped
 history-tables-swapped = Round { $round }: tables { $tables } swapped
 history-match-added = Round { $round }, table { $table }: { $names } added
 history-result =
-    Round { $round }, table { $table }: { $white } – { $black } { $score }{ $by_phone ->
+    Round { $round }, table { $table }: { $white } – { $black } { $score }{ $finish ->
+        [walkover] , walkover
+        [flag] , on time
+        [two-flags] , a flag in each team
+       *[other] { "" }
+    }{ $was ->
+        [none] { "" }
+       *[other] , corrected from { $was }
+    }{ $by_phone ->
         [true] , by phone
        *[false] { "" }
     }

@@ -53,7 +53,7 @@ pairings-points-game-points = Pts = game points before the round
 by-name-title = Round { $round } by name
 slips-title = Result slips, round { $round }
 slips-blank = Blank result slips
-slip-won-by = Tick the winner
+slip-won-by = Winning team
 slip-decider = Decider { $number }
 slip-flag = Flag fell for
 slip-score = Final score
@@ -179,6 +179,7 @@ crosstable-opponent =
        *[none] { $line }
     }
 crosstable-legend = A square gives the game points, the team’s own first. wo = walkover, – = did not play or not counted.
+crosstable-legend-deciders = + or − after a drawn score means that the team won or lost the decider.
 crosstable-legend-rounds = Under each score are the opponent’s row and the team’s own colour: 7w is White against the team in row 7.
 column-won-full = Won
 column-drawn-full = Drawn

@@ -104,6 +104,11 @@ import-dry-run = Nothing has been added: run without --dry-run to import.
 import-refused = Nothing has been added. --dry-run shows how the list is read, and --column, --skip and --namesakes change that.
 import-dialog-title = Import a sign-up list
 import-dialog-lists = Lists
+import-repeats =
+    { $count ->
+        [one] One row repeats
+       *[other] { $count } rows repeat
+    } a sign-up, which is added only once.
 import-new =
     { $players ->
         [0]

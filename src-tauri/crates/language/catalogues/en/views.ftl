@@ -2,7 +2,9 @@
 
 next-add-teams = Add teams
 next-pair = Pair round { $round }
+next-pair-knockout = Pair round { $round }: { $name }
 next-print-pairings = Print the pairings
+next-print-prizes = Print the prize list
 next-final-standings = Show the final standings
 next-tables-missing =
     { $count ->

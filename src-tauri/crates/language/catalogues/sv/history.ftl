@@ -33,8 +33,12 @@ history-absence =
         [draw] står över rond { $round }, som räknas som oavgjord
        *[nothing] står över rond { $round }
     }
-history-withdrew = { $name } utgår från rond { $round }
-history-came-back = { $name } är med igen från rond { $round }
+history-withdrew =
+    { $name } utgår och spelar inte från och med rond { $round }{ $table ->
+        [none] { "" }
+       *[other] . Matchen vid bord { $table } är förlorad
+    }
+history-came-back = { $name } är med från och med rond { $round }
 history-settings-changed = Inställningar ändrade
 history-format-changed = Spelform ändrad
 history-rounds-set = Antalet ronder ändrat till { $rounds }
@@ -66,7 +70,15 @@ history-colours-swapped = Rond { $round }, bord { $table }: färgerna bytta
 history-tables-swapped = Rond { $round }: bord { $tables } bytta
 history-match-added = Rond { $round }, bord { $table }: { $names } tillagda
 history-result =
-    Rond { $round }, bord { $table }: { $white } – { $black } { $score }{ $by_phone ->
+    Rond { $round }, bord { $table }: { $white } – { $black } { $score }{ $finish ->
+        [walkover] , walkover
+        [flag] , på tid
+        [two-flags] , tiden ute för båda
+       *[other] { "" }
+    }{ $was ->
+        [none] { "" }
+       *[other] , rättat från { $was }
+    }{ $by_phone ->
         [true] , via mobil
        *[false] { "" }
     }

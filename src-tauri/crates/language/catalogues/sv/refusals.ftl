@@ -31,7 +31,7 @@ refusal-bye-worth-nothing = En frirond måste ge poäng. Välj vinst eller oavgj
 refusal-tie-break-not-offered = Särskiljningen { $tiebreak } fungerar bara i schweizer och Monrad. Använd till exempel sonneborn-berger i stället.
 refusal-tie-break-twice = Särskiljningen { $tiebreak } står två gånger. Ta bort den ena.
 refusal-duplicate-category = Det finns redan en kategori som heter { $name }. Välj ett annat namn.
-refusal-rules-locked = Reglerna kan inte ändras när rond 1 är lottad. Ta tillbaka ronderna först, eller ge ett senare steg en egen målpoäng.
+refusal-rules-locked = Reglerna kan inte ändras när rond 1 är lottad. Ta tillbaka ronderna först, eller ändra hur många partipoäng slutspelets matcher går till under Spelform.
 refusal-draw-locked = Startnummer och första färg kan inte ändras när rond 1 är lottad. Ta tillbaka ronderna först.
 
 ## Things that are not there

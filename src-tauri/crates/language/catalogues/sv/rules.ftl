@@ -17,7 +17,7 @@ rule-time =
        *[other] minuter
     } för hela matchen. Klockorna ställs inte om mellan partierna.
 rule-clock-place = Klockorna står ytterst, så att alla fyra ser dem.
-rule-flag = Går tiden ut för ett lag får motståndarna { $target } partipoäng och vinner matchen.
+rule-flag = Går tiden ut för ett lag räknas motståndarna upp till { $target } partipoäng och vinner matchen.
 rule-two-flags =
     Går tiden ut för båda lagen { $two_flags ->
         [draw] är matchen oavgjord, oavsett ställning.

@@ -50,7 +50,7 @@ pairings-points-game-points = P = partipoäng före ronden
 by-name-title = Rond { $round } i namnordning
 slips-title = Resultatlappar rond { $round }
 slips-blank = Tomma resultatlappar
-slip-won-by = Kryssa för vinnaren
+slip-won-by = Vinnande lag
 slip-decider = Skiljematch { $number }
 slip-flag = Tiden gick ut för
 slip-score = Slutresultat
@@ -169,6 +169,7 @@ crosstable-opponent =
        *[none] { $line }
     }
 crosstable-legend = Rutorna visar partipoängen med lagets egna först. wo = walkover, fri = frirond, – = spelade inte eller räknas inte.
+crosstable-legend-deciders = + eller − efter ett oavgjort resultat betyder att laget vann eller förlorade skiljematchen.
 crosstable-legend-rounds = Under resultatet står motståndarens rad och lagets egen färg: 7v är vit mot laget på rad 7.
 column-won-full = Vunna
 column-drawn-full = Oavgjorda

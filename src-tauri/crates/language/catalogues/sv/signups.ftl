@@ -104,6 +104,11 @@ import-dry-run = Inget har lagts till: kör utan --dry-run för att importera.
 import-refused = Inget har lagts till. --dry-run visar hur listan läses, och --column, --skip och --namesakes ändrar det.
 import-dialog-title = Importera anmälningslista
 import-dialog-lists = Listor
+import-repeats =
+    { $count ->
+        [one] En rad upprepar
+       *[other] { $count } rader upprepar
+    } en anmälan, som bara läggs till en gång.
 import-new =
     { $players ->
         [0]

@@ -2,7 +2,9 @@
 
 next-add-teams = Lägg till lag
 next-pair = Lotta rond { $round }
+next-pair-knockout = Lotta rond { $round }: { $name }
 next-print-pairings = Skriv ut lottningen
+next-print-prizes = Skriv ut prislistan
 next-final-standings = Visa slutställningen
 next-tables-missing =
     { $count ->
@@ -19,7 +21,7 @@ next-tables-open =
 
 ## What happened in a game
 
-event-score-only = Bara ställningen är angiven
+event-score-only = Bara siffrorna är angivna
 event-point =
     Poäng till { $team }{ $board ->
         [none] { "" }

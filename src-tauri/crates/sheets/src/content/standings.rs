@@ -94,21 +94,15 @@ impl<'a> Source<'a> {
     }
 
     /// What the headings of the points mean, in the order that they apply. A tie-break that
-    /// separated nobody has no column, and is left out.
+    /// separated nobody has no column, but keeps its place in the order.
     pub(super) fn legend<'r>(self, rankings: impl IntoIterator<Item = &'r Ranked>) -> Vec<String> {
-        let mut listed = Vec::new();
-        let mut unexplained = BTreeSet::from([TieBreak::from(self.tournament.settings.rank_by)]);
-        for ranked in rankings {
-            listed.extend(self.criteria(ranked));
-            let figures = ranked.rows.iter().flat_map(|row| &row.figures);
-            unexplained
-                .extend(figures.filter_map(|figure| figure.value.and(Some(figure.tiebreak))));
-        }
+        let criteria = rankings.into_iter().flat_map(|ranked| self.criteria(ranked));
+        let mut listed = BTreeSet::new();
         let entry = |tiebreak| {
             let Heading { short, name, meaning, .. } = Heading::of(self.language, tiebreak);
             say!(self.language, "standings-legend", short = short, name = name, meaning = meaning)
         };
-        listed.into_iter().filter(|tiebreak| unexplained.remove(tiebreak)).map(entry).collect()
+        criteria.filter(|&tiebreak| listed.insert(tiebreak)).map(entry).collect()
     }
 
     fn criteria(self, ranked: &Ranked) -> impl Iterator<Item = TieBreak> {

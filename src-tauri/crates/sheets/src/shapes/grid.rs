@@ -67,8 +67,14 @@ pub fn grids(language: Language, tournament: &Tournament, standings: &Standings)
 /// How to read the squares.
 pub fn grid_legend(language: Language, grids: &[Grid]) -> Vec<String> {
     let by_round = grids.iter().any(|grid| !grid.by_opponent);
-    let ids = by_round.then_some("crosstable-legend-rounds").into_iter();
-    ids.chain(["crosstable-legend"]).map(|id| say!(language, id)).collect()
+    let mut squares = grids.iter().flat_map(|grid| &grid.squares).flatten();
+    let deciders = squares.any(|square| square.text.ends_with('+'));
+    let notes = [
+        (by_round, "crosstable-legend-rounds"),
+        (true, "crosstable-legend"),
+        (deciders, "crosstable-legend-deciders"),
+    ];
+    notes.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| say!(language, id)).collect()
 }
 
 fn worth(round: &TeamRound) -> Option<Outcome> {

@@ -136,6 +136,7 @@ fn standings_give_each_figure_and_explain_the_headings() {
         assert!(page.has(&line), "{line} in {}", page.text());
     }
     assert!(page.has("KP = Kvalitetspoäng: summan av motståndarnas poäng, utom den lägsta"));
+    assert!(page.has("= Inbördes möte"), "it separates nobody here, but is part of the order");
 }
 
 #[test]

@@ -67,7 +67,13 @@ pub(super) fn label(heading: &str) -> Option<Label> {
     let (seat, personal) = seat(main).or_else(|| seat(short?)).unzip();
     let is_number = has_any(main, NUMBER) || has_any(main, "lagnr lagnummer");
     let is_teams = has_any(main, "lag lagets team lagrating snitt* average") && seat.is_none();
-    let weak = field == Field::Team && is_number || field == Field::Rating && is_teams;
+    let is_shared = has_any(main, "ni er lagets") && seat.is_none();
+    let weak = match field {
+        Field::Team => is_number,
+        Field::Rating => is_teams,
+        Field::Club => is_shared,
+        _ => false,
+    };
     Some(Label { field, seat, personal: personal.unwrap_or(false), weak })
 }
 

@@ -38,6 +38,14 @@ fn partners_may_each_give_their_own_club_for_both() {
 }
 
 #[test]
+fn a_club_that_is_asked_of_both_is_given_to_both() {
+    assert_reads(&[(
+        "Ditt namn;Din partners namn;Vilken klubb spelar ni för?\nÅsa Ek;Bo Ek;SK A",
+        ": Åsa Ek [SK A] & Bo Ek [SK A]",
+    )]);
+}
+
+#[test]
 fn namesakes_in_different_clubs_are_two_people() {
     assert_reads(&[
         ("Namn;Klubb\nBo Ek;SK A\nBo Ek;SK B\nBo Ek;sk a", "Bo Ek [SK A] | Bo Ek [SK B]"),

@@ -178,6 +178,15 @@ impl Tournament {
         }
     }
 
+    /// What the next round is called, if it is in a knockout. Brackets side by side go by the
+    /// largest. Round 1 has no name, since its format is still open.
+    pub fn next_knockout_round(&self) -> Option<KnockoutRound> {
+        let stage = self.next_stage().filter(|_| !self.rounds.is_empty())?;
+        let left = self.rounds_by_stage()[stage].checked_sub(self.rounds_of(stage).len() as u32)?;
+        (self.stages[stage].plan.system == System::Knockout && left > 0)
+            .then(|| KnockoutRound::with_rounds_left(left))
+    }
+
     /// What the match is called, if it is in a knockout.
     pub fn knockout_round(&self, round: &Round, of: &Match) -> Option<KnockoutRound> {
         let (slot, stage) = (of.slot?, self.stage_of(round));

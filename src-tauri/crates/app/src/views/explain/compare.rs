@@ -18,7 +18,9 @@ impl Case<'_> {
         }
         let (ours, theirs) = (self.name_of(table), self.name_of(other_table));
         Some(if table.stage > other_table.stage {
-            self.tell("explain-went-on", pair, &ours, "")
+            let went_on = self.tell("explain-went-on", pair, &ours, "");
+            let cut = self.just_missed(other_table, other_line);
+            cut.map_or(went_on.clone(), |cut| format!("{went_on} {cut}"))
         } else if table.stage > 0 {
             self.tell("explain-higher-final", pair, &ours, &theirs)
         } else if pair[1].annulled {
@@ -31,6 +33,14 @@ impl Case<'_> {
             let id = if same { "explain-per-match" } else { "explain-better-place" };
             self.tell(id, pair, &ours, &theirs)
         })
+    }
+
+    /// What kept the team on `line` from going on, if the team just above it did.
+    fn just_missed(&self, table: &Table, line: usize) -> Option<String> {
+        let above = &table.rows[line.checked_sub(1)?];
+        let by = above.ahead_by.filter(|_| table.system != tournament::System::Knockout)?;
+        let went_on = self.home(above.team)?.0.stage > table.stage;
+        went_on.then(|| self.within(table, by, [above, &table.rows[line]]))
     }
 
     fn within(&self, table: &Table, by: Separator, pair: [&Standing; 2]) -> String {

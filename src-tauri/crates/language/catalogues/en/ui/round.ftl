@@ -14,12 +14,12 @@ round-why-bye = Why is { $team } not playing?
 round-notices = Show the notices from the pairing
 round-open =
     { $open ->
-        [0] All { $tables } tables are done
+        [0] All tables are done
        *[other] { $open } of { $tables } tables open
     }
 round-rules = First to { $target }, with { $minutes } min a player.
 round-hint-score = enters 2–1.
-round-hint-match = opens the match.
+round-hint-match = opens the match, with flags and walkovers.
 
 ## Typing a result
 
@@ -27,6 +27,7 @@ round-entry = Result at table { $table }: { $white } against { $black }
 round-notation = White’s points first. Or game by game: w1 b2 is a point each, fw is White’s flag and wo:w a walkover to White.
 round-enter-saves = saves
 round-enter-replaces = replaces { $score }
+round-not-saved = “{ $text }” at table { $table } was not saved. Type it again and press Enter.
 round-jump = Table or name
 round-jump-none = No table fits. Type a table’s number or part of a name.
 round-key-score = Enter the score, White first
@@ -77,6 +78,8 @@ match-why-title = Why does { $white } meet { $black }?
 match-more = Walkovers and changes
 match-close = Close the match
 match-walkover = Walkover to { $team }
+match-walkover-white = Walkover to White
+match-walkover-black = Walkover to Black
 match-neither-came = Neither team came
 match-swap-colours = Swap colours
 match-table = The table from above

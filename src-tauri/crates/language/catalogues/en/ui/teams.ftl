@@ -22,6 +22,7 @@ teams-born = b. { $year }
 teams-from-round = From round { $round }
 teams-absent-in = Absent round { $rounds }
 teams-left = Withdrawn
+teams-awaited = Not arrived
 
 ## Typing a team
 
@@ -71,6 +72,7 @@ teams-already-here = { $name } is already here.
 teams-unteamed = Without a partner
 teams-unteamed-empty = Leave Player 2 blank, and the player waits here for a partner.
 teams-player-name = Name
+teams-name-of-ticked = Their team’s name
 teams-team-up = Team the two chosen
 teams-team-by-lot = Draw partners by lot
 teams-team-evenly = Strongest with weakest

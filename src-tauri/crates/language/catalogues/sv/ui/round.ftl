@@ -14,12 +14,12 @@ round-why-bye = Varför spelar inte { $team }?
 round-notices = Visa anmärkningarna från lottningen
 round-open =
     { $open ->
-        [0] Alla { $tables } bord är klara
+        [0] Alla bord är klara
        *[other] { $open } av { $tables } bord kvar
     }
-round-rules = Först till { $target } poäng, { $minutes } min per spelare.
+round-rules = Först till { $target } partipoäng, { $minutes } min per spelare.
 round-hint-score = skriver in 2–1.
-round-hint-match = öppnar matchen.
+round-hint-match = öppnar matchen, med tid och walkover.
 
 ## Typing a result
 
@@ -27,6 +27,7 @@ round-entry = Resultat på bord { $table }: { $white } mot { $black }
 round-notation = Vits poäng först. Du kan också skriva parti för parti: v1 s2 ger en poäng var, fv att vits tid gick ut och wo:v walkover till vit.
 round-enter-saves = sparar
 round-enter-replaces = ersätter { $score }
+round-not-saved = ”{ $text }” på bord { $table } sparades inte. Skriv det igen och tryck Enter.
 round-jump = Bord eller namn
 round-jump-none = Inget bord passar. Skriv ett bordsnummer eller en del av ett namn.
 round-key-score = Skriv in resultatet, vit först
@@ -77,6 +78,8 @@ match-why-title = Varför möts { $white } och { $black }?
 match-more = Walkover och ändringar
 match-close = Stäng matchen
 match-walkover = Walkover till { $team }
+match-walkover-white = Walkover till vit
+match-walkover-black = Walkover till svart
 match-neither-came = Inget av lagen kom
 match-swap-colours = Byt färger
 match-table = Bordet sett uppifrån

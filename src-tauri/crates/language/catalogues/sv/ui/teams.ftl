@@ -18,6 +18,7 @@ teams-born = f. { $year }
 teams-from-round = Från rond { $round }
 teams-absent-in = Borta rond { $rounds }
 teams-left = Utgått
+teams-awaited = Har inte kommit
 
 ## Typing a team
 
@@ -63,6 +64,7 @@ teams-already-here = { $name } är redan här.
 teams-unteamed = Utan lagkamrat
 teams-unteamed-empty = Lämna Spelare 2 tomt, så väntar spelaren här på en lagkamrat.
 teams-player-name = Namn
+teams-name-of-ticked = De valdas lagnamn
 teams-team-up = Bilda lag av de två valda
 teams-team-by-lot = Lotta lagkamrater
 teams-team-evenly = Starkast med svagast

@@ -1,5 +1,5 @@
 //! What scripts may rely on. Each file in tests/released lists the commands, flags, exit statuses
-//! and JSON fields of one release, a line for each, and every line must still hold.
+//! and JSON fields of the release at one commit, a line for each, and every line must still hold.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -9,11 +9,24 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::event::{Event, words};
-use crate::formats::of_version_1;
+use crate::formats::of_format;
 
 type Lines = BTreeSet<String>;
 
-/// Asked of the files of format 1, which never change.
+/// Files that released formats have saved, which never change.
+const FILES: &[(u32, &str)] = &[
+    (1, "registration"),
+    (1, "swiss"),
+    (1, "groups-knockout"),
+    (1, "monrad-finals"),
+    (2, "registration"),
+    (2, "rotating"),
+    (2, "games-and-substitutes"),
+    (2, "classes"),
+    (2, "club-night"),
+];
+
+/// Asked of each of those.
 const VIEWS: &str = "teams
     pairings
     pairings --round 1 --why
@@ -32,7 +45,13 @@ const VIEWS: &str = "teams
     set
     history
     reports
-    links 127.0.0.1:8064";
+    links 127.0.0.1:8064
+    fees
+    timetable --planned
+    picture
+    series
+    winners
+    people";
 
 /// Every command that changes or writes something, and some that are refused.
 const EVENING: &str = "new --name Lucia --seed 1 --order entry --rounds 3
@@ -79,6 +98,53 @@ const EVENING: &str = "new --name Lucia --seed 1 --order entry --rounds 3
     restore
     accept
     dismiss 1";
+
+/// The same for fees, times, people, the prize-giving and the club.
+const CLUB_NIGHT: &str = "new --name Torsdag --date 2026-09-03 --seed 1 --order entry --rounds 2
+    fees
+    set --fee 50 --swish 1234567890 --series Hösten --series-points 10,6,3 --series-best 4
+    set --start 18:00 --break 1:20 --tables 1 --short-names on --prize-giving on
+    import list.csv --dry-run
+    import list.csv
+    add Trion Alva Birk Cleo --club SK --born 2010,2011,2012
+    edit A --add-player Dag
+    pay Trion --by swish
+    pay Gry --by cash --amount 20
+    pay Hed --by free
+    pay Hed --remove
+    pay Nobody --by cash
+    fees
+    pair
+    result 1=2-0
+    result 2=2-1
+    timetable
+    end-break
+    edit B --replace Ivar Maj
+    series
+    pair
+    reveal
+    result 1=2-0 2=0-2
+    reveal
+    reveal --back
+    reveal --all
+    picture -o results.png
+    print fees -o fees.pdf
+    print invitation -o invitation.pdf
+    export teams -o teams.xlsx
+    series -o series.html
+    series --name Våren
+    winners
+    people
+    again next.chock --name Nästa --date 2026-09-10 --with-players
+    restore --round 1
+    restore --round 9";
+
+const JUNIOR_NIGHT: &str = "demo --junior
+    unpair
+    pair --rest 1
+    player Nykomling
+    withdraw 2
+    standings --live";
 
 const LIST: &str = "Team,Player 1,Player 2\nA,Gry,Hed\nB,Ivar,Jon\nC,Kaj,Liv\n";
 
@@ -153,16 +219,19 @@ fn run(lines: &mut Lines, event: &Event, line: &str) -> i32 {
 fn todays_lines() -> Lines {
     let mut lines = Lines::new();
     commands_and_flags(&mut lines);
-    for file in ["registration", "swiss", "groups-knockout", "monrad-finals"].map(of_version_1) {
+    for &(format, name) in FILES {
+        let file = of_format(format, name);
         for view in VIEWS.lines() {
             run(&mut lines, &file, view);
         }
     }
-    let event = Event::unmade();
-    fs::write(event.folder.path().join("list.csv"), LIST).unwrap();
-    for line in EVENING.lines().map(str::trim) {
-        let status = run(&mut lines, &event, line);
-        lines.insert(format!("exit {status}: {line}"));
+    for (label, evening) in [("", EVENING), ("club: ", CLUB_NIGHT), ("juniors: ", JUNIOR_NIGHT)] {
+        let event = Event::unmade();
+        fs::write(event.folder.path().join("list.csv"), LIST).unwrap();
+        for line in evening.lines().map(str::trim) {
+            let status = run(&mut lines, &event, line);
+            lines.insert(format!("{label}exit {status}: {line}"));
+        }
     }
     lines
 }
@@ -188,7 +257,8 @@ fn record_this_release() {
             || lines.range(typed.clone()..).next().is_some_and(|next| next.starts_with(&typed))
     };
     let kept = lines.iter().filter(|line| !(line.contains(": json ") && has_type(line)));
-    let file = folder().join(concat!(env!("CARGO_PKG_VERSION"), ".txt"));
+    let commit = Command::new("git").args(["rev-parse", "--short=7", "HEAD"]).output().unwrap();
+    let file = folder().join(str::from_utf8(&commit.stdout).unwrap().trim()).with_extension("txt");
     assert!(!file.exists(), "the list of a release never changes");
     fs::write(file, kept.map(|line| format!("{line}\n")).collect::<String>()).unwrap();
 }

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use crate::event::{Event, column};
-use crate::formats::of_version_1;
+use crate::formats::of_format;
 
 fn evening(rounds: usize) -> Event {
     let event = Event::new("--system round-robin", 6);
@@ -211,7 +211,7 @@ fn a_restore_says_how_many_results_go_and_leaves_a_line_in_the_history() {
 
 #[test]
 fn a_backup_of_format_1_is_restored_and_stays_as_it_is() {
-    let mut event = of_version_1("swiss");
+    let mut event = of_format(1, "swiss");
     let (pairings, [backup]) = (event.json("pairings", &[]), &paths(&event)[..]) else {
         panic!("the migration leaves one backup")
     };

@@ -44,8 +44,8 @@ fn copy_of(file: &Path) -> Event {
     event
 }
 
-pub(crate) fn of_version_1(name: &str) -> Event {
-    copy_of(&folder_of(1).join(name).with_extension("chock"))
+pub(crate) fn of_format(version: u32, name: &str) -> Event {
+    copy_of(&folder_of(version).join(name).with_extension("chock"))
 }
 
 /// What a file holds, with none of the wording that a later release may improve.
@@ -149,7 +149,7 @@ fn old_files_get_the_tables_of_a_new_one_and_between_them_use_all() {
 
 #[test]
 fn an_evening_saved_in_version_1_can_be_played_on() {
-    let event = of_version_1("swiss");
+    let event = of_format(1, "swiss");
     event.run("redo", &[]);
     let round = &event.json("pairings", &[])["matches"];
     assert_eq!(column(round, "result"), json!(["br", "fb2", "w1 w2", "", "2-0"]));

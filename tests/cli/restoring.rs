@@ -59,7 +59,7 @@ fn spoil_header(file: &Path) {
 }
 
 /// Makes all that has happened so far look an hour ahead of the clock, in backups named as by
-/// version 0.1.0.
+/// format 1.
 fn set_the_clock_back(event: &Event) {
     let later = |at: &Value| {
         serde_json::from_value::<DateTime<Utc>>(at.clone()).unwrap() + TimeDelta::hours(1)

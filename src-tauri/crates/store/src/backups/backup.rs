@@ -60,7 +60,7 @@ pub struct Backup {
     pub damaged: bool,
 }
 
-/// `2026-12-13T180512.345Z_round-3_paired_CHECKSUM.chock`. Version 0.1.0 wrote no checksum.
+/// `2026-12-13T180512.345Z_round-3_paired_CHECKSUM.chock`. Backups of format 1 have no checksum.
 pub(super) struct FileName {
     pub(super) at: DateTime<Utc>,
     pub(super) round: u32,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use app::Failure;
-use app::backups::{self, BackupView};
+use app::backups::{self, BackupView, LossView};
 use language::say;
 
 use crate::dialogs::TOURNAMENT;
@@ -44,7 +44,7 @@ pub(crate) fn restore_warning(
     shell: &Shell,
     backup: PathBuf,
     file: PathBuf,
-) -> Result<Option<String>, Failure> {
+) -> Result<Option<LossView>, Failure> {
     shell.worded(backups::warning(&backup, &file, shell.language()))
 }
 
@@ -59,9 +59,16 @@ pub(crate) fn restore_backup(
     if state.file.as_ref() == Some(&file) && state.trouble.is_some_and(|trouble| trouble.damaged) {
         shell.shared.replace(None);
     }
-    let kept = shell.worded(backups::restore(&backup, &file))?;
+    let kept = shell.worded(backups::restore(&backup, &file, shell.language()))?.replaced;
     shell.open(&file);
     Ok(kept)
+}
+
+/// Takes a file that was changed outside the program to be right as it is, and opens it.
+pub(crate) fn accept_file(shell: &Shell, file: PathBuf) -> Result<(), Failure> {
+    shell.worded(backups::accept(&file))?;
+    shell.open(&file);
+    Ok(())
 }
 
 /// The folder that gets every backup, and the second place if there is one.

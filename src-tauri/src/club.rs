@@ -60,8 +60,16 @@ impl Shell {
         &self,
         table: &ClubTable,
         format: Option<ExportFormat>,
+        whole_names: bool,
     ) -> Result<ClubPaper, Failure> {
-        self.worded(ClubPaper::of(&self.read_club()?, table, format, &self.shared, self.language()))
+        self.worded(ClubPaper::of(
+            &self.read_club()?,
+            table,
+            format,
+            whole_names,
+            &self.shared,
+            self.language(),
+        ))
     }
 
     fn club_changed<T>(&self, outcome: T) -> T {
@@ -135,7 +143,12 @@ pub(crate) fn preview_club_table(
     first: usize,
     count: usize,
 ) -> Result<Preview, Failure> {
-    Ok(Preview::of(&shell.club_paper(&table, None)?.lay_out(), first, count, shell.language()))
+    Ok(Preview::of(
+        &shell.club_paper(&table, None, true)?.lay_out(),
+        first,
+        count,
+        shell.language(),
+    ))
 }
 
 pub(crate) fn print_club_table(
@@ -143,7 +156,7 @@ pub(crate) fn print_club_table(
     table: ClubTable,
     printer: Option<String>,
 ) -> Result<Delivery, Failure> {
-    shell.print(shell.club_paper(&table, None)?.lay_out(), printer.as_deref())
+    shell.print(shell.club_paper(&table, None, true)?.lay_out(), printer.as_deref())
 }
 
 /// With no format it is a PDF. `None` if the user thought better of it.
@@ -151,8 +164,9 @@ pub(crate) fn save_club_table(
     shell: &Shell,
     table: ClubTable,
     format: Option<ExportFormat>,
+    whole_names: bool,
 ) -> Result<Option<Delivery>, Failure> {
-    let paper = shell.club_paper(&table, format)?;
+    let paper = shell.club_paper(&table, format, whole_names)?;
     let (title, extension) = match format {
         Some(format) => ("paper-save-export", format.code()),
         None => ("paper-save-sheet", "pdf"),
@@ -180,7 +194,7 @@ pub(crate) fn projected_series(shell: &Shell) -> Result<SeriesView, Failure> {
     });
     let choice = club.nearest(&shell.completed(shell.status().projected));
     if let Ok(Some(file)) = held_back {
-        club = club.without(&file);
+        club = club.awaiting(&file);
     }
     shell.worded(club.table(&choice, Audience::Public, shell.language()).map_err(Into::into))
 }

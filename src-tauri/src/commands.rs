@@ -7,7 +7,7 @@
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
 
-use app::backups::BackupView;
+use app::backups::{BackupView, LossView};
 use app::club::{ClubTable, Correction, KnownPerson, PersonView, SeriesChoice, SeriesView};
 use app::paper::{
     Export, ExportFormat, PicturePart, PicturePreview, Preview, Printers, Selection, SheetRequest,
@@ -21,13 +21,14 @@ use crate::protocol::{
 };
 
 commands! {
+    backups::accept_file(file: PathBuf) -> ();
     backups::backup_places() -> (PathBuf, Option<PathBuf>);
     backups::choose_second_place() -> ();
     backups::continue_in_copy() -> Option<PathBuf>;
     backups::drop_second_place() -> ();
     backups::list_backups(file: Option<PathBuf>) -> Vec<BackupView>;
     backups::restore_backup(backup: PathBuf, file: PathBuf) -> Option<PathBuf>;
-    backups::restore_warning(backup: PathBuf, file: PathBuf) -> Option<String>;
+    backups::restore_warning(backup: PathBuf, file: PathBuf) -> Option<LossView>;
     backups::save_copy() -> Option<PathBuf>;
 
     club::add_club_folder() -> ();
@@ -40,7 +41,7 @@ commands! {
     club::project_series(choice: SeriesChoice) -> ();
     club::projected_series() -> SeriesView;
     club::remove_club_folder(folder: PathBuf) -> ();
-    club::save_club_table(table: ClubTable, format: Option<ExportFormat>) -> Option<Delivery>;
+    club::save_club_table(table: ClubTable, format: Option<ExportFormat>, whole_names: bool) -> Option<Delivery>;
     club::tell_apart(correction: Correction, undo: bool) -> ();
 
     files::choose_earlier() -> Option<PathBuf>;
@@ -51,6 +52,7 @@ commands! {
     files::dismiss_refusal() -> ();
     files::forget_recent(path: PathBuf) -> ();
     files::last_time(like: PathBuf, date: Option<NaiveDate>) -> LastTime;
+    files::move_to_usual_folder() -> PathBuf;
     files::open_example() -> ();
     files::open_junior_example() -> ();
     files::open_tournament(path: Option<PathBuf>) -> ();

@@ -9,17 +9,19 @@ use tournament::{Settings, StagePlan, System};
 
 use crate::dialogs::TOURNAMENT;
 use crate::paths::{EXAMPLE, JUNIOR_EXAMPLE, data_file, free_path};
-use crate::protocol::{NewTournament, RefusedFile};
+use crate::protocol::{NewTournament, RefusedFile, Signal};
 use crate::shell::{Shell, Status};
+use crate::viewer;
+use crate::windows::signal;
 
 impl Shell {
     /// Opens a file, or shows why not. What was open stays open after a refusal.
     pub(crate) fn open(&self, path: &Path) {
         match self.worded(Session::open(path)) {
             Ok(session) => self.take_up(Some(session)),
-            Err(Failure { message, .. }) => {
+            Err(failure) => {
                 let path = path.to_string_lossy().into_owned().into();
-                self.update(|status| status.refused = Some(RefusedFile { path, message }));
+                self.update(|status| status.refused = Some(RefusedFile { path, failure }));
             }
         }
     }
@@ -59,12 +61,22 @@ impl Shell {
     }
 
     fn take_up(&self, session: Option<Session>) {
-        self.shared.replace(session);
+        self.stop_phones_before(session.as_ref());
+        self.close(self.shared.replace(session));
         self.update(|status| {
             status.openings += 1;
             status.projected = Default::default();
             (status.refused, status.trouble) = (None, None);
         });
+    }
+
+    /// Leaves a backup of the tournament that was open, and none of its viewed sheets.
+    fn close(&self, session: Option<Session>) {
+        let Some(mut session) = session else { return };
+        for warning in session.back_up_changes(self.language()) {
+            signal(&self.app, Signal::Warning(warning));
+        }
+        viewer::clear(&self.app);
     }
 
     pub(crate) fn make_folder(&self, folder: &Path) -> Result<(), Failure> {
@@ -124,6 +136,18 @@ pub(crate) fn open_junior_example(shell: &Shell) -> Result<(), Failure> {
 pub(crate) fn close_tournament(shell: &Shell) -> Result<(), Failure> {
     shell.take_up(None);
     Ok(())
+}
+
+/// Moves the open file to the folder for new tournaments, and tells where it now is.
+pub(crate) fn move_to_usual_folder(shell: &Shell) -> Result<PathBuf, Failure> {
+    let state = shell.state();
+    shell.make_folder(&state.folder)?;
+    let path = shell.worded(shell.shared.change(|session| {
+        let path = free_path(&state.folder, &session.tournament().settings.name);
+        session.move_to(&path).map(|()| path)
+    }))?;
+    shell.update(|status| state.file.iter().for_each(|old| status.memory.forget(old)));
+    Ok(path)
 }
 
 pub(crate) fn choose_folder(shell: &Shell) -> Result<Option<PathBuf>, Failure> {

@@ -1,4 +1,5 @@
 //! The ways in which the system hands the app a file: an argument, a second launch, a drop.
+//! Also the end of the program.
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -8,9 +9,9 @@ use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, Window, WindowEvent};
 
 use crate::paths::{EXTENSION, has_extension};
 use crate::protocol::{Signal, VERSION};
-use crate::quitting;
 use crate::shell::{Shell, lock, work};
 use crate::windows::{MAIN_WINDOW, focus_desk, signal};
+use crate::{quitting, viewer};
 
 /// A file can be handed over before there is a [`Shell`] to open it, so it waits here.
 pub(crate) struct Launch(Mutex<Stage>);
@@ -77,18 +78,24 @@ pub(crate) fn window_event(window: &Window, event: &WindowEvent) {
     }
 }
 
-/// macOS hands over a double-clicked file as an event, not as an argument.
-#[cfg(target_os = "macos")]
 pub(crate) fn app_event(app: &AppHandle, event: RunEvent) {
-    if let RunEvent::Opened { urls } = event
-        && let Some(path) = urls.iter().find_map(|url| url.to_file_path().ok())
-    {
-        open(app, path);
+    match event {
+        // macOS hands over a double-clicked file as an event, not as an argument.
+        #[cfg(target_os = "macos")]
+        RunEvent::Opened { urls } => {
+            if let Some(path) = urls.iter().find_map(|url| url.to_file_path().ok()) {
+                open(app, path);
+            }
+        }
+        RunEvent::Exit => {
+            if let Some(shell) = app.try_state::<Shell>() {
+                let _ = shell.shared.with(|session| Ok(session.back_up_changes(shell.language())));
+                viewer::clear(app);
+            }
+        }
+        _ => {}
     }
 }
-
-#[cfg(not(target_os = "macos"))]
-pub(crate) fn app_event(_: &AppHandle, _: RunEvent) {}
 
 fn open(app: &AppHandle, path: PathBuf) {
     if let Stage::Starting(waiting) = &mut *lock(&app.state::<Launch>().0) {

@@ -1,6 +1,5 @@
 //! What is remembered between launches, as one file in the user's configuration folder.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -32,9 +31,7 @@ impl Memory {
     pub(crate) fn save(&self, file: &Path) -> std::io::Result<()> {
         let folder = file.parent().unwrap_or(file);
         std::fs::create_dir_all(folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        draft.write_all(&serde_json::to_vec_pretty(self)?)?;
-        app::persist(draft.into_temp_path(), file)
+        app::NewFile::write(file, &serde_json::to_vec_pretty(self)?)?.keep_replacing()
     }
 
     pub(crate) fn note_recent(&mut self, file: RecentFile) {

@@ -21,6 +21,22 @@ pub(crate) fn is_example(path: &Path) -> bool {
     [EXAMPLE, JUNIOR_EXAMPLE, EXAMPLE_EVENINGS].iter().any(|name| path.starts_with(data_file(name)))
 }
 
+/// Whether the file is where the system, a mail program or a browser puts what it will delete:
+/// in a folder with a known name, or in one of those that are `cleared`.
+pub(crate) fn is_temporary(
+    file: &Path,
+    mut cleared: impl Iterator<Item = PathBuf>,
+    home: &Path,
+) -> bool {
+    const NAMES: [&str; 5] =
+        ["INetCache", "Temporary Internet Files", "Content.Outlook", "Olk", "Mail Downloads"];
+    // On Windows, the temporary folder is often given by its short name.
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let (file, home) = (real(file), real(home));
+    file.iter().any(|part| NAMES.iter().any(|name| part.eq_ignore_ascii_case(name)))
+        || cleared.any(|folder| file.starts_with(real(&folder)) && !home.starts_with(real(&folder)))
+}
+
 /// A name as every system's files can have it.
 pub(crate) fn file_name(name: &str) -> String {
     let forbidden = |c: char| c.is_control() || c.is_whitespace() || r#"/\:*?"<>|"#.contains(c);
@@ -63,6 +79,17 @@ mod tests {
         assert_eq!(file_name("com1"), "Chock com1");
         assert_eq!(file_name("???"), "Chock");
         assert_eq!(file_name(&"å".repeat(100)).chars().count(), LONGEST_NAME);
+    }
+
+    #[test]
+    fn an_attachment_is_temporary_and_a_document_is_not() {
+        let is = |file: &str, home: &str| {
+            is_temporary(file.as_ref(), ["/scratch".into()].into_iter(), home.as_ref())
+        };
+        assert!(is("/scratch/pid-7/Lucia.chock", "/users/siv"));
+        assert!(is("/users/siv/INetCache/Content.Outlook/X1/Lucia.chock", "/users/siv"));
+        assert!(!is("/users/siv/Documents/Lucia.chock", "/users/siv"));
+        assert!(!is("/scratch/siv/Lucia.chock", "/scratch/siv"), "all of this home is there");
     }
 
     #[test]

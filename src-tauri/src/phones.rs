@@ -1,9 +1,10 @@
-//! The switch that serves the tournament to phones. It is off at every launch.
+//! The switch that serves the tournament to phones. It is off at every launch, and whenever
+//! another tournament is opened.
 
 use std::net::Ipv4Addr;
 use std::sync::Mutex;
 
-use app::Failure;
+use app::{Failure, Session};
 use hall::Hall;
 use tauri::Manager;
 
@@ -22,7 +23,23 @@ impl Shell {
 
     /// What the QR codes on result slips lead to, while phones can report.
     pub(crate) fn report_address(&self) -> Option<String> {
-        lock(self.hall()).as_ref().map(|(hall, _)| hall::slip_prefix(hall.address()))
+        lock(self.hall())
+            .as_ref()
+            .map(|(hall, _)| hall::slip_prefix(hall.address(), hall.room_code()))
+    }
+
+    /// Stops the serving, unless `next` is the file that is served, as after a restore.
+    pub(crate) fn stop_phones_before(&self, next: Option<&Session>) {
+        let open = self.shared.with(|session| Ok(session.path().to_owned()));
+        let stays = |hall: &Hall| {
+            next.is_some_and(|next| {
+                next.room_code() == hall.room_code()
+                    && open.as_ref().ok().is_none_or(|open| open == next.path())
+            })
+        };
+        if lock(self.hall()).take_if(|(hall, _)| !stays(hall)).is_some() {
+            signal(&self.app, Signal::Hall(()));
+        }
     }
 }
 
@@ -35,6 +52,7 @@ pub(crate) fn phones_state(shell: &Shell) -> Result<PhonesState, Failure> {
     let serving = lock(shell.hall()).as_ref().map(|(hall, _)| Serving {
         address: hall.address().ip(),
         port: hall.address().port(),
+        room_code: hall.room_code().to_owned(),
         url: hall.url(),
         qr_code: hall.qr_code(),
         phones: hall.phones(),

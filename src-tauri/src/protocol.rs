@@ -52,7 +52,7 @@ pub(crate) struct RecentFile {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub(crate) struct RefusedFile {
     pub path: PathBuf,
-    pub message: String,
+    pub failure: Failure,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -62,6 +62,8 @@ pub(crate) struct ShellState {
     pub language: Language,
     /// The open tournament's file.
     pub file: Option<PathBuf>,
+    /// That file is in a folder that is cleared without warning, as a mail's attachment is.
+    pub file_is_temporary: bool,
     /// Counts the tournaments opened, so that the UI can tell a new one from a moved one.
     pub openings: u32,
     /// Why the open file can no longer be read.
@@ -134,6 +136,7 @@ pub(crate) struct NetworkChoice {
 pub(crate) struct Serving {
     pub address: IpAddr,
     pub port: u16,
+    pub room_code: String,
     pub url: String,
     /// The URL, as an SVG picture.
     pub qr_code: String,
@@ -212,6 +215,8 @@ pub(crate) enum Signal {
     Club(()),
     /// A file that is no tournament was dropped on the window.
     Dropped(PathBuf),
+    /// Something went wrong as a tournament was closed.
+    Warning(String),
     /// An internal error was written to this log.
     Fault(PathBuf),
 }

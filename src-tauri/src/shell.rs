@@ -10,12 +10,12 @@ use app::{Failure, Outcome, Shared};
 use language::{Language, say};
 use tauri::{AppHandle, Manager};
 
-use crate::faults;
 use crate::memory::Memory;
 use crate::menus::Menus;
-use crate::paths::is_example;
+use crate::paths::{is_example, is_temporary};
 use crate::protocol::{Done, RecentFile, RefusedFile, ShellState, Signal, Theme, VERSION};
 use crate::windows::{MAIN_WINDOW, signal};
+use crate::{faults, viewer};
 
 /// How often the file is checked for what other programs have done to it.
 const POLL: Duration = Duration::from_millis(400);
@@ -80,6 +80,7 @@ pub(crate) fn set_up(app: &AppHandle) -> tauri::Result<()> {
         native: Mutex::default(),
     });
     let (shell, listener, poller) = (app.state::<Shell>(), app.clone(), app.clone());
+    viewer::clear(app);
     shell.publish();
     shell.shared.listen(move || {
         let revision = listener.state::<Shell>().revision.fetch_add(1, Ordering::SeqCst) + 1;
@@ -119,7 +120,15 @@ impl Shell {
         let folders = self.app.path();
         let documents =
             || folders.document_dir().or_else(|_| folders.home_dir()).unwrap_or_default();
+        let folder = memory.folder.unwrap_or_else(|| documents().join("Chock"));
+        let is_temporary = |file: &RecentFile| {
+            let cleared = [Some(std::env::temp_dir()), folders.cache_dir().ok()];
+            let is_own = is_example(&file.path) || file.path.starts_with(&folder);
+            let home = folders.home_dir().unwrap_or_default();
+            !is_own && is_temporary(&file.path, cleared.into_iter().flatten(), &home)
+        };
         ShellState {
+            file_is_temporary: open.as_ref().is_some_and(is_temporary),
             language: self.language(),
             preferences: memory.preferences,
             file: open.map(|file| file.path),
@@ -129,7 +138,7 @@ impl Shell {
             own_recent: (memory.recent.iter().filter(|file| !is_example(&file.path)).cloned())
                 .collect(),
             recent: memory.recent,
-            folder: memory.folder.unwrap_or_else(|| documents().join("Chock")),
+            folder,
             version: VERSION.to_owned(),
         }
     }

@@ -8,6 +8,8 @@ use crate::event::{Event, column};
 
 fn evening(rounds: usize) -> Event {
     let event = Event::new("--system round-robin", 4);
+    // Those of the sign-ups are tested in `defaults`.
+    fs::remove_dir_all(event.folder.path().join("data/backups")).unwrap();
     for _ in 0..rounds {
         event.play_round();
     }

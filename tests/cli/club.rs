@@ -103,7 +103,7 @@ fn twenty_evenings_fit_across_one_page_and_names_stay_text_in_exports() {
     let csv = fs::read_to_string(write("series", "series.csv")).unwrap();
     assert!(csv.contains("3,'=Åsa Öberg,SK,12,6,6,[6],"), "{csv}");
     let html = fs::read_to_string(write("series", "series.html")).unwrap();
-    assert!(html.contains("Bo &lt;b&gt;Alm") && html.contains("(6)"));
+    assert!(html.contains("Bo B. A.") && html.contains("(6)"));
     assert!(fs::read(write("series", "series.xlsx")).unwrap().starts_with(b"PK"));
 }
 

@@ -89,7 +89,7 @@ fn the_export_of_the_teams_gives_the_same_payments_when_it_is_imported() {
     }
     for (name, language) in [("teams.csv", "sv"), ("teams.xlsx", "en")] {
         let list = event.folder.path().join(name).display().to_string();
-        event.run("export", &["teams", "-o", &list, "--lang", language]);
+        event.run("export", &["teams", "--private", "-o", &list, "--lang", language]);
         let other = Event::new("--fee 50", 0);
         assert!(other.run("import", &[&list]).contains("with 4 payments of 1,069.50 kr"));
         assert_eq!(other.json("fees", &[]), event.json("fees", &[]));

@@ -88,6 +88,7 @@ fn fields_of_an_evening() -> Fields {
     fields.show(&event, "picture", &["-o", &inside("results.png")]);
     fields.show(&event, "copy", &[&inside("copy.chock")]);
     fields.show(&event, "restore", &[]);
+    fields.show(&event, "accept-file", &[]);
     fields.of_other_kinds();
     fields.of_the_club();
     fields.of_time_and_tables();

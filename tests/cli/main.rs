@@ -5,6 +5,7 @@ mod again;
 mod at_once;
 mod backups;
 mod club;
+mod defaults;
 mod evening;
 mod event;
 mod fees;

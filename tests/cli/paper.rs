@@ -119,7 +119,7 @@ fn exported_teams_import_back_unchanged() {
         event.run("add", &[name, &format!("{name} A"), &format!("B {name}")]);
     }
     let exported = |event: &Event, name: &str, language: &str| {
-        event.run("export", &["teams", "-o", &path(event, name), "--lang", language]);
+        event.run("export", &["teams", "--private", "-o", &path(event, name), "--lang", language]);
         path(event, name)
     };
     let everything = |event: &Event| fs::read_to_string(exported(event, "all.csv", "sv")).unwrap();

@@ -24,7 +24,7 @@ impl Server {
             .next()
             .unwrap()
             .unwrap();
-        server.address = url.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned();
+        server.address = url.split('/').nth(2).unwrap().to_owned();
         server
     }
 

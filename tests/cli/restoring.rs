@@ -12,6 +12,8 @@ use crate::formats::of_format;
 
 fn evening(rounds: usize) -> Event {
     let event = Event::new("--system round-robin", 6);
+    // Those of the sign-ups are tested in `defaults`.
+    fs::remove_dir_all(event.folder.path().join("data/backups")).unwrap();
     play(&event, rounds);
     event
 }
@@ -93,8 +95,12 @@ fn a_copy_shares_only_the_backups_from_before_it_was_made() {
             assert_eq!(restore(&event), json!([name, round]));
         }
     }
-    let names = json!(["Juniors", "Juniors", "Juniors", "Test"]);
-    assert_eq!(listed(&event, "name"), names, "a restore, two rounds, and one before the copy");
+    let names = json!(["Juniors", "Juniors", "Juniors", "Juniors", "Test"]);
+    assert_eq!(
+        listed(&event, "name"),
+        names,
+        "a restore, two rounds, a name, and one before the copy"
+    );
 }
 
 #[test]
@@ -104,7 +110,7 @@ fn a_copy_that_takes_the_originals_place_keeps_its_own_backups() {
     let copy = turn_to(&mut event, "event.chock");
     play(&event, 3);
     fs::rename(copy, &event.file).unwrap();
-    assert_eq!(listed(&event, "round"), json!([3, 2, 1]));
+    assert_eq!(listed(&event, "round"), json!([3, 2, 1, 1]));
     assert_eq!(restore(&event), json!(["Juniors", 3]));
 }
 
@@ -194,7 +200,7 @@ fn a_restore_says_how_many_results_go_and_leaves_a_line_in_the_history() {
     let event = evening(2);
     event.run("result", &["--round", "1", "1=2-2"]);
     let said = event.run("restore", &[]);
-    assert!(said.contains("4 results were not in the backup"), "{said}");
+    assert!(said.contains("and is gone:\n- 4 results\n"), "{said}");
     let history = event.run("history", &[]);
     assert!(
         history.contains("A backup from round 2 was restored, and 4 results were lost"),

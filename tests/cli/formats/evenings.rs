@@ -212,6 +212,8 @@ pub(super) const EVENINGS: &[(&str, &str)] = &[
         category Stora --rating-below 3000 --prizes 1
         pay 'Lag 1' --by swish
         pay 'Åsa 2' --by cash --amount 20
+        pay 'Åsa 2' --by swish --amount 9,50
+        paid-list
         pay 'Örjan 2' --by free
         pay 'Lag 7' --by cash
         remove 'Lag 7'

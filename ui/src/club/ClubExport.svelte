@@ -11,9 +11,11 @@
   import { t } from "../lib/words";
 
   const { table, name }: { table: ClubTable; name: string } = $props();
+  /** For this visit only, since the club's files each have their own setting. */
+  let whole = $state(false);
 
   async function save(format: ExportFormat): Promise<void> {
-    const saved = orToast(await call("save_club_table", { table, format }));
+    const saved = orToast(await call("save_club_table", { table, format, whole_names: whole }));
     if (saved) toast(saved.summary);
   }
 </script>
@@ -25,7 +27,13 @@
   items={[
     { label: t("print-export-xlsx", { name }), icon: FileSpreadsheet, run: () => save("xlsx") },
     { label: t("print-export-csv", { name }), icon: FileText, run: () => save("csv") },
-    { label: t("club-export-html", { name }), icon: Globe, run: () => save("html") },
+    { label: t("club-export-html", { name }), icon: Globe, run: () => save("html"), divided: true },
+    {
+      label: t("whole-names"),
+      note: t("whole-names-hint"),
+      checked: whole,
+      run: () => (whole = !whole),
+    },
   ]}
 >
   {t("print-export")}

@@ -50,7 +50,10 @@
   {/each}
   <InlineError message={error ?? preview.failure?.message} />
   {#snippet actions()}
-    <Button icon={FileDown} onclick={() => deliver(() => call("save_club_table", { table }))}>
+    <Button
+      icon={FileDown}
+      onclick={() => deliver(() => call("save_club_table", { table, whole_names: true }))}
+    >
       {t("print-save")}
     </Button>
     <Button type="submit" variant="primary" icon={Printer} disabled={printers.none} data-autofocus>

@@ -138,6 +138,7 @@
     {:else if !table}
       <ClubEmpty club={club.value} forSeries={tab === "series"} />
     {:else if tab === "series" && series}
+      {#if series.missing}<Notice tone="warning">{series.missing}</Notice>{/if}
       <NearMisses misses={view.near_misses} bind:answers />
       {#each view.doubts.slice(0, 2) as doubt (doubt)}<Notice>{doubt}</Notice>{/each}
       <SeriesTable {series} {search} more={view.doubts.slice(2)} bind:selected />

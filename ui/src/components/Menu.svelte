@@ -8,6 +8,8 @@
     note?: string | null;
     run: () => unknown;
     icon?: Icon;
+    /** Makes the item a switch, which leaves the menu open. */
+    checked?: boolean;
     disabled?: boolean;
     danger?: boolean;
     /** Draws a line above the item. */
@@ -17,6 +19,8 @@
 
 <script lang="ts">
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
+  import Square from "@lucide/svelte/icons/square";
+  import SquareCheck from "@lucide/svelte/icons/square-check";
   import type { ComponentProps } from "svelte";
   import Button from "./Button.svelte";
 
@@ -70,7 +74,7 @@
   function choose(event: Event, item?: MenuItem): void {
     // The menu may stand in a row that has a click of its own.
     event.stopPropagation();
-    close();
+    if (item?.checked === undefined) close();
     item?.run();
   }
 </script>
@@ -100,12 +104,15 @@
       {#if item.divided}<hr />{/if}
       <button
         type="button"
-        role="menuitem"
+        role={item.checked === undefined ? "menuitem" : "menuitemcheckbox"}
+        aria-checked={item.checked}
         class={["row", { danger: item.danger }]}
         disabled={item.disabled}
         onclick={(event) => choose(event, item)}
       >
-        {#if item.icon}<item.icon size={15} />{/if}
+        {#if item.checked}<SquareCheck size={15} />
+        {:else if item.checked === false}<Square size={15} />
+        {:else if item.icon}<item.icon size={15} />{/if}
         <span class="grow">
           <span class="truncate">{item.label}</span>
           {#if item.note}<span class="muted small">{item.note}</span>{/if}

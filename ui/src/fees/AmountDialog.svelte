@@ -1,4 +1,4 @@
-<!-- @component Settles one player's fee with another amount. -->
+<!-- @component Settles one player's fee with another amount, or takes the rest of it. -->
 <script lang="ts">
   import Button from "../components/Button.svelte";
   import Dialog from "../components/Dialog.svelte";
@@ -14,7 +14,8 @@
     value: value as PaidBy,
     label: t(`paid-by-${value}`),
   }));
-  let amount = $derived(line.amount ? kronor(line.amount) : "");
+  const usual = $derived(line.rest ?? line.amount);
+  let amount = $derived(usual ? kronor(usual) : "");
   let by: PaidBy = $derived(line.by === null || line.by === "free" ? "cash" : line.by);
   let error = $state<string>();
 
@@ -34,7 +35,9 @@
 >
   <TextField
     label={t("till-amount")}
-    hint={t("till-amount-hint")}
+    hint={line.rest
+      ? t("till-amount-rest", { paid: line.text, rest: kronor(line.rest) })
+      : t("till-amount-hint")}
     inputmode="decimal"
     {error}
     bind:value={amount}

@@ -7,7 +7,7 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import Button from "../components/Button.svelte";
   import Menu, { type MenuItem } from "../components/Menu.svelte";
-  import type { FeeLine, PaidBy } from "../lib/bindings";
+  import type { Command, FeeLine, PaidBy } from "../lib/bindings";
   import { run } from "../lib/commands";
   import { openDialog } from "../lib/dialogs";
   import { t } from "../lib/words";
@@ -33,17 +33,18 @@
   }
 
   async function items(): Promise<MenuItem[]> {
-    // Correcting the way keeps the amount.
-    const amount = line.amount ? String(line.amount) : null;
+    const { player } = line;
+    const change = (by: PaidBy): Command =>
+      line.amount && by !== "free" ? { command: "correct-payment", player, by } : pay([line], by);
     const ways = [...(hasButtons ? [] : WAYS), { by: "free", icon: Gift } as const];
-    const remove = (): unknown => run({ command: "remove-payments", players: [line.player] });
+    const remove = (): unknown => run({ command: "remove-payments", players: [player] });
     return [
       ...ways
         .filter(({ by }) => by !== line.by)
         .map(({ by, icon }) => ({
           label: t(`paid-by-${by}`),
           icon,
-          run: () => run(pay([line], by, by === "free" ? null : amount)),
+          run: () => run(change(by)),
         })),
       {
         label: t("till-other-amount"),

@@ -6,12 +6,14 @@
   import type { MenuAction } from "../lib/bindings";
   import { attendToChanges } from "../lib/commands";
   import { dialogIsOpen, openDialog } from "../lib/dialogs";
+  import { hasDrafts } from "../lib/drafts.svelte";
   import { go, place } from "../lib/navigation.svelte";
   import { shell } from "../lib/shell.svelte";
   import { insteadOf, runShortcut, useShortcuts } from "../lib/shortcuts.svelte";
   import { onSignal } from "../lib/signals";
   import { dismissOutdated, toast } from "../lib/toasts.svelte";
   import { isTyping, stepTyping } from "../lib/typing";
+  import { useUnsaved } from "../lib/unsaved.svelte";
   import { t } from "../lib/words";
   import { printPairedRound } from "../print/printing";
   import RefusedDialog from "../start/RefusedDialog.svelte";
@@ -23,6 +25,7 @@
   import UnsavedDialog from "./UnsavedDialog.svelte";
 
   let faultLog = $state<string>();
+  useUnsaved(() => hasDrafts() && t("quit-draft"));
   const isOpen = (): boolean => shell.file !== null;
 
   attendToChanges({
@@ -74,6 +77,7 @@
 
   $effect(() => onSignal("menu", chosen));
   $effect(() => onSignal("dropped", dropped));
+  $effect(() => onSignal("warning", (text) => toast(text, "warning")));
   $effect(() => onSignal("fault", (log) => (faultLog = log)));
 </script>
 

@@ -10,7 +10,9 @@
   import { query } from "../lib/query.svelte";
   import { shell } from "../lib/shell.svelte";
   import { useShortcuts } from "../lib/shortcuts.svelte";
+  import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
+  import AcceptButton from "../start/AcceptButton.svelte";
   import BackupsDialog from "../start/BackupsDialog.svelte";
   import Boundary from "./Boundary.svelte";
   import ClockBar from "./ClockBar.svelte";
@@ -28,6 +30,11 @@
   function screenOfNextStep({ next, paired_rounds }: Overview): ScreenId {
     if (next.step.code === "finished") return "standings";
     return paired_rounds === 0 ? "teams" : "round";
+  }
+
+  async function move(): Promise<void> {
+    const path = orToast(await call("move_to_usual_folder"));
+    if (path) toast(t("frame-moved", { path }));
   }
 
   $effect.pre(() => {
@@ -66,6 +73,18 @@
               <Button size="small" onclick={() => openDialog(BackupsDialog, {})}>
                 {t("start-backups")}
               </Button>
+              {#if shell.file && shell.trouble?.code === "altered"}
+                <AcceptButton size="small" file={shell.file} />
+              {/if}
+            {/snippet}
+          </Notice>
+        </div>
+      {:else if shell.file_is_temporary}
+        <div class="trouble">
+          <Notice tone="warning">
+            {t("frame-temporary")}
+            {#snippet actions()}
+              <Button size="small" onclick={move}>{t("frame-move")}</Button>
             {/snippet}
           </Notice>
         </div>

@@ -3,6 +3,7 @@
   import Page from "../components/Page.svelte";
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
+  import WholeNamesSwitch from "../settings/WholeNamesSwitch.svelte";
   import PhonesPanel from "./PhonesPanel.svelte";
   import PrizeGivingPanel from "./PrizeGivingPanel.svelte";
   import ProjectorPanel from "./ProjectorPanel.svelte";
@@ -13,6 +14,7 @@
 </script>
 
 <Page title={t("screen-hall")}>
+  {#snippet actions()}<WholeNamesSwitch />{/snippet}
   {#if hall.phones && hall.projector}
     <div class="panels">
       <section class="card stack" aria-label={t("hall-projector")}>

@@ -37,7 +37,7 @@ move_birth_years: boolean, };
  */
 export type Aim = "mix" | "even";
 
-export type Answer = { "query": "overview", "value": Overview } | { "query": "roster", "value": Roster } | { "query": "arrival", "value": Arrival } | { "query": "list", "value": ListPreview } | { "query": "fees", "value": FeesView | null } | { "query": "setup", "value": Setup } | { "query": "round", "value": RoundView } | { "query": "match", "value": MatchDetail } | { "query": "reading", "value": Reading } | { "query": "incidents", "value": Array<IncidentView> } | { "query": "rules", "value": Array<RuleSection> } | { "query": "history", "value": Array<HistoryLine> } | { "query": "standings", "value": StandingsView } | { "query": "place", "value": PlaceView } | { "query": "card", "value": TeamCard } | { "query": "crosstable", "value": CrosstableView } | { "query": "brackets", "value": Array<BracketShape> } | { "query": "places", "value": PlacesView } | { "query": "prizes", "value": PrizesView } | { "query": "prize-giving", "value": PrizeDesk | null } | { "query": "wall", "value": WallView } | { "query": "formats", "value": FormatsView } | { "query": "plan", "value": PlanView } | { "query": "candidates", "value": Candidates } | { "query": "timetable", "value": TimetableView } | { "query": "clock", "value": ClockView } | { "query": "sheets", "value": SheetChoices } | { "query": "clipping", "value": Clipping } | { "query": "logo", "value": string | null };
+export type Answer = { "query": "overview", "value": Overview } | { "query": "roster", "value": Roster } | { "query": "arrival", "value": Arrival } | { "query": "list", "value": ListPreview } | { "query": "fees", "value": FeesView | null } | { "query": "setup", "value": Setup } | { "query": "round", "value": RoundView } | { "query": "match", "value": MatchDetail } | { "query": "reading", "value": Reading } | { "query": "incidents", "value": Array<IncidentView> } | { "query": "rules", "value": Array<RuleSection> } | { "query": "history", "value": Array<HistoryLine> } | { "query": "standings", "value": StandingsView } | { "query": "place", "value": PlaceView } | { "query": "card", "value": TeamCard } | { "query": "crosstable", "value": CrosstableView } | { "query": "brackets", "value": Array<BracketShape> } | { "query": "places", "value": PlacesView } | { "query": "prizes", "value": PrizesView } | { "query": "prize-giving", "value": PrizeDesk | null } | { "query": "wall", "value": WallView } | { "query": "formats", "value": FormatsView } | { "query": "plan", "value": PlanView } | { "query": "candidates", "value": Candidates } | { "query": "timetable", "value": TimetableView } | { "query": "clock", "value": ClockView } | { "query": "wall-clock", "value": ClockView } | { "query": "sheets", "value": SheetChoices } | { "query": "clipping", "value": Clipping } | { "query": "logo", "value": string | null };
 
 export type Arrival = { allowed: boolean,
 /**
@@ -69,7 +69,7 @@ path: string,
  */
 round: number,
 /**
- * `paired`, `finished`, `migration` or `restore`.
+ * `imported`, `closed`, `paired`, `finished`, `migration` or `restore`.
  */
 occasion: string, at: string,
 /**
@@ -322,7 +322,7 @@ export type Command = { "command": "add-team", form: TeamForm, } | { "command": 
 /**
  * What each has paid, as it was typed. `None` is the fee.
  */
-amount: string | null, } | { "command": "remove-payments", players: Array<PlayerId>, } | { "command": "set-settings", settings: Settings, } | { "command": "type-setting", setting: TypedSetting, text: string, } | { "command": "set-stages", stages: Array<StagePlan>, } | { "command": "set-rounds", rounds: number, } | { "command": "set-categories", categories: Array<Category>, } | { "command": "keep-apart", teams: [TeamId, TeamId], apart: boolean, } | { "command": "place-in-group", team: TeamId, group: Group | null, } | { "command": "record-playoff", order: Array<TeamId>, } | { "command": "draw" } | { "command": "redraw" } | { "command": "pair",
+amount: string | null, } | { "command": "correct-payment", player: PlayerId, by: PaidBy, } | { "command": "remove-payments", players: Array<PlayerId>, } | { "command": "set-settings", settings: Settings, } | { "command": "type-setting", setting: TypedSetting, text: string, } | { "command": "set-stages", stages: Array<StagePlan>, } | { "command": "set-rounds", rounds: number, } | { "command": "set-categories", categories: Array<Category>, } | { "command": "keep-apart", teams: [TeamId, TeamId], apart: boolean, } | { "command": "place-in-group", team: TeamId, group: Group | null, } | { "command": "record-playoff", order: Array<TeamId>, } | { "command": "draw" } | { "command": "redraw" } | { "command": "pair",
 /**
  * The round that the user means to pair; it is refused if that is not the next.
  */
@@ -465,7 +465,11 @@ seat: number | null,
 /**
  * The team's name, unless it is called after its players.
  */
-team_name: string, by: PaidBy | null, amount: Money | null, owed: Money,
+team_name: string, by: PaidBy | null, amount: Money | null,
+/**
+ * What a payment of less than the fee lacks.
+ */
+rest: Money | null, owed: Money,
 /**
  * "Swish", "Obetalt" or "Kom inte".
  */
@@ -844,6 +848,11 @@ imported_before: boolean,
  */
 may_be_three: boolean, };
 
+/**
+ * All that a restore gives up, in words.
+ */
+export type LossView = { lead: string, items: Array<string>, };
+
 export type MatchChoices = { swap_colours: boolean,
 /**
  * With another match that may.
@@ -1108,7 +1117,7 @@ individuals: boolean,
 /**
  * Rounds are paired until the arbiter finishes the evening.
  */
-open_ended: boolean, };
+open_ended: boolean, short_names: boolean, };
 
 /**
  * One page as a picture.
@@ -1485,7 +1494,7 @@ pinned: Scene | null, message: string, };
 
 export type ProjectorState = { displays: Array<Display>, open: boolean, projection: Projection, };
 
-export type Query = { "query": "overview" } | { "query": "roster" } | { "query": "arrival", team: TeamId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: TeamId, as_of: AsOf, category: string | null, } | { "query": "card", team: TeamId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
+export type Query = { "query": "overview" } | { "query": "roster" } | { "query": "arrival", team: TeamId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: TeamId, as_of: AsOf, category: string | null, } | { "query": "card", team: TeamId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
 
 /**
  * The score that teams are paired and ranked by.
@@ -1507,7 +1516,7 @@ export type RecentFile = { path: string, name: string, date: string | null, };
 /**
  * A file that could not be opened.
  */
-export type RefusedFile = { path: string, message: string, };
+export type RefusedFile = { path: string, failure: Failure, };
 
 export type Remedy = "resign" | "minute-off-offender" | "minute-off-partner" | "minute-to-opponent" | "show-pieces" | "opponent-presses-clock" | "play-on";
 
@@ -1714,7 +1723,11 @@ plain?: boolean | null,
 /**
  * Those who won no prize get a diploma for taking part.
  */
-everyone?: boolean | null, };
+everyone?: boolean | null,
+/**
+ * The teams in a spreadsheet have their birth years and payments too.
+ */
+private?: boolean | null, };
 
 export type SeriesCell = { place: number, points: Points, counted: boolean, };
 
@@ -1775,11 +1788,15 @@ span: string,
  */
 rules: Array<string>,
 /**
+ * Names the events and files that may belong to the series, and do not count.
+ */
+missing: string | null,
+/**
  * Oldest first.
  */
 events: Array<EventLabel>, rows: Array<SeriesLine>, };
 
-export type Serving = { address: string, port: number, url: string,
+export type Serving = { address: string, port: number, room_code: string, url: string,
 /**
  * The URL, as an SVG picture.
  */
@@ -1931,6 +1948,10 @@ language: Language,
  */
 file: string | null,
 /**
+ * That file is in a folder that is cleared without warning, as a mail's attachment is.
+ */
+file_is_temporary: boolean,
+/**
  * Counts the tournaments opened, so that the UI can tell a new one from a moved one.
  */
 openings: number,
@@ -1972,7 +1993,7 @@ playing: string | null, };
 /**
  * What the shell tells every window.
  */
-export type Signal = { "signal": "changed", "value": number } | { "signal": "state", "value": ShellState } | { "signal": "menu", "value": MenuAction } | { "signal": "hall", "value": null } | { "signal": "club", "value": null } | { "signal": "dropped", "value": string } | { "signal": "fault", "value": string };
+export type Signal = { "signal": "changed", "value": number } | { "signal": "state", "value": ShellState } | { "signal": "menu", "value": MenuAction } | { "signal": "hall", "value": null } | { "signal": "club", "value": null } | { "signal": "dropped", "value": string } | { "signal": "warning", "value": string } | { "signal": "fault", "value": string };
 
 export type SlotShape = {
 /**
@@ -2439,13 +2460,14 @@ lineup: string | null,
 shared: string | null, };
 
 export type ShellCommands = {
+  accept_file: { args: { file: string }, answer: null },
   backup_places: { args: Record<string, never>, answer: [string, string | null] },
   choose_second_place: { args: Record<string, never>, answer: null },
   continue_in_copy: { args: Record<string, never>, answer: string | null },
   drop_second_place: { args: Record<string, never>, answer: null },
   list_backups: { args: { file?: string | null }, answer: Array<BackupView> },
   restore_backup: { args: { backup: string, file: string }, answer: string | null },
-  restore_warning: { args: { backup: string, file: string }, answer: string | null },
+  restore_warning: { args: { backup: string, file: string }, answer: LossView | null },
   save_copy: { args: Record<string, never>, answer: string | null },
   add_club_folder: { args: Record<string, never>, answer: null },
   club_person: { args: { person: string }, answer: PersonView },
@@ -2457,7 +2479,7 @@ export type ShellCommands = {
   project_series: { args: { choice: SeriesChoice }, answer: null },
   projected_series: { args: Record<string, never>, answer: SeriesView },
   remove_club_folder: { args: { folder: string }, answer: null },
-  save_club_table: { args: { table: ClubTable, format?: ExportFormat | null }, answer: Delivery | null },
+  save_club_table: { args: { table: ClubTable, format?: ExportFormat | null, whole_names: boolean }, answer: Delivery | null },
   tell_apart: { args: { correction: Correction, undo: boolean }, answer: null },
   choose_earlier: { args: Record<string, never>, answer: string | null },
   choose_folder: { args: Record<string, never>, answer: string | null },
@@ -2467,6 +2489,7 @@ export type ShellCommands = {
   dismiss_refusal: { args: Record<string, never>, answer: null },
   forget_recent: { args: { path: string }, answer: null },
   last_time: { args: { like: string, date?: string | null }, answer: LastTime },
+  move_to_usual_folder: { args: Record<string, never>, answer: string },
   open_example: { args: Record<string, never>, answer: null },
   open_junior_example: { args: Record<string, never>, answer: null },
   open_tournament: { args: { path?: string | null }, answer: null },

@@ -3,11 +3,11 @@ import type { ClockView } from "./bindings";
 import { query, type Live } from "./query.svelte";
 
 /** The forecast, a running break and the calls to tables. It is asked for again when it says so. */
-export function useClock(): Live<ClockView> {
+export function useClock(kind: "clock" | "wall-clock" = "clock"): Live<ClockView> {
   let asked = $state(0);
   const clock = query(() => {
     void asked;
-    return { query: "clock" };
+    return { query: kind };
   });
   $effect(() => {
     const wait = clock.value?.stale_in;

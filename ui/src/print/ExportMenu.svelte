@@ -5,11 +5,13 @@
   import FileSpreadsheet from "@lucide/svelte/icons/file-spreadsheet";
   import FileText from "@lucide/svelte/icons/file-text";
   import Globe from "@lucide/svelte/icons/globe";
+  import Lock from "@lucide/svelte/icons/lock";
   import Menu, { type MenuItem } from "../components/Menu.svelte";
   import { ask, call, orToast } from "../lib/backend";
   import type { Export, ExportFormat, Selection } from "../lib/bindings";
   import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
+  import { useWholeNames } from "../settings/whole-names.svelte";
 
   interface Props {
     table: Export;
@@ -22,8 +24,8 @@
   const name = $derived(t(`export-${table}`));
   const copied = $derived(round ? t("round-n", { round }) : name);
 
-  async function save(format: ExportFormat): Promise<void> {
-    const saved = orToast(await call("save_export", { table, format, selection }));
+  async function save(format: ExportFormat, part = selection): Promise<void> {
+    const saved = orToast(await call("save_export", { table, format, selection: part }));
     if (saved) toast(saved);
   }
 
@@ -47,11 +49,25 @@
     }
   }
 
+  const everything: MenuItem = $derived({
+    label: t("print-export-private"),
+    note: t("print-export-private-note"),
+    icon: Lock,
+    run: () => save("xlsx", { private: true }),
+  });
+  const whole = useWholeNames();
   const items: MenuItem[] = $derived([
-    { label: t("print-copy-table", { name: copied }), icon: Copy, run: copy },
     { label: t("print-export-xlsx", { name }), icon: FileSpreadsheet, run: () => save("xlsx") },
     { label: t("print-export-csv", { name }), icon: FileText, run: () => save("csv") },
-    { label: t("print-export-html"), icon: Globe, run: () => save("html"), divided: true },
+    ...(table === "teams" ? [everything] : []),
+    { label: t("print-copy-table", { name: copied }), icon: Copy, run: copy, divided: true },
+    { label: t("print-export-html"), icon: Globe, run: () => save("html") },
+    {
+      label: t("whole-names"),
+      note: t("whole-names-hint"),
+      checked: whole.checked,
+      run: () => (whole.checked = !whole.checked),
+    },
   ]);
 </script>
 

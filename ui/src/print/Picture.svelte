@@ -4,6 +4,7 @@
   import Button from "../components/Button.svelte";
   import type { PicturePreview } from "../lib/bindings";
   import { t } from "../lib/words";
+  import WholeNamesSwitch from "../settings/WholeNamesSwitch.svelte";
   import { copyText } from "./picture";
 
   const { picture, saveText }: { picture: PicturePreview; saveText: () => void } = $props();
@@ -14,6 +15,7 @@
   <section class="card stack">
     <h2>{t("print-text")}</h2>
     <textarea class="input" readonly aria-label={t("print-text")} value={picture.text}></textarea>
+    <WholeNamesSwitch />
     <div class="row buttons">
       <Button icon={Copy} onclick={() => copyText(picture.text)}>{t("print-copy-text")}</Button>
       <Button variant="ghost" onclick={saveText}>{t("picture-save-text")}</Button>

@@ -28,7 +28,7 @@
   }
 
   const { overview, wall, projection, serving }: Props = $props();
-  const clock = useClock();
+  const clock = useClock("wall-clock");
   const pause = $derived(clock.value?.pause);
   const programme = $derived.by((): Programme => {
     if (!overview || !wall) return { first: projection.pinned === "series" ? "series" : "message" };
@@ -62,7 +62,7 @@
     get status() {
       const forecast = clock.value?.forecast;
       if (pause && scene !== "break") return { text: pause.title, detail: pause.text };
-      return forecast ? { text: forecast.text, detail: forecast.advice } : undefined;
+      return forecast ? { text: forecast.text, detail: null } : undefined;
     },
     get takesTurns() {
       return turns.takesTurns;

@@ -42,12 +42,20 @@
         </Columns>
       {/snippet}
     </Pages>
+    {#if series.missing}<p class="missing muted"><Fit size="2.6em">{series.missing}</Fit></p>{/if}
   </Slide>
 {:else if series || view.failure}
   <Announcement text={series?.title ?? t("club-no-series")} />
 {/if}
 
 <style>
+  .missing {
+    --across: center;
+    flex: none;
+    height: 5em;
+    margin-bottom: -1.5em;
+  }
+
   .line {
     --figure: min(var(--row) * 0.55, 13em - var(--columns) * 4em);
     --largest: calc(var(--figure) * 1.2);

@@ -11,12 +11,6 @@
 <Section title={t("settings-public")} text={t("settings-public-text")}>
   <SettingSwitch
     settings={setup.settings}
-    field="short_names"
-    label={t("settings-short-names-label")}
-    hint={t("settings-short-names-hint")}
-  />
-  <SettingSwitch
-    settings={setup.settings}
     field="prize_giving"
     label={t("settings-prize-giving-label")}
     hint={t("settings-prize-giving-hint")}

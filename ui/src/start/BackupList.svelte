@@ -33,7 +33,9 @@
 
   async function restore(backup: BackupView): Promise<void> {
     const files = { backup: backup.path, file: file ?? backup.original };
-    const warning = (await call("restore_warning", files)).value;
+    const { value: warning, failure } = await call("restore_warning", files);
+    error = failure?.message;
+    if (failure) return;
     if (warning && !(await openDialog(RestoreDialog, { backup, warning }))) return;
     const result = await call("restore_backup", files);
     error = result.failure?.message;

@@ -6,6 +6,7 @@
   import type { RefusedFile } from "../lib/bindings";
   import { openDialog } from "../lib/dialogs";
   import { t } from "../lib/words";
+  import AcceptButton from "./AcceptButton.svelte";
   import BackupList from "./BackupList.svelte";
   import BackupsDialog from "./BackupsDialog.svelte";
 
@@ -13,10 +14,11 @@
 </script>
 
 <Dialog title={t("refused-title")} size="large" onclose={close} onsubmit={close}>
-  <Notice tone="error">{refused.message}</Notice>
+  <Notice tone="error">{refused.failure.message}</Notice>
   <h3>{t("refused-backups")}</h3>
   <BackupList file={refused.path} none={t("refused-none")} />
   {#snippet actions()}
+    {#if refused.failure.code === "altered"}<AcceptButton file={refused.path} />{/if}
     <Button onclick={() => openDialog(BackupsDialog, {})}>{t("refused-all")}</Button>
     <Button type="submit">{t("action-close")}</Button>
   {/snippet}

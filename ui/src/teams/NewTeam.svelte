@@ -24,7 +24,7 @@
   const round = $derived(arrival.value?.round);
   let first = $state<HTMLInputElement>();
 
-  // A draft from an earlier day must not send details that are out of sight.
+  // A draft that is taken up again must not send details that are out of sight.
   detailed ||= typed.form.tag !== "" || typed.form.players.some((player) => details(player) !== "");
 
   $effect(() => {

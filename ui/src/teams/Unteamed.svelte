@@ -46,7 +46,11 @@
   const players = $derived(roster.unteamed);
   const withRoom = $derived(roster.teams.filter(({ form, label }) => !form.third && !label.left));
   const id = $props.id();
-  const chosen = draft("teaming", { ticked: [] as PlayerId[], name: "" }).value;
+  const chosen = draft(
+    "teaming",
+    { ticked: [] as PlayerId[], name: "" },
+    ({ name }) => name !== "",
+  ).value;
   const edits = new Edits<Required<PlayerForm>>("player-edits", () =>
     players.map((player) => player.id),
   );

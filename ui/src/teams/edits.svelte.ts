@@ -18,7 +18,9 @@ export class Edits<Form> {
 
   /** `ids` gives all that can be edited now. Undo or another program may take one away. */
   constructor(name: string, ids: () => number[]) {
-    this.kept = draft(name, {});
+    this.kept = draft<Record<number, Edit<Form>>>(name, {}, (all) =>
+      Object.values(all).some(isChanged),
+    );
     $effect(() => {
       for (const [id, edit] of this.all().filter(([id]) => !ids().includes(id))) {
         if (isChanged(edit)) toast(t("teams-edit-gone", { name: edit.name }), "warning");

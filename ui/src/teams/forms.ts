@@ -28,7 +28,11 @@ interface NewPlayer {
 
 /** What is typed under New team, and not yet added. */
 export function newTeams(): Draft<NewTeams> {
-  return draft<NewTeams>("new-teams", { form: blankTeam(), refused: [] });
+  return draft<NewTeams>(
+    "new-teams",
+    { form: blankTeam(), refused: [] },
+    ({ form, refused }) => !isBlank(form) || refused.length > 0,
+  );
 }
 
 /** A name for each of those. */
@@ -42,7 +46,7 @@ export function halfTyped(): string[] {
 
 /** What is typed in the field for a single name, and the names that were refused meanwhile. */
 export function newPlayer(): Draft<NewPlayer> {
-  return draft("new-player", { name: "", missed: [] });
+  return draft<NewPlayer>("new-player", { name: "", missed: [] }, ({ name }) => name.trim() !== "");
 }
 
 export function members({ players, third }: TeamForm): PlayerForm[] {

@@ -6,11 +6,15 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, Local, Utc};
 use language::{Language, say};
 use serde::Serialize;
-use store::{Backup, Backups, Loss, Occasion};
-use tournament::Step;
+use store::Error::Moved;
+use store::{Backup, Backups, Loss, Occasion, Store};
+use tournament::{Lost, Step};
 
 use crate::history_entry::HistoryEntry;
 use crate::{Error, Outcome, Session};
+
+/// The names of one kind of loss that are given before the rest are counted.
+const MOST_NAMED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[non_exhaustive]
@@ -19,7 +23,7 @@ pub struct BackupView {
     pub path: PathBuf,
     /// How many rounds had been paired.
     pub round: u32,
-    /// `paired`, `finished`, `migration` or `restore`.
+    /// `imported`, `closed`, `paired`, `finished`, `migration` or `restore`.
     pub occasion: &'static str,
     pub at: DateTime<Utc>,
     /// The same moment on this computer's clock, in words.
@@ -42,6 +46,45 @@ pub struct Restored {
     pub replaced: Option<PathBuf>,
     /// How many of that file's results are gone, if it could be read.
     pub results_lost: Option<usize>,
+    pub loss: LossView,
+}
+
+/// All that a restore gives up, in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+pub struct LossView {
+    pub lead: String,
+    pub items: Vec<String>,
+}
+
+impl LossView {
+    /// Before it `is_done`, the lead is empty if there is nothing to ask about.
+    fn of(loss: &Loss, is_done: bool, language: Language) -> Self {
+        let item = |lost: &Lost| {
+            let mut fields = serde_json::json!(lost);
+            if let Lost::Payments { sum, .. } = lost {
+                fields["sum"] = views::money(language, *sum).into();
+            }
+            if let Some(names) = fields.get_mut("names").and_then(|names| names.as_array_mut())
+                && names.len() > MOST_NAMED
+            {
+                let count = names.drain(MOST_NAMED - 1..).count();
+                names.push(say!(language, "lost-more", count = count).into());
+            }
+            language.describe("lost", &fields)
+        };
+        let (lead, items) = match loss {
+            Loss::Changes(lost) if !lost.is_empty() => {
+                (say!(language, "backup-lost", done = is_done), lost.iter().map(item).collect())
+            }
+            Loss::OtherTournament { name, .. } => {
+                (say!(language, "backup-replaces-other", name = name, done = is_done), Vec::new())
+            }
+            Loss::Changes(_) | Loss::Nothing if !is_done => Default::default(),
+            Loss::Changes(_) => (say!(language, "backup-lost-nothing"), Vec::new()),
+            Loss::Unknown | Loss::Nothing => (say!(language, "backup-lost-unknown"), Vec::new()),
+        };
+        Self { lead, items }
+    }
 }
 
 /// The folder that gets every backup.
@@ -72,33 +115,34 @@ pub fn list(file: Option<&Path>, language: Language) -> Vec<BackupView> {
     file.map_or_else(|| backups.all(), |file| backups.of_file(file)).into_iter().map(view).collect()
 }
 
+/// Whether the file is there, and sound.
+pub fn opens(file: &Path) -> bool {
+    store::read(file).is_ok()
+}
+
 /// What the user should know before `backup` takes the place of `file`, if anything would go.
-pub fn warning(backup: &Path, file: &Path, language: Language) -> Result<Option<String>, Error> {
-    Ok(match Backups::of_user().loss(backup, file)? {
-        Loss { other_tournament: Some(name), .. } => {
-            let path = file.display().to_string();
-            Some(say!(language, "backup-replaces-other", path = path, name = name))
-        }
-        Loss { results: Some(results @ 1..), .. } => {
-            Some(say!(language, "backup-would-lose", results = results))
-        }
-        _ => None,
+pub fn warning(backup: &Path, file: &Path, language: Language) -> Result<Option<LossView>, Error> {
+    let loss = LossView::of(&Backups::of_user().loss(backup, file)?, false, language);
+    Ok(Some(loss).filter(|loss| !loss.lead.is_empty()))
+}
+
+/// Puts `backup` in the place of `file`.
+pub fn restore(backup: &Path, file: &Path, language: Language) -> Result<Restored, Error> {
+    let note = |round, loss: &Loss| {
+        let results = loss.results().filter(|_| matches!(loss, Loss::Changes(_)));
+        HistoryEntry::Restored { round, results }.note()
+    };
+    let (replaced, loss) = Backups::of_user().restore(backup, file, note)?;
+    Ok(Restored {
+        replaced,
+        results_lost: loss.results(),
+        loss: LossView::of(&loss, true, language),
     })
 }
 
-/// Puts `backup` in the place of `file`, and tells where what was there has been put aside.
-pub fn restore(backup: &Path, file: &Path) -> Result<Option<PathBuf>, Error> {
-    Ok(restore_and_count(backup, file)?.replaced)
-}
-
-/// As [`restore`], and also tells how many results went.
-pub fn restore_and_count(backup: &Path, file: &Path) -> Result<Restored, Error> {
-    let note = |loss: &Loss| {
-        let results = loss.results.filter(|_| loss.other_tournament.is_none());
-        Some(HistoryEntry::Restored { round: loss.round, results }.note())
-    };
-    let (replaced, loss) = Backups::of_user().restore_noting(backup, file, note)?;
-    Ok(Restored { replaced, results_lost: loss.results })
+/// Takes a file that does not match its digest to be right as it is, and tells whether it was such.
+pub fn accept(file: &Path) -> Result<bool, Error> {
+    Ok(store::accept(file, &HistoryEntry::Accepted.note())?)
 }
 
 impl Session {
@@ -112,21 +156,46 @@ impl Session {
         Ok(self.store.continue_in(path, &HistoryEntry::ContinuedInCopy.note()).map(drop)?)
     }
 
-    /// Makes a backup if the change has paired a round or left the tournament finished, and adds
-    /// a notice for each place where that failed.
-    pub(crate) fn back_up_after(&self, outcome: &mut Outcome, language: Language) {
+    /// Carries on at `path`, and removes the file from where it was.
+    pub fn move_to(&mut self, path: &Path) -> Result<(), Error> {
+        let old = self.path().to_owned();
+        self.save_copy(path)?;
+        *self = Self::open(path)?;
+        // A mail program may keep its attachment read-only, and then clears it away itself.
+        let _ = std::fs::remove_file(old);
+        Ok(())
+    }
+
+    /// For when the file is closed: makes a backup if it has been changed since the last one, and
+    /// anybody has entered. It gives a notice for each place where that failed.
+    pub fn back_up_changes(&mut self, language: Language) -> Vec<String> {
+        let is_due = self.store.lacks_backup() && self.tournament().players().next().is_some();
+        // A file that has been deleted while it was open can still be read.
+        let is_own = |file: &mut Store| matches!(file.refresh(), Ok(_) | Err(Moved { .. }));
+        match is_due && is_own(&mut self.store) {
+            true => self.back_up(Occasion::Closed, language),
+            false => Vec::new(),
+        }
+    }
+
+    /// Makes a backup if the change has paired a round or left the tournament finished.
+    pub(crate) fn back_up_after(&mut self, outcome: &mut Outcome, language: Language) {
         let occasion = match outcome.paired {
             Some(_) => Occasion::Paired,
             None if self.tournament().next_step() == Step::Finished => Occasion::Finished,
             None => return,
         };
+        outcome.notices.extend(self.back_up(occasion, language));
+    }
+
+    /// Gives a notice for each place where it failed.
+    pub(crate) fn back_up(&mut self, occasion: Occasion, language: Language) -> Vec<String> {
         let warning = |error| {
             let error = serde_json::to_value(error).unwrap_or_default();
             let [code, path] =
                 ["code", "path"].map(|field| error[field].as_str().unwrap_or_default());
             say!(language, "backup-failed", code = code, path = path)
         };
-        let failures = Backups::of_user().make(&self.store, occasion);
-        outcome.notices.extend(failures.into_iter().map(warning));
+        Backups::of_user().make(&mut self.store, occasion).into_iter().map(warning).collect()
     }
 }

@@ -82,6 +82,11 @@ pub enum Command {
         /// What each has paid, as it was typed. `None` is the fee.
         amount: Option<String>,
     },
+    /// Changes the way of a payment, and keeps its amount.
+    CorrectPayment {
+        player: PlayerId,
+        by: PaidBy,
+    },
     RemovePayments {
         players: Vec<PlayerId>,
     },

@@ -88,6 +88,7 @@ impl Session {
             Command::Pay { players, by, amount } => {
                 self.pay(&players, by, amount.as_deref(), language)
             }
+            Command::CorrectPayment { player, by } => self.correct_payment(player, by, language),
             Command::RemovePayments { players } => self.remove_payments(&players, language),
 
             Command::SetSettings { settings } => {
@@ -214,16 +215,14 @@ impl Session {
             Command::RevealPrize { all } => self.reveal_prize(all, language),
             Command::HidePrize => self.hide_prize(language),
 
-            Command::Undo => Ok(stepped(
-                "history-undid",
-                &self.store.undo()?.ok_or(Error::NothingToUndo)?,
-                language,
-            )),
-            Command::Redo => Ok(stepped(
-                "history-redid",
-                &self.store.redo()?.ok_or(Error::NothingToRedo)?,
-                language,
-            )),
+            Command::Undo => {
+                let note = self.store.undo()?.ok_or(Error::NothingToUndo)?;
+                Ok(self.with_disk_notice(stepped("history-undid", &note, language), language))
+            }
+            Command::Redo => {
+                let note = self.store.redo()?.ok_or(Error::NothingToRedo)?;
+                Ok(self.with_disk_notice(stepped("history-redid", &note, language), language))
+            }
         }
     }
 

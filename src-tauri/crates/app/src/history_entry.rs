@@ -111,6 +111,8 @@ pub(crate) enum HistoryEntry {
         sum: Money,
     },
     ContinuedInCopy,
+    /// The file no longer matched its digest, and was taken as it was.
+    Accepted,
     Restored {
         round: u32,
         /// How many went, if the file that was replaced could tell.

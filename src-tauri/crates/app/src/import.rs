@@ -193,7 +193,7 @@ impl Session {
         {
             return Ok(Outcome::saying(say!(language, "import-new", teams = 0, players = 0)));
         }
-        self.commit(language, |tournament| {
+        let mut outcome = self.commit(language, |tournament| {
             // Read again under the file's lock, since another program may just have added teams.
             let reading = list.read(choices, tournament)?;
             reading.add_to(tournament)?;
@@ -205,7 +205,9 @@ impl Session {
                 (0, _) => HistoryEntry::PaymentsImported { payments, sum },
                 _ => HistoryEntry::ImportedWithPayments { teams, players, payments, sum },
             })
-        })
+        })?;
+        outcome.notices.extend(self.back_up(store::Occasion::Imported, language));
+        Ok(outcome)
     }
 }
 

@@ -42,5 +42,4 @@ pub use reports::Snapshot;
 pub use seen::Seen;
 pub use session::Session;
 pub use shared::Shared;
-#[doc(hidden)]
-pub use store::persist;
+pub use store::NewFile;

@@ -1,7 +1,7 @@
 //! Entry fees, taken at the desk.
 
 use language::{Language, say};
-use tournament::{Money, PaidBy, PlayerId, Tournament};
+use tournament::{Money, PaidBy, Payment, PlayerId, Tournament};
 use views::payment_text;
 
 use crate::history_entry::HistoryEntry;
@@ -16,21 +16,40 @@ impl Session {
         language: Language,
     ) -> Result<Outcome, Error> {
         let amount = amount.map(str::parse::<Money>).transpose()?;
-        let (players, mut replaced) = (each_once(players), Vec::new());
+        let (players, mut notices) = (each_once(players), Vec::new());
         let mut outcome = self.commit(language, |tournament| {
+            let mut amounts = Vec::new();
             for &player in &players {
-                let earlier = tournament.pay(player, by, amount)?;
-                replaced
-                    .extend(earlier.filter(|old| tournament.payments.get(&player) != Some(old)));
+                let replaced = tournament.pay(player, by, amount)?;
+                let Some(now) = tournament.payments.get(&player) else { continue };
+                let name = &*now.payer.name;
+                amounts.extend(now.instalments.last().map(|part| part.amount));
+                if let Some(old) = replaced.filter(|old| old != now) {
+                    let was = payment_text(language, &old);
+                    notices.push(say!(language, "fees-payment-replaced", name = name, was = was));
+                } else if now.instalments.len() > 1 {
+                    let all = payment_text(language, now);
+                    notices.push(say!(language, "fees-payment-added", name = name, all = all));
+                }
             }
-            let (names, sum) = (names(tournament, &players)?, sum(tournament, &players));
+            let (names, sum) = (names(tournament, &players)?, amounts.into_iter().sum());
             Ok(HistoryEntry::Paid { names, by, sum })
         })?;
-        outcome.notices.extend(replaced.iter().map(|old| {
-            let (name, was) = (&*old.payer.name, payment_text(language, old));
-            say!(language, "fees-payment-replaced", name = name, was = was)
-        }));
+        outcome.notices.extend(notices);
         Ok(outcome)
+    }
+
+    pub(crate) fn correct_payment(
+        &mut self,
+        player: PlayerId,
+        by: PaidBy,
+        language: Language,
+    ) -> Result<Outcome, Error> {
+        self.commit(language, |tournament| {
+            tournament.correct_way(player, by)?;
+            let (names, sum) = (names(tournament, &[player])?, sum(tournament, &[player]));
+            Ok(HistoryEntry::Paid { names, by, sum })
+        })
     }
 
     pub(crate) fn remove_payments(
@@ -57,5 +76,5 @@ fn names(tournament: &Tournament, players: &[PlayerId]) -> Result<Vec<String>, E
 }
 
 fn sum(tournament: &Tournament, players: &[PlayerId]) -> Money {
-    players.iter().filter_map(|player| tournament.payments.get(player)).map(|own| own.amount).sum()
+    players.iter().filter_map(|player| tournament.payments.get(player)).map(Payment::amount).sum()
 }

@@ -69,6 +69,8 @@ queries! {
     Timetable -> TimetableView;
     /// The forecast, a running break, and the matches that have just been given a table.
     Clock -> ClockView;
+    /// The same as the projector shows it.
+    WallClock -> ClockView;
     Sheets -> paper::SheetChoices;
     /// A table for the clipboard.
     Clipping { table: paper::Export, selection: paper::Selection } -> paper::Clipping;
@@ -101,6 +103,9 @@ impl Session {
             }
             Query::Timetable => Answer::Timetable(TimetableView::of(t, now(), language).into()),
             Query::Clock => Answer::Clock(ClockView::of(t, now(), language).into()),
+            Query::WallClock => {
+                Answer::WallClock(ClockView::for_the_room(t, now(), language).into())
+            }
             Query::Sheets => Answer::Sheets(self.sheet_choices(language).into()),
             Query::Clipping { table, selection } => {
                 Answer::Clipping(table.clipping(self.tournament(), &selection, language)?.into())

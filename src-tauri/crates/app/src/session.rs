@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use language::Language;
+use language::{Language, say};
 use store::Store;
 use tournament::{Settings, StagePlan, Tournament};
 use views::{Call, Words};
@@ -46,6 +46,11 @@ impl Session {
         self.store.tournament()
     }
 
+    /// What a phone must show to be served.
+    pub fn room_code(&self) -> String {
+        self.store.room_code()
+    }
+
     /// Picks up what other programs have done to the file, and says whether there was anything.
     pub fn refresh(&mut self) -> Result<bool, Error> {
         Ok(self.store.refresh()?)
@@ -77,7 +82,13 @@ impl Session {
             Ok::<_, Error>((record.note(), outcome))
         })?;
         self.back_up_after(&mut outcome, language);
-        Ok(outcome)
+        Ok(self.with_disk_notice(outcome, language))
+    }
+
+    pub(crate) fn with_disk_notice(&self, mut outcome: Outcome, language: Language) -> Outcome {
+        let notice = self.store.last_sync_failed().then(|| say!(language, "saved-unconfirmed"));
+        outcome.notices.extend(notice);
+        outcome
     }
 
     /// Like [`commit`](Self::commit), and tells of whatever else the change leads to.

@@ -22,10 +22,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Shared {
-    /// Opens another tournament, or with `None`, closes this one.
-    pub fn replace(&self, session: Option<Session>) {
-        *lock(&self.session) = session;
+    /// Opens another tournament, or with `None`, closes this one. It gives the one that was open.
+    pub fn replace(&self, session: Option<Session>) -> Option<Session> {
+        let closed = std::mem::replace(&mut *lock(&self.session), session);
         self.announce();
+        closed
     }
 
     /// Calls `listener` after each change, until it returns `false`. It must return at once.

@@ -1,6 +1,6 @@
 //! Writes answers, notices and refusals.
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 
 use app::{Command, Outcome, Session, published};
 use language::{Language, say};
@@ -30,7 +30,7 @@ impl Stop {
         };
         let hint = if failure.needs_consent {
             "cli-hint-consent".to_owned()
-        } else if failure.damaged {
+        } else if failure.damaged && failure.code != "altered" {
             "backup-hint".to_owned()
         } else {
             format!("cli-hint-{}", failure.code)
@@ -85,7 +85,32 @@ impl Console {
 
     /// Makes a change and says what it did.
     pub(crate) fn execute(self, session: &mut Session, command: Command) -> Done {
-        self.report(&session.execute(command, self.language)?)
+        self.report(&self.change(session, command)?)
+    }
+
+    /// Makes the one change of a command, and backs the file up as it is closed. What happens at
+    /// the tables is left to the backup of the next pairing, since a room is waiting.
+    pub(crate) fn change(self, session: &mut Session, command: Command) -> Result<Outcome, Stop> {
+        use Command::{AcceptReports, RecordRuling, SetResults};
+        let can_wait =
+            matches!(command, SetResults { .. } | AcceptReports { .. } | RecordRuling { .. });
+        let outcome = session.execute(command, self.language)?;
+        Ok(if can_wait { outcome } else { self.closing(session, outcome) })
+    }
+
+    pub(crate) fn closing(self, session: &mut Session, mut outcome: Outcome) -> Outcome {
+        outcome.notices.extend(session.back_up_changes(self.language));
+        outcome
+    }
+
+    /// Asks a person at a terminal for a yes. A script is not asked.
+    pub(crate) fn confirm(self, question: &str) -> bool {
+        if !(std::io::stdin().is_terminal() && std::io::stderr().is_terminal()) {
+            return true;
+        }
+        self.warn(question);
+        let answer = std::io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+        ["j", "ja", "y", "yes"].contains(&&*answer.trim().to_lowercase())
     }
 
     /// Notices go to standard error, so that a script's user sees them too.

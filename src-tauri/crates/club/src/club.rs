@@ -1,15 +1,18 @@
 //! The events that have been read, each once, and what they add up to.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
 use tournament::Name;
 use tournament::season::{EventRecord, Identity, People, Series};
 use views::club::{Audience, EventLabel, SeriesView};
 
+use crate::missing::{self, Missing};
 use crate::{ClubError, Event, LeftOut, Omission};
 
 pub struct Club {
@@ -17,6 +20,7 @@ pub struct Club {
     omitted: Vec<(String, Omission)>,
     /// Copies that count twice, since their dates differ, although they ended alike.
     twins: Vec<[Arc<EventRecord>; 2]>,
+    today: NaiveDate,
 }
 
 /// Which table to show.
@@ -28,16 +32,29 @@ pub struct SeriesChoice {
 }
 
 impl Club {
-    pub(crate) fn of(mut events: Vec<Event>, omitted: Vec<(PathBuf, Omission)>) -> Self {
-        let mut omitted: Vec<_> =
-            omitted.into_iter().map(|(path, why)| (path.display().to_string(), why)).collect();
+    pub(crate) fn of(
+        mut events: Vec<Event>,
+        omitted: Vec<(PathBuf, Omission)>,
+        today: NaiveDate,
+    ) -> Self {
+        let named = |(path, why): (PathBuf, Omission)| {
+            let is_replaced = why == Omission::Damaged && store::is_put_aside(&path);
+            (path.display().to_string(), if is_replaced { Omission::PutAside } else { why })
+        };
+        let mut omitted: Vec<_> = omitted.into_iter().map(named).collect();
         // Of copies that are as far, the original tends to be older, or else to have the shorter name.
         let age = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-        let same = |event: &Event| (event.id.clone(), event.record.settings.date);
+        let same = |event: &Event| (event.id.clone(), event.date());
         events.sort_by_cached_key(|event| {
             let original = (age(&event.path), event.path.as_os_str().len());
             (same(event), Reverse(event.progress.clone()), original)
         });
+        let given_up = events.chunk_by(|a, b| a.id == b.id).flat_map(|copies| {
+            copies.iter().filter(|own| copies.iter().any(|copy| own.is_given_up_by(copy)))
+        });
+        let given_up: HashSet<_> = given_up.map(|event| event.record.file.clone()).collect();
+        events.retain(|event| !given_up.contains(&event.record.file));
+        omitted.extend(given_up.into_iter().map(|file| (file, Omission::PutAside)));
         events.dedup_by(|copy, kept| {
             let is_copy = same(copy) == same(kept);
             let of = || Omission::Copy { of: kept.record.file.clone() };
@@ -50,14 +67,14 @@ impl Club {
         });
         let twins = twins.collect();
         events.sort_by_cached_key(|event| {
-            (event.record.settings.date, event.created.clone(), event.path.clone())
+            (event.date(), event.history.created.clone(), event.path.clone())
         });
-        let unfinished = events.iter().filter(|event| !event.record.finished);
-        omitted.extend(unfinished.map(|event| (event.record.file.clone(), Omission::Unfinished)));
+        let records: Vec<_> = events.iter().map(|event| event.record_on(today, &events)).collect();
+        let unfinished = records.iter().filter(|record| !record.finished);
+        omitted.extend(unfinished.map(|record| (record.file.clone(), Omission::Unfinished)));
         omitted.sort_by(|a, b| a.0.cmp(&b.0));
         omitted.dedup();
-        let people = People::of(events.into_iter().map(|event| event.record).collect());
-        Self { people, omitted, twins }
+        Self { people: People::of(records), omitted, twins, today }
     }
 
     /// The club as it would be without one file's event.
@@ -65,6 +82,35 @@ impl Club {
         let (file, mut events) = (file.display().to_string(), self.people.events);
         events.retain(|event| event.file != file);
         Self { people: People::of(events), ..self }
+    }
+
+    /// The club as it was before the last result of one file's event.
+    pub fn awaiting(self, file: &Path) -> Self {
+        let (file, mut events) = (file.display().to_string(), self.people.events);
+        for event in events.iter_mut().filter(|event| event.file == file) {
+            Arc::make_mut(event).finished = false;
+        }
+        Self { people: People::of(events), ..self }
+    }
+
+    /// For the reader of a series' table, or with `None` of the other tables: what it lacks.
+    pub fn missing(&self, series: Option<&Series>, language: Language) -> Option<String> {
+        let events = match series {
+            Some(series) => series.lacking(self.today).chain(series.records()).collect(),
+            None => Vec::from_iter(self.people.events.iter().map(|event| &**event)),
+        };
+        let of_event = |event: &EventRecord| match event.cut_short_in {
+            _ if series.is_some() && event.settings.series.is_empty() => Some(Missing::NoSeries),
+            _ if !event.finished => {
+                (series.is_some() || event.started).then_some(Missing::Unfinished)
+            }
+            round => round.map(|round| Missing::Round { round }),
+        };
+        let events =
+            events.into_iter().filter_map(|one| Some((&*one.file, Some(one), of_event(one)?)));
+        let unread = self.omitted.iter().filter(|(_, why)| why.is_unread());
+        let files = unread.map(|(file, _)| (&**file, None, Missing::Unread));
+        missing::sentence(files.chain(events).collect(), language)
     }
 
     /// The files that count nowhere.
@@ -124,7 +170,8 @@ impl Club {
                 },
             })
         });
-        Ok(SeriesView::of(&series, category.transpose()?, audience, language))
+        let missing = self.missing(Some(&series), language);
+        Ok(SeriesView::of(&series, category.transpose()?, missing, audience, language))
     }
 
     /// The choice less what the files no longer have.

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use store::Glance;
+use chrono::NaiveDate;
+use store::{Glance, HistorySpan};
+use tournament::Name;
 use tournament::season::EventRecord;
 
 #[derive(Clone, Debug)]
@@ -11,8 +13,9 @@ pub struct Event {
     pub(crate) path: PathBuf,
     pub(crate) id: String,
     pub(crate) record: Arc<EventRecord>,
-    /// When the tournament was made, which orders the events of one day.
-    pub(crate) created: String,
+    /// The record of an open-ended evening, once it is taken to be over.
+    if_ended: Option<Arc<EventRecord>>,
+    pub(crate) history: HistorySpan,
     pub(crate) progress: Progress,
 }
 
@@ -28,16 +31,43 @@ pub(crate) struct Progress {
 
 impl Event {
     pub fn of(path: &Path, Glance { id, tournament, history }: Glance) -> Self {
-        let (created, changed, changes) = history;
+        let if_ended = EventRecord::if_ended(&tournament, path.display().to_string()).map(Arc::new);
         let record = EventRecord::of(&tournament, path.display().to_string());
         let progress = Progress {
             finished: record.finished,
             results: tournament.results_from(1),
             rounds: tournament.paired_rounds(),
-            changed,
-            changes,
+            changed: history.changed.clone(),
+            changes: history.lines,
         };
-        Self { path: path.to_owned(), id, record: Arc::new(record), created, progress }
+        Self { path: path.to_owned(), id, record: Arc::new(record), if_ended, history, progress }
+    }
+
+    /// Whether this is what the restore of a copy gave up, and has been left alone since.
+    pub(crate) fn is_given_up_by(&self, copy: &Self) -> bool {
+        match store::is_put_aside(&self.path) && !store::is_put_aside(&copy.path) {
+            true => self.history.changed <= copy.history.changed,
+            false => self.date() == copy.date() && self.history.changed < copy.history.restored,
+        }
+    }
+
+    /// The record that counts. An open-ended evening is over once its date has passed, or one of
+    /// the `others` in its series has been played after it.
+    pub(crate) fn record_on(&self, today: NaiveDate, others: &[Self]) -> Arc<EventRecord> {
+        let series = |event: &Self| Name::key(&event.record.settings.series);
+        let is_later = |other: &Self| match self.date().zip(other.date()) {
+            Some((own, date)) if own != date => own < date,
+            _ => self.history.changed < other.history.created,
+        };
+        let follows = |other: &Self| {
+            other.progress.results > 0 && is_later(other) && series(other) == series(self)
+        };
+        let is_over = || self.date().is_some_and(|date| date < today) || others.iter().any(follows);
+        self.if_ended.as_ref().filter(|_| is_over()).unwrap_or(&self.record).clone()
+    }
+
+    pub(crate) fn date(&self) -> Option<NaiveDate> {
+        self.record.settings.date
     }
 
     /// Whether both are finished, with the same teams in the same places and with the same scores.

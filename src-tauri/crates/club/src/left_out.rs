@@ -23,10 +23,23 @@ pub enum Omission {
     Copy {
         of: String,
     },
+    /// A restore has taken its place.
+    PutAside,
     OtherSeries {
         series: String,
     },
     NoSeries,
+}
+
+impl Omission {
+    /// Nothing is known of what the file holds.
+    pub(crate) fn is_unread(&self) -> bool {
+        use Omission::*;
+        match self {
+            Gone | Forbidden | Damaged | Newer | Locked | Interrupted | Unavailable { .. } => true,
+            Unfinished | Copy { .. } | PutAside | OtherSeries { .. } | NoSeries => false,
+        }
+    }
 }
 
 impl From<store::Error> for Omission {

@@ -7,6 +7,7 @@ mod club;
 mod error;
 mod event;
 mod left_out;
+mod missing;
 mod reader;
 mod spellings;
 

@@ -51,7 +51,7 @@ impl Reader {
                 Err(omission) => omitted.push((file, omission)),
             }
         }
-        Club::of(events, omitted)
+        Club::of(events, omitted, chrono::Local::now().date_naive())
     }
 
     fn event_in(&self, file: &Path) -> Result<(Option<Stamp>, Event), Omission> {

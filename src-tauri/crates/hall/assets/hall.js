@@ -51,7 +51,12 @@ async function ask(signal) {
   signal.onabort = giveUp;
   try {
     const response = await fetch(address, { signal: attempt.signal });
-    if (response.status !== 204) show(await response.text());
+    // Another tournament is served, with another room code. Asking on would use up the tries.
+    if (response.status === 403) {
+      asking.abort();
+      location.replace("/");
+    } else if (response.status === 429) throw new Error("Too many tries");
+    else if (response.status !== 204) show(await response.text());
   } finally {
     clearTimeout(timer);
   }

@@ -13,6 +13,7 @@
 //! # Ok::<(), hall::Error>(())
 //! ```
 
+mod admission;
 mod cache;
 mod error;
 mod gate;
@@ -44,9 +45,10 @@ pub use qr::svg as qr_code;
 use gate::Gate;
 use publisher::Publisher;
 
-/// Serves whatever tournament is open, until it is dropped.
+/// Serves the tournament that was open when it started, until it is dropped.
 pub struct Hall {
     address: SocketAddr,
+    room_code: String,
     gate: Gate,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
@@ -67,6 +69,7 @@ impl Hall {
         let (address, gate) = (listener.local_addr()?, Gate::new());
         let publisher = Publisher::new(shared, language);
         let serving = server::serve(listener, gate.clone(), routes::all(publisher.clone()));
+        let room_code = publisher.room_code.clone();
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("hall".into()).spawn(move || {
             runtime.spawn(serving);
@@ -75,7 +78,7 @@ impl Hall {
             // A report may be waiting for the desk, which may be waiting for the hall to stop.
             runtime.shutdown_background();
         })?;
-        Ok(Self { address, gate, running: Some((stop, thread)) })
+        Ok(Self { address, room_code, gate, running: Some((stop, thread)) })
     }
 
     /// Where it listens.
@@ -85,7 +88,11 @@ impl Hall {
 
     /// What a phone opens.
     pub fn url(&self) -> String {
-        network::url(self.address)
+        network::url(self.address, &self.room_code)
+    }
+
+    pub fn room_code(&self) -> &str {
+        &self.room_code
     }
 
     /// The same as a QR code, in SVG.

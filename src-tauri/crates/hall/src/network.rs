@@ -52,16 +52,16 @@ pub fn default_address() -> SocketAddr {
 }
 
 /// What a phone opens to reach a hall that listens at `address`.
-pub(crate) fn url(mut address: SocketAddr) -> String {
+pub(crate) fn url(mut address: SocketAddr, room_code: &str) -> String {
     if address.ip().is_unspecified() {
         address.set_ip(default_address().ip());
     }
-    format!("http://{address}/")
+    format!("http://{address}/{room_code}/")
 }
 
 /// What stands before the token in a slip's link to a hall that listens at `address`.
-pub fn slip_prefix(address: SocketAddr) -> String {
-    format!("{}r/", url(address))
+pub fn slip_prefix(address: SocketAddr, room_code: &str) -> String {
+    format!("{}r/", url(address, room_code))
 }
 
 #[cfg(test)]

@@ -13,6 +13,7 @@ pub(crate) const TEAM_COOKIE: &str = "chock-team";
 pub(crate) const EVENT_COOKIE: &str = "chock-event";
 /// A random number, by which a phone's second report replaces its first.
 pub(crate) const SENDER_COOKIE: &str = "chock-sender";
+pub(crate) const ROOM_COOKIE: &str = "chock-room";
 /// A day's play.
 const COOKIE_SECONDS: u32 = 16 * 3600;
 
@@ -22,6 +23,7 @@ pub(crate) struct Phone {
     team: Option<TeamId>,
     event: Option<String>,
     pub sender: Option<u64>,
+    pub room_code: Option<String>,
     /// The version of the page that it shows, when it wants an answer only once that is old.
     pub since: Option<String>,
 }
@@ -48,6 +50,7 @@ impl Phone {
             team: cookie(TEAM_COOKIE).and_then(|id| id.parse().ok()).map(TeamId),
             event: cookie(EVENT_COOKIE).map(str::to_owned),
             sender: cookie(SENDER_COOKIE).and_then(|number| number.parse().ok()),
+            room_code: cookie(ROOM_COOKIE).filter(|code| !code.is_empty()).map(str::to_owned),
             since: Query::<Since>::try_from_uri(&request.uri).ok().map(|query| query.0.since),
         }
     }

@@ -20,6 +20,8 @@ const CATCH_UP_TIMEOUT: Duration = Duration::from_millis(500);
 pub(crate) struct Publisher {
     /// For phones that ask for no language that the program speaks.
     pub language: Language,
+    /// That of the tournament which was open at the start. No other is ever published.
+    pub room_code: String,
     /// One errand at a time, so that the desk never queues behind more than one phone.
     desk: Arc<Mutex<Shared>>,
     changed: Arc<Notify>,
@@ -44,8 +46,10 @@ impl Stamp {
     }
 }
 
-fn cache_of(desk: &Shared) -> Arc<PageCache> {
-    let snapshot = desk.with(|session| Ok(session.snapshot())).ok();
+fn cache_of(desk: &Shared, room_code: &str) -> Arc<PageCache> {
+    let own =
+        desk.with(|session| Ok((session.room_code() == room_code).then(|| session.snapshot())));
+    let snapshot = own.ok().flatten();
     Arc::new(PageCache::new(snapshot.map(Snapshot::for_the_room)))
 }
 
@@ -59,8 +63,9 @@ impl Publisher {
         let listener = Arc::downgrade(&changed);
         desk.listen(move || listener.upgrade().map(|changed| changed.notify_one()).is_some());
         let stamp = watch::Sender::new(stamp_of(&desk));
-        let caches = watch::Sender::new(cache_of(&desk));
-        Arc::new(Self { language, desk: Arc::new(desk.into()), changed, caches, stamp })
+        let room_code = desk.with(|session| Ok(session.room_code())).unwrap_or_default();
+        let caches = watch::Sender::new(cache_of(&desk, &room_code));
+        Arc::new(Self { language, room_code, desk: Arc::new(desk.into()), changed, caches, stamp })
     }
 
     pub(crate) fn latest(&self) -> Arc<PageCache> {
@@ -117,11 +122,12 @@ impl Publisher {
         work: impl FnOnce(&Shared) -> T + Send + 'static,
     ) -> Option<T> {
         let (caches, stamps) = (self.caches.clone(), self.stamp.clone());
+        let room_code = self.room_code.clone();
         let errand = move || {
             let (done, stamp) = (work(&desk), stamp_of(&desk));
             // The desk tells the arbiter of a file that cannot be read; phones see what it held.
             let _ = desk.refresh();
-            let cache = cache_of(&desk);
+            let cache = cache_of(&desk, &room_code);
             let is_news = cache.snapshot != caches.borrow().snapshot;
             if is_news {
                 caches.send_replace(cache);

@@ -6,12 +6,13 @@ use axum::Router;
 use axum::extract::{DefaultBodyLimit, Path, Query, Request, State};
 use axum::http::header::{CONNECTION, CONTENT_TYPE};
 use axum::http::{HeaderValue, StatusCode};
-use axum::middleware::{map_request_with_state, map_response};
+use axum::middleware::{from_fn_with_state, map_request_with_state, map_response};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
 use serde::Deserialize;
 use tournament::{MatchKey, TeamId};
 
+use crate::admission::{Admission, admit};
 use crate::cache::Topic;
 use crate::limits::{LARGEST_BODY, POLL_TIMEOUT};
 use crate::pages::{self, Notice};
@@ -33,7 +34,17 @@ struct Choices {
     team: Option<u32>,
 }
 
+/// Each request must come with its [`Peer`](crate::admission::Peer).
 pub(crate) fn all(publisher: Arc<Publisher>) -> Router {
+    let admission = Admission::new(publisher.room_code.clone(), publisher.language);
+    Router::new()
+        .fallback_service(pages(publisher))
+        .layer(from_fn_with_state(admission, admit))
+        .merge(assets())
+        .layer(map_response(guard))
+}
+
+fn pages(publisher: Arc<Publisher>) -> Router {
     let team = async |hall, phone, Path(id)| publish(hall, phone, Topic::Team(TeamId(id))).await;
     let one_match = async |hall, phone, Path((round, white, black))| {
         let key = MatchKey { round, white: TeamId(white), black: TeamId(black) };
@@ -56,21 +67,30 @@ pub(crate) fn all(publisher: Arc<Publisher>) -> Router {
         .merge(report_form())
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(map_request_with_state(publisher.clone(), catch_up))
-        .layer(map_response(guard))
         .with_state(publisher)
 }
 
-/// The form, and all that a browser fetches for it. None leaves its connection open: an idle one is
-/// soon closed here, and Safari gives up on a report that it has sent down a closed connection.
 fn report_form() -> Router<Arc<Publisher>> {
     Router::new()
         .route("/r/{token}", get(reporting::show).post(reporting::send))
+        .fallback(async |hall, phone| refuse(&hall, &phone, Notice::NoSuchPage))
+        .layer(map_response(closing))
+}
+
+/// They need no room code, since the page that asks for it uses them.
+fn assets() -> Router {
+    Router::new()
         .route("/hall.css", asset("text/css", STYLES))
         .route("/report.css", asset("text/css", include_str!("../assets/report.css")))
         .route("/hall.js", asset("text/javascript", include_str!("../assets/hall.js")))
         .route("/icon.svg", asset("image/svg+xml", include_str!("../../../icons/icon.svg")))
-        .fallback(async |hall, phone| refuse(&hall, &phone, Notice::NoSuchPage))
-        .layer(map_response(async |answer: Response| ([(CONNECTION, "close")], answer)))
+        .route_layer(map_response(closing))
+}
+
+/// For the report form, and all that a browser fetches for it. An idle connection is soon closed
+/// here, and Safari gives up on a report that it has sent down a closed one.
+async fn closing(answer: Response) -> impl IntoResponse {
+    ([(CONNECTION, "close")], answer)
 }
 
 fn public(topic: fn(Choices) -> Topic) -> MethodRouter<Arc<Publisher>> {
@@ -78,7 +98,7 @@ fn public(topic: fn(Choices) -> Topic) -> MethodRouter<Arc<Publisher>> {
 }
 
 /// Pages link to these with the program's version, so a phone fetches them once.
-fn asset(kind: &'static str, text: &'static str) -> MethodRouter<Arc<Publisher>> {
+fn asset(kind: &'static str, text: &'static str) -> MethodRouter {
     get(move || async move { ([(CONTENT_TYPE, kind)], [("cache-control", "max-age=43200")], text) })
 }
 

@@ -5,13 +5,14 @@ use std::net::SocketAddr;
 use std::pin::pin;
 use std::time::Duration;
 
-use axum::Router;
+use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
 
+use crate::admission::Peer;
 use crate::gate::{Gate, Pass};
 use crate::limits::{POLL_TIMEOUT, REQUEST_TIMEOUT};
 
@@ -38,12 +39,16 @@ pub(crate) async fn serve(listener: TcpListener, gate: Gate, routes: Router) {
             sleep(Duration::from_millis(100)).await;
             continue;
         };
+        let address = from.ip().to_canonical();
+        let is_this_computer =
+            address.is_loopback() || stream.local_addr().is_ok_and(|own| own.ip() == from.ip());
         // The computer's own browser passes no firewall, and so proves nothing.
         if stream.local_addr().is_ok_and(|own| own.ip() != from.ip()) {
             gate.note_other_device();
         }
+        let routes = || routes.clone().layer(Extension(Peer { address, is_this_computer }));
         match gate.admit(from.ip()) {
-            Some(pass) => drop(tokio::spawn(converse(stream, routes.clone(), pass))),
+            Some(pass) => drop(tokio::spawn(converse(stream, routes(), pass))),
             None => drop(stream.into_std().and_then(|mut stream| stream.write_all(BUSY))),
         }
     }

@@ -13,8 +13,9 @@ use crate::{Document, ExportFormat, Press, SheetError, write};
 #[derive(Clone, Debug)]
 pub enum ClubSheet {
     Series(SeriesView),
-    Winners(Vec<EventWinners>),
-    People(Vec<PersonLine>),
+    /// With the sentence on what is missing, as in a series.
+    Winners(Vec<EventWinners>, Option<String>),
+    People(Vec<PersonLine>, Option<String>),
 }
 
 /// Whether a table is for reading, or for a spreadsheet to work on.
@@ -29,8 +30,8 @@ impl ClubSheet {
     pub fn title(&self, language: Language) -> String {
         match self {
             Self::Series(series) => series.title.clone(),
-            Self::Winners(_) => say!(language, "club-winners"),
-            Self::People(_) => say!(language, "club-people"),
+            Self::Winners(..) => say!(language, "club-winners"),
+            Self::People(..) => say!(language, "club-people"),
         }
     }
 
@@ -66,12 +67,20 @@ impl ClubSheet {
     ) -> Result<Vec<u8>, SheetError> {
         let (language, title) = (press.language, self.title(press.language));
         match format {
-            ExportFormat::Csv => write::csv::file(&self.tables(Use::Sums, language), press)
-                .map_err(SheetError::unwritable),
+            ExportFormat::Csv => {
+                write::csv::file(&self.tables(Use::Sums, language), self.missing(), press)
+                    .map_err(SheetError::unwritable)
+            }
             ExportFormat::Xlsx => {
                 let tables = self.tables(Use::Sums, language);
-                write::xlsx::workbook(&title, &self.tab(language), &tables, language)
-                    .map_err(SheetError::unwritable)
+                write::xlsx::workbook(
+                    &title,
+                    &self.tab(language),
+                    &tables,
+                    self.missing(),
+                    language,
+                )
+                .map_err(SheetError::unwritable)
             }
             ExportFormat::Html => {
                 let chapter = Chapter {
@@ -97,35 +106,43 @@ impl ClubSheet {
     fn kind(&self, language: Language) -> String {
         match self {
             Self::Series(_) => say!(language, "club-series-table"),
-            Self::Winners(_) | Self::People(_) => say!(language, "screen-club"),
+            Self::Winners(..) | Self::People(..) => say!(language, "screen-club"),
         }
     }
 
     fn tab(&self, language: Language) -> String {
         match self {
             Self::Series(_) => self.kind(language),
-            Self::Winners(_) | Self::People(_) => self.title(language),
+            Self::Winners(..) | Self::People(..) => self.title(language),
         }
     }
 
     fn extent(&self, language: Language) -> String {
         match self {
             Self::Series(series) => series.span.clone(),
-            Self::Winners(events) => say!(language, "club-event-count", count = events.len()),
-            Self::People(people) => say!(language, "club-people-count", count = people.len()),
+            Self::Winners(events, _) => say!(language, "club-event-count", count = events.len()),
+            Self::People(people, _) => say!(language, "club-people-count", count = people.len()),
         }
     }
 
     fn notes(&self, language: Language) -> Vec<String> {
-        let Self::Series(series) = self else { return Vec::new() };
+        let Self::Series(series) = self else { return self.missing().to_vec() };
         vec![series.notes(language).join(" ")]
+    }
+
+    fn missing(&self) -> &[String] {
+        match self {
+            Self::Series(SeriesView { missing, .. })
+            | Self::Winners(_, missing)
+            | Self::People(_, missing) => missing.as_slice(),
+        }
     }
 
     fn tables(&self, purpose: Use, language: Language) -> Vec<Table> {
         let table = match self {
             Self::Series(series) => series_table(series, purpose, language),
-            Self::Winners(events) => winners_table(events, purpose, language),
-            Self::People(people) => people_table(people, language),
+            Self::Winners(events, _) => winners_table(events, purpose, language),
+            Self::People(people, _) => people_table(people, language),
         };
         if table.rows.is_empty() { vec![table] } else { without_empty_columns([table]) }
     }

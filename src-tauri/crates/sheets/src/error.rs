@@ -14,6 +14,8 @@ pub enum SheetError {
         refusal: Refusal,
     },
     NoTeams,
+    /// Only the teams in a spreadsheet have a private form.
+    NothingPrivate,
     NoRoundRobin,
     NoKnockout,
     /// The stage is planned, but who plays it or in which order is not settled.

@@ -28,17 +28,19 @@ impl Export {
         let (language, event) = (press.language, &tournament.settings.name);
         let source = Source { tournament, selection, language };
         match format {
+            _ if selection.private && (self != Self::Teams || format == ExportFormat::Html) => {
+                Err(SheetError::NothingPrivate)
+            }
             ExportFormat::Html => {
                 let source = Source { tournament: &tournament.for_the_public(), ..source };
                 Ok(source.site(self, press)?.write().into_bytes())
             }
-            ExportFormat::Csv => {
-                write::csv::file(&source.spreadsheet(self)?, press).map_err(SheetError::unwritable)
-            }
+            ExportFormat::Csv => write::csv::file(&source.spreadsheet(self)?, &[], press)
+                .map_err(SheetError::unwritable),
             ExportFormat::Xlsx => {
                 let title = self.narrowed(language.describe("export", &self), source);
                 let tables = source.spreadsheet(self)?;
-                write::xlsx::workbook(event, &title, &tables, language)
+                write::xlsx::workbook(event, &title, &tables, &[], language)
                     .map_err(SheetError::unwritable)
             }
         }
@@ -89,6 +91,9 @@ impl Export {
     fn narrowed(self, name: String, source: Source) -> String {
         match (self, source.category(), source.selection.round) {
             (Self::Standings, Ok(Some(category)), _) => format!("{name}, {}", category.name),
+            (Self::Teams, ..) if source.selection.private => {
+                say!(source.language, "export-private")
+            }
             (Self::Results, _, Some(round)) => {
                 say!(source.language, "export-round", name = name, round = round)
             }

@@ -149,6 +149,9 @@ pub struct Selection {
     /// Those who won no prize get a diploma for taking part.
     #[ts(as = "Option<bool>")]
     pub everyone: bool,
+    /// The teams in a spreadsheet have their birth years and payments too.
+    #[ts(as = "Option<bool>")]
+    pub private: bool,
 }
 
 impl Selection {

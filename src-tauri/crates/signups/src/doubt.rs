@@ -1,10 +1,10 @@
 //! The second look at what was read: is each player somebody's name, and is nobody lost?
 
-use tournament::PlayerForm;
+use tournament::{PlayerForm, is_given_name};
 
 use crate::entry::Entry;
 use crate::layout::{Layout, is_plain_heading};
-use crate::look::{Cue, Look, cue, is_given, is_sign_up, is_title_or_country, look, mentions};
+use crate::look::{Cue, Look, cue, is_sign_up, is_title_or_country, look, mentions};
 use crate::meaning::Field;
 use crate::people::split_score;
 use crate::source::Line;
@@ -204,7 +204,7 @@ fn is_sentence(name: &str, words: &[String], has_capitals: bool) -> bool {
         random open öppen vacant withdrawn cancelled";
     let is_small = |word: &str| word.starts_with(char::is_lowercase);
     // My, Min and Will are names too.
-    let is_saying = |word: &str| is_among(word, SAYINGS) && !is_given(word);
+    let is_saying = |word: &str| is_among(word, SAYINGS) && !is_given_name(word);
     let is_all_sayings = name.len() > 3 && words.iter().all(|word| is_saying(word));
     let is_written_as_one = || {
         has_capitals
@@ -223,7 +223,7 @@ fn is_sentence(name: &str, words: &[String], has_capitals: bool) -> bool {
 
 /// A first name that follows another and a surname.
 fn has_second_name(words: &[String]) -> bool {
-    let is_start = |at: usize| is_given(&words[at]);
+    let is_start = |at: usize| is_given_name(&words[at]);
     (2..words.len().saturating_sub(1))
         .any(|at| is_start(at) && !is_start(at - 1) && (0..at - 1).any(is_start))
 }

@@ -197,6 +197,10 @@ pub enum Doubt {
     PaidEach {
         text: String,
     },
+    /// An amount is less than the fee, and would settle it.
+    PaidLess {
+        text: String,
+    },
 }
 
 impl From<Refusal> for Problem {

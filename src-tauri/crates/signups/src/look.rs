@@ -1,7 +1,6 @@
 //! What a cell holds, to judge by the cell alone.
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
+use tournament::is_given_name;
 
 use crate::people::{first_name_first, names_in, player};
 use crate::words::{
@@ -44,7 +43,10 @@ pub(crate) fn look(cell: &str) -> Look {
             && count(char::is_numeric) > count(char::is_alphabetic).max(2)
     {
         Look::Number
-    } else if cell.len() <= 3 && cell.bytes().all(|b| b.is_ascii_uppercase()) && !is_given(cell) {
+    } else if cell.len() <= 3
+        && cell.bytes().all(|b| b.is_ascii_uppercase())
+        && !is_given_name(cell)
+    {
         Look::Code
     } else {
         let names: Vec<_> = names_in(cell).iter().map(|text| player(text).name).collect();
@@ -78,7 +80,7 @@ pub(crate) fn cue(text: &str) -> Cue {
     let words = words(&name);
     if has_any(&words, "lag team") {
         Cue::Thing
-    } else if words.first().is_some_and(|first| is_given(first)) {
+    } else if words.first().is_some_and(|first| is_given_name(first)) {
         Cue::GivenName
     } else if is_surname(&name) {
         Cue::Surname
@@ -96,19 +98,9 @@ pub(crate) fn is_title_or_country(word: &str) -> bool {
     is_among(word, "GM IM FM CM WGM WIM WFM WCM SWE NOR DEN FIN ISL GER ENG")
 }
 
-/// Whether the word is one of the first names that are common in Swedish clubs.
-pub(crate) fn is_given(word: &str) -> bool {
-    static NAMES: LazyLock<HashSet<&str>> =
-        LazyLock::new(|| include_str!("given_names.txt").split_whitespace().collect());
-    NAMES.contains(word.split('-').next().unwrap_or(word).to_lowercase().as_str())
-}
-
 /// Whether the text ends as Swedish surnames do and first names do not.
 pub(crate) fn is_surname(text: &str) -> bool {
-    const ENDINGS: &str = "*sson *nsen *rsen *inen *onen *berg *qvist *kvist *quist *ström *gren \
-        *lund *stedt *dahl *holm *blad *blom *löf *borg *lind *strand *mark *vall *wall *bäck \
-        *ski *ska *ez";
-    words(text).last().is_some_and(|word| is_among(word, ENDINGS))
+    words(text).last().is_some_and(|word| tournament::ends_like_surname(word))
 }
 
 /// The people that running text names in full.
@@ -117,7 +109,7 @@ pub(crate) fn mentions(text: &str) -> Vec<String> {
     for clause in text.split(|c: char| !c.is_alphabetic() && !" -'’".contains(c)) {
         let words: Vec<_> = clause.split_whitespace().collect();
         for run in words.split(|word| !word.starts_with(char::is_uppercase)) {
-            let is_start = |two: &[&str]| is_given(two[0]) || is_surname(two[1]);
+            let is_start = |two: &[&str]| is_given_name(two[0]) || is_surname(two[1]);
             people.extend(run.windows(2).position(is_start).map(|at| run[at..].join(" ")));
         }
     }

@@ -1,6 +1,6 @@
 //! What a cell says of a fee.
 
-use tournament::{Money, PaidBy};
+use tournament::{Instalment, Money, PaidBy};
 
 use crate::words::{is_among, is_blank, words};
 
@@ -103,4 +103,16 @@ pub(crate) fn read(cell: &str) -> Said {
         _ if yes || by.is_some() || amount.is_some() => Said::Yes { by, amount },
         _ => Said::Unclear,
     }
+}
+
+/// "Swish 20 kr + Kontant 30 kr", as Chock's own list has it. Each part names its way, its amount
+/// and the currency, so there is nothing to ask about.
+pub(crate) fn spelled_out(cell: &str) -> Option<Vec<Instalment>> {
+    let part = |text: &str| match read(text) {
+        Said::Yes { by: Some(by), amount: Some(amount) } if text.trim().ends_with("kr") => {
+            Some(Instalment { by, amount })
+        }
+        _ => None,
+    };
+    cell.split('+').map(part).collect()
 }

@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use tournament::{Money, PaidBy, PlayerForm, PlayerId, Team, Tournament};
+use tournament::{Instalment, Money, PaidBy, PlayerForm, PlayerId, Team, Tournament};
 
 use crate::entry::Entry;
 use crate::layout::Layout;
 use crate::meaning::{Field, SEATS, Seat};
-use crate::paid::{Said, is_day_and_month, read, way_in};
+use crate::paid::{Said, is_day_and_month, read, spelled_out, way_in};
 use crate::people::split_partners;
 use crate::person::Person;
-use crate::reading::Payments;
+use crate::reading::{Payments, total};
 use crate::source::Line;
 use crate::words::{is_nobody, key};
 use crate::{Choices, Doubt, Remark, Verdict};
@@ -33,7 +33,7 @@ impl Cells<'_> {
     }
 
     /// What each of the row's players has paid.
-    fn payments(&self, entry: &mut Entry) -> Vec<Option<(PaidBy, Money)>> {
+    fn payments(&self, entry: &mut Entry) -> Vec<Option<Vec<Instalment>>> {
         let count = entry.players.len();
         let (shared, heading) = self.get(Field::Paid, None).unwrap_or_default();
         let parts = split_partners(shared);
@@ -51,6 +51,10 @@ impl Cells<'_> {
                 None if is_split => (parts[seat], heading, 1),
                 None => (shared, heading, count),
             };
+            let fits = |parts: &Vec<_>| sharers == 1 && total(parts) <= self.fee;
+            if let Some(parts) = spelled_out(text).filter(fits) {
+                return Some(parts);
+            }
             let said = match read(text) {
                 Said::Yes { by: None, amount: Some(sum) }
                     if sum.ore() > MOST_FEES * self.fee.ore() =>
@@ -69,13 +73,17 @@ impl Cells<'_> {
                     let told = self.get(Field::PaidBy, None).and_then(|(text, _)| way_in(text));
                     let by = by.or(told).or(way_in(heading)).unwrap_or(PaidBy::Other);
                     let amount = amount.map(|sum| self.share(sum, seat, sharers, text, entry));
-                    Some(match (by, amount) {
+                    if amount.is_some_and(|amount| amount < self.fee) {
+                        entry.doubt.get_or_insert(Doubt::PaidLess { text: text.to_owned() });
+                    }
+                    let (by, amount) = match (by, amount) {
                         (PaidBy::Free, None) | (_, Some(Money::ZERO)) => {
                             (PaidBy::Free, Money::ZERO)
                         }
                         (PaidBy::Free, Some(amount)) => (PaidBy::Other, amount),
                         _ => (by, amount.unwrap_or(self.fee)),
-                    })
+                    };
+                    Some(vec![Instalment { by, amount }])
                 }
             }
         };
@@ -140,6 +148,24 @@ impl<'a> Register<'a> {
     }
 }
 
+/// The key of the name, and the amount, of each imported payment that is no longer recorded.
+fn removed_payments(tournament: &Tournament) -> Vec<(String, Money)> {
+    let mut recorded = HashMap::<_, usize>::new();
+    for payment in tournament.payments.values() {
+        *recorded.entry(key(&payment.payer.name)).or_default() += 1;
+    }
+    let mut imported = HashMap::<_, Vec<_>>::new();
+    for (name, amount) in &tournament.lists.payments {
+        imported.entry(key(name)).or_default().push(*amount);
+    }
+    // Namesakes are told apart by how many of them have a payment.
+    imported.retain(|name, amounts| amounts.len() > recorded.get(name).copied().unwrap_or(0));
+    let each = |(name, amounts): (String, Vec<Money>)| {
+        amounts.into_iter().map(move |amount| (name.clone(), amount))
+    };
+    imported.into_iter().flat_map(each).collect()
+}
+
 /// The payments that are news to `tournament`, which already has the list's new players. What is
 /// recorded is never changed, and a row that says otherwise gets a remark.
 pub(crate) fn find(
@@ -149,27 +175,33 @@ pub(crate) fn find(
     tournament: &Tournament,
 ) -> Payments {
     let (fee, register) = (tournament.settings.fee.unwrap_or_default(), Register::of(tournament));
-    let mut payments = Payments::new();
+    let (mut payments, removed) = (Payments::new(), removed_payments(tournament));
     for (entry, line) in entries.iter_mut().zip(&layout.lines) {
         if matches!(entry.verdict, Some(Verdict::Refused { .. } | Verdict::LeftOut)) {
             continue;
         }
         let (before, earlier_doubt) = (payments.len(), entry.doubt.take());
+        let is_accepted = choices.accept.contains(&entry.row);
         let paid = Cells { layout, line, fee }.payments(entry);
         for (player, paid) in entry.players.iter().zip(paid) {
-            let Some((by, amount)) = paid else { continue };
+            let Some(parts) = paid else { continue };
             let Some(id) = register.find(player, &entry.players) else {
                 entry.remarks.push(Remark::PayerUnknown { player: player.name.clone() });
                 continue;
             };
-            let recorded = tournament.payments.get(&id).map(|own| (own.by, own.amount));
-            match recorded.or(payments.get(&id).copied()) {
-                None => drop(payments.insert(id, (by, amount))),
-                Some(known) if known.1 == amount && (known.0 == by || by == PaidBy::Other) => {}
-                Some(_) => entry.remarks.push(Remark::OtherPayment { player: player.name.clone() }),
+            let (player, amount) = (player.name.clone(), total(&parts));
+            let recorded = tournament.payments.get(&id).map(|own| &own.instalments);
+            match recorded.or(payments.get(&id)) {
+                None if removed.contains(&(key(&player), amount)) && !is_accepted => {
+                    entry.remarks.push(Remark::PaymentRemoved { player });
+                }
+                None => drop(payments.insert(id, parts)),
+                Some(known) if *known == parts => {}
+                Some(known) if total(known) == amount && parts[0].by == PaidBy::Other => {}
+                Some(_) => entry.remarks.push(Remark::OtherPayment { player }),
             }
         }
-        let matters = payments.len() > before && !choices.accept.contains(&entry.row);
+        let matters = payments.len() > before && !is_accepted;
         entry.doubt = earlier_doubt.or(entry.doubt.take().filter(|_| matters));
     }
     payments

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use tournament::{
-    ImportedColumn, Money, PaidBy, PlayerForm, PlayerId, Refusal, TeamForm, Tournament,
+    ImportedColumn, Instalment, Money, PaidBy, PlayerForm, PlayerId, Refusal, TeamForm, Tournament,
 };
 
 use crate::{Doubt, ListError, Meaning, Problem};
@@ -149,9 +149,17 @@ pub enum Remark {
     OtherPayment {
         player: String,
     },
+    /// An earlier copy of the list gave the payment, which has since been removed.
+    PaymentRemoved {
+        player: String,
+    },
 }
 
-pub(crate) type Payments = BTreeMap<PlayerId, (PaidBy, Money)>;
+pub(crate) type Payments = BTreeMap<PlayerId, Vec<Instalment>>;
+
+pub(crate) fn total(parts: &[Instalment]) -> Money {
+    parts.iter().map(|part| part.amount).sum()
+}
 
 /// What the list adds to the tournament.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -200,7 +208,7 @@ impl Reading {
 
     /// The payments that are not yet recorded, of new players and of those already entered.
     pub fn new_payments(&self) -> impl ExactSizeIterator<Item = (PaidBy, Money)> {
-        self.additions.payments.values().copied()
+        self.additions.payments.values().map(|parts| (parts[0].by, total(parts)))
     }
 
     /// Adds all that is new to the tournament that the list was read for, or nothing.
@@ -226,8 +234,12 @@ impl Additions {
             tournament.add_player(player)?;
         }
         tournament.follow_payers();
-        for (&player, &(by, amount)) in &self.payments {
-            tournament.pay(player, by, Some(amount))?;
+        for (&player, parts) in &self.payments {
+            for part in parts {
+                tournament.pay(player, part.by, Some(part.amount))?;
+            }
+            let name = tournament.payer(player)?.name.to_string();
+            tournament.lists_mut().payments.push((name, total(parts)));
         }
         let lists = tournament.lists_mut();
         lists.sign_ups.extend_from_slice(&self.sign_ups);

@@ -7,7 +7,7 @@ use tournament::Tournament;
 
 use crate::error::{Error, Fault, shown};
 use crate::history::Steps;
-use crate::rows::{IDENTITY, each_row, read_tournament};
+use crate::rows::{IDENTITY, Reader, digest, read_tournament};
 use crate::slips::Slips;
 use crate::token;
 
@@ -23,9 +23,23 @@ pub(crate) struct Contents {
 impl Contents {
     /// The caller holds a transaction, so that all tables are of one moment.
     pub(crate) fn read(connection: &Connection) -> Result<Self, Fault> {
+        Self::with(Covered::checked(connection)?, connection)
+    }
+
+    /// Takes the rows to be right as they are, and stores their digest.
+    pub(crate) fn seal(connection: &Connection) -> Result<Self, Fault> {
+        let rows = Covered::unchecked(connection)?;
+        digest::store(connection, rows.digest)?;
+        Self::with(rows, connection)
+    }
+
+    fn with(
+        Covered { id, tournament, .. }: Covered,
+        connection: &Connection,
+    ) -> Result<Self, Fault> {
         Ok(Self {
-            id: read_id(connection)?,
-            tournament: read_tournament(connection)?,
+            id,
+            tournament,
             steps: Steps::read(connection)?,
             slips: Slips::read(connection)?,
         })
@@ -43,13 +57,32 @@ impl Contents {
     }
 }
 
-pub(crate) fn read_id(connection: &Connection) -> Result<String, Fault> {
-    let mut id = None;
-    each_row(connection, IDENTITY, |row| {
-        row.take::<u32>()?;
-        // Backups put the id in a folder's name.
-        id = Some(row.take().filter(|id: &String| token::is_token(id))?);
-        Some(())
-    })?;
-    id.ok_or(Fault::Row(IDENTITY.name))
+/// What the digest covers.
+pub(crate) struct Covered {
+    pub(crate) id: String,
+    pub(crate) tournament: Tournament,
+    digest: i64,
+}
+
+impl Covered {
+    pub(crate) fn checked(connection: &Connection) -> Result<Self, Fault> {
+        let read = Self::unchecked(connection)?;
+        if digest::stored(connection)? == Some(read.digest) {
+            Ok(read)
+        } else {
+            Err(Fault::Altered)
+        }
+    }
+
+    pub(crate) fn unchecked(connection: &Connection) -> Result<Self, Fault> {
+        let (mut file, mut id) = (Reader::of(connection), None);
+        file.each_row(IDENTITY, |row| {
+            row.take::<u32>()?;
+            // Backups put the id in a folder's name.
+            id = Some(row.take().filter(|id: &String| token::is_token(id))?);
+            Some(())
+        })?;
+        let (id, tournament) = (id.ok_or(Fault::Row(IDENTITY.name))?, read_tournament(&mut file)?);
+        Ok(Self { id, tournament, digest: file.digest })
+    }
 }

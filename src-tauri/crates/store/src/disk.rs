@@ -1,16 +1,15 @@
 //! The file as the operating system sees it.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ffi};
-use tempfile::TempPath;
 
 use crate::error::{Error, Fault, shown};
-use crate::patience::{patiently, persist};
+use crate::new_file::NewFile;
 
 /// Enough about a file to notice that something other than this connection has touched it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,86 +76,72 @@ pub(crate) fn journal_of(path: &Path) -> PathBuf {
 
 /// Makes `to` the same as `from` is at one moment, in one transaction.
 pub(crate) fn copy_pages(from: &Connection, to: &mut Connection) -> Result<(), Fault> {
-    match Backup::new(from, to)?.step(-1)? {
+    let copy = Backup::new(from, to)?;
+    let step = |step| match step {
         StepResult::Done => Ok(()),
-        _ => Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None).into()),
+        _ => Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None)),
+    };
+    committed(copy.step(-1).and_then(step)).map(drop)
+}
+
+/// Whether a commit was synced to the end. SQLite reports a failure of its last step, the sync of
+/// the folder, as an error, although the journal is then gone and the change is in the file.
+pub(crate) fn committed(commit: rusqlite::Result<()>) -> Result<bool, Fault> {
+    match commit {
+        Err(rusqlite::Error::SqliteFailure(error, _))
+            if error.extended_code == ffi::SQLITE_IOERR_DIR_FSYNC =>
+        {
+            Ok(false)
+        }
+        commit => Ok(commit.map(|()| true)?),
     }
 }
 
-/// The CRC-32 of the whole file.
-pub(crate) fn checksum(path: &Path) -> io::Result<u32> {
-    Ok(crc32fast::hash(&fs::read(path)?))
+/// The file that a database in memory would be.
+pub(crate) fn bytes_of(mut database: Connection) -> Result<Vec<u8>, Fault> {
+    Ok(database.serialize(rusqlite::MAIN_DB)?.to_vec())
 }
 
-/// A database that is written beside its path, and takes that name only when it is complete.
-pub(crate) struct Draft {
-    // Closed before the file is removed, as Windows requires.
-    pub(crate) connection: Connection,
-    file: TempPath,
-    path: PathBuf,
-}
+/// A tournament file that is on the disk, and has yet to take its name.
+pub(crate) struct Draft(NewFile, PathBuf);
 
 impl Draft {
-    pub(crate) fn beside(path: &Path) -> Result<Self, Fault> {
-        let folder = path.parent().filter(|_| path.is_file() || !path.exists());
-        let folder = folder.ok_or_else(|| Error::NotAFile { path: shown(path) })?;
-        // Not tempfile's own way to create it, which would make it private to its owner.
-        let file = tempfile::Builder::new()
-            .prefix(".chock-")
-            .suffix(".tmp")
-            .make_in(folder, |name| File::create_new(name))?
-            .into_temp_path();
-        let connection = Connection::open(&file)?;
-        // A draft that fails is thrown away, and one that succeeds is synced once.
-        connection.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")?;
-        Ok(Self { connection, file, path: path.to_owned() })
+    pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<Self, Fault> {
+        if path.exists() && !path.is_file() {
+            return Err(Error::NotAFile { path: shown(path) }.into());
+        }
+        Ok(Self(NewFile::write(path, bytes)?, path.to_owned()))
     }
 
-    pub(crate) fn copy_of(source: &Connection, path: &Path) -> Result<Self, Fault> {
-        let mut draft = Self::beside(path)?;
-        copy_pages(source, &mut draft.connection)?;
-        Ok(draft)
-    }
-
-    /// Changes the name that it will take to one that `name` makes from the draft's checksum.
-    pub(crate) fn named(self, name: impl FnOnce(u32) -> PathBuf) -> io::Result<Self> {
-        Ok(Self { path: name(checksum(&self.file)?), ..self })
+    pub(crate) fn of(database: Connection, path: &Path) -> Result<Self, Fault> {
+        Self::write(path, &bytes_of(database)?)
     }
 
     /// Gives the draft its name, unless a file has it.
     pub(crate) fn keep_as_new(self) -> Result<(), Fault> {
-        let exists = |path: &Path| Error::Exists { path: shown(path) }.into();
-        if self.path.symlink_metadata().is_ok() {
-            return Err(exists(&self.path));
+        let exists = Error::Exists { path: shown(&self.1) };
+        if self.1.symlink_metadata().is_ok() {
+            return Err(exists.into());
         }
-        self.keep(|file, path| match file.persist_noclobber(path) {
-            Ok(()) => Ok(()),
-            Err(_) if path.symlink_metadata().is_ok() => Err(exists(path)),
-            // Some sticks and network shares have no way to rename without replacing, and a
-            // scanner may hold the draft.
-            Err(failed) => Ok(persist(failed.path, path)?),
+        self.keep(false).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => exists.into(),
+            _ => error.into(),
         })
     }
 
     /// Gives the draft its name, in place of any file that has it.
     pub(crate) fn keep_replacing(self) -> Result<(), Fault> {
-        if Stamp::of(&self.path).is_ok_and(|stamp| stamp.read_only) {
-            return Err(Error::ReadOnly { path: shown(&self.path) }.into());
+        if Stamp::of(&self.1).is_ok_and(|stamp| stamp.read_only) {
+            return Err(Error::ReadOnly { path: shown(&self.1) }.into());
         }
-        self.keep(|file, path| Ok(persist(file, path)?))
+        Ok(self.keep(true)?)
     }
 
-    fn keep(self, rename: impl FnOnce(TempPath, &Path) -> Result<(), Fault>) -> Result<(), Fault> {
-        let Self { connection, file, path } = self;
-        connection.close().map_err(|(_, error)| error)?;
-        patiently(|| File::options().write(true).open(&file))?.sync_all()?;
+    fn keep(self, replace: bool) -> io::Result<()> {
         // SQLite would play the journal of an earlier file by this name into the new one.
-        match fs::remove_file(journal_of(&path)) {
-            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
-            _ => rename(file, &path)?,
+        match fs::remove_file(journal_of(&self.1)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+            _ => self.0.keep(replace),
         }
-        // Windows and some file systems cannot sync a folder, and the file is whole either way.
-        let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
-        Ok(())
     }
 }

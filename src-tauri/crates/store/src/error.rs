@@ -39,6 +39,9 @@ pub enum Error {
     ImpossibleRow { path: String, table: &'static str },
     #[error("{path} holds an impossible tournament: {flaw:?}")]
     Impossible { path: String, flaw: Flaw },
+    /// The rows make a tournament, but not the one that was saved.
+    #[error("{path} does not match its digest")]
+    Altered { path: String },
 
     #[error("the disk with {path} is full")]
     DiskFull { path: String },
@@ -90,6 +93,7 @@ impl Error {
                 | Self::Damaged { .. }
                 | Self::ImpossibleRow { .. }
                 | Self::Impossible { .. }
+                | Self::Altered { .. }
         )
     }
 }
@@ -109,6 +113,8 @@ pub(crate) enum Fault {
     Flaw(Flaw),
     #[error("{0}")]
     Damage(String),
+    #[error("another digest")]
+    Altered,
     #[error(transparent)]
     Known(#[from] Error),
 }
@@ -120,6 +126,7 @@ impl Fault {
             Self::Known(error) => error,
             Self::Row(table) => Error::ImpossibleRow { path, table },
             Self::Flaw(flaw) => Error::Impossible { path, flaw },
+            Self::Altered => Error::Altered { path },
             Self::Io(error) => of_io(&error, path, cause),
             Self::Sql(rusqlite::Error::SqliteFailure(error, _)) => of_sqlite(error, path, cause),
             Self::Sql(_) | Self::Json(_) | Self::Damage(_) => Error::Damaged { path, cause },

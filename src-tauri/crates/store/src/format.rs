@@ -13,6 +13,7 @@ use crate::error::{Error, Fault, shown};
 const APPLICATION_ID: u32 = 0x4368_6f6b;
 const MAGIC: &[u8] = b"SQLite format 3\0";
 const HEADER_LENGTH: usize = 100;
+pub(crate) const FIRST_WITH_DIGEST: u32 = 3;
 
 /// The migrations in order. A file's version is the number of them that it has had.
 #[derive(Clone, Copy)]
@@ -22,6 +23,7 @@ impl Format {
     pub(crate) const CURRENT: Self = Self(&[
         include_str!("../../../../migrations/0001-tournament.sql"),
         include_str!("../../../../migrations/0002-untidy-evenings.sql"),
+        include_str!("../../../../migrations/0003-people.sql"),
     ]);
 
     fn version(self) -> u32 {

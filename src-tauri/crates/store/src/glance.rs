@@ -9,12 +9,12 @@ use rusqlite::{Connection, OpenFlags, ffi};
 use tournament::Tournament;
 
 use crate::Store;
-use crate::contents::read_id;
+use crate::contents::Covered;
 use crate::disk::{Stamp, absolute, resolved};
 use crate::error::{Error, Fault, shown};
 use crate::format::Format;
+use crate::history::LATEST_RESTORE;
 use crate::open_file::{check_pages, distrust};
-use crate::rows::read_tournament;
 use crate::transfer::up_to_date;
 
 /// Long enough for another program to finish a save, and short enough for a folder of files.
@@ -27,8 +27,17 @@ pub struct Glance {
     /// See [`Store::id`].
     pub id: String,
     pub tournament: Tournament,
-    /// The times of the first and the last line of history, as text that sorts, and how many lines.
-    pub history: (String, String, i64),
+    pub history: HistorySpan,
+}
+
+/// How far a history reaches. The times are text that sorts.
+#[derive(Clone, Debug, Default)]
+pub struct HistorySpan {
+    pub created: String,
+    pub changed: String,
+    /// When a restore last gave something up, or empty.
+    pub restored: String,
+    pub lines: i64,
 }
 
 impl Glance {
@@ -54,8 +63,11 @@ impl Glance {
         let is_current = Format::CURRENT.is_met_by(&snapshot, path)?;
         check_pages(&snapshot)?;
         let upgraded = (!is_current).then(|| up_to_date(&snapshot)).transpose()?;
-        let tournament = read_tournament(upgraded.as_ref().unwrap_or(&snapshot))?;
-        Ok(Self { id: read_id(&snapshot)?, tournament, history: history(&snapshot)? })
+        let Covered { id, tournament, .. } = match &upgraded {
+            Some(upgraded) => Covered::unchecked(upgraded)?,
+            None => Covered::checked(&snapshot)?,
+        };
+        Ok(Self { id, tournament, history: history(&snapshot)? })
     }
 }
 
@@ -71,9 +83,14 @@ impl Store {
     }
 }
 
-fn history(connection: &Connection) -> rusqlite::Result<(String, String, i64)> {
-    let query = "SELECT coalesce(min(at), ''), coalesce(max(at), ''), count(*) FROM history";
-    connection.query_row(query, [], |row| row.try_into())
+fn history(connection: &Connection) -> rusqlite::Result<HistorySpan> {
+    let query = format!(
+        "SELECT coalesce(min(at), ''), coalesce(max(at), ''), count(*),
+            coalesce((SELECT at FROM history WHERE line = ({LATEST_RESTORE})), '') FROM history"
+    );
+    let (created, changed, lines, restored) =
+        connection.query_row(&query, [], |row| row.try_into())?;
+    Ok(HistorySpan { created, changed, restored, lines })
 }
 
 fn connect(path: &Path) -> Result<Connection, Fault> {

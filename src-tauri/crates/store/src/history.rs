@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension};
 use serde::Serialize;
 
 use crate::error::Fault;
-use crate::rows::{HISTORY, Patch, each_row};
+use crate::rows::{HISTORY, Patch, Reader};
 
 /// What a line of history says. The store keeps it without looking inside.
 pub type Note = serde_json::Value;
@@ -43,6 +43,11 @@ pub struct Line {
 pub(crate) const UNDO: &str = "undo";
 pub(crate) const REDO: &str = "redo";
 
+/// Selects the line of the latest restore, or 0. It is numbered above all that the restore gave
+/// up, and so follows a gap.
+pub(crate) const LATEST_RESTORE: &str = "SELECT coalesce(max(line), 0) FROM history AS later
+    WHERE line > 1 AND NOT EXISTS (SELECT 1 FROM history WHERE line = later.line - 1)";
+
 /// Where the history stands.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Steps {
@@ -69,7 +74,7 @@ impl Steps {
 /// Every line, oldest first.
 pub(crate) fn lines(connection: &Connection) -> Result<Vec<Line>, Fault> {
     let mut lines = Vec::new();
-    each_row(connection, HISTORY, |row| {
+    Reader::of(connection).each_row(HISTORY, |row| {
         row.take::<usize>()?;
         let (at, code) = (row.take()?, row.text()?);
         let kind =
@@ -106,9 +111,12 @@ pub(crate) fn pop(
     stack: &'static str,
 ) -> Result<Option<(Step, Patch)>, Fault> {
     let Some(step) = top(connection, stack)? else { return Ok(None) };
-    let delete = format!("DELETE FROM {stack} WHERE position = ? RETURNING patch");
-    let patch: String = connection.query_row(&delete, [step.position], |row| row.get(0))?;
-    Ok(Some((step, serde_json::from_str(&patch).map_err(|_| Fault::Row(stack))?)))
+    let delete = format!("DELETE FROM {stack} WHERE position = ? RETURNING patch, checksum");
+    let (patch, checksum): (String, Option<u32>) =
+        connection.query_row(&delete, [step.position], |row| row.try_into())?;
+    let is_sound = checksum.is_none_or(|sum| sum == crc32fast::hash(patch.as_bytes()));
+    let patch = serde_json::from_str(&patch).ok().filter(|_| is_sound);
+    Ok(Some((step, patch.ok_or(Fault::Row(stack))?)))
 }
 
 pub(crate) fn push(
@@ -117,8 +125,9 @@ pub(crate) fn push(
     line: i64,
     patch: &Patch,
 ) -> Result<(), Fault> {
-    let insert = format!("INSERT INTO {stack} (line, patch) VALUES (?, ?)");
-    connection.execute(&insert, (line, serde_json::to_string(patch)?))?;
+    let insert = format!("INSERT INTO {stack} (line, patch, checksum) VALUES (?, ?, ?)");
+    let patch = serde_json::to_string(patch)?;
+    connection.execute(&insert, (line, &patch, crc32fast::hash(patch.as_bytes())))?;
     Ok(())
 }
 

@@ -23,6 +23,7 @@
 //! # Ok::<(), Failure>(())
 //! ```
 
+mod accept;
 mod backups;
 mod contents;
 mod copies;
@@ -31,6 +32,7 @@ mod error;
 mod format;
 mod glance;
 mod history;
+mod new_file;
 mod open_file;
 mod patience;
 mod reports;
@@ -43,12 +45,13 @@ mod token;
 mod transfer;
 mod undo;
 
-pub use backups::{Backup, Backups, Loss, Occasion, data_folder};
+pub use accept::accept;
+pub use backups::{Backup, Backups, Loss, Occasion, data_folder, is_put_aside};
 pub use error::Error;
 #[doc(hidden)]
-pub use glance::Glance;
+pub use glance::{Glance, HistorySpan};
 pub use history::{Kind, Line, Note};
-#[doc(hidden)]
-pub use patience::persist;
+pub use new_file::NewFile;
 pub use slips::{Report, Slips};
 pub use store::{Store, read};
+pub use token::is_room_code;

@@ -7,9 +7,9 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
 use crate::contents::Contents;
-use crate::disk::{Stamp, copy_pages};
+use crate::disk::{Stamp, committed, copy_pages};
 use crate::error::{Error, Fault};
-use crate::format::Format;
+use crate::format::{FIRST_WITH_DIGEST, Format, version_of};
 
 /// How long to wait for another program to let go of the file.
 pub(crate) const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
@@ -120,9 +120,10 @@ fn migrate(connection: &Connection, format: Format) -> Result<Contents, Fault> {
     // SQLite's way to rebuild a table needs this; reading the contents checks the references.
     connection.pragma_update(None, "foreign_keys", false)?;
     let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+    let had_digest = version_of(&transaction)? >= FIRST_WITH_DIGEST;
     format.migrate(&transaction)?;
-    let contents = Contents::read(&transaction)?;
-    transaction.commit()?;
+    let contents = if had_digest { Contents::read } else { Contents::seal }(&transaction)?;
+    committed(transaction.commit())?;
     connection.pragma_update(None, "foreign_keys", true)?;
     Ok(contents)
 }

@@ -28,7 +28,7 @@ pub(crate) fn patiently<T>(mut step: impl FnMut() -> io::Result<T>) -> io::Resul
 }
 
 /// Gives a draft its name, in place of any file that has it. A draft that fails is removed.
-pub fn persist(draft: TempPath, path: &Path) -> io::Result<()> {
+pub(crate) fn persist(draft: TempPath, path: &Path) -> io::Result<()> {
     let mut waiting = Some(draft);
     patiently(|| match waiting.take().map(|draft| draft.persist(path)) {
         Some(Err(failed)) => {

@@ -8,7 +8,7 @@ use tournament::Tournament;
 
 use crate::backups::Backups;
 use crate::contents::Contents;
-use crate::disk::{Draft, Stamp, absolute};
+use crate::disk::{Draft, Stamp, absolute, committed};
 use crate::error::{Error, Fault, shown};
 use crate::format::Format;
 use crate::history::{self, Kind, Note, Steps};
@@ -34,6 +34,9 @@ pub struct Store {
     in_doubt: bool,
     /// Somebody else's change has been read, and no refresh has told of it yet.
     has_news: bool,
+    pub(crate) lacks_backup: bool,
+    /// See [`Store::last_sync_failed`].
+    last_sync_failed: bool,
 }
 
 impl Store {
@@ -44,7 +47,8 @@ impl Store {
         note: &Note,
     ) -> Result<Self, Error> {
         let path = absolute(path.as_ref())?;
-        let create = || first_draft(&path, &token::random()?, tournament, note)?.keep_as_new();
+        let create =
+            || Draft::of(new_database(&token::random()?, tournament, note)?, &path)?.keep_as_new();
         create().map_err(|fault| fault.at(&path))?;
         Self::open(path)
     }
@@ -54,7 +58,15 @@ impl Store {
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = absolute(path.as_ref())?;
         let (file, contents) = Backups::of_user().open(&path, Format::CURRENT, LOCK_TIMEOUT)?;
-        Ok(Self { path, file, contents, in_doubt: false, has_news: false })
+        Ok(Self {
+            path,
+            file,
+            contents,
+            in_doubt: false,
+            has_news: false,
+            lacks_backup: false,
+            last_sync_failed: false,
+        })
     }
 
     /// The file's absolute path.
@@ -70,6 +82,22 @@ impl Store {
     /// A random name that the tournament got when it was created, and keeps in every copy.
     pub fn id(&self) -> &str {
         &self.contents.id
+    }
+
+    /// What phones must show to be served. It is the same in every copy and backup, so that printed
+    /// slips go on working there.
+    pub fn room_code(&self) -> String {
+        token::room_code(self.id())
+    }
+
+    /// Whether this store has made a change since it was opened, or a backup was last tried.
+    pub fn lacks_backup(&self) -> bool {
+        self.lacks_backup
+    }
+
+    /// Whether the latest change is in the file although the disk failed to confirm it.
+    pub fn last_sync_failed(&self) -> bool {
+        self.last_sync_failed
     }
 
     /// Reads what others have saved, and tells whether anything has come since the last refresh.
@@ -162,7 +190,7 @@ impl Store {
             slips::follow(&transaction, &self.contents.tournament, new, *line)?;
         }
         let (steps, slips) = (Steps::read(&transaction)?, Slips::read(&transaction)?);
-        transaction.commit()?;
+        self.last_sync_failed = !committed(transaction.commit())?;
 
         // A commit to a file that has lost its name is no save.
         let stamp = Stamp::of(path)?;
@@ -172,7 +200,7 @@ impl Store {
         file.stamp = stamp;
         (self.contents.steps, self.contents.slips) = (steps, slips);
         if let Some((tournament, _)) = changed {
-            self.contents.tournament = tournament;
+            (self.contents.tournament, self.lacks_backup) = (tournament, true);
         }
         Ok(value)
     }
@@ -212,20 +240,20 @@ fn check(tournament: &Tournament) -> Result<(), Error> {
     checked.map(drop).map_err(|flaw| Error::ImpossibleChange { flaw })
 }
 
-/// A file with this tournament and one line of history.
-pub(crate) fn first_draft(
-    path: &Path,
+/// A database in memory with this tournament and one line of history.
+pub(crate) fn new_database(
     id: &str,
     tournament: &Tournament,
     note: &Note,
-) -> Result<Draft, Fault> {
+) -> Result<Connection, Fault> {
     check(tournament)?;
-    let mut draft = Draft::beside(path)?;
-    let transaction = draft.connection.transaction()?;
+    let mut database = Connection::open_in_memory()?;
+    let transaction = database.transaction()?;
     Format::CURRENT.migrate(&transaction)?;
     transaction.execute("INSERT INTO identity (only_row, id) VALUES (1, ?)", [id])?;
     Patch::whole(tournament).apply(&transaction)?;
     history::append(&transaction, Kind::Did, note)?;
+    Contents::seal(&transaction)?;
     transaction.commit()?;
-    Ok(draft)
+    Ok(database)
 }

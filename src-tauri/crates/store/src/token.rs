@@ -17,3 +17,20 @@ pub(crate) fn random() -> io::Result<String> {
 pub(crate) fn is_token(text: &str) -> bool {
     text.len() == LENGTH && text.bytes().all(|byte| ALPHABET.contains(&byte))
 }
+
+/// Without vowels, which could spell something, and without what looks alike on a wall.
+const ROOM_ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
+const ROOM_CODE_LENGTH: usize = 6;
+
+/// One of 387 million, made from a random token.
+pub(crate) fn room_code(token: &str) -> String {
+    let base = ROOM_ALPHABET.len() as u32;
+    let number = crc32fast::hash(token.as_bytes());
+    let digit = |place| char::from(ROOM_ALPHABET[(number / base.pow(place) % base) as usize]);
+    (0..ROOM_CODE_LENGTH as u32).map(digit).collect()
+}
+
+/// Whether the text is meant as a room code, though it may be mistyped.
+pub fn is_room_code(text: &str) -> bool {
+    text.len() == ROOM_CODE_LENGTH && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}

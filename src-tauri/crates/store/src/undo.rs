@@ -1,8 +1,9 @@
 //! Undo, redo and the history of an open file.
 
+use crate::contents::Covered;
 use crate::error::Error;
 use crate::history::{self, Kind, Line, Note, REDO, Step, UNDO};
-use crate::rows::{Patch, read_tournament};
+use crate::rows::Patch;
 use crate::store::Store;
 
 impl Store {
@@ -38,7 +39,7 @@ impl Store {
                 return Ok((None, None));
             };
             patch.apply(connection)?;
-            let tournament = read_tournament(connection)?;
+            let tournament = Covered::checked(connection)?.tournament;
             let (_, back) = Patch::between(&contents.tournament, &tournament);
             history::push(connection, to, line, &back)?;
             history::append(connection, kind, &note)?;

@@ -44,12 +44,13 @@ impl<'a> Accounts<'a> {
 
     /// How many have paid in this way, and how much.
     pub fn paid_by(&self, by: PaidBy) -> (usize, Money) {
-        let amounts = || self.payments().filter(|own| own.by == by).map(|own| own.amount);
-        (amounts().count(), amounts().sum())
+        let people = self.payments().filter(|own| own.instalments.iter().any(|one| one.by == by));
+        let instalments = self.payments().flat_map(|own| &own.instalments);
+        (people.count(), instalments.filter(|one| one.by == by).map(|one| one.amount).sum())
     }
 
     pub fn paid(&self) -> Money {
-        self.payments().map(|payment| payment.amount).sum()
+        self.payments().map(Payment::amount).sum()
     }
 
     pub fn owed(&self) -> Money {

@@ -2,7 +2,9 @@
 
 use language::{Language, say};
 use serde::Serialize;
-use tournament::{Account, Coded, Money, PaidBy, Payment, PlayerForm, PlayerId, TeamId};
+use tournament::{
+    Account, Coded, Instalment, Money, PaidBy, Payment, PlayerForm, PlayerId, TeamId,
+};
 
 use crate::{Words, money};
 
@@ -34,6 +36,8 @@ pub struct FeeLine {
     pub team_name: String,
     pub by: Option<PaidBy>,
     pub amount: Option<Money>,
+    /// What a payment of less than the fee lacks.
+    pub rest: Option<Money>,
     pub owed: Money,
     /// "Swish", "Obetalt" or "Kom inte".
     pub status: String,
@@ -73,7 +77,8 @@ impl FeesView {
         let expected = || tournament.teams.iter().filter(|team| team.withdrawn_from.is_none());
         let here = expected().filter(|team| team.checked_in).flat_map(|team| team.members());
         let all = expected().flat_map(|team| team.members()).count();
-        let mut lines: Vec<_> = accounts.iter().map(|own| FeeLine::of(language, own)).collect();
+        let mut lines: Vec<_> =
+            accounts.iter().map(|own| FeeLine::of(language, own, fee)).collect();
         language.sort_by_text(&mut lines, |line| &line.form.name);
         Some(Self {
             fee,
@@ -95,11 +100,12 @@ impl FeesView {
 }
 
 impl FeeLine {
-    fn of(language: Language, account: &Account) -> Self {
+    fn of(language: Language, account: &Account, fee: Money) -> Self {
         let Account { player, team, payment, owed, .. } = *account;
         let seat = team.and_then(|team| team.members().position(|own| own.id == player.id));
         let status = match payment {
-            Some(payment) => paid_by(language, payment.by),
+            Some(payment) if payment.instalments.len() > 1 => payment_text(language, payment),
+            Some(payment) => paid_by(language, payment.by()),
             None if account.owes() => say!(language, "fees-unpaid"),
             None => say!(language, "fees-not-due"),
         };
@@ -116,8 +122,9 @@ impl FeeLine {
             team: team.map(|team| team.id),
             seat,
             team_name: named.unwrap_or_default().to_owned(),
-            by: payment.map(|payment| payment.by),
-            amount: payment.map(|payment| payment.amount),
+            by: payment.map(Payment::by),
+            amount: payment.map(Payment::amount),
+            rest: payment.and_then(|payment| payment.short_of(fee)),
             owed,
             text: payment.map_or(status.clone(), |payment| payment_text(language, payment)),
             status,
@@ -130,13 +137,12 @@ fn paid_by(language: Language, by: PaidBy) -> String {
     language.describe("paid-by", &by)
 }
 
-/// "Swish 50 kr", or "Gratis". The reader of lists understands it.
-#[doc(hidden)]
+/// "Swish 50 kr", "Swish 20 kr + Kontant 30 kr" or "Gratis". The reader of lists understands it.
 pub fn payment_text(language: Language, payment: &Payment) -> String {
-    // With no separator for thousands, since "1,000" is one krona in Swedish.
-    let amount = language.number(payment.amount);
-    match paid_by(language, payment.by) {
-        by if payment.by == PaidBy::Free => by,
-        by => format!("{by} {}", say!(language, "fees-money", amount = amount)),
-    }
+    let part = |&Instalment { by, amount }: &Instalment| match paid_by(language, by) {
+        way if by == PaidBy::Free => way,
+        // With no separator for thousands, since "1,000" is one krona in Swedish.
+        way => format!("{way} {}", say!(language, "fees-money", amount = language.number(amount))),
+    };
+    payment.instalments.iter().map(part).collect::<Vec<_>>().join(" + ")
 }

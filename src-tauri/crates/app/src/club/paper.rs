@@ -30,25 +30,31 @@ pub struct ClubPaper {
 }
 
 impl ClubPaper {
-    /// It has the logo of the table's latest event, which may be the one that is `open`.
+    /// It has the logo of the table's latest event, which may be the one that is `open`. A web page
+    /// has short names if any of its events has, unless `whole_names` are asked for.
     pub fn of(
         club: &Club,
         table: &ClubTable,
         format: Option<ExportFormat>,
+        whole_names: bool,
         open: &Shared,
         language: Language,
     ) -> Result<Self, Error> {
-        let is_public = format == Some(ExportFormat::Html);
-        let audience = if is_public { Audience::Public } else { Audience::Club };
-        let people = &club.people;
+        let is_public = format == Some(ExportFormat::Html) && !whole_names;
+        let audience = if is_public { Audience::Public } else { Audience::Members };
+        let (people, missing) = (&club.people, || club.missing(None, language));
         let mut latest = people.events.iter().rfind(|event| event.finished).map(|event| &**event);
         let sheet = match table {
             ClubTable::Series(choice) => {
                 latest = Some(club.series(choice.name.as_deref())?.latest);
                 ClubSheet::Series(club.table(choice, audience, language)?)
             }
-            ClubTable::Winners => ClubSheet::Winners(EventWinners::all(people, audience, language)),
-            ClubTable::People => ClubSheet::People(PersonLine::all(people, audience, language)),
+            ClubTable::Winners => {
+                ClubSheet::Winners(EventWinners::all(people, audience, language), missing())
+            }
+            ClubTable::People => {
+                ClubSheet::People(PersonLine::all(people, audience, language), missing())
+            }
         };
         let logo = latest.and_then(|event| logo_in(Path::new(&event.file), open));
         Ok(Self { sheet, format, logo, language })

@@ -45,7 +45,11 @@ fn in_file(
     let if_open =
         |session: &mut Session| (session.path() == file).then(|| change(session)).transpose();
     match open.change(if_open) {
-        Ok(None) | Err(Error::NothingOpen) => change(&mut Session::open(file)?),
+        Ok(None) | Err(Error::NothingOpen) => {
+            let mut session = Session::open(file)?;
+            // A backup that fails stops nothing, and the next pairing tells of it.
+            change(&mut session).map(|()| drop(session.back_up_changes(Language::English)))
+        }
         outcome => outcome.map(drop),
     }
 }

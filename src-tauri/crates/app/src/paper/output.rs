@@ -1,8 +1,10 @@
 //! Writes a file so that a failure leaves what was there.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::Path;
+
+use store::NewFile;
 
 use super::PaperError;
 
@@ -19,28 +21,16 @@ pub(super) fn save(path: &Path, contents: &[u8], tournament: &Path) -> Result<()
     } else if target.is_dir() {
         return Err(PaperError::OutputIsFolder { path: shown });
     }
-    replace(&target, |file| file.write_all(contents)).map_err(|error| explained(&error, shown))
+    replace(&target, contents).map_err(|error| explained(&error, shown))
 }
 
-/// Writes a draft beside the file, and then puts it in the file's place in one step.
-fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    match &old {
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    match fs::metadata(path) {
         // A pipe or a device has no old contents to protect, and must not be replaced.
-        Some(old) if !old.is_file() => return write(&mut File::create(path)?),
-        Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        _ => {}
+        Ok(old) if !old.is_file() => fs::write(path, contents),
+        Ok(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+        _ => NewFile::write(path, contents)?.keep_replacing(),
     }
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    // Unlike a plain temporary file, this gets the permissions that new files usually have.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    write(draft.as_file_mut())?;
-    if let Some(old) = old {
-        // A stick's file system may have no permissions to set.
-        draft.as_file().set_permissions(old.permissions()).ok();
-    }
-    draft.as_file().sync_all()?;
-    store::persist(draft.into_temp_path(), path)
 }
 
 fn explained(error: &io::Error, path: String) -> PaperError {
@@ -60,19 +50,6 @@ fn explained(error: &io::Error, path: String) -> PaperError {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_disk_that_fills_halfway_leaves_the_old_file_and_no_draft() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("standings.csv");
-        fs::write(&path, "old").unwrap();
-        let halfway =
-            |file: &mut File| file.write_all(b"ne").and(Err(ErrorKind::StorageFull.into()));
-        let error = replace(&path, halfway).unwrap_err();
-        assert!(matches!(explained(&error, String::new()), PaperError::OutputDiskFull { .. }));
-        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    }
 
     #[test]
     fn a_new_file_has_the_usual_permissions_and_a_protected_one_is_kept() {

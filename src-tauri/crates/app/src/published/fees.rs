@@ -1,7 +1,7 @@
 //! Entry fees. Only `chock` gives these, and never the hall.
 
 use serde::Serialize;
-use tournament::{Money, PaidBy, Tournament};
+use tournament::{Instalment, Money, PaidBy, Tournament};
 
 use crate::views::FeesView;
 
@@ -34,10 +34,11 @@ struct Payer<'a> {
     team: Option<String>,
     by: Option<PaidBy>,
     amount: Option<Money>,
+    parts: &'a [Instalment],
     owed: Money,
 }
 
-pub fn fees<'a>(tournament: &Tournament, view: &'a FeesView) -> impl Serialize + use<'a> {
+pub fn fees<'a>(tournament: &'a Tournament, view: &'a FeesView) -> impl Serialize + use<'a> {
     let accounts = tournament.accounts();
     let [swish, cash, other] =
         [PaidBy::Swish, PaidBy::Cash, PaidBy::Other].map(|by| accounts.paid_by(by).1);
@@ -47,6 +48,7 @@ pub fn fees<'a>(tournament: &Tournament, view: &'a FeesView) -> impl Serialize +
         team: line.team.filter(|_| !tournament.rotates_partners()).map(|id| tournament.name_of(id)),
         by: line.by,
         amount: line.amount,
+        parts: tournament.payments.get(&line.player).map_or(&[], |paid| &paid.instalments),
         owed: line.owed,
     });
     Fees {

@@ -131,12 +131,18 @@ struct Restored<'a> {
     backup: &'a str,
     replaced: Option<&'a str>,
     results_lost: Option<usize>,
+    lost: &'a [String],
 }
 
 pub fn restored<'a>(
     backup: &'a str,
     replaced: Option<&'a str>,
-    results_lost: Option<usize>,
+    done: &'a crate::backups::Restored,
 ) -> impl Serialize {
-    Restored { backup, replaced, results_lost }
+    Restored { backup, replaced, results_lost: done.results_lost, lost: &done.loss.items }
+}
+
+/// `chock accept-file`.
+pub fn accepted(accepted: bool) -> impl Serialize {
+    serde_json::json!({ "accepted": accepted })
 }

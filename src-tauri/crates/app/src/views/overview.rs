@@ -27,6 +27,7 @@ pub struct Overview {
     pub individuals: bool,
     /// Rounds are paired until the arbiter finishes the evening.
     pub open_ended: bool,
+    pub short_names: bool,
 }
 
 impl Session {
@@ -52,6 +53,7 @@ impl Session {
             reports: self.store.reports().len(),
             individuals: tournament.rotates_partners(),
             open_ended: tournament.is_open_ended(),
+            short_names: settings.short_names,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use app::backups::{self, BackupView, Restored};
+use app::backups::{self, BackupView, LossView};
 use app::published;
 use language::{Language, say};
 
@@ -33,7 +33,12 @@ pub(crate) enum Subcommand {
         /// Take this file; `chock backups --json` gives the path of each backup
         #[arg(long, value_name = "BACKUP", conflicts_with = "round")]
         from: Option<PathBuf>,
+        /// Do not ask first. Only a person at a terminal is asked
+        #[arg(long)]
+        yes: bool,
     },
+    /// Take a file that was changed outside Chock to be right as it is, so that it opens again
+    AcceptFile(File),
     /// Save a copy: one complete file, with the history
     Copy {
         #[command(flatten)]
@@ -57,7 +62,14 @@ impl Subcommand {
                 }
                 list(console, file.as_deref(), choosing)
             }
-            Self::Restore { file, round, from } => restore(console, &file.path, round, from),
+            Self::Restore { file, round, from, yes } => {
+                restore(console, &file.path, round, from, yes)
+            }
+            Self::AcceptFile(file) => {
+                let (accepted, path) = (backups::accept(&file.path)?, shown(&file.path));
+                let said = || say!(language, "backup-accepted", path = path, accepted = accepted);
+                console.after_saving().show(&published::accepted(accepted), said)
+            }
             Self::Copy { file, copy, replace } => {
                 let session = file.open()?;
                 if copy.is_file() && !replace {
@@ -111,7 +123,13 @@ fn table(console: Console, backups: &[BackupView]) -> Table {
     table
 }
 
-fn restore(console: Console, file: &Path, round: Option<u32>, from: Option<PathBuf>) -> Done {
+fn restore(
+    console: Console,
+    file: &Path,
+    round: Option<u32>,
+    from: Option<PathBuf>,
+    yes: bool,
+) -> Done {
     let (language, path) = (console.language, shown(file));
     let (backup, said, passed_over) = match from {
         Some(backup) => {
@@ -126,27 +144,30 @@ fn restore(console: Console, file: &Path, round: Option<u32>, from: Option<PathB
             (backup, said, damaged)
         }
     };
-    let Restored { replaced, results_lost, .. } = backups::restore_and_count(&backup, file)?;
+    if !yes
+        && let Some(loss) = backups::warning(&backup, file, language)?
+        && !console.confirm(&format!("{}\n{}", lines(&loss), console.word("backup-question")))
+    {
+        return Err(Stop::Said(console.word("backup-not-restored")));
+    }
+    let done = backups::restore(&backup, file, language)?;
     for BackupView { what, when, .. } in passed_over {
         console.warn(&say!(language, "backup-passed-over", what = what, when = when));
     }
-    let kept = replaced.as_deref().map(shown);
-    let backup = shown(&backup);
-    console.after_saving().show(
-        &published::restored(&backup, kept.as_deref(), results_lost),
-        || {
-            let lost = match results_lost {
-                Some(results) => say!(language, "backup-lost", results = results),
-                None => console.word("backup-lost-unknown"),
-            };
-            let kept = kept.as_ref().map(|path| say!(language, "backup-kept-aside", path = path));
-            format!("{said}\n{lost}\n{}", kept.unwrap_or_default())
-        },
-    )
+    let (kept, backup) = (done.replaced.as_deref().map(shown), shown(&backup));
+    console.after_saving().show(&published::restored(&backup, kept.as_deref(), &done), || {
+        let kept = kept.as_ref().map(|path| say!(language, "backup-kept-aside", path = path));
+        format!("{said}\n{}\n{}", lines(&done.loss), kept.unwrap_or_default())
+    })
+}
+
+fn lines(LossView { lead, items }: &LossView) -> String {
+    items.iter().fold(lead.clone(), |text, item| format!("{text}\n- {item}"))
 }
 
 /// The latest sound backup, and the damaged ones that are later. It passes over what earlier
-/// restores replaced, so that restoring twice gives the same tournament.
+/// restores replaced, so that restoring twice gives the same tournament. For a file that opens it
+/// also passes over those made at closing, which have the very change that is to be taken back.
 fn latest(
     file: &Path,
     round: Option<u32>,
@@ -155,8 +176,12 @@ fn latest(
     let fits = |backup: &BackupView| {
         backup.occasion != "restore" && round.is_none_or(|round| backup.round == round)
     };
-    let mut damaged = Vec::new();
-    for backup in backups::list(Some(file), language).into_iter().filter(fits) {
+    let (mut all, mut damaged) = (backups::list(Some(file), language), Vec::new());
+    all.retain(fits);
+    if backups::opens(file) {
+        all.sort_by_key(|backup| backup.occasion == "closed");
+    }
+    for backup in all {
         if !backup.damaged {
             return Ok((backup, damaged));
         }

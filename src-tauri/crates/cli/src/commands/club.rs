@@ -42,6 +42,9 @@ pub(crate) struct Files {
     /// Write the table to OUT.pdf, OUT.xlsx, OUT.csv or OUT.html
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Give a web page whole names, whatever the tournaments' own settings
+    #[arg(long, requires = "output")]
+    whole_names: bool,
 }
 
 impl Subcommand {
@@ -108,7 +111,7 @@ impl Files {
         console: Console,
     ) -> Done {
         let Some(output) = &self.output else { return console.show(json, text) };
-        let warnings = save(club, table, output, console.language)?;
+        let warnings = save(club, table, output, self.whole_names, console.language)?;
         warnings.iter().for_each(|warning| console.warn(warning));
         let path = output.display().to_string();
         console.show(json, || say!(console.language, "paper-saved", path = path))
@@ -119,13 +122,14 @@ fn save(
     club: &Club,
     table: &ClubTable,
     output: &Path,
+    whole_names: bool,
     language: Language,
 ) -> Result<Vec<String>, app::Error> {
     let format = format_of(output);
     if format.is_none() && !output.extension().is_some_and(|own| own.eq_ignore_ascii_case("pdf")) {
         return Err(ClubError::UnknownOutput { path: output.display().to_string() }.into());
     }
-    ClubPaper::of(club, table, format, &Shared::default(), language)?.save(output)
+    ClubPaper::of(club, table, format, whole_names, &Shared::default(), language)?.save(output)
 }
 
 fn warn_of(LeftOut { file, reason, .. }: &LeftOut, console: Console) {

@@ -43,7 +43,7 @@ pub(crate) struct ExtraFlags {
     /// A rule of your own, for the rules sheet
     #[arg(long, value_name = "TEXT")]
     house_rule: Option<String>,
-    /// Shorten players' names to "Åsa Ö." in all that is public [default: off]
+    /// Shorten players' names to "Åsa Ö." in all that is public [default: on]
     #[arg(long, value_parser = on_off())]
     short_names: Option<bool>,
     /// Keep the final places from the room until they are revealed [default: off]

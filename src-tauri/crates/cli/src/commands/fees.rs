@@ -21,7 +21,8 @@ pub(crate) enum Subcommand {
         /// How they paid
         #[arg(long, value_name = "WAY", value_parser = coded::<PaidBy>(), required_unless_present = "remove")]
         by: Option<PaidBy>,
-        /// What each of them paid, which settles the fee [default: the fee]
+        /// What each of them paid, which settles the fee. It is added to an earlier part if the
+        /// two come to at most the fee, and else replaces it [default: the fee]
         #[arg(long, value_name = "KRONOR", conflicts_with = "remove")]
         amount: Option<String>,
         /// Take their payments away

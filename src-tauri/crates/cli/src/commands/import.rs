@@ -94,6 +94,7 @@ impl Import {
             return Ok(());
         }
         let outcome = session.execute(Command::Import { list, choices }, language)?;
+        outcome.notices.iter().for_each(|notice| console.warn(notice));
         console.after_saving().show(&published::import(&preview, true), || {
             let is_of_note = |row: &&ListRow| {
                 matches!(row.fate, Fate::Skipped | Fate::Repeated)

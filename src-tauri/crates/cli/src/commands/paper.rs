@@ -52,6 +52,9 @@ pub(crate) enum Subcommand {
         output: PathBuf,
         #[command(flatten)]
         part: Part,
+        /// For teams as CSV or XLSX: with birth years and payments, which are not for passing on
+        #[arg(long)]
+        private: bool,
     },
     /// Show the results as a short text for social media, and save them as a picture
     Picture {
@@ -132,21 +135,23 @@ impl Subcommand {
         let language = console.language;
         match self {
             Self::Print(print) => print.run(console),
-            Self::Export { file, table, output, part } => {
+            Self::Export { file, table, output, part, private } => {
                 let (session, path) = (file.open()?, output.display().to_string());
                 let format =
                     format_of(&output).ok_or(PaperError::UnknownFormat { path: path.clone() })?;
-                session.save_output(
-                    &output,
-                    &session.export(table, format, &part.into(), language)?,
-                )?;
+                let mut selection = Selection::from(part);
+                selection.private = private;
+                session
+                    .save_output(&output, &session.export(table, format, &selection, language)?)?;
                 console.show(&published::exported(&path), || {
                     say!(language, "paper-saved", path = &path)
                 })
             }
             Self::Picture { file, output, part } => picture(&file, output, part, console),
             Self::Logo { file, picture, .. } => {
-                console.report(&file.open()?.set_logo(picture.as_deref(), language)?)
+                let mut session = file.open()?;
+                let outcome = session.set_logo(picture.as_deref(), language)?;
+                console.report(&console.closing(&mut session, outcome))
             }
         }
     }
@@ -158,7 +163,8 @@ impl Print {
         let mut request = SheetRequest::new(self.sheet, self.part.into());
         (request.selection.blank, request.selection.everyone) = (self.blank, self.everyone);
         request.selection.plain = self.plain;
-        request.report_address = self.qr.map(hall::slip_prefix);
+        request.report_address =
+            self.qr.map(|address| hall::slip_prefix(address, &session.room_code()));
         let document = Arc::new(session.lay_out(&request, language)?);
         let (title, warnings) = (document.title(), paper::warnings(&document, language));
 

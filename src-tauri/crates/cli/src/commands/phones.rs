@@ -19,7 +19,8 @@ const POLL: Duration = Duration::from_millis(100);
 pub(crate) enum Subcommand {
     /// Serve the tournament to phones on the local network, until stopped with Ctrl+C
     ///
-    /// The first line of output is the address to open. The pages follow whatever other commands,
+    /// The first line of output is the address to open, which ends in the room code. This computer
+    /// needs no code. The pages follow whatever other commands,
     /// or the desktop app, do to the file.
     Serve {
         #[command(flatten)]
@@ -98,7 +99,8 @@ fn serve(console: Console, file: &File, address: SocketAddr) -> Done {
 }
 
 fn links(console: Console, mut session: Session, address: SocketAddr, round: WhichRound) -> Done {
-    let links = session.slip_links(round.round, &hall::slip_prefix(address))?;
+    let links =
+        session.slip_links(round.round, &hall::slip_prefix(address, &session.room_code()))?;
     let round = session.tournament().round_or_latest(round.round)?;
     let open = round
         .matches

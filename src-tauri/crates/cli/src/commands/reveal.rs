@@ -28,7 +28,7 @@ impl Reveal {
         let next =
             |session: &Session| PrizeDesk::of(Words::new(language, session.tournament()))?.next;
         let due = next(&session).filter(|_| !self.back && !self.all);
-        let mut outcome = session.execute(command, language)?;
+        let mut outcome = console.change(&mut session, command)?;
         let teams = due.map(|prize| language.list(prize.teams.iter().map(|team| &team.name)));
         let then =
             next(&session).map(|prize| say!(language, "prize-giving-next", prize = prize.title));

@@ -107,7 +107,11 @@ impl Subcommand {
             Self::Draw { file, again } => {
                 let mut session = file.open()?;
                 let command = if again { Command::Redraw } else { Command::Draw };
-                session.execute(command, console.language)?;
+                console
+                    .change(&mut session, command)?
+                    .notices
+                    .iter()
+                    .for_each(|notice| console.warn(notice));
                 let tournament = session.tournament();
                 console.after_saving().show(&published::teams(tournament), || {
                     let colour = tournament.settings.initial_colour.map_or("", Coded::code);

@@ -105,7 +105,8 @@ fn of_two_series_the_one_played_last_is_shown_and_the_other_files_are_named() {
 #[test]
 fn a_glance_at_a_released_file_gives_what_its_migration_gives() {
     let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/formats");
-    let files = ["1", "corrected"].iter().flat_map(|own| fs::read_dir(formats.join(own)).unwrap());
+    let files =
+        ["1", "2", "corrected"].iter().flat_map(|own| fs::read_dir(formats.join(own)).unwrap());
     let mut files: Vec<_> = files.map(|entry| entry.unwrap().path()).collect();
     files.retain(|file| file.extension().is_some_and(|own| own == "chock"));
     assert!(files.len() >= 7);

@@ -3,5 +3,6 @@
 
 mod files;
 mod folder;
+mod missing;
 mod people;
 mod series;

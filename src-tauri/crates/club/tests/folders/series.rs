@@ -128,7 +128,8 @@ fn by_score_every_stage_adds_up_and_by_place_the_knockout_decides() {
 fn with_rotating_partners_each_player_has_a_place_once_the_evening_is_ended() {
     let mut night = entered(3, System::Rotating, "A, B, C, D, E");
     (0..3).for_each(|_| play_round(&mut night, None));
-    assert!(Folder::of([night.clone()]).table(None).is_empty());
+    let tonight = with(night.clone(), |own| own.date = None);
+    assert!(Folder::of([tonight]).table(None).is_empty());
     night.set_rounds(3).unwrap();
     let standings = night.standings(AsOf::Latest).unwrap();
     let mut own: Vec<_> = standings.rows().map(|row| (night.name_of(row.team), row.rank)).collect();

@@ -5,6 +5,7 @@ mod pairings;
 mod parts;
 mod prizes;
 mod report;
+mod room_code;
 mod standings;
 mod team;
 mod time;
@@ -22,6 +23,7 @@ use maud::{DOCTYPE, Markup, html};
 use tournament::{AsOf, MatchKey, Step, TeamId};
 
 pub(crate) use notice::Notice;
+pub(crate) use room_code::CodeRequest;
 
 use crate::reply::Rendered;
 

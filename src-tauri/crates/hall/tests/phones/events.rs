@@ -57,8 +57,8 @@ fn a_round_shows_those_who_played_it() {
     room.pair();
 
     assert!(!room.see("/pairings", "Round 2").body.contains(&old));
-    room.see("/pairings", "Vikarie Alm");
-    assert!(!room.see("/pairings?round=1", &old).body.contains("Vikarie Alm"));
+    room.see("/pairings", "Vikarie A.");
+    assert!(!room.see("/pairings?round=1", &old).body.contains("Vikarie"));
     let page = room.get(&page_of(team)).body;
     assert!(page.contains(r#"<p class="hint">Reserv Ek"#), "whose turn it is to rest: {page}");
 }

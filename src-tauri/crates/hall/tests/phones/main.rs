@@ -4,6 +4,7 @@
 mod events;
 mod guards;
 mod pages;
+mod privacy;
 mod public;
 mod reports;
 mod room;

@@ -33,23 +33,23 @@ const TEAMS: [(&str, [&str; 2]); 4] = [
 ];
 
 impl Room {
-    fn set(&self, change: impl FnOnce(&mut Settings)) {
+    pub(crate) fn set(&self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.tournament().settings.clone();
         change(&mut settings);
         self.edit(|tournament| tournament.set_settings(settings));
     }
 
-    fn finish_round(&self) {
+    pub(crate) fn finish_round(&self) {
         (1..=self.round().matches.len()).for_each(|table| self.enter(table, "2-0"));
     }
 
-    fn answer(&self, query: Query) -> String {
+    pub(crate) fn answer(&self, query: Query) -> String {
         let answer = self.desk.with(|session| session.ask(query, English)).unwrap();
         serde_json::to_string(&answer).unwrap()
     }
 
     /// Every page that a phone can open without a slip, and all that the projector is given.
-    fn shown_to_the_room(&self) -> Vec<String> {
+    pub(crate) fn shown_to_the_room(&self) -> Vec<String> {
         let tournament = self.tournament();
         let mut paths = Vec::from(
             ["/", "/teams", "/pairings", "/standings", "/api/pairings", "/api/standings?live"]
@@ -64,11 +64,11 @@ impl Room {
             }));
         }
         let pages = paths.iter().map(|path| self.get(path).body);
-        pages.chain([self.answer(Query::Wall)]).collect()
+        pages.chain([Query::Wall, Query::WallClock].map(|query| self.answer(query))).collect()
     }
 
     /// The web page, the picture's words, the text that goes with it, and each table as it is copied.
-    fn published(&self) -> Vec<String> {
+    pub(crate) fn published(&self) -> Vec<String> {
         let all = Selection::default();
         let made = self.desk.with(|session| {
             let page = session.export(Export::Standings, ExportFormat::Html, &all, Swedish)?;
@@ -82,7 +82,7 @@ impl Room {
     }
 
     /// Waits until the hall has seen every change so far, by one more that shows on its pages.
-    fn settle(&self) {
+    pub(crate) fn settle(&self) {
         let name = format!("{}!", self.tournament().settings.name);
         self.set(|settings| settings.name = name.clone());
         self.see("/teams", &name);
@@ -103,7 +103,6 @@ fn plays_without_a_surname(room: &Room, between_rounds: impl FnOnce()) {
         assert_eq!(surnames_in(&texts), [""; 0]);
     };
     room.edit(|tournament| tournament.set_rounds(2));
-    room.set(|settings| settings.short_names = true);
     look(&[]);
     room.pair();
     room.finish_round();
@@ -197,4 +196,24 @@ fn phones_follow_the_prize_giving_and_then_get_the_final_standings() {
     room.edit(|tournament| tournament.reveal_prize(true));
     room.see("/", "Final standings");
     room.see("/pairings", "Bronze");
+}
+
+#[test]
+fn during_a_final_no_page_has_the_team_in_third_place_in_a_table() {
+    let teams = ["Tornen", "Löparna", "Bönderna", "Damerna"];
+    let room = Room::unpaired(System::Swiss, "Lucia", &teams);
+    let mut stages = vec![StagePlan::new(System::Swiss), StagePlan::finals(System::Knockout, [2])];
+    stages[0].rounds = Some(1);
+    room.edit(|tournament| tournament.set_stages(stages));
+    room.set(|settings| settings.prize_giving = true);
+    room.pair();
+    room.finish_round();
+    room.pair();
+    room.settle();
+    for page in room.shown_to_the_room() {
+        let has_place =
+            ["<table", "\"rank\"", "card figures"].iter().any(|mark| page.contains(mark));
+        assert!(!has_place, "{page}");
+    }
+    room.see("/standings", "follow the prize-giving");
 }

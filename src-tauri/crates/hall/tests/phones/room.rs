@@ -49,9 +49,9 @@ impl Room {
         let (path, stages) = (folder.path().join("event.chock"), vec![StagePlan::new(system)]);
         desk.replace(Some(Session::create(path, Settings::new(event), stages, Some(1)).unwrap()));
         let room = Self { hall: serve(&desk), desk, folder };
-        for name in teams {
+        for (name, nth) in teams.iter().zip(1..) {
             let players = ["Alva", "Birk"].map(|player| {
-                let mut player = PlayerForm::named(format!("{player} {name}"));
+                let mut player = PlayerForm::named(format!("{player} {nth}"));
                 player.birth_year = Some(BIRTH_YEAR);
                 player
             });
@@ -106,7 +106,8 @@ impl Room {
     /// Prints the slips, and gives the path in the table's link once the hall knows it.
     pub(crate) fn slip(&self, table: usize) -> String {
         let mut request = SheetRequest::new(Sheet::Slips, Selection::round(None));
-        request.report_address = Some(hall::slip_prefix(self.hall.address()));
+        request.report_address =
+            Some(hall::slip_prefix(self.hall.address(), self.hall.room_code()));
         self.desk.lay_out(&request, English).unwrap();
         let links = self.desk.with(|session| session.slip_links(None, "/r/")).unwrap();
         let link = links[&self.key(table)].clone();

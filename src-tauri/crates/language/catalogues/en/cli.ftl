@@ -33,3 +33,4 @@ cli-hint-misplaced = To take the rounds back: chock unpair FILE --round { $round
 cli-hint-all-rounds-paired = See chock rounds --help and chock format --help.
 cli-hint-remedy-not-offered = Run the same command without --remedy to see them.
 cli-hint-has-been-paired = See chock withdraw --help.
+cli-hint-altered = The command chock restore FILE restores the latest sound backup, and chock accept-file FILE accepts the file.

@@ -66,9 +66,16 @@ left-out-interrupted = A save was cut short. Open it once, which mends it.
 left-out-unavailable = It cannot be read ({ $cause }). Check the disk.
 left-out-unfinished = It is not finished. Enter the last results, or end the evening.
 left-out-copy = It is a copy of { $of }, which counts instead.
+left-out-put-aside = It was put aside when a backup was restored. The restored file counts instead.
 left-out-other-series = It belongs to the series { $series }.
 left-out-no-series = It belongs to no series.
 cli-left-out = { $file } is left out: { $reason }
+missing-all = Not counted: { $items }.
+missing-unread = { $name } cannot be read
+missing-unfinished = { $name } is not finished
+missing-no-series = { $name } has no series name
+missing-round = round { $round } of { $name } lacks results
+missing-more = and { $count } more
 cli-other-series = There is also { $series }. Choose a series with --name.
 
 ## Refusals

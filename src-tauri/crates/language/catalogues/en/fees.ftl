@@ -38,6 +38,7 @@ history-paid =
     }
 history-payment-removed = The payment for { $names } was removed ({ $sum })
 fees-payment-replaced = This replaces what was recorded for { $name }: { $was }.
+fees-payment-added = { $name } has now paid { $all }.
 caution-payers-gone =
     { $names } { $names_count ->
         [one] is
@@ -77,7 +78,9 @@ remark-not-a-payment = “{ $text }” cannot be read as a payment, so none is r
 remark-sum-shared = “{ $text }” is shared equally among the players, who all count as paid.
 remark-payer-unknown = The payment for { $player } is not recorded: nobody in the tournament has that name, or several do.
 remark-other-payment = { $player } already has another payment, which stays.
+remark-payment-removed = The payment for { $player } was imported before and has been removed since, so it is not recorded again.
 doubt-paid-each = “{ $text }” is the fee for one player. Has each on the row paid that much? If not, write “{ $text } / no” in the list.
+doubt-paid-less = “{ $text }” is less than the fee, and would settle it. Is that what was paid? If not, correct the list.
 import-payments =
     { $count ->
         [one] 1 new payment

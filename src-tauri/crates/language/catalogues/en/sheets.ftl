@@ -18,6 +18,7 @@ export-results = Results
 export-standings = Standings
 export-crosstable = Crosstable
 export-round = { $name }, round { $round }
+export-private = Teams with birth years and payments
 
 ## On every page
 
@@ -163,6 +164,7 @@ games-flag =
 
 sheet-error-refused = { $refusal }
 sheet-error-no-teams = The tournament has no teams yet. Add teams first.
+sheet-error-nothing-private = Only the teams, as CSV or XLSX, can have birth years and payments. Export those, or leave out --private.
 sheet-error-no-round-robin = Only a round robin has a schedule. This tournament is paired one round at a time: print the pairings instead.
 sheet-error-no-knockout = This tournament has no knockout, so there is no bracket. Print the standings or the crosstable instead.
 sheet-error-lineup-unknown =

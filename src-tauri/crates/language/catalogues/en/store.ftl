@@ -16,6 +16,7 @@ store-newer = The file { $path } was saved by a newer version of Chock (file for
 store-damaged = The file { $path } is damaged ({ $cause }). Restore the tournament from a backup.
 store-impossible-row = The file { $path } is damaged: the table “{ $table }” has an impossible row. Restore the tournament from a backup.
 store-impossible = The file { $path } is damaged: { $flaw }. Restore the tournament from a backup.
+store-altered = The file { $path } is not as Chock saved it: it is damaged, or has been changed with another program. It has been left untouched. Restore a backup, or accept the file as it is if you know that it is right.
 
 ## A file that cannot be written
 
@@ -26,6 +27,7 @@ store-locked = The file { $path } is locked by another program, perhaps a sync o
 store-moved = The file { $path } has been moved or deleted, so nothing can be saved to it. Put it back and try again, or continue in a copy.
 store-replaced = The file { $path } now holds another tournament, so nothing can be saved to it. Continue in a copy to keep this one.
 store-unavailable = { $path } could not be read or written ({ $cause }), and nothing was saved. Check the disk and try again, or choose another place.
+saved-unconfirmed = The change is saved, but the disk reported an error afterwards. Save a copy on another disk.
 store-impossible-change = The change was not saved, because it would have damaged the tournament: { $flaw }. This is a fault in Chock. Everything is as it was; please report the fault.
 
 ## Reports from phones

@@ -33,3 +33,4 @@ cli-hint-misplaced = Ta tillbaka ronderna med: chock unpair FIL --round { $round
 cli-hint-all-rounds-paired = Se chock rounds --help och chock format --help.
 cli-hint-remedy-not-offered = Kör samma kommando utan --remedy för att se vilka de är.
 cli-hint-has-been-paired = Se chock withdraw --help.
+cli-hint-altered = Kommandot chock restore FIL återställer den senaste hela säkerhetskopian, och chock accept-file FIL godtar filen.

@@ -66,9 +66,16 @@ left-out-interrupted = Blev avbruten när den sparades. Öppna den en gång, så
 left-out-unavailable = Går inte att läsa ({ $cause }). Kontrollera disken.
 left-out-unfinished = Är inte färdigspelad. Fyll i de sista resultaten, eller avsluta kvällen.
 left-out-copy = Är en kopia av { $of }, som räknas i stället.
+left-out-put-aside = Lades undan när en säkerhetskopia återställdes. Den återställda filen räknas i stället.
 left-out-other-series = Hör till serien { $series }.
 left-out-no-series = Hör inte till någon serie.
 cli-left-out = { $file } räknas inte: { $reason }
+missing-all = Räknas inte: { $items }.
+missing-unread = { $name } går inte att läsa
+missing-unfinished = { $name } är inte färdigspelad
+missing-no-series = { $name } saknar serienamn
+missing-round = rond { $round } i { $name } saknar resultat
+missing-more = och { $count } till
 cli-other-series = Här finns också { $series }. Välj serie med --name.
 
 ## Refusals

@@ -38,6 +38,7 @@ history-paid =
     }
 history-payment-removed = Betalningen för { $names } togs bort ({ $sum })
 fees-payment-replaced = Det här ersätter det som stod för { $name }: { $was }.
+fees-payment-added = { $name } har nu betalat { $all }.
 caution-payers-gone = { $names } är inte med längre, men det som är betalt står kvar i listan över startavgifter. Ta bort det där om pengarna lämnas tillbaka.
 caution-payment-back = { $name } har redan betalat.
 caution-payment-renamed = Betalningen för { $was } står nu på { $name }.
@@ -73,7 +74,9 @@ remark-not-a-payment = ”{ $text }” går inte att läsa som en betalning, så
 remark-sum-shared = ”{ $text }” delas lika mellan spelarna, som alla räknas som betalda.
 remark-payer-unknown = Betalningen för { $player } förs inte in: ingen eller flera i turneringen heter så.
 remark-other-payment = { $player } har redan en annan betalning, som står kvar.
+remark-payment-removed = Betalningen för { $player } har importerats förut och sedan tagits bort, så den förs inte in igen.
 doubt-paid-each = ”{ $text }” är avgiften för en spelare. Har var och en på raden betalat så mycket? Skriv annars ”{ $text } / nej” i listan.
+doubt-paid-less = ”{ $text }” är mindre än avgiften, som då räknas som betald. Är det vad som har betalats? Rätta annars listan.
 import-payments =
     { $count ->
         [one] 1 ny betalning

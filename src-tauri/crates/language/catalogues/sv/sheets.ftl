@@ -18,6 +18,7 @@ export-results = Resultat
 export-standings = Ställning
 export-crosstable = Korstabell
 export-round = { $name }, rond { $round }
+export-private = Lag med födelseår och betalningar
 
 ## On every page
 
@@ -152,6 +153,7 @@ games-flag =
 
 sheet-error-refused = { $refusal }
 sheet-error-no-teams = Turneringen har inga lag än. Lägg till lag först.
+sheet-error-nothing-private = Bara lagen, som CSV eller XLSX, kan ha födelseår och betalningar. Exportera dem, eller utelämna --private.
 sheet-error-no-round-robin = Spelschema finns bara när alla möter alla. I den här turneringen lottas en rond i taget: skriv ut lottningen i stället.
 sheet-error-no-knockout = Turneringen har ingen cup och därför inget cupträd. Skriv ut ställningen eller korstabellen i stället.
 sheet-error-lineup-unknown =

@@ -16,6 +16,7 @@ store-newer = Filen { $path } är sparad av en nyare version av Chock (filformat
 store-damaged = Filen { $path } är skadad ({ $cause }). Återställ turneringen från en säkerhetskopia.
 store-impossible-row = Filen { $path } är skadad: tabellen ”{ $table }” har en omöjlig rad. Återställ turneringen från en säkerhetskopia.
 store-impossible = Filen { $path } är skadad: { $flaw }. Återställ turneringen från en säkerhetskopia.
+store-altered = Filen { $path } är inte som Chock sparade den: den är skadad eller har ändrats med ett annat program. Chock har inte rört den. Återställ en säkerhetskopia, eller godta filen som den är om du vet att den stämmer.
 
 ## A file that cannot be written
 
@@ -26,6 +27,7 @@ store-locked = Filen { $path } är låst av ett annat program, kanske ett synk- 
 store-moved = Filen { $path } har flyttats eller tagits bort, så inget kan sparas i den. Lägg tillbaka den och försök igen, eller fortsätt i en kopia.
 store-replaced = Filen { $path } innehåller nu en annan turnering, så inget kan sparas i den. Fortsätt i en kopia för att behålla den här.
 store-unavailable = Det gick inte att läsa eller skriva { $path } ({ $cause }), och inget har sparats. Kontrollera disken och försök igen, eller välj en annan plats.
+saved-unconfirmed = Ändringen är sparad, men disken rapporterade ett fel efteråt. Spara en kopia på en annan disk.
 store-impossible-change = Ändringen sparades inte, eftersom den skulle ha skadat turneringen: { $flaw }. Det är ett fel i Chock. Allt är som förut; rapportera gärna felet.
 
 ## Reports from phones

@@ -72,14 +72,20 @@ impl Source<'_> {
         Table { title: None, columns, rows: teams.into_iter().map(row).collect() }
     }
 
-    /// Everything that was entered, under headings that the list reader knows.
+    /// Under headings that the list reader knows. It is the start list that gets mailed, so birth
+    /// years and payments are in it only if the private one is asked for.
     pub(super) fn sign_up_list(self) -> Table {
+        let private = self.selection.private;
+        let fields = if private { 4 } else { 3 };
         let of_player = |number: u32| {
             ["player", "club", "rating", "birth-year"]
                 .map(|field| say!(self.language, format!("column-{field}-n"), number = number))
+                .into_iter()
+                .take(fields)
         };
         let threes = self.tournament.teams.iter().any(|team| team.third.is_some());
-        let payers = self.tournament.settings.fee.map_or(0, |_| if threes { 3 } else { 2 });
+        let payers = self.tournament.settings.fee.filter(|_| private);
+        let payers = payers.map_or(0, |_| if threes { 3 } else { 2 });
         let headings = (["word-number", "word-team"].map(|id| self.word(id)).into_iter())
             .chain([1, 2].into_iter().flat_map(of_player))
             .chain([self.word("column-category")])
@@ -89,7 +95,11 @@ impl Source<'_> {
         let cells = |player: &Player| {
             row![&*player.name, player.club.as_deref(), player.rating, player.birth_year]
         };
-        let seat = |player: Option<&Player>| player.map_or(vec![Cell::default(); 4], cells);
+        let seat = |player: Option<&Player>| {
+            let mut cells = player.map_or(Vec::new(), cells);
+            cells.resize(fields, Cell::default());
+            cells
+        };
         let row = |start: Vec<Cell>, players: Vec<&Player>, tag: Option<&str>| {
             let [first, second, third] = [0, 1, 2].map(|nth| seat(players.get(nth).copied()));
             let paid = (0..payers).map(|nth| {

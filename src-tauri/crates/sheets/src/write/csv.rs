@@ -9,17 +9,22 @@ use crate::{Press, Separators};
 /// Without it, Excel reads a file in the system's old code page and garbles å, ä and ö.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// A file as Excel expects it.
-pub(crate) fn file(tables: &[Table], press: &Press) -> csv::Result<Vec<u8>> {
-    Ok([BYTE_ORDER_MARK, &delimited(tables, press.separators, press.language)?].concat())
+/// A file as Excel expects it. Each note is a row of one cell at the end.
+pub(crate) fn file(tables: &[Table], notes: &[String], press: &Press) -> csv::Result<Vec<u8>> {
+    Ok([BYTE_ORDER_MARK, &delimited(tables, notes, press.separators, press.language)?].concat())
 }
 
 pub(crate) fn tab_separated(tables: &[Table], language: Language) -> csv::Result<String> {
     let tabs = Separators { list: b'\t', ..Separators::of_language(language) };
-    Ok(String::from_utf8_lossy(&delimited(tables, tabs, language)?).into_owned())
+    Ok(String::from_utf8_lossy(&delimited(tables, &[], tabs, language)?).into_owned())
 }
 
-fn delimited(tables: &[Table], by: Separators, language: Language) -> csv::Result<Vec<u8>> {
+fn delimited(
+    tables: &[Table],
+    notes: &[String],
+    by: Separators,
+    language: Language,
+) -> csv::Result<Vec<u8>> {
     let mut format = csv::WriterBuilder::new();
     format.delimiter(by.list).terminator(csv::Terminator::CRLF).flexible(true);
     let mut writer = format.from_writer(Vec::new());
@@ -36,6 +41,7 @@ fn delimited(tables: &[Table], by: Separators, language: Language) -> csv::Resul
             }))?;
         }
     }
+    notes.iter().try_for_each(|note| writer.write_record([guarded(note)]))?;
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 

@@ -18,6 +18,7 @@ pub(crate) fn workbook(
     event: &str,
     title: &str,
     tables: &[Table],
+    notes: &[String],
     language: Language,
 ) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
@@ -29,7 +30,10 @@ pub(crate) fn workbook(
             _ if flats.len() > 1 => format!("{}. {title}", index + 1),
             _ => title.to_owned(),
         };
-        fill(workbook.add_worksheet().set_name(tab_name(&name))?, flat, language)?;
+        let sheet = workbook.add_worksheet().set_name(tab_name(&name))?;
+        fill(sheet, flat, language)?;
+        // An empty row keeps the notes out of the table when it is sorted.
+        sheet.write_column(flat.rows.len() as u32 + 2, 0, notes)?;
     }
     workbook.save_to_buffer()
 }

@@ -130,7 +130,7 @@ fn a_workbook_has_real_numbers_plain_text_and_no_formulas() {
     assert_eq!(standings[(1, 1)], Data::String("=SUMMA(A1)".into()));
     assert_eq!([&standings[(2, 7)], &standings[(4, 9)]], [&Data::Float(0.5), &Data::Float(-1.0)]);
     assert_eq!(open(Export::Crosstable)[(1, 5)], Data::String("2–1".into()));
-    assert_eq!(open(Export::Teams)[(1, 5)], Data::Float(1987.0));
+    assert!(open(Export::Teams).cells().all(|(.., cell)| *cell != Data::Float(1987.0)));
     assert_eq!(open(Export::Results).height(), 4);
 }
 

@@ -27,7 +27,8 @@ fn squeezed(text: &str) -> String {
 #[test]
 fn both_have_the_podium_and_each_category_s_winner() {
     for names in [Names::Usual, Names::Long(limits::NAME)] {
-        let tournament = finished(10, names);
+        let mut tournament = finished(10, names);
+        set(&mut tournament, |settings| settings.short_names = false);
         let standings = tournament.standings(AsOf::Latest).unwrap();
         let (post, prizes) = (of(&tournament), tournament.prizes(&standings));
         assert!(prizes.iter().any(|prize| prize.category.is_some()));
@@ -77,9 +78,9 @@ fn no_surname_reaches_either_with_short_names_on() {
         let all = [post.text(), &post.words(), post.title()].concat();
         surnames.iter().filter(|surname| all.contains(*surname)).count()
     };
-    assert!(shown(&tournament) >= 6);
-    set(&mut tournament, |settings| settings.short_names = true);
     assert_eq!(shown(&tournament), 0, "{}", of(&tournament).text());
+    set(&mut tournament, |settings| settings.short_names = false);
+    assert!(shown(&tournament) >= 6);
 }
 
 #[test]

@@ -17,19 +17,30 @@ fn read(list: &str, evening: &Tournament) -> Reading {
 
 /// Each player's payment, or "-", and then the code of each remark.
 fn import(list: &str, evening: &mut Tournament) -> String {
-    let reading = read(list, evening);
+    let mut reading = read(list, evening);
+    let is_short = |row: &&signups::Row| matches!(row.doubt, Some(Doubt::PaidLess { .. }));
+    let mut choices = Choices::default();
+    choices.accept = reading.rows.iter().filter(is_short).map(|row| row.number).collect();
+    if !choices.accept.is_empty() {
+        reading = signups::read(list.as_bytes(), &choices, evening, 2026).unwrap();
+    }
     reading.add_to(evening).unwrap();
     let paid = evening.players().map(|player| match evening.payments.get(&player.id) {
-        Some(payment) => format!("{} {}", payment.by.code(), payment.amount),
+        Some(payment) => {
+            let parts = payment.instalments.iter();
+            Vec::from_iter(parts.map(|one| format!("{} {}", one.by.code(), one.amount))).join(" + ")
+        }
         None => "-".to_owned(),
     });
     let remarks = reading.rows.iter().flat_map(|row| &row.remarks).map(|remark| match remark {
         Remark::NotAPayment { .. } => "unclear".to_owned(),
         Remark::SumShared { .. } => "shared".to_owned(),
         Remark::OtherPayment { .. } => "differs".to_owned(),
+        Remark::PaymentRemoved { .. } => "removed".to_owned(),
         other => format!("{other:?}"),
     });
-    paid.chain(remarks).collect::<Vec<_>>().join(", ")
+    let asked = choices.accept.iter().map(|_| "asked".to_owned());
+    paid.chain(remarks).chain(asked).collect::<Vec<_>>().join(", ")
 }
 
 #[test]
@@ -39,8 +50,11 @@ fn one_players_cell_is_read_as_people_type_it() {
         ("2026-12-01|1/12/2026|23.11.2026", "other 50"),
         ("swish|Swish|swishat|ja, swish|Ja (Swish)|swish 50|50 kr swish|Swish 50 kr", "swish 50"),
         ("kontant|Cash|betalt kontant|kontant 50:-", "cash 50"),
-        ("20 kr kontant|kontant: 20", "cash 20"),
-        ("49,50|Annat sätt 49,50 kr", "other 49.50"),
+        ("20 kr kontant|kontant: 20", "cash 20, asked"),
+        ("5|5 kr|5:-", "other 5, asked"),
+        ("49,50", "other 49.50, asked"),
+        ("Annat sätt 49,50 kr", "other 49.50"),
+        ("Swish 20 kr + Kontant 30 kr", "swish 20 + cash 30"),
         ("gratis|Free|gratis 0", "free 0"),
         ("|nej|Nej|-|0|0 kr|FALSKT|ej betalt|inte än|obetalt|har inte swishat", "-"),
         ("?|ja?|kanske|betalar på plats|ska swisha|swish kontant|12/9|3.12|2|46357", "-, unclear"),
@@ -60,7 +74,7 @@ fn a_teams_cell_is_for_both_unless_it_says_otherwise() {
         ("100 kr", "other 50, other 50"),
         ("50 / nej", "other 50, -"),
         ("swish + kontant", "swish 50, cash 50"),
-        ("75,01", "other 37.51, other 37.50, shared"),
+        ("75,01", "other 37.51, other 37.50, shared, asked"),
         ("12/9", "-, -, unclear"),
         ("Swish 3/12", "swish 50, swish 50"),
         ("ja (28/11)", "other 50, other 50"),
@@ -123,6 +137,22 @@ fn a_newer_copy_adds_payments_and_changes_none() {
         assert_eq!(newer, "swish 50, cash 50, cash 20, differs");
         assert_eq!(import(&list(["nej", "", ""]), &mut evening), "swish 50, cash 50, cash 20");
     }
+}
+
+#[test]
+fn a_payment_that_was_removed_stays_removed_until_the_list_says_something_new() {
+    let (mut evening, list) = (with_fee(), "Namn;Betalt\nÅsa Ek;swish\nBo Al;\n");
+    import(list, &mut evening);
+    evening.remove_payment(PlayerId(1)).unwrap();
+    let newer = "Namn;Betalt\nBo Al;kontant\nåsa ek;ja\n";
+    assert_eq!(import(newer, &mut evening), "-, cash 50, removed");
+    assert_eq!(import(list, &mut evening), "-, cash 50, removed");
+
+    let (mut again, mut choices) = (evening.clone(), Choices::default());
+    choices.accept.insert(2);
+    signups::read(list.as_bytes(), &choices, &again, 2026).unwrap().add_to(&mut again).unwrap();
+    assert_eq!((again.players().count(), again.accounts().paid()), (2, Money::kronor(100)));
+    assert_eq!(import("Namn;Betalt\nÅsa Ek;swish 60\n", &mut evening), "swish 60, cash 50");
 }
 
 #[test]

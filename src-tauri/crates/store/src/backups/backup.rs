@@ -1,12 +1,12 @@
 //! One backup, and what its file name says.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, NaiveDateTime, Utc};
 use serde::Serialize;
 
 use crate::contents::Contents;
-use crate::disk::checksum;
 use crate::error::{Error, Fault};
 use crate::format::Format;
 use crate::open_file::{LOCK_TIMEOUT, Older, OpenFile};
@@ -18,6 +18,10 @@ const TIME: &str = "%Y-%m-%dT%H%M%S%.3fZ";
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Occasion {
+    /// A list had just been imported.
+    Imported,
+    /// The file was closed with changes that no backup had.
+    Closed,
     /// A round had just been paired.
     Paired,
     /// The last result had just come in.
@@ -29,12 +33,20 @@ pub enum Occasion {
 }
 
 impl Occasion {
-    pub(super) const ALL: [Self; 4] =
-        [Self::Paired, Self::Finished, Self::Migration, Self::Restore];
+    pub(super) const ALL: [Self; 6] = [
+        Self::Imported,
+        Self::Closed,
+        Self::Paired,
+        Self::Finished,
+        Self::Migration,
+        Self::Restore,
+    ];
 
     /// The name that it has in file names and in JSON.
     pub fn code(self) -> &'static str {
         match self {
+            Self::Imported => "imported",
+            Self::Closed => "closed",
             Self::Paired => "paired",
             Self::Finished => "finished",
             Self::Migration => "migration",
@@ -92,7 +104,7 @@ impl FileName {
 pub(super) fn open_unchanged(path: &Path) -> Result<(OpenFile, Contents), Error> {
     let opened = OpenFile::open(path, Format::CURRENT, Older::Leave, LOCK_TIMEOUT)?;
     if let Some(expected) = FileName::of(path).and_then(|name| name.checksum)
-        && checksum(path).map_err(|error| Fault::Io(error).at(path))? != expected
+        && crc32fast::hash(&fs::read(path).map_err(|error| Fault::Io(error).at(path))?) != expected
     {
         return Err(Fault::Damage("wrong checksum".to_owned()).at(path));
     }

@@ -77,14 +77,9 @@ impl BackupFolder {
     pub(super) fn last_used(&self) -> Option<DateTime<Utc>> {
         self.backups().iter().map(|backup| backup.at).max()
     }
-
-    /// Removes the folder if it holds nothing but its label.
-    pub(super) fn remove(&self) -> io::Result<()> {
-        fs::remove_file(self.path.join(LABEL)).and_then(|()| fs::remove_dir(&self.path))
-    }
 }
 
-pub(super) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 

@@ -17,12 +17,12 @@ use rusqlite::Connection;
 use self::backup::FileName;
 pub use self::backup::{Backup, Occasion};
 use self::folder::BackupFolder;
-pub use self::restore::Loss;
+pub use self::restore::{Loss, is_put_aside};
 use crate::contents::Contents;
-use crate::disk::{Draft, absolute};
+use crate::disk::{Draft, absolute, bytes_of};
 use crate::error::{Error, Fault, shown};
 use crate::format::Format;
-use crate::open_file::{Older, OpenFile};
+use crate::open_file::{Older, OpenFile, copy_in_memory};
 
 /// The folder for what the program keeps for this user: `CHOCK_DATA_DIR` if that is set, or else
 /// `chock` in the system's folder for such data.
@@ -114,8 +114,9 @@ impl Backups {
         let make_in = |place: &Path| -> Result<(), Fault> {
             let folder = BackupFolder::make(place, &contents.id, path, &tournament.settings.name)?;
             let round = tournament.paired_rounds();
-            let named = |checksum| FileName { at, round, occasion, checksum }.path_in(&folder.path);
-            Draft::copy_of(file, &named(None))?.named(|sum| named(Some(sum)))?.keep_replacing()?;
+            let bytes = bytes_of(copy_in_memory(file)?)?;
+            let name = FileName { at, round, occasion, checksum: Some(crc32fast::hash(&bytes)) };
+            Draft::write(&name.path_in(&folder.path), &bytes)?.keep_replacing()?;
             thinning::thin(&folder, at);
             thinning::sweep(place, at);
             Ok(())

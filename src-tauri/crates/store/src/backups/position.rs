@@ -7,13 +7,13 @@ use rusqlite::Connection;
 
 use super::backup::Backup;
 use crate::format::Format;
+use crate::history::LATEST_RESTORE;
 use crate::open_file::{LOCK_TIMEOUT, connect};
 
 /// The fields are in the order of comparison, and none of the first three falls as a history grows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Position {
-    /// The line of the latest restore, or 0. It is numbered above all that the restore gave up,
-    /// and leaves a gap.
+    /// See [`LATEST_RESTORE`].
     pub(super) restored_at: i64,
     /// Parts two histories that have forked in any other way.
     latest_time: String,
@@ -24,13 +24,12 @@ pub(super) struct Position {
 
 impl Position {
     pub(super) fn read(file: &Connection) -> Option<Self> {
-        let query = "SELECT
-            (SELECT coalesce(max(line), 0) FROM history AS later
-             WHERE line > 1 AND NOT EXISTS (SELECT 1 FROM history WHERE line = later.line - 1)),
-            (SELECT max(at) FROM history), line, at
-            FROM history ORDER BY line DESC LIMIT 1";
+        let query = format!(
+            "SELECT ({LATEST_RESTORE}), (SELECT max(at) FROM history), line, at
+            FROM history ORDER BY line DESC LIMIT 1"
+        );
         let (restored_at, latest_time, last_line, last_time) =
-            file.query_row(query, [], |row| row.try_into()).ok()?;
+            file.query_row(&query, [], |row| row.try_into()).ok()?;
         Some(Self { restored_at, latest_time, last_line, last_time })
     }
 

@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use chrono::Local;
+use chrono::{Local, NaiveDateTime};
 use rusqlite::Connection;
-use tournament::{MatchResult, Tournament};
+use tournament::Lost;
 
 use super::Backups;
 use super::backup::{Occasion, open_unchanged};
 use super::position::Position;
+use crate::accept::as_it_is;
 use crate::contents::Contents;
 use crate::disk::{Draft, absolute, copy_pages, journal_of, resolved};
 use crate::error::{Error, Fault, shown};
@@ -18,90 +19,85 @@ use crate::history::{self, Kind, Note};
 use crate::open_file::{LOCK_TIMEOUT, OpenFile, copy_in_memory};
 use crate::patience::patiently;
 
+const TIME_ASIDE: &str = "%Y-%m-%d-%H%M%S";
+
 /// What is given up when a backup takes the place of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Loss {
-    /// The round that the tournament goes back to.
-    pub round: u32,
-    /// How many of the file's results the backup lacks or has otherwise. `None` if the file is
-    /// damaged or gone.
-    pub results: Option<usize>,
-    /// The name of the tournament in the file, if that is another one.
-    pub other_tournament: Option<String>,
+pub enum Loss {
+    /// There is no file.
+    Nothing,
+    /// The file cannot be read.
+    Unknown,
+    /// The file holds another tournament, with this name and so many results.
+    OtherTournament { name: String, results: usize },
+    /// What the file has and the backup lacks.
+    Changes(Vec<Lost>),
 }
 
 impl Loss {
-    fn of(backup: &Contents, file: Option<&Contents>) -> Self {
-        let other = file.filter(|file| file.id != backup.id);
-        let kept = Some(&backup.tournament).filter(|_| other.is_none());
-        Self {
-            round: backup.tournament.paired_rounds(),
-            results: file.map(|file| results_not_in(&file.tournament, kept)),
-            other_tournament: other.map(|other| other.tournament.settings.name.clone()),
+    fn of(backup: &Contents, path: &Path) -> Self {
+        let (id, now) = match open_unchanged(path) {
+            Ok((_, file)) => (file.id, file.tournament),
+            Err(Error::Missing { .. }) => return Self::Nothing,
+            Err(Error::Altered { .. }) => match as_it_is(path) {
+                Ok(file) => (file.id, file.tournament),
+                Err(_) => return Self::Unknown,
+            },
+            Err(_) => return Self::Unknown,
+        };
+        if id == backup.id {
+            Self::Changes(now.lost_by_going_back_to(&backup.tournament))
+        } else {
+            Self::OtherTournament { name: now.settings.name.clone(), results: now.results_from(1) }
         }
     }
-}
 
-fn results_not_in(tournament: &Tournament, other: Option<&Tournament>) -> usize {
-    let rounds = tournament.rounds.iter();
-    let results =
-        rounds.flat_map(|round| round.matches.iter().map(|of| (round.key(of), &of.result)));
-    let in_other = |key| Some(&other?.find_match(key).ok()?.1.result);
-    results
-        .filter(|&(key, result)| {
-            *result != MatchResult::NotStarted && in_other(key) != Some(result)
-        })
-        .count()
+    /// How many results go, if the file can tell.
+    pub fn results(&self) -> Option<usize> {
+        match self {
+            Self::Nothing | Self::Unknown => None,
+            Self::OtherTournament { results, .. } => Some(*results),
+            Self::Changes(lost) => Some(lost.iter().map(Lost::results).sum()),
+        }
+    }
 }
 
 impl Backups {
     /// What [`restore`](Self::restore) would give up.
     pub fn loss(&self, backup: impl AsRef<Path>, path: impl AsRef<Path>) -> Result<Loss, Error> {
         let (_, backup) = open_unchanged(&absolute(backup.as_ref())?)?;
-        let file = open_unchanged(&absolute(path.as_ref())?).ok();
-        Ok(Loss::of(&backup, file.as_ref().map(|(_, contents)| contents)))
+        Ok(Loss::of(&backup, &absolute(path.as_ref())?))
     }
 
-    /// Makes the file at `path` what `backup` is. Whatever was there, sound or damaged, is kept
-    /// beside it under the name that this gives.
+    /// Makes the file at `path` what `backup` is, and ends its history with a line that cannot be
+    /// undone. `note` makes that from the backup's round and the loss. Whatever was at `path`, sound
+    /// or damaged, is kept beside it under the name that this gives.
     pub fn restore(
         &self,
         backup: impl AsRef<Path>,
         path: impl AsRef<Path>,
-    ) -> Result<Option<PathBuf>, Error> {
-        self.restore_noting(backup, path, |_| None).map(|(aside, _)| aside)
-    }
-
-    /// As [`restore`](Self::restore), and ends the restored history with the line that `note`
-    /// gives, which cannot be undone.
-    pub fn restore_noting(
-        &self,
-        backup: impl AsRef<Path>,
-        path: impl AsRef<Path>,
-        note: impl FnOnce(&Loss) -> Option<Note>,
+        note: impl FnOnce(u32, &Loss) -> Note,
     ) -> Result<(Option<PathBuf>, Loss), Error> {
         let (backup, path) = (absolute(backup.as_ref())?, absolute(path.as_ref())?);
         let (source, restored) = open_unchanged(&backup)?;
         if resolved(&backup) == resolved(&path) {
             return Err(Error::SameFile { path: shown(&path) });
         }
+        let loss = Loss::of(&restored, &path);
+        let note = note(restored.tournament.paired_rounds(), &loss);
         let replaced = self.open(&path, Format::CURRENT, LOCK_TIMEOUT);
-        let loss = Loss::of(&restored, replaced.as_ref().ok().map(|(_, contents)| contents));
         let restore = || -> Result<_, Fault> {
             let source = copy_in_memory(&source.connection)?;
-            if let Some(note) = note(&loss) {
-                let file = replaced.as_ref().ok().map(|(file, _)| file);
-                append_after(&source, self.highest_line(&restored.id, file), &note)?;
-            }
+            let file = replaced.as_ref().ok().map(|(file, _)| file);
+            append_after(&source, self.highest_line(&restored.id, file), &note)?;
             match replaced {
                 Ok((file, _)) if file.stamp.read_only => {
                     Err(Error::ReadOnly { path: shown(&path) }.into())
                 }
                 Ok((file, _)) => self.overwrite(&source, file.connection, &path).map(Some),
-                Err(error) if error.is_damaged() => displace(&source, &path).map(Some),
+                Err(error) if error.is_damaged() => displace(source, &path).map(Some),
                 Err(Error::Missing { .. }) => {
-                    Draft::copy_of(&source, &path)?.keep_as_new().map(|()| None)
+                    Draft::of(source, &path)?.keep_as_new().map(|()| None)
                 }
                 Err(error) => Err(error.into()),
             }
@@ -128,7 +124,7 @@ impl Backups {
         // The lock stays until the connection closes, so nothing is saved after the copy aside.
         file.execute_batch("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; COMMIT")?;
         let aside = name_aside(path);
-        Draft::copy_of(&file, &aside)?.keep_as_new()?;
+        Draft::of(copy_in_memory(&file)?, &aside)?.keep_as_new()?;
         // The copy aside is enough to go on with, should the backups fail.
         self.make_each(&file, &Contents::read(&file)?, path, Occasion::Restore);
         copy_pages(source, &mut file)?;
@@ -145,9 +141,8 @@ fn append_after(file: &Connection, given_up: i64, note: &Note) -> Result<(), Fau
 }
 
 /// Moves a file that does not open out of the way, once its replacement is written.
-fn displace(source: &Connection, path: &Path) -> Result<PathBuf, Fault> {
-    let (draft, aside, journal) =
-        (Draft::copy_of(source, path)?, name_aside(path), journal_of(path));
+fn displace(source: Connection, path: &Path) -> Result<PathBuf, Fault> {
+    let (draft, aside, journal) = (Draft::of(source, path)?, name_aside(path), journal_of(path));
     patiently(|| fs::rename(path, &aside))?;
     if journal.exists() {
         patiently(|| fs::rename(&journal, journal_of(&aside)))?;
@@ -158,11 +153,17 @@ fn displace(source: &Connection, path: &Path) -> Result<PathBuf, Fault> {
 
 /// `NAME.2026-12-13-190512.chock`, with a further number if that is taken.
 fn name_aside(path: &Path) -> PathBuf {
-    let time = Local::now().format("%Y-%m-%d-%H%M%S");
+    let time = Local::now().format(TIME_ASIDE);
     let (mut aside, mut number) = (path.with_extension(format!("{time}.chock")), 1);
     while aside.symlink_metadata().is_ok() {
         number += 1;
         aside = path.with_extension(format!("{time}-{number}.chock"));
     }
     aside
+}
+
+/// Whether the file has such a name.
+pub fn is_put_aside(path: &Path) -> bool {
+    let time = path.file_stem().and_then(|stem| Path::new(stem).extension()?.to_str());
+    time.is_some_and(|time| NaiveDateTime::parse_and_remainder(time, TIME_ASIDE).is_ok())
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use chrono::{DateTime, TimeDelta, Utc};
 
-use super::backup::Backup;
-use super::folder::{BackupFolder, entries};
+use super::backup::{Backup, Occasion};
+use super::folder::BackupFolder;
 use super::position::{Placed, Position, latest_first};
 
 /// The latest backups of a tournament, which are all kept while it is in use.
@@ -18,13 +18,11 @@ const OVER: TimeDelta = TimeDelta::days(30);
 const FEWEST: usize = 2;
 /// The room for one tournament's backups, in each place.
 const MOST_BYTES: u64 = 100_000_000;
-/// After this long, a tournament whose file is gone loses the rest.
-const FORGOTTEN: TimeDelta = TimeDelta::days(365);
 /// The latest tournaments are never swept, so a clock that is wrong cannot cost their backups.
 const SPARED: usize = 5;
 
-/// Keeps the recent backups, and of the older ones the last for each round and occasion, as far
-/// back as there is room. The one that was made `now` always stays.
+/// Keeps the recent backups, the first, and of the others the last for each round and occasion, as
+/// far back as there is room. The one that was made `now` always stays.
 pub(super) fn thin(folder: &BackupFolder, now: DateTime<Utc>) {
     let (backups, size) =
         (folder.backups(), |of: &Backup| of.path.metadata().map_or(0, |file| file.len()));
@@ -33,9 +31,13 @@ pub(super) fn thin(folder: &BackupFolder, now: DateTime<Utc>) {
     if !has_spares && backups.iter().map(size).sum::<u64>() <= MOST_BYTES {
         return;
     }
-    let (mut seen, mut bytes) = (HashSet::new(), 0);
+    // Each `chock` command closes the file, and those backups must not crowd out the others.
+    let (mut seen, mut later, mut bytes, count) = (HashSet::new(), [0, 0], 0, backups.len());
     for (age, backup) in most_valuable_first(backups).iter().enumerate() {
-        let is_wanted = seen.insert((backup.round, backup.occasion)) || age < RECENT;
+        let later = &mut later[usize::from(backup.occasion == Occasion::Closed)];
+        let is_wanted =
+            seen.insert((backup.round, backup.occasion)) || *later < RECENT || age + 1 == count;
+        *later += 1;
         if is_wanted {
             bytes += size(backup);
         }
@@ -56,7 +58,8 @@ fn most_valuable_first(backups: Vec<Backup>) -> Vec<Backup> {
     placed.into_iter().map(|(backup, _)| backup).collect()
 }
 
-/// Thins out the tournaments that are over. It looks at most once a day.
+/// Thins out the tournaments that are over, at most once a day. None loses its last backups, since
+/// a file that seems to be gone may only have been moved.
 pub(super) fn sweep(place: &Path, now: DateTime<Utc>) {
     let (marker, today) = (place.join("last-swept.txt"), now.date_naive().to_string());
     if fs::read_to_string(&marker).is_ok_and(|day| day == today)
@@ -67,17 +70,7 @@ pub(super) fn sweep(place: &Path, now: DateTime<Utc>) {
     let mut folders = BackupFolder::all_in(place);
     folders.sort_by_cached_key(|folder| std::cmp::Reverse(folder.last_used()));
     for folder in folders.iter().skip(SPARED) {
-        let Some(idle) = folder.last_used().map(|at| now - at).filter(|&idle| idle > OVER) else {
-            continue;
-        };
-        // Drafts of backups that were cut off.
-        for draft in entries(&folder.path).filter(|path| path.extension() == Some("tmp".as_ref())) {
-            let _ = fs::remove_file(draft);
-        }
-        if idle > FORGOTTEN && folder.original_is_gone() {
-            folder.backups().iter().for_each(remove);
-            let _ = folder.remove();
-        } else {
+        if folder.last_used().is_some_and(|at| now - at > OVER) {
             most_valuable_first(folder.backups()).iter().skip(FEWEST).for_each(remove);
         }
     }

@@ -126,11 +126,23 @@ stored_as! { Text by as_str:
 pub(crate) struct Cells<'a> {
     row: &'a Row<'a>,
     taken: usize,
+    /// The table's name and the cells that have been taken, for the checksum.
+    bytes: &'a mut Vec<u8>,
 }
 
 impl<'a> Cells<'a> {
-    pub(super) fn of(row: &'a Row<'a>) -> Self {
-        Self { row, taken: 0 }
+    pub(super) fn of(table: &str, row: &'a Row<'a>, bytes: &'a mut Vec<u8>) -> Self {
+        bytes.clear();
+        bytes.extend(table.as_bytes());
+        Self { row, taken: 0, bytes }
+    }
+
+    /// The row's part of the [digest](super::digest).
+    pub(super) fn checksum(mut self, columns: usize) -> i64 {
+        while self.taken < columns {
+            self.raw();
+        }
+        crc32fast::hash(self.bytes).into()
     }
 
     pub(crate) fn take<T: FromCell>(&mut self) -> Option<T> {
@@ -152,6 +164,19 @@ impl<'a> Cells<'a> {
 
     fn raw(&mut self) -> Option<ValueRef<'a>> {
         self.taken += 1;
-        self.row.get_ref(self.taken - 1).ok()
+        let cell = self.row.get_ref(self.taken - 1).ok()?;
+        let mut note = |kind: u8, value: &[u8]| {
+            self.bytes.push(kind);
+            self.bytes.extend_from_slice(value);
+        };
+        // UTF-8 has none of these bytes, so a text ends where the next cell begins.
+        match cell {
+            ValueRef::Null => note(0xfb, &[]),
+            ValueRef::Integer(number) => note(0xfc, &number.to_le_bytes()),
+            ValueRef::Real(number) => note(0xfd, &number.to_le_bytes()),
+            ValueRef::Text(text) => note(0xfe, text),
+            ValueRef::Blob(blob) => note(0xff, blob),
+        }
+        Some(cell)
     }
 }

@@ -1,10 +1,9 @@
 //! What is remembered of imported lists, as rows and back.
 
-use rusqlite::Connection;
 use tournament::{ImportedColumn, ImportedLists, PlayerForm};
 
 use super::cell::{Cell, Cells};
-use super::tables::{IMPORTED_COLUMNS, IMPORTED_PLAYERS, Table, each_row};
+use super::tables::{IMPORTED_COLUMNS, IMPORTED_PAYMENTS, IMPORTED_PLAYERS, Reader, Table};
 use crate::error::Fault;
 
 type Row = (&'static Table, Vec<Cell>);
@@ -13,20 +12,28 @@ pub(super) fn list_rows(lists: &ImportedLists) -> impl Iterator<Item = Row> {
     let players = nested_rows(IMPORTED_PLAYERS, &lists.sign_ups, |player| {
         vec![player.name.as_str().into(), player.club.as_str().into(), player.birth_year.into()]
     });
-    players.chain(nested_rows(IMPORTED_COLUMNS, &lists.layouts, |column| {
+    let payments = lists.payments.iter().enumerate().map(|(position, (name, amount))| {
+        (IMPORTED_PAYMENTS, vec![position.into(), name.as_str().into(), (*amount).into()])
+    });
+    players.chain(payments).chain(nested_rows(IMPORTED_COLUMNS, &lists.layouts, |column| {
         vec![column.fingerprint.into(), column.meaning.as_deref().into()]
     }))
 }
 
-pub(super) fn read_lists(connection: &Connection) -> Result<ImportedLists, Fault> {
+pub(super) fn read_lists(file: &mut Reader) -> Result<ImportedLists, Fault> {
     let mut lists = ImportedLists::default();
-    lists.sign_ups = read_nested(connection, IMPORTED_PLAYERS, |row| {
+    lists.sign_ups = read_nested(file, IMPORTED_PLAYERS, |row| {
         let mut player = PlayerForm::named(row.text()?);
         (player.club, player.birth_year) = (row.take()?, row.take()?);
         Some(player)
     })?;
-    lists.layouts = read_nested(connection, IMPORTED_COLUMNS, |row| {
+    lists.layouts = read_nested(file, IMPORTED_COLUMNS, |row| {
         Some(ImportedColumn { fingerprint: row.take()?, meaning: row.take()? })
+    })?;
+    file.each_row(IMPORTED_PAYMENTS, |row| {
+        row.follows(&lists.payments)?;
+        lists.payments.push((row.take()?, row.take()?));
+        Some(())
     })?;
     Ok(lists)
 }
@@ -45,12 +52,12 @@ fn nested_rows<T>(
 }
 
 fn read_nested<T>(
-    connection: &Connection,
+    file: &mut Reader,
     table: &Table,
     item: fn(&mut Cells<'_>) -> Option<T>,
 ) -> Result<Vec<Vec<T>>, Fault> {
     let mut groups: Vec<Vec<T>> = Vec::new();
-    each_row(connection, table, |row| {
+    file.each_row(table, |row| {
         let group: usize = row.take()?;
         if group == groups.len() {
             groups.push(Vec::new());

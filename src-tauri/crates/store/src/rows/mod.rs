@@ -1,6 +1,7 @@
 //! The facts of a tournament as rows of tables, and back.
 
 mod cell;
+pub(crate) mod digest;
 mod lists;
 mod patch;
 mod payments;

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use rusqlite::{Connection, params_from_iter};
+use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 use serde::{Deserialize, Serialize};
 use tournament::Facts;
 
-use super::cell::Cell;
+use super::cell::{Cell, Cells};
+use super::digest;
 use super::tables::{TABLES, Table};
 use super::write::Rows;
 use crate::error::Fault;
@@ -67,38 +68,49 @@ impl Patch {
         })
     }
 
+    /// Also corrects the digest.
     pub(crate) fn apply(&self, connection: &Connection) -> Result<(), Fault> {
-        for (table, part) in &self.0 {
-            // A row is put whole: columns that a patch is too old to name get their defaults.
-            let known = TABLES.iter().find(|known| known.name == table);
-            let rest = known.map_or(part.columns.clone(), |t| owned(&t.columns[t.key_length..]));
-            let (table, key) = (quoted(table), list(&part.key, quoted));
-            let slots = list(&part.key, |_| "?".to_owned());
-            let delete = format!("DELETE FROM {table} WHERE ({key}) = ({slots})");
-            run_for_each(connection, &delete, &part.delete)?;
+        let mut difference = 0;
+        for (name, part) in &self.0 {
+            let table = TABLES.iter().find(|known| known.name == name);
+            let table = table.ok_or_else(|| Fault::Damage(format!("a patch for {name}")))?;
+            let slots = |names: &[String]| list(names, |_| "?".to_owned());
+            let by_key = format!("WHERE ({}) = ({})", list(&part.key, quoted), slots(&part.key));
+            let mut select = connection.prepare(&format!("{} {by_key}", table.select()))?;
+            let mut bytes = Vec::new();
+            let mut checksum = |row: &[Cell]| {
+                let key = params_from_iter(row.iter().take(part.key.len()));
+                let of = |row: &Row<'_>| {
+                    Ok(Cells::of(table.name, row, &mut bytes).checksum(table.columns.len()))
+                };
+                select.query_row(key, of).optional().map(Option::unwrap_or_default)
+            };
 
+            // A row is put whole: columns that a patch is too old to name get their defaults.
             let all = [&part.key[..], &part.columns].concat();
-            let (columns, slots) = (list(&all, quoted), list(&all, |_| "?".to_owned()));
-            let update = match list(&rest, |name| format!("{0} = excluded.{0}", quoted(name))) {
+            let rest = owned(&table.columns[table.key_length..]);
+            let update = match list(&rest, |name| format!("{name} = excluded.{name}")) {
                 nothing if nothing.is_empty() => "NOTHING".to_owned(),
                 assignments => format!("UPDATE SET {assignments}"),
             };
+            let (columns, slots) = (list(&all, quoted), slots(&all));
+            let delete = format!("DELETE FROM {name} {by_key}");
             let put =
-                format!("INSERT INTO {table} ({columns}) VALUES ({slots}) ON CONFLICT DO {update}");
-            run_for_each(connection, &put, &part.put)?;
+                format!("INSERT INTO {name} ({columns}) VALUES ({slots}) ON CONFLICT DO {update}");
+            for (sql, rows) in [(delete, &part.delete), (put, &part.put)] {
+                if rows.is_empty() {
+                    continue;
+                }
+                let mut statement = connection.prepare(&sql)?;
+                for row in rows {
+                    difference -= checksum(row)?;
+                    statement.execute(params_from_iter(row))?;
+                    difference += checksum(row)?;
+                }
+            }
         }
-        Ok(())
+        digest::add(connection, difference)
     }
-}
-
-fn run_for_each(connection: &Connection, sql: &str, rows: &[Vec<Cell>]) -> Result<(), Fault> {
-    if !rows.is_empty() {
-        let mut statement = connection.prepare(sql)?;
-        for row in rows {
-            statement.execute(params_from_iter(row))?;
-        }
-    }
-    Ok(())
 }
 
 fn owned(names: &[&str]) -> Vec<String> {

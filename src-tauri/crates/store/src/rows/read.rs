@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rusqlite::Connection;
 use tournament::{
     Category, Criterion, Entry, Facts, Pair, Player, PlayerForm, PlayerId, Playoff, Prize,
     Settings, Stage, StagePlan, Substitution, Team, TeamId, Tournament,
@@ -15,34 +14,34 @@ use super::read_rounds::read_rounds;
 use super::tables::*;
 use crate::error::Fault;
 
-pub(crate) fn read_tournament(connection: &Connection) -> Result<Tournament, Fault> {
+pub(crate) fn read_tournament(file: &mut Reader) -> Result<Tournament, Fault> {
     let mut found = None;
-    each_row(connection, SETTINGS, |row| {
+    file.each_row(SETTINGS, |row| {
         found = Some(settings(row)?);
         Some(())
     })?;
     let mut facts = found.ok_or(Fault::Row(SETTINGS.name))?;
-    each_row(connection, LOGO, |row| {
+    file.each_row(LOGO, |row| {
         row.take::<u32>()?;
         facts.logo = Some(row.take::<Vec<u8>>()?.into());
         Some(())
     })?;
-    each_row(connection, CATEGORIES, |row| {
+    file.each_row(CATEGORIES, |row| {
         row.follows(&facts.categories)?;
         facts.categories.push(category(row)?);
         Some(())
     })?;
 
-    each_row(connection, REVEALED_PRIZES, |row| {
+    file.each_row(REVEALED_PRIZES, |row| {
         row.follows(&facts.revealed)?;
         facts.revealed.push(Prize::new(row.take()?, row.take()?, row.take()?));
         Some(())
     })?;
-    facts.stages = read_stages(connection)?;
-    facts.rounds = read_rounds(connection)?;
-    facts.lists = read_lists(connection)?.into();
-    facts.payments = read_payments(connection)?;
-    read_roster(connection, &mut facts)?;
+    facts.stages = read_stages(file)?;
+    facts.rounds = read_rounds(file)?;
+    facts.lists = read_lists(file)?.into();
+    facts.payments = read_payments(file)?;
+    read_roster(file, &mut facts)?;
     Tournament::from_facts(facts).map_err(Fault::Flaw)
 }
 
@@ -63,9 +62,9 @@ fn category(row: &mut Cells<'_>) -> Option<Category> {
     Some(Category::new(name, criterion, prizes))
 }
 
-fn read_roster(connection: &Connection, facts: &mut Facts) -> Result<(), Fault> {
+fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {
     let mut players = BTreeMap::<PlayerId, Player>::new();
-    each_row(connection, PLAYERS, |row| {
+    file.each_row(PLAYERS, |row| {
         let (id, mut form) = (row.take()?, PlayerForm::named(row.text()?));
         form.club = row.take::<Option<String>>()?.unwrap_or_default();
         form.rating = row.take()?;
@@ -76,7 +75,7 @@ fn read_roster(connection: &Connection, facts: &mut Facts) -> Result<(), Fault> 
     })?;
     let rotating = facts.stages.first().is_some_and(|stage| stage.plan.system.rotates_partners());
     let mut awaited = Vec::new();
-    each_row(connection, TEAMS, |row| {
+    file.each_row(TEAMS, |row| {
         let id = row.take()?;
         let (first, second) = (players.remove(&row.take()?)?, row.take()?);
         let mut team = match rotating && first.id == second {
@@ -90,7 +89,7 @@ fn read_roster(connection: &Connection, facts: &mut Facts) -> Result<(), Fault> 
         Some(())
     })?;
     mark_awaited(facts, awaited);
-    each_row(connection, SUBSTITUTIONS, |row| {
+    file.each_row(SUBSTITUTIONS, |row| {
         let changes = &mut team_of(row, facts)?.substitutions;
         row.follows(changes)?;
         let (round, seat) = (row.take()?, row.take()?);
@@ -98,15 +97,15 @@ fn read_roster(connection: &Connection, facts: &mut Facts) -> Result<(), Fault> 
         Some(())
     })?;
     facts.unteamed = players.into_values().collect();
-    each_row(connection, ABSENCES, |row| {
+    file.each_row(ABSENCES, |row| {
         team_of(row, facts)?.absences.insert(row.take()?, row.take()?);
         Some(())
     })?;
-    each_row(connection, MISSED_ROUNDS, |row| {
+    file.each_row(MISSED_ROUNDS, |row| {
         team_of(row, facts)?.missed.insert(row.take()?, row.take()?);
         Some(())
     })?;
-    each_row(connection, KEPT_APART, |row| {
+    file.each_row(KEPT_APART, |row| {
         facts.apart.insert(Pair::new(row.take()?, row.take()?)?).then_some(())
     })
 }
@@ -138,9 +137,9 @@ fn mark_awaited(facts: &mut Facts, stored: Vec<Option<bool>>) {
     }
 }
 
-fn read_stages(connection: &Connection) -> Result<Vec<Stage>, Fault> {
+fn read_stages(file: &mut Reader) -> Result<Vec<Stage>, Fault> {
     let mut stages = Vec::new();
-    each_row(connection, STAGES, |row| {
+    file.each_row(STAGES, |row| {
         row.follows(&stages)?;
         let mut plan = StagePlan::new(row.take()?);
         plan.tiebreaks = row.take::<bool>()?.then(Vec::new);
@@ -149,25 +148,25 @@ fn read_stages(connection: &Connection) -> Result<Vec<Stage>, Fault> {
         stages.push(stage);
         Some(())
     })?;
-    each_row(connection, CLASSES, |row| {
+    file.each_row(CLASSES, |row| {
         let classes = &mut stages.first_mut()?.plan.classes;
         row.follows(classes)?;
         classes.push(row.take()?);
         Some(())
     })?;
-    each_row(connection, FINALS, |row| {
+    file.each_row(FINALS, |row| {
         let finals = &mut stages.get_mut(row.take::<usize>()?)?.plan.finals;
         row.follows(finals)?;
         finals.push(row.take()?);
         Some(())
     })?;
-    each_row(connection, TIEBREAKS, |row| {
+    file.each_row(TIEBREAKS, |row| {
         let tiebreaks = stages.get_mut(row.take::<usize>()?)?.plan.tiebreaks.as_mut()?;
         row.follows(tiebreaks)?;
         tiebreaks.push(row.take()?);
         Some(())
     })?;
-    each_row(connection, ENTRIES, |row| {
+    file.each_row(ENTRIES, |row| {
         let entries = &mut stages.get_mut(row.take::<usize>()?)?.entries;
         row.follows(entries)?;
         let mut entry = Entry::new(row.take()?, row.take()?);

@@ -1,15 +1,14 @@
 //! Turns rows into rounds, with their matches and results.
 
-use rusqlite::Connection;
 use tournament::{Bout, Bye, Flag, Game, Match, MatchResult, Point, Round, Ruling, Score, Seating};
 
 use super::cell::Cells;
 use super::tables::*;
 use crate::error::Fault;
 
-pub(super) fn read_rounds(connection: &Connection) -> Result<Vec<Round>, Fault> {
+pub(super) fn read_rounds(file: &mut Reader) -> Result<Vec<Round>, Fault> {
     let mut rounds = Vec::new();
-    each_row(connection, ROUNDS, |row| {
+    file.each_row(ROUNDS, |row| {
         let mut round = Round::new(row.take()?, row.take()?);
         round.notices = row.json()?;
         round.completion = row.json()?;
@@ -19,7 +18,7 @@ pub(super) fn read_rounds(connection: &Connection) -> Result<Vec<Round>, Fault> 
         rounds.push(round);
         Some(())
     })?;
-    each_row(connection, BYES, |row| {
+    file.each_row(BYES, |row| {
         let byes = &mut round_of(row, &mut rounds)?.byes;
         row.follows(byes)?;
         let mut bye = Bye::new(row.take()?);
@@ -28,7 +27,7 @@ pub(super) fn read_rounds(connection: &Connection) -> Result<Vec<Round>, Fault> 
         byes.push(bye);
         Some(())
     })?;
-    each_row(connection, MATCHES, |row| {
+    file.each_row(MATCHES, |row| {
         let round = round_of(row, &mut rounds)?;
         let mut meeting = Match::new(row.take()?, row.take()?, row.take()?);
         meeting.partners = row.take::<Option<_>>()?.zip(row.take()?).map(Into::into);
@@ -43,8 +42,8 @@ pub(super) fn read_rounds(connection: &Connection) -> Result<Vec<Round>, Fault> 
         round.matches.push(meeting);
         Some(())
     })?;
-    read_results(connection, &mut rounds)?;
-    each_row(connection, RULINGS, |row| {
+    read_results(file, &mut rounds)?;
+    file.each_row(RULINGS, |row| {
         let rulings = &mut match_of(row, &mut rounds)?.rulings;
         row.follows(rulings)?;
         let mut ruling = Ruling::new(row.take()?, row.take()?, row.take()?, row.take()?);
@@ -55,8 +54,8 @@ pub(super) fn read_rounds(connection: &Connection) -> Result<Vec<Round>, Fault> 
     Ok(rounds)
 }
 
-fn read_results(connection: &Connection, rounds: &mut [Round]) -> Result<(), Fault> {
-    each_row(connection, RESULTS, |row| {
+fn read_results(file: &mut Reader, rounds: &mut [Round]) -> Result<(), Fault> {
+    file.each_row(RESULTS, |row| {
         let meeting = match_of(row, rounds)?;
         meeting.result = match (row.text()?, row.take()?) {
             (WALKOVER, winner) => MatchResult::Walkover { winner },
@@ -65,7 +64,7 @@ fn read_results(connection: &Connection, rounds: &mut [Round]) -> Result<(), Fau
         };
         Some(())
     })?;
-    each_row(connection, BOUTS, |row| {
+    file.each_row(BOUTS, |row| {
         let bouts = bouts_of(row, rounds)?;
         row.follows(bouts)?;
         let opening = match (row.take()?, row.take()?) {
@@ -77,13 +76,13 @@ fn read_results(connection: &Connection, rounds: &mut [Round]) -> Result<(), Fau
         bouts.push(Bout { opening, games: vec![Game::default(); row.take::<u8>()?.into()] });
         Some(())
     })?;
-    each_row(connection, GAME_POINTS, |row| {
+    file.each_row(GAME_POINTS, |row| {
         let points = &mut game_of(row, rounds)?.points;
         row.follows(points)?;
         points.push(Point { winner: row.take()?, board: row.take()?, ending: row.take()? });
         Some(())
     })?;
-    each_row(connection, FLAGS, |row| {
+    file.each_row(FLAGS, |row| {
         let flags = &mut game_of(row, rounds)?.flags;
         row.follows(flags)?;
         flags.push(Flag { team: row.take()?, board: row.take()? });

@@ -106,6 +106,8 @@ tables! {
     MISSED_ROUNDS = missed_rounds(team, round; away);
     KEPT_APART = kept_apart(team, other;);
     PAYMENTS = payments(player; name, club, birth_year, entered, paid_by, amount_ore);
+    LATER_PAYMENTS = later_payments(player, position; paid_by, amount_ore);
+    IMPORTED_PAYMENTS = imported_payments(position; name, amount_ore);
     IMPORTED_PLAYERS = imported_players(sign_up, seat; name, club, birth_year);
     IMPORTED_COLUMNS = imported_columns(list, position; fingerprint, meaning);
     STAGES = stages(position; system, own_tiebreaks) of Stage {
@@ -141,18 +143,37 @@ tables! {
 pub(super) const WALKOVER: &str = "walkover";
 pub(super) const PLAYED: &str = "played";
 
-/// Visits a table's rows in the order of its key. `visit` gives `None` for an impossible row.
-pub(crate) fn each_row(
-    connection: &Connection,
-    table: &Table,
-    mut visit: impl FnMut(&mut Cells<'_>) -> Option<()>,
-) -> Result<(), Fault> {
-    let (columns, key) = (table.columns.join(", "), table.columns[..table.key_length].join(", "));
-    let mut query =
-        connection.prepare(&format!("SELECT {columns} FROM {} ORDER BY {key}", table.name))?;
-    let mut rows = query.raw_query();
-    while let Some(row) = rows.next()? {
-        visit(&mut Cells::of(row)).ok_or(Fault::Row(table.name))?;
+/// Reads tables, and adds up the [digest](super::digest) of their rows.
+pub(crate) struct Reader<'a> {
+    connection: &'a Connection,
+    pub(crate) digest: i64,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn of(connection: &'a Connection) -> Self {
+        Self { connection, digest: 0 }
     }
-    Ok(())
+
+    /// Visits a table's rows in the order of its key. `visit` gives `None` for an impossible row.
+    pub(crate) fn each_row(
+        &mut self,
+        table: &Table,
+        mut visit: impl FnMut(&mut Cells<'_>) -> Option<()>,
+    ) -> Result<(), Fault> {
+        let key = table.columns[..table.key_length].join(", ");
+        let mut query = self.connection.prepare(&format!("{} ORDER BY {key}", table.select()))?;
+        let (mut rows, mut bytes) = (query.raw_query(), Vec::new());
+        while let Some(row) = rows.next()? {
+            let mut cells = Cells::of(table.name, row, &mut bytes);
+            visit(&mut cells).ok_or(Fault::Row(table.name))?;
+            self.digest += cells.checksum(table.columns.len());
+        }
+        Ok(())
+    }
+}
+
+impl Table {
+    pub(super) fn select(&self) -> String {
+        format!("SELECT {} FROM {}", self.columns.join(", "), self.name)
+    }
 }

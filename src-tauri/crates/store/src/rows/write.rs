@@ -9,7 +9,7 @@ use tournament::{
 
 use super::cell::Cell;
 use super::lists::list_rows;
-use super::payments::payment_row;
+use super::payments::payment_rows;
 use super::tables::*;
 
 /// The rest of each row, by its table and key.
@@ -62,7 +62,7 @@ impl Rows {
         }
         for (id, payment) in &facts.payments {
             if other.is_none_or(|other| other.payments.get(id) != Some(payment)) {
-                rows.put(PAYMENTS, payment_row(payment));
+                payment_rows(payment).for_each(|(table, cells)| rows.put(table, cells));
             }
         }
         if other.is_none_or(|other| other.lists != facts.lists) {

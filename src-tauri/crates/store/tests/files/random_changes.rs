@@ -41,6 +41,8 @@ fn every_state_is_saved_exactly_and_comes_back_by_undo_and_redo() {
                     let mut expected = states[at].clone();
                     if change(&mut expected, &mut dice, step).is_some() && expected != states[at] {
                         edit(&mut store, "change", |t| Ok(replace(t, expected.clone()))).unwrap();
+                        let lost = expected.lost_by_going_back_to(&states[at]);
+                        assert!(!lost.is_empty(), "{format:?}, step {step}");
                         at += 1;
                         states.splice(at.., [expected]);
                     }
@@ -67,7 +69,7 @@ fn every_state_is_saved_exactly_and_comes_back_by_undo_and_redo() {
         assert_eq!(whole.as_ref().map(Store::tournament), Ok::<_, &Error>(store.tournament()));
     }
     // Classes are saved in the test of the settings, and imported lists in those of `chock`.
-    assert_eq!(tables_used.len(), 21 + 4, "every other table of facts had rows: {tables_used:?}");
+    assert_eq!(tables_used.len(), 22 + 4, "every other table of facts had rows: {tables_used:?}");
 }
 
 fn tables_with_rows(store: &Store) -> Vec<String> {

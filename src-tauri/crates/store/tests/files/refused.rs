@@ -155,6 +155,65 @@ fn no_damaged_bytes_panic() {
 }
 
 #[test]
+fn no_flipped_bit_opens_or_undoes_with_other_facts() {
+    let (sound, folder, mut dice) = (sound(), Folder::new(), Dice::new(3));
+    let states = |bytes: &[u8]| {
+        fs::write(folder.join("a"), bytes).unwrap();
+        let mut store = Store::open(folder.join("a")).ok()?;
+        let now = (store.id().to_owned(), store.tournament().clone());
+        Some((now, store.undo().ok().map(|_| store.tournament().clone())))
+    };
+    let (now, before) = states(&sound).unwrap();
+    // Most of a small file is its schema, so the rest is aimed at.
+    let is_schema = |page: &[u8]| page.windows(6).any(|word| word == b"CREATE");
+    let in_rows = |&at: &usize| sound[at] != 0 && !is_schema(&sound[at / 4096 * 4096..][..4096]);
+    let in_use: Vec<_> = (0..sound.len()).filter(in_rows).collect();
+    for _ in 0..600 {
+        let (mut bytes, at) = (sound.clone(), dice.pick(&in_use));
+        bytes[at] ^= 1 << dice.below(8);
+        if let Some((opened, undone)) = states(&bytes) {
+            assert!(opened == now && (undone.is_none() || undone == before), "byte {at}");
+        }
+    }
+}
+
+#[test]
+fn an_edit_with_another_tool_opens_once_it_is_accepted() {
+    let sound = sound();
+    assert_eq!(refusal(&tampered(&sound, "VACUUM")), None);
+    for sql in [
+        "UPDATE players SET name = 'Erik Holn' WHERE id = 1",
+        "UPDATE teams SET checked_in = 1",
+        "UPDATE players SET name = iif(id = 1, 'Åsa 2', 'Åsa 1') WHERE id IN (1, 3)",
+        "DELETE FROM digest",
+    ] {
+        let (bytes, folder) = (tampered(&sound, sql), Folder::new());
+        assert_eq!(refusal(&bytes).as_deref(), Some("altered"), "{sql}");
+        let path = folder.join("a.chock");
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(code(store::Glance::at(&path)), "altered");
+        assert_eq!([(); 2].map(|()| store::accept(&path, &"accept".into())), [Ok(true), Ok(false)]);
+        let mut store = Store::open(&path).unwrap();
+        assert_eq!(notes(&store).last().unwrap(), "did accept");
+        assert_eq!(store.undo(), Ok(Some("pair".into())));
+        assert_saved(&store);
+    }
+}
+
+#[test]
+fn an_open_store_saves_nothing_on_top_of_such_an_edit() {
+    let folder = Folder::new();
+    let mut store = folder.evening();
+    let before = store.tournament().clone();
+    tamper(store.path(), "UPDATE players SET name = 'Erik Holn' WHERE id = 1");
+    assert_eq!(code(enter(&mut store, 1, "2-0")), "altered");
+    assert_eq!(store.tournament(), &before);
+    store::accept(store.path(), &"accept".into()).unwrap();
+    enter(&mut store, 1, "2-0").unwrap();
+    assert_eq!(&*store.tournament().teams[0].players[0].name, "Erik Holn");
+}
+
+#[test]
 fn undo_data_that_does_not_fit_changes_nothing() {
     let sound = sound();
     for patch in [
@@ -164,7 +223,8 @@ fn undo_data_that_does_not_fit_changes_nothing() {
         r#"{"teams": {"key": ["id"], "put": [[1, 2, 3]]}}"#,
     ] {
         let folder = Folder::new();
-        let bytes = tampered(&sound, &format!("UPDATE undo SET patch = '{patch}'"));
+        let bytes =
+            tampered(&sound, &format!("UPDATE undo SET patch = '{patch}', checksum = NULL"));
         fs::write(folder.join("a"), &bytes).unwrap();
         let undone = Store::open(folder.join("a")).unwrap().undo();
         assert!(undone.is_err_and(|error| error.is_damaged()), "{patch}");

@@ -31,7 +31,7 @@ fn every_setting_of_the_event_and_its_stages_survives_a_save() {
         "fee": 49.5, "swish": "123 456 78 90",
         "series": "Hösten", "series_points": "score", "series_best": 6,
         "contact": "Åsa", "invitation": "Välkomna!\n\nFika finns.", "house_rule": "Inga mobiler.",
-        "short_names": true, "prize_giving": true,
+        "short_names": false, "prize_giving": true,
     });
     let stages = json!([
         { "system": "monrad", "rounds": 3, "groups": 2, "finals": [], "target": 5,

@@ -9,16 +9,19 @@ use crate::{
 
 impl Tournament {
     /// A tournament with the settings, format, logo and categories of this one, and nobody entered.
-    /// What was settled by the draw, or by the size of the field, is open again.
+    /// What was settled by the draw, or by the size of the field, is open again, and whole names
+    /// must be asked for anew, since the people are others.
     pub fn again(&self, name: &str, date: Option<NaiveDate>, seed: u64) -> Result<Self, Refusal> {
         let name = name.to_owned();
-        let settings = Settings { name, date, initial_colour: None, ..self.settings.clone() };
-        let stage = |Stage { plan, rounds_by_field, .. }: &Stage| {
-            let rounds = plan.rounds.filter(|_| !rounds_by_field);
-            Stage::new(StagePlan { rounds, ..plan.clone() })
+        let settings = Settings {
+            name,
+            date,
+            initial_colour: None,
+            short_names: true,
+            ..self.settings.clone()
         };
         let mut next = Self::new(settings, vec![StagePlan::new(System::Swiss)], seed)?;
-        next.facts.stages = self.stages.iter().map(stage).collect();
+        next.facts.stages = self.stages.iter().map(|stage| Stage::new(stage.as_chosen())).collect();
         next.facts.logo.clone_from(&self.logo);
         next.facts.categories.clone_from(&self.categories);
         // Who has been imported is left behind, or a new list would pass them over.

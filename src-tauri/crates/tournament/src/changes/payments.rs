@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::{Caution, Money, PaidBy, Payment, Player, PlayerId, Refusal, Tournament};
+use crate::{Caution, Instalment, Money, PaidBy, Payment, Player, PlayerId, Refusal, Tournament};
 
 impl Tournament {
-    /// Settles a player's fee, with the whole of it unless there is an `amount`. It gives the
-    /// payment that this one replaces.
+    /// Settles a player's fee, with the whole of it unless there is an `amount`. An amount that
+    /// brings a short payment up to at most the fee is added to it. Any other takes its place, and
+    /// this then gives the payment that was replaced.
     ///
     /// ```
     /// use tournament::*;
@@ -18,6 +19,8 @@ impl Tournament {
     /// assert_eq!(evening.accounts().owed(), Money::kronor(50));
     /// evening.pay(player, PaidBy::Cash, Some(Money::kronor(20)))?;
     /// assert_eq!(evening.accounts().owed(), Money::ZERO);
+    /// evening.pay(player, PaidBy::Swish, Some(Money::kronor(30)))?;
+    /// assert_eq!(evening.accounts().paid(), Money::kronor(50));
     /// # Ok::<(), Refusal>(())
     /// ```
     pub fn pay(
@@ -28,15 +31,28 @@ impl Tournament {
     ) -> Result<Option<Payment>, Refusal> {
         let fee = self.settings.fee.ok_or(Refusal::NoFee)?;
         let amount = amount.unwrap_or(if by == PaidBy::Free { Money::ZERO } else { fee });
-        let payment = match self.payments.get(&id) {
-            Some(earlier) => Payment { by, amount, ..earlier.clone() },
-            None => Payment::new(self.payer(id)?, by, amount),
+        let mut payment = match self.payments.get(&id) {
+            Some(earlier) => earlier.clone(),
+            None => Payment::new(self.payer(id)?, Vec::new()),
         };
+        let adds = by != PaidBy::Free && payment.short_of(fee).is_some_and(|rest| amount <= rest);
+        payment.instalments.retain(|_| adds);
+        payment.instalments.push(Instalment { by, amount });
         amount.checked()?;
         if !payment.is_possible() {
             return Err(Refusal::FreeIsNothing);
         }
-        Ok(self.facts.payments.insert(id, payment))
+        Ok(self.facts.payments.insert(id, payment).filter(|_| !adds))
+    }
+
+    /// Corrects how all of a payment was made, and keeps its amount.
+    pub fn correct_way(&mut self, id: PlayerId, by: PaidBy) -> Result<(), Refusal> {
+        let name = self.payer(id)?.name.to_string();
+        let earlier = self.payments.get(&id).ok_or(Refusal::NotPaid { name })?;
+        let instalments = vec![Instalment { by, amount: earlier.amount() }];
+        let payment = Some(Payment { instalments, ..earlier.clone() }).filter(Payment::is_possible);
+        self.facts.payments.insert(id, payment.ok_or(Refusal::FreeIsNothing)?);
+        Ok(())
     }
 
     pub fn remove_payment(&mut self, id: PlayerId) -> Result<Payment, Refusal> {
@@ -70,7 +86,7 @@ impl Tournament {
                 let (was, name) = (payment.payer.name.to_string(), now.name.to_string());
                 cautions.push(Caution::PaymentRenamed { was, name });
             }
-            *payment = Payment::new(now, payment.by, payment.amount);
+            *payment = Payment::new(now, payment.instalments.clone());
             true
         });
         let (mut spare_id, mut gone) = (self.next_player_id(), Vec::new());
@@ -82,7 +98,7 @@ impl Tournament {
                 .collect();
             if let [heir] = heirs[..] {
                 cautions.extend((!payment.entered).then_some(Caution::PaymentBack { name }));
-                payment = Payment::new(heir, payment.by, payment.amount);
+                payment = Payment::new(heir, payment.instalments);
             } else if std::mem::take(&mut payment.entered) {
                 gone.push(name);
                 if players.contains_key(&payment.payer.id) {
@@ -93,9 +109,9 @@ impl Tournament {
         }
         for (earlier, now) in self.comebacks() {
             if !payments.contains_key(&now.id)
-                && let Some(Payment { by, amount, .. }) = payments.remove(&earlier)
+                && let Some(Payment { instalments, .. }) = payments.remove(&earlier)
             {
-                payments.insert(now.id, Payment::new(now, by, amount));
+                payments.insert(now.id, Payment::new(now, instalments));
                 cautions.push(Caution::PaymentBack { name: now.name.to_string() });
             }
         }

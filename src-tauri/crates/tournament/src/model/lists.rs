@@ -1,7 +1,7 @@
 //! What a tournament remembers of the sign-up lists that it has imported, so that a newer copy is
 //! read the same way and brings back nothing that the arbiter has since changed or removed.
 
-use crate::PlayerForm;
+use crate::{Money, PlayerForm};
 
 #[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub struct ImportedLists {
     pub sign_ups: Vec<Vec<PlayerForm>>,
     /// The columns of each list for which the user chose a meaning, the latest list last.
     pub layouts: Vec<Vec<ImportedColumn>>,
+    /// The name and the amount of each payment that a list has given.
+    pub payments: Vec<(String, Money)>,
 }
 
 #[doc(hidden)]

@@ -19,7 +19,7 @@ pub use category::{Category, Criterion};
 pub use group::Group;
 
 pub use lists::{ImportedColumn, ImportedLists};
-pub use payment::{PaidBy, Payment};
+pub use payment::{Instalment, PaidBy, Payment};
 pub use roster::{
     Award, Away, Pair, Player, PlayerForm, PlayerId, Substitution, Team, TeamForm, TeamId,
 };

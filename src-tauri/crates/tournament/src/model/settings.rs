@@ -176,7 +176,7 @@ impl Settings {
             contact: String::new(),
             invitation: String::new(),
             house_rule: String::new(),
-            short_names: false,
+            short_names: true,
             prize_giving: false,
         }
     }

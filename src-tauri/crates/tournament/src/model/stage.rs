@@ -185,6 +185,14 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// The plan without a number of rounds that only followed from the size of the field.
+    pub(crate) fn as_chosen(&self) -> StagePlan {
+        StagePlan {
+            rounds: self.plan.rounds.filter(|_| !self.rounds_by_field),
+            ..self.plan.clone()
+        }
+    }
+
     pub fn new(plan: StagePlan) -> Self {
         Self { plan, entries: Vec::new(), rounds_by_field: false }
     }

@@ -2,15 +2,14 @@
 
 mod person;
 mod short_names;
-mod team_name;
+mod surnames;
+mod words;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use person::Person;
+pub use short_names::ShortNames;
 use short_names::numbered;
-pub use short_names::short_names;
-use team_name::{Surnames, club_of};
 
 use crate::{Name, Team, Tournament};
 
@@ -20,17 +19,16 @@ impl Tournament {
     #[doc(hidden)]
     pub fn for_the_public(&self) -> Cow<'_, Self> {
         let mut shown = Cow::Borrowed(self);
-        if !self.payments.is_empty() {
-            shown.to_mut().facts.payments.clear();
+        if !self.payments.is_empty() || *self.lists != Default::default() {
+            let facts = &mut shown.to_mut().facts;
+            (facts.payments, facts.lists) = Default::default();
         }
         if !self.settings.short_names {
             return shown;
         }
         let mut copy = shown.into_owned();
         copy.facts.settings.short_names = false;
-        copy.facts.lists = Default::default();
-        copy.mask_team_names();
-        copy.shorten_players();
+        copy.take_short_names_of(self);
         Cow::Owned(copy)
     }
 
@@ -45,34 +43,30 @@ impl Tournament {
         shown
     }
 
-    fn shorten_players(&mut self) {
-        let mut players: Vec<_> = self.players().collect();
+    fn take_short_names_of(&mut self, whole: &Self) {
+        let mut players: Vec<_> = whole.players().collect();
         players.sort_by_key(|player| player.id);
         players.dedup_by_key(|player| player.id);
-        let people: Vec<_> =
-            players.iter().map(|player| (&*player.name, player.club.as_deref())).collect();
-        let names: HashMap<_, _> =
-            players.iter().map(|player| player.id).zip(short_names(&people)).collect();
+        let places: HashMap<_, _> = players.iter().map(|player| player.id).zip(0..).collect();
+        let short = ShortNames::of(players.iter().map(|one| (&*one.name, one.club.as_deref())));
+
+        let masked = |team: &Team| {
+            let own = team.everyone().map(|player| places[&player.id]);
+            Some(short.team(team.own_name.as_deref()?, own))
+        };
+        let mut names: Vec<_> = whole.teams.iter().filter_map(masked).collect();
+        numbered(&mut names);
+        let own_names = self.facts.teams.iter_mut().filter_map(|team| team.own_name.as_mut());
+        own_names.zip(names).for_each(|(own, name)| *own = Name::derived(name));
+
         let in_teams = self.facts.teams.iter_mut().flat_map(|team| {
             let former = team.substitutions.iter_mut().filter_map(|change| change.before.as_mut());
             team.players.iter_mut().chain(&mut team.third).chain(former)
         });
         for player in in_teams.chain(&mut self.facts.unteamed) {
-            player.club =
-                player.club.as_ref().map(|club| Name::derived(club_of(&player.name, club)));
-            player.name = Name::derived(names.get(&player.id).cloned().unwrap_or_default());
+            let place = places[&player.id];
+            player.name = Name::derived(short.names[place].clone());
+            player.club = short.clubs[place].clone().map(Name::derived);
         }
-    }
-
-    fn mask_team_names(&mut self) {
-        let everyones = Surnames::of(self.players().map(|player| Person::named(&player.name)));
-        let masked = |team: &Team| {
-            let own: Vec<_> = team.everyone().map(|player| Person::named(&player.name)).collect();
-            Some(everyones.masked(team.own_name.as_deref()?, &own))
-        };
-        let mut names: Vec<_> = self.teams.iter().filter_map(masked).collect();
-        numbered(&mut names);
-        let own_names = self.facts.teams.iter_mut().filter_map(|team| team.own_name.as_mut());
-        own_names.zip(names).for_each(|(own, name)| *own = Name::derived(name));
     }
 }

@@ -1,77 +1,134 @@
 //! Which part of a typed name may be shown.
 
-use unicode_normalization::char::is_combining_mark;
+use super::words::{
+    is_east_asian, is_name, is_number, is_particle, is_run_together, is_suffix, words,
+    words_of_name,
+};
+use crate::lexicon::NameKind::{self, Given, Surname, Unknown};
+use crate::lexicon::folded;
 
-/// Small words before a surname, which give no initial: Carl af Ek is Carl E.
-const PARTICLES: &[&str] = &[
-    "af", "al", "av", "bin", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el",
-    "ibn", "la", "le", "ten", "ter", "van", "von", "zu",
-];
-const SUFFIXES: &[&str] = &["jr", "sr"];
 /// The most letters of a surname that are shown to tell namesakes apart.
 pub(super) const MOST_LETTERS: usize = 3;
+/// Fewer names than this do not show how a list was typed.
+const FEWEST_FOR_A_PATTERN: usize = 3;
 
 /// Nothing tells a second given name from the first half of a double surname, so every word but
 /// one counts as a surname.
 pub(super) struct Person<'a> {
-    /// `None` where no word is sure to be a given name.
+    /// `None` where no word is sure to be a given name. Only initials are then shown.
     pub given: Option<&'a str>,
     /// Surnames, and numbers such as that of "Bo 2".
     rest: Vec<&'a str>,
+    /// [Folded](folded), and each on its own, also those that a hyphen joins.
+    pub surnames: Vec<String>,
 }
 
-fn words(text: &str) -> Vec<&str> {
-    let within_a_word = |c: char| c.is_alphanumeric() || "-'’".contains(c) || is_combining_mark(c);
-    let words = text.split(|c| !within_a_word(c));
-    words.filter(|word| word.contains(char::is_alphanumeric)).collect()
-}
-
-fn is_one_of(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|known| word.eq_ignore_ascii_case(known))
-}
-
-fn is_number(word: &str) -> bool {
-    !word.contains(char::is_alphabetic)
+/// A name before it is known which of its words is the given name.
+struct Typed<'a> {
+    text: &'a str,
+    words: Vec<&'a str>,
+    /// The words that are names, by their places.
+    names: Vec<(usize, NameKind)>,
 }
 
 fn is_in_capitals(word: &str) -> bool {
     word.chars().filter(|c| c.is_uppercase()).count() > 1 && !word.contains(char::is_lowercase)
 }
 
-impl<'a> Person<'a> {
-    /// Reads "Åsa Öberg", "Öberg, Åsa" and "ÖBERG Åsa" alike.
-    pub(super) fn named(name: &'a str) -> Self {
-        let mut all = words(name);
-        let is_name = |word: &&str| !is_number(word) && !is_one_of(word, SUFFIXES);
-        let before_comma = name.split_once(',').map(|(before, _)| words(before).len());
-        let after_comma = before_comma.filter(|&nth| all.get(nth).is_some_and(is_name));
-        let first = all.iter().position(is_name);
-        let plain = all
-            .iter()
-            .position(|word| is_name(word) && !is_in_capitals(word) && !is_one_of(word, PARTICLES));
-        let given = match (after_comma, first.filter(|&nth| is_in_capitals(all[nth])), plain) {
-            (Some(nth), ..) => Some(nth),
-            // "EK Åsa" and "JO Waldner" look alike.
-            (_, Some(capitals), Some(_)) if all[capitals].chars().count() == 2 => None,
-            (_, Some(_), Some(nth)) => Some(nth),
-            // So do "von Sydow Max" and "van der Berg".
-            _ if all.len() > 2 && PARTICLES.contains(&all[0]) => None,
-            _ => first,
+impl<'a> Typed<'a> {
+    fn of(text: &'a str) -> Self {
+        let words = words_of_name(text);
+        let kind = |nth: usize| match words[nth] {
+            // "von Sydow Max", but not "Al Ek".
+            word if nth == 0 && words.len() > 2 && is_particle(word) => Surname,
+            word if word.starts_with(char::is_lowercase) && is_particle(word) => Surname,
+            word => NameKind::of(word),
         };
-        let given = given.map(|nth| all.remove(nth));
-        let last = all.iter().rposition(is_name);
-        let counts = |&(nth, word): &(usize, &str)| {
-            let is_particle = is_one_of(word, PARTICLES) && Some(nth) != last;
-            !is_particle && !is_one_of(word, SUFFIXES)
-        };
-        let rest = all.into_iter().enumerate().filter(counts).map(|(_, word)| word).collect();
-        Self { given, rest }
+        let names = (0..words.len()).filter(|&nth| is_name(words[nth]));
+        Self { text, names: names.map(|nth| (nth, kind(nth))).collect(), words }
     }
 
-    /// Each on its own, also those that a hyphen joins.
-    pub(super) fn surnames(&self) -> impl Iterator<Item = &'a str> {
-        let parts = self.rest.iter().flat_map(|word| word.split(|c: char| !c.is_alphabetic()));
-        parts.filter(|part| part.chars().count() > 1 && !is_one_of(part, PARTICLES))
+    /// Whether the surname stands first, if the words tell.
+    fn is_reversed(&self) -> Option<bool> {
+        match self.names[..] {
+            [(_, first), .., (_, last)] if first != last && !self.text.contains(',') => {
+                Some(first == Surname || last == Given)
+            }
+            _ => None,
+        }
+    }
+
+    /// The place of the given name. `reversed` tells that the field's names have the surname first.
+    fn given(&self, reversed: bool) -> Option<usize> {
+        let (&(first, first_kind), later) = self.names.split_first()?;
+        let Some(&(last, last_kind)) = later.last() else {
+            return (!is_run_together(self.words[first])).then_some(first);
+        };
+        let before_comma = self.text.split_once(',').map(|(before, _)| words(before).len());
+        let after_comma = before_comma.filter(|&nth| later.iter().any(|name| name.0 == nth));
+        let is_plain = |word| !is_in_capitals(word) && !is_particle(word);
+        let plain = later.iter().find(|(nth, _)| is_plain(self.words[*nth]));
+        let later_given = later.iter().find(|(_, kind)| *kind == Given).map(|name| name.0);
+        if after_comma.is_some() {
+            return after_comma;
+        } else if is_east_asian(self.words[first]) {
+            return Some(last);
+        } else if let Some(&(nth, kind)) = plain.filter(|_| is_in_capitals(self.words[first])) {
+            // "EK Zora" and "JO Waldner" look alike, and so do "BRISK Zora" and "OLLE Brisk".
+            let may_be_given = self.words[first].chars().count() == 2 || first_kind == Given;
+            return (!may_be_given || kind == Given && first_kind != Given).then_some(nth);
+        }
+        match (first_kind, last_kind) {
+            (Given, Given) if reversed => None,
+            (Given, _) | (Unknown, Surname) => Some(first),
+            _ if reversed => later_given.or(Some(last)),
+            (Surname, _) => later_given,
+            // "Brisk Olle" and "Hodan Ali" look alike.
+            (Unknown, Given) => None,
+            (Unknown, Unknown) => Some(first),
+        }
+    }
+
+    fn with_given(&self, given: Option<usize>) -> Person<'a> {
+        let last = self.names.iter().map(|name| name.0).rfind(|&nth| Some(nth) != given);
+        let counts = |&nth: &usize| {
+            let is_particle = is_particle(self.words[nth]) && Some(nth) != last;
+            Some(nth) != given && !is_particle && !is_suffix(self.words[nth])
+        };
+        let rest: Vec<_> =
+            (0..self.words.len()).filter(counts).map(|nth| self.words[nth]).collect();
+        let parts = rest.iter().flat_map(|word| word.split(|c: char| !c.is_alphabetic()));
+        let is_telling = |part: &&str| part.len() > 1 && (rest.len() == 1 || !is_particle(part));
+        let surnames = parts.filter(is_telling).map(folded).collect();
+        // An initial would be all of an East Asian surname.
+        let rest = rest.into_iter().filter(|word| !is_east_asian(word)).collect();
+        Person { given: given.map(|nth| self.words[nth]), rest, surnames }
+    }
+}
+
+impl<'a> Person<'a> {
+    /// Reads "Åsa Öberg", "Öberg, Åsa", "ÖBERG Åsa", "Öberg Åsa" and "ÅsaÖberg" alike. The names
+    /// are read together, since people type a list in one way and relatives share a surname.
+    pub(super) fn all(names: impl Iterator<Item = &'a str>) -> Vec<Self> {
+        let typed: Vec<_> = names.map(Typed::of).collect();
+        let count = |order| typed.iter().filter(|name| name.is_reversed() == Some(order)).count();
+        let reversed = count(true) >= FEWEST_FOR_A_PATTERN && count(true) > 2 * count(false);
+        let read = |name: &Typed<'a>| name.with_given(name.given(reversed));
+        let mut people: Vec<_> = typed.iter().map(read).collect();
+        let sure = people.iter().filter(|person| person.given.is_some());
+        let surnames: std::collections::HashSet<_> =
+            sure.flat_map(|person| person.surnames.clone()).collect();
+        for (person, name) in people.iter_mut().zip(&typed) {
+            let is_surname = |word: &str| match NameKind::of(word) {
+                Given => false,
+                Surname => true,
+                Unknown => surnames.contains(&folded(word)),
+            };
+            if person.given.is_some_and(is_surname) {
+                *person = name.with_given(None);
+            }
+        }
+        people
     }
 
     /// With up to this many letters of each surname, and never more than half of one.
@@ -93,6 +150,9 @@ impl<'a> Person<'a> {
 
 /// "Ö.", or with more letters, "Öb.".
 pub(super) fn initial(surname: &str, letters: usize) -> String {
+    if is_east_asian(surname) {
+        return "…".to_owned();
+    }
     let all: Vec<_> = surname.chars().filter(|c| c.is_alphabetic()).collect();
     let mut shown = all.iter().take(letters.min(all.len() / 2).max(1));
     let capital: String = shown.next().into_iter().flat_map(|c| c.to_uppercase()).collect();

@@ -3,31 +3,64 @@
 use std::collections::HashMap;
 
 use super::person::{MOST_LETTERS, Person};
-use super::team_name::club_of;
+use super::surnames::Surnames;
+use crate::Name;
 
-/// "Åsa Ö." for each name and club. Namesakes get more letters if that parts them, or else their
-/// clubs, or else numbers in the order given.
+/// What the public may be told of some people. Namesakes get more letters if that parts them, or
+/// else their clubs, or else numbers in the order given.
 ///
 /// ```
-/// let people = [("Åsa Öberg", None), ("Östlund, Åsa", None), ("Carl af Ek", None)];
-/// assert_eq!(tournament::short_names(&people), ["Åsa Öb.", "Åsa Ös.", "Carl E."]);
+/// let people = [("Åsa Öberg", None), ("Östlund, Åsa", Some("Hos Öberg")), ("Carl af Ek", None)];
+/// let short = tournament::ShortNames::of(people);
+/// assert_eq!(short.names, ["Åsa Öb.", "Åsa Ös.", "Carl E."]);
+/// assert_eq!(short.clubs[1].as_deref(), Some("Hos Ö."));
+/// assert_eq!(short.team("Ekarna", [2]), "E.");
 /// ```
-#[doc(hidden)]
-pub fn short_names(people: &[(&str, Option<&str>)]) -> Vec<String> {
-    let parsed: Vec<_> = people.iter().map(|(name, _)| Person::named(name)).collect();
-    let short = |nth: usize, letters| {
-        Some(parsed[nth].short(letters)).filter(|name| !name.is_empty()).unwrap_or("?".into())
-    };
-    let mut names: Vec<_> = (0..people.len()).map(|nth| short(nth, 1)).collect();
-    for letters in 2..=MOST_LETTERS {
-        tell_apart(&mut names, |nth, _| short(nth, letters));
+pub struct ShortNames<'a> {
+    pub names: Vec<String>,
+    pub clubs: Vec<Option<String>>,
+    people: Vec<Person<'a>>,
+    surnames: Surnames,
+}
+
+impl<'a> ShortNames<'a> {
+    /// Each person is a name and a club.
+    pub fn of(people: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> Self {
+        let (names, clubs): (Vec<_>, Vec<_>) = people.into_iter().unzip();
+        let people = Person::all(names.into_iter());
+        let surnames = Surnames::of(&people);
+
+        let mut members = HashMap::<_, Vec<_>>::new();
+        for (club, person) in clubs.iter().zip(&people) {
+            members.entry(club.map(Name::key)).or_default().push(person);
+        }
+        let mut masked = HashMap::new();
+        let mut mask = |club: &'a str| {
+            let new = || surnames.in_club(club, &members[&Some(Name::key(club))]);
+            masked.entry(club).or_insert_with(new).clone()
+        };
+        let clubs: Vec<_> = clubs.into_iter().map(|club| club.map(&mut mask)).collect();
+
+        let short = |nth: usize, letters| {
+            Some(people[nth].short(letters)).filter(|name| !name.is_empty()).unwrap_or("?".into())
+        };
+        let mut names: Vec<_> = (0..people.len()).map(|nth| short(nth, 1)).collect();
+        for letters in 2..=MOST_LETTERS {
+            tell_apart(&mut names, |nth, _| short(nth, letters));
+        }
+        tell_apart(&mut names, |nth, name| match &clubs[nth] {
+            Some(club) => format!("{name} ({club})"),
+            None => name.to_owned(),
+        });
+        numbered(&mut names);
+        Self { names, clubs, people, surnames }
     }
-    tell_apart(&mut names, |nth, name| match people[nth].1 {
-        Some(club) => format!("{name} ({})", club_of(people[nth].0, club)),
-        None => name.to_owned(),
-    });
-    numbered(&mut names);
-    names
+
+    /// The name that a team has chosen. `own` are its players' places among the people.
+    pub fn team(&self, name: &str, own: impl IntoIterator<Item = usize>) -> String {
+        let own: Vec<_> = own.into_iter().filter_map(|nth| self.people.get(nth)).collect();
+        self.surnames.in_team(name, &own)
+    }
 }
 
 /// The indexes of each set of names that are the same.

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use crate::{
-    AsOf, Category, Colour, Name, Player, Points, Settings, Standing, Standings, Team, TeamId,
-    Tournament,
+    AsOf, Category, Colour, Name, Player, Points, Settings, ShortNames, Standing, Standings, Team,
+    TeamId, Tournament,
 };
 
 /// An event without its rounds and its logo, so that thousands can be held at once.
@@ -15,6 +15,7 @@ pub struct EventRecord {
     pub file: String,
     pub settings: Settings,
     pub categories: Vec<Category>,
+    pub started: bool,
     pub finished: bool,
     /// Partners changed from round to round.
     pub rotating: bool,
@@ -24,8 +25,8 @@ pub struct EventRecord {
     pub appearances: Vec<Appearance>,
     /// Those in first place, of each class if there are classes.
     pub winners: Vec<Winner>,
-    /// The same, with the names that the public may see.
-    pub public_winners: Vec<Winner>,
+    /// Nobody ended the evening, and it counts without the results of this unfinished round.
+    pub cut_short_in: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -68,19 +69,50 @@ impl Appearance {
 impl EventRecord {
     pub fn of(tournament: &Tournament, file: String) -> Self {
         let is_over = |standings: &Standings| standings.is_final && standings.after > 0;
-        let standings = tournament.standings(AsOf::Latest).ok().filter(is_over);
+        Self::with(tournament, file, tournament.standings(AsOf::Latest).ok().filter(is_over))
+    }
+
+    /// What an open-ended evening would be if it were ended after its last complete round.
+    pub fn if_ended(tournament: &Tournament, file: String) -> Option<Self> {
+        let standings = tournament.is_open_ended().then(|| tournament.standings(AsOf::Latest));
+        let standings = standings?.ok().filter(|standings| standings.after > 0)?;
+        let next = standings.after + 1;
+        let cut_short_in = (tournament.results_from(next) > 0).then_some(next);
+        Some(Self { cut_short_in, ..Self::with(tournament, file, Some(standings)) })
+    }
+
+    /// `standings` are the final ones.
+    fn with(tournament: &Tournament, file: String, standings: Option<Standings>) -> Self {
         let entrants = standings.as_ref().map_or_else(Vec::new, |all| entrants(tournament, all));
         Self {
             file,
             settings: tournament.settings.clone(),
             categories: tournament.categories.clone(),
+            started: !tournament.rounds.is_empty(),
             finished: standings.is_some(),
             rotating: tournament.rotates_partners(),
             appearances: appearances(tournament, &entrants),
             winners: winners(tournament, &entrants),
-            public_winners: winners(&tournament.for_the_public(), &entrants),
+            cut_short_in: None,
             entrants,
         }
+    }
+
+    /// The winners with short names, whatever the event's own setting.
+    pub fn short_winners(&self) -> Vec<Winner> {
+        let players = self.appearances.iter().map(|one| &one.player);
+        let short = ShortNames::of(players.map(|one| (&*one.name, one.club.as_deref())));
+        let firsts = (0..self.entrants.len()).filter(|&nth| self.entrants[nth].place == 1);
+        let shortened = |(winner, entrant): (&Winner, usize)| {
+            let places = 0..self.appearances.len();
+            let own = places.filter(|&nth| self.appearances[nth].entrant == Some(entrant));
+            let players: Vec<_> = own.clone().map(|nth| short.names[nth].clone()).collect();
+            let own_name = self.entrants[entrant].team.own_name.as_ref();
+            let name =
+                own_name.map_or_else(|| Name::joined(&players), |name| short.team(name, own));
+            Winner { class: winner.class.clone(), name, players }
+        };
+        self.winners.iter().zip(firsts).map(shortened).collect()
     }
 
     /// Each entrant's place among those of a category, or `None` for one outside it. An event that

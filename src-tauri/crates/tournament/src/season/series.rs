@@ -3,8 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use chrono::{NaiveDate, TimeDelta};
+
 use super::{EventRecord, People, Visit};
-use crate::{Category, Name, Points, SeriesPoints};
+use crate::{Category, Name, Points, SeriesPoints, Settings};
+
+/// How far from a series' first and last events another may have been meant for it.
+const SAME_SEASON: TimeDelta = TimeDelta::days(183);
 
 pub struct Series<'a> {
     pub people: &'a People,
@@ -80,6 +85,24 @@ impl<'a> Series<'a> {
 
     pub fn records(&self) -> impl DoubleEndedIterator<Item = &'a EventRecord> {
         self.events.iter().map(|&nth| &*self.people.events[nth])
+    }
+
+    /// The events that do not count, although they may have been meant to: its own that are
+    /// unfinished, and those from about the same time that have no series name.
+    pub fn lacking(&self, today: NaiveDate) -> impl Iterator<Item = &'a EventRecord> {
+        let dates = || self.records().filter_map(|event| event.settings.date);
+        let span = dates().min().zip(dates().max());
+        let is_near = move |date: NaiveDate| {
+            span.is_none_or(|(first, last)| (first - date).max(date - last) <= SAME_SEASON)
+        };
+        self.people.events.iter().map(|event| &**event).filter(move |event| {
+            let Settings { series, date, .. } = &event.settings;
+            match series.is_empty() {
+                true => event.started && date.is_none_or(is_near),
+                false if event.finished || !self.is_called(series) => false,
+                false => event.started || date.is_none_or(|date| date <= today),
+            }
+        })
     }
 
     /// Those of all its events, each as the latest event that has it defines it.

@@ -1,6 +1,6 @@
 //! What [the room's copy](Tournament::for_the_room) leaves out of the standings.
 
-use super::{AsOf, Standings, Table};
+use super::{AsOf, Standings};
 use crate::format::rounds_for;
 use crate::schedule::berger;
 use crate::{Refusal, Tournament};
@@ -13,6 +13,7 @@ impl Tournament {
         let (groups, paired) = (self.stages[last].groups(), self.rounds_of(last).len());
         self.withholds_places
             && (self.in_last_round()
+                || self.has_settled_places()
                 || groups.iter().any(|(_, teams)| self.has_ended(teams.len(), paired)))
     }
 
@@ -23,7 +24,24 @@ impl Tournament {
         self.withholds_places && self.is_finished()
     }
 
-    /// The last round is left out, and so is a class or a final that has ended before the others.
+    /// Whether some teams are out with their final places, so that any table that has them would
+    /// tell of a prize. Before the last stage that is so only if fewer go on than there are prizes.
+    fn has_settled_places(&self) -> bool {
+        let last = self.stages.len() - 1;
+        let too_few_go_on = || {
+            self.next_stage() == Some(last)
+                && self
+                    .next_lineup()
+                    .is_some_and(|(on, _)| on.len() < self.settings.prizes as usize)
+        };
+        match self.stages[last].has_started() {
+            true => last > 0 || self.stages[last].plan.system.is_knockout(),
+            false => too_few_go_on(),
+        }
+    }
+
+    /// The last round is left out, and so are a class or a final that has ended before the others,
+    /// and the teams that are out. A knockout's table has nothing else to tell.
     pub(super) fn withheld_standings(&self, as_of: AsOf, after: u32) -> Result<Standings, Refusal> {
         let shown = self.paired_rounds() - u32::from(self.in_last_round());
         if after > shown && matches!(as_of, AsOf::After(_)) {
@@ -32,10 +50,11 @@ impl Tournament {
         let mut standings = self.standings_through(after.min(shown));
         let last = self.stages.len() - 1;
         let played = self.rounds_of(last).partition_point(|round| round.number <= standings.after);
-        let is_decided = |table: &Table| {
-            table.stage == last && table.group.is_some() && self.has_ended(table.rows.len(), played)
-        };
-        standings.tables.retain(|table| !is_decided(table));
+        let some_are_out = self.has_settled_places();
+        standings.tables.retain(|table| match table.stage == last && !table.system.is_knockout() {
+            true => table.group.is_none() || !self.has_ended(table.rows.len(), played),
+            false => !some_are_out,
+        });
         Ok(standings)
     }
 

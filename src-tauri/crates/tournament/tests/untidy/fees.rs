@@ -28,7 +28,7 @@ fn payments(evening: &Tournament) -> String {
     assert!(Tournament::from_facts((**evening).clone()).is_ok());
     let accounts = evening.accounts();
     let lines = accounts.iter().filter_map(|account| {
-        let line = format!("{} {}", account.player.name, account.payment?.amount);
+        let line = format!("{} {}", account.player.name, account.payment?.amount());
         Some(if account.is_removed() { format!("({line})") } else { line })
     });
     lines.collect::<Vec<_>>().join(", ")
@@ -44,6 +44,41 @@ fn retype(evening: &mut Tournament, team: u32, names: [&str; 2], seats: &[usize]
     let form = TeamForm::new(format!("Team {team}"), names.map(PlayerForm::named));
     evening.substitute(TeamId(team), &form, seats).unwrap();
     evening.follow_payers()
+}
+
+#[test]
+fn a_part_that_fits_within_the_fee_is_added_and_any_other_payment_replaces() {
+    use PaidBy::{Cash, Free, Swish};
+    for (steps, wanted) in [
+        (&[(Swish, Some(20)), (Cash, Some(30))][..], [20, 30]),
+        (&[(Cash, Some(10)), (Swish, Some(10)), (Cash, Some(10))], [10, 20]),
+        (&[(Swish, Some(20)), (Cash, Some(31))], [0, 31]),
+        (&[(Swish, Some(20)), (Cash, None)], [0, 50]),
+        (&[(Swish, None), (Cash, Some(20))], [0, 20]),
+        (&[(Swish, Some(20)), (Free, None)], [0, 0]),
+        (&[(Free, None), (Swish, Some(20))], [20, 0]),
+    ] {
+        let mut evening = with_fee(swiss(3, 1));
+        let alva = id(&evening, "Alva 1");
+        for &(by, amount) in steps {
+            evening.pay(alva, by, amount.map(Money::kronor)).unwrap();
+        }
+        let sums = [Swish, Cash].map(|by| evening.accounts().paid_by(by).1);
+        assert_eq!(sums, wanted.map(Money::kronor), "{steps:?}");
+        assert_eq!(owing(&evening), "Birk 1");
+    }
+}
+
+#[test]
+fn both_parts_follow_their_payer_and_a_corrected_way_adds_nothing() {
+    let mut evening = paid();
+    let birk = id(&evening, "Birk 2");
+    evening.correct_way(birk, PaidBy::Swish).unwrap();
+    assert_eq!(evening.accounts().paid_by(PaidBy::Swish), (2, Money::kronor(70)));
+    evening.pay(birk, PaidBy::Cash, Some(Money::kronor(30))).unwrap();
+    retype(&mut evening, 2, ["Birk 2", "Alva 2"], &[]);
+    assert_eq!(payments(&evening), "Alva 1 50, Birk 2 50");
+    assert_eq!(evening.accounts().paid_by(PaidBy::Cash), (1, Money::kronor(30)));
 }
 
 #[test]
@@ -185,5 +220,8 @@ fn a_new_fee_leaves_the_payments_and_says_so() {
 #[test]
 fn the_copies_for_the_projector_the_phones_and_the_web_hold_no_payment() {
     let (evening, unpaid) = (paid(), with_fee(swiss(3, 2)));
-    assert_eq!([&*evening.for_the_room(), &*evening.for_the_public()], [&unpaid; 2]);
+    assert_eq!(
+        [&*evening.for_the_room(), &*evening.for_the_public()],
+        [&*unpaid.for_the_public(); 2]
+    );
 }

@@ -105,3 +105,29 @@ fn a_class_that_ends_early_is_held_back_while_the_other_plays_on() {
     t.play(2);
     assert_eq!(state(&t)[1], [[5], [1]]);
 }
+
+#[test]
+fn no_table_shows_the_place_of_a_team_that_is_out_with_a_prize() {
+    let shown = |t: &Tournament| t.for_the_room().standings(AsOf::Live).unwrap().rows().count();
+    let then = |system, teams: u32| {
+        let mut stages = vec![StagePlan::new(System::Swiss), StagePlan::finals(system, [teams])];
+        stages[0].rounds = Some(2);
+        with_prize_giving(event(stages, 6))
+    };
+    // The teams in the room's table after each round, and then while the next is in play.
+    for (mut t, wanted) in [
+        (then(System::Knockout, 2), &[6, 6, 0, 0][..]),
+        (then(System::Knockout, 4), &[6, 6, 6, 0, 0, 0]),
+        (then(System::RoundRobin, 4), &[6, 6, 6, 4, 4, 4]),
+        (with_prize_giving(event(vec![StagePlan::new(System::Knockout)], 4)), &[0, 0]),
+    ] {
+        t.next();
+        for (round, wanted) in wanted.chunks(2).enumerate() {
+            t.finish();
+            let after = shown(&t);
+            t.next();
+            assert_eq!([after, shown(&t)], wanted, "after round {}", round + 1);
+        }
+        assert!(t.for_the_room().holds_places_back());
+    }
+}

@@ -5,7 +5,7 @@ use tournament::*;
 use crate::evening::*;
 
 fn short(names: &[&str]) -> Vec<String> {
-    short_names(&Vec::from_iter(names.iter().map(|&name| (name, None))))
+    ShortNames::of(names.iter().map(|&name| (name, None))).names
 }
 
 #[test]
@@ -23,8 +23,35 @@ fn a_name_keeps_its_given_name_however_it_was_typed() {
         ("Bo Ek, Jr", "Bo E."),
         ("Å. Öberg", "Å. Ö."),
         ("Åsa Ö.", "Åsa Ö."),
-        ("EK Åsa", "E. Å."),
-        ("von Sydow Max", "S. M."),
+        ("EK Åsa", "Åsa E."),
+        ("EK Zora", "E. Z."),
+        ("OLLE Brisk", "O. B."),
+        ("von Sydow Max", "Max S."),
+        ("Hägg Björn", "Björn H."),
+        ("Andersson Karl Johan", "Karl A. J."),
+        ("Öberg Zora", "Ö. Z."),
+        ("Åsa, Öberg", "Å. Ö."),
+        ("Zora Brisk", "Zora B."),
+        ("Brisk Olle", "B. O."),
+        ("Hodan Ali", "H. A."),
+        ("ÅsaÖberg", "Åsa Ö."),
+        ("ZoraBrisk", "Zora B."),
+        ("åsa.öberg", "åsa Ö."),
+        ("Åsa_Öberg", "Åsa Ö."),
+        ("Åsa-Öberg", "Åsa Ö."),
+        ("asaoberg", "asa O."),
+        ("ERIKHOLM", "ERIK H."),
+        ("öbergåsa", "åsa Ö."),
+        ("ollebrisk", "olle B."),
+        ("zlatanibrahimovic", "Z."),
+        ("Öberg", "Ö."),
+        ("Eriksson", "E."),
+        ("王小明", "小明"),
+        ("王 小明", "小明"),
+        ("Ian McKay", "Ian M."),
+        ("Anna-Karin", "Anna-Karin"),
+        ("Zora", "Zora"),
+        ("Johanna", "Johanna"),
         ("Bo", "Bo"),
         ("Bo 2", "Bo 2"),
         ("★", "?"),
@@ -34,13 +61,28 @@ fn a_name_keeps_its_given_name_however_it_was_typed() {
 }
 
 #[test]
+fn the_other_names_tell_how_an_unknown_one_was_typed() {
+    let list = ["Hägg Björn", "Brisk Olle", "Öberg Åsa", "Kowalczyk Wojtek"];
+    assert_eq!(short(&list), ["Björn H.", "Olle B.", "Åsa Ö.", "Wojtek K."]);
+    assert_eq!(short(&["Olle Brisk", "Brisk Zora", "Brisk"]), ["Olle B.", "B. Z.", "B."]);
+}
+
+#[test]
+fn a_club_loses_anybodys_surname_and_is_the_same_for_all_in_it() {
+    let club = Some("Hos Öberg");
+    let people = [("Erik Holm", club), ("Åsa Öberg", None), ("Bo Al", Some("SK Rockaden"))];
+    let clubs = ShortNames::of(people).clubs;
+    assert_eq!(clubs, [Some("Hos Ö.".into()), None, Some("SK Rockaden".into())]);
+}
+
+#[test]
 fn namesakes_are_told_apart_by_letters_then_clubs_then_numbers() {
     let three = short(&["Åsa Öberg", "Åsa Östlund", "Åsa Ösmark", "Bo Öberg"]);
     assert_eq!(three, ["Åsa Öb.", "Åsa Öst.", "Åsa Ösm.", "Bo Ö."]);
     // More letters would spell a short surname out.
     assert_eq!(short(&["Bo Ek", "Bo Ed"]), ["Bo E. (1)", "Bo E. (2)"]);
     let clubs = [("Bo Andersson", Some("SK Rockaden")), ("Bo Anderson", Some("Familjen Anderson"))];
-    assert_eq!(short_names(&clubs), ["Bo A. (SK Rockaden)", "Bo A. (Familjen A.)"]);
+    assert_eq!(ShortNames::of(clubs).names, ["Bo A. (SK Rockaden)", "Bo A. (Familjen A.)"]);
 }
 
 #[test]
@@ -56,6 +98,11 @@ fn a_teams_name_loses_its_surnames_and_nothing_else() {
         ("TeamWu", ["Jo Wu", "Li Xu"], "TeamW."),
         ("NgOh", ["Al Ng", "Bo Oh"], "N.O."),
         ("Lag McKay", ["Ian McKay", "Una McKay"], "Lag M."),
+        ("Almarna", ["Tim Alm", "Kim Alm"], "A."),
+        ("Ekgänget 2", ["Moa Ek", "Bo Ek"], "E. 2"),
+        ("Superask", ["Siv Ask", "Tor Ny"], "SuperA."),
+        ("Maskarna", ["Ulf Ask", "Vera Ny"], "Maskarna"),
+        ("Familjen Svensson", ["Ylva", "Åke"], "Familjen S."),
         ("Lag Berg", ["Ida Berg", "Jon Berg"], "Lag B. (1)"),
         ("Lag Blom", ["Kim Blom", "Liv Blom"], "Lag B. (2)"),
         ("", ["Mia Roos", "Nils Wahl"], "Mia R. & Nils W."),
@@ -64,10 +111,12 @@ fn a_teams_name_loses_its_surnames_and_nothing_else() {
     for (name, players, _) in teams {
         t.add_team(&TeamForm::new(name, players.map(PlayerForm::named))).unwrap();
     }
-    assert_eq!(*t.for_the_public(), t);
-    let mut settings = t.settings.clone();
-    settings.short_names = true;
-    t.set_settings(settings).unwrap();
     let public = t.for_the_public();
     assert_eq!(Vec::from_iter(public.teams.iter().map(Team::name)), teams.map(|team| team.2));
+
+    let mut settings = t.settings.clone();
+    settings.short_names = false;
+    t.set_settings(settings).unwrap();
+    assert_eq!(*t.for_the_public(), t);
+    assert!(t.again("Next", None, 1).unwrap().settings.short_names);
 }

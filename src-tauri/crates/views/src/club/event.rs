@@ -8,8 +8,11 @@ use tournament::season::EventRecord;
 /// Whom a view is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
+    /// The secretary's own screen.
     Club,
-    /// No birth years, and short names where an event asks for them.
+    /// What is handed on with whole names: no birth years.
+    Members,
+    /// No birth years, and short names if any event has them.
     Public,
 }
 

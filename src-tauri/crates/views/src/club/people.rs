@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use language::{Language, say};
 use serde::Serialize;
 use tournament::season::{Identity, People, Visit};
-use tournament::{PlayerForm, short_names};
+use tournament::{PlayerForm, ShortNames};
 
 use super::{Audience, EventLabel};
 
@@ -29,8 +29,11 @@ impl PersonLine {
         let mut lines: Vec<_> = lines.filter(|line| line.events > 0).collect();
         language.sort_by_text(&mut lines, |line| &line.name);
         if audience.hides_surnames(people.events.iter().map(|event| &**event)) {
-            let named: Vec<_> = lines.iter().map(|one| (&*one.name, one.club.as_deref())).collect();
-            short_names(&named).into_iter().zip(&mut lines).for_each(|(name, one)| one.name = name);
+            let ShortNames { names, clubs, .. } =
+                ShortNames::of(lines.iter().map(|one| (&*one.name, one.club.as_deref())));
+            for (line, (name, club)) in lines.iter_mut().zip(names.into_iter().zip(clubs)) {
+                (line.name, line.club, line.person) = (name, club, String::new());
+            }
         }
         lines
     }

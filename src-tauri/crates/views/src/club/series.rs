@@ -3,7 +3,7 @@
 use language::{Language, say};
 use serde::Serialize;
 use tournament::season::{Identity, Series, SeriesRow};
-use tournament::{Category, Points, SeriesPoints, short_names};
+use tournament::{Category, Name, Points, SeriesPoints, ShortNames};
 
 use super::{Audience, EventLabel};
 
@@ -19,6 +19,8 @@ pub struct SeriesView {
     pub span: String,
     /// How the points are given, and which of them count.
     pub rules: Vec<String>,
+    /// Names the events and files that may belong to the series, and do not count.
+    pub missing: Option<String>,
     /// Oldest first.
     pub events: Vec<EventLabel>,
     pub rows: Vec<SeriesLine>,
@@ -52,6 +54,7 @@ impl SeriesView {
     pub fn of(
         series: &Series,
         category: Option<&Category>,
+        missing: Option<String>,
         audience: Audience,
         language: Language,
     ) -> Self {
@@ -71,7 +74,8 @@ impl SeriesView {
             title: category.as_ref().map_or(name.clone(), |category| format!("{name}, {category}")),
             categories: series.categories().iter().map(|one| one.name.clone()).collect(),
             span: span(&events, language),
-            rules: rules(series, category.is_some(), language),
+            rules: rules(series, category.is_some(), missing.is_none(), language),
+            missing,
             name,
             category,
             events,
@@ -79,11 +83,11 @@ impl SeriesView {
         }
     }
 
-    /// The rules, and how to read a table that has struck-out results in brackets.
+    /// The rules, how to read struck-out results in brackets, and what is missing.
     pub fn notes(&self, language: Language) -> Vec<String> {
         let mut cells = self.rows.iter().flat_map(|row| &row.cells).flatten();
         let struck = cells.any(|cell| !cell.counted).then(|| say!(language, "series-bracketed"));
-        self.rules.iter().cloned().chain(struck).collect()
+        self.rules.iter().cloned().chain(struck).chain(self.missing.clone()).collect()
     }
 }
 
@@ -106,7 +110,7 @@ impl SeriesLine {
             person: if audience == Audience::Club { person.key.clone() } else { String::new() },
             name: person.name.clone(),
             club: person.club.clone(),
-            detail: told_apart(person, audience, language),
+            detail: told_apart(series, row.person, audience, language),
             total: row.total,
             sum: if terms.len() > 1 { format!("{} = {total}", terms.join(" + ")) } else { total },
             cells: cells.collect(),
@@ -114,17 +118,33 @@ impl SeriesLine {
     }
 }
 
-fn told_apart(person: &Identity, audience: Audience, language: Language) -> Option<String> {
-    let year = person.birth_year.filter(|_| audience == Audience::Club);
-    let born = year.map(|year| say!(language, "club-born", year = year));
-    Some(crate::words::joined([person.club.clone(), born]))
-        .filter(|detail| person.has_namesake && !detail.is_empty())
+/// A birth year is for the club's own screen. Elsewhere a number stands in for it.
+fn told_apart(
+    series: &Series,
+    nth: usize,
+    audience: Audience,
+    language: Language,
+) -> Option<String> {
+    let (all, person) = (&series.people.all, &series.people.all[nth]);
+    let is_alike = |other: &&Identity| {
+        other.has_namesake
+            && other.club == person.club
+            && Name::key(&other.name) == Name::key(&person.name)
+    };
+    let mark = match person.birth_year {
+        _ if !person.has_namesake => return None,
+        Some(year) if audience == Audience::Club => Some(say!(language, "club-born", year = year)),
+        _ => (all.iter().filter(is_alike).count() > 1)
+            .then(|| format!("({})", all[..=nth].iter().filter(is_alike).count())),
+    };
+    Some(crate::words::joined([person.club.clone(), mark])).filter(|detail| !detail.is_empty())
 }
 
 fn shorten(rows: &mut [SeriesLine]) {
-    let people: Vec<_> = rows.iter().map(|row| (row.name.as_str(), row.club.as_deref())).collect();
-    for (name, row) in short_names(&people).into_iter().zip(rows) {
-        (row.name, row.detail) = (name, None);
+    let ShortNames { names, clubs, .. } =
+        ShortNames::of(rows.iter().map(|row| (row.name.as_str(), row.club.as_deref())));
+    for (row, (name, club)) in rows.iter_mut().zip(names.into_iter().zip(clubs)) {
+        (row.name, row.club, row.detail) = (name, club, None);
     }
 }
 
@@ -140,7 +160,7 @@ fn span(events: &[EventLabel], language: Language) -> String {
     }
 }
 
-fn rules(series: &Series, in_category: bool, language: Language) -> Vec<String> {
+fn rules(series: &Series, in_category: bool, is_whole: bool, language: Language) -> Vec<String> {
     let settings = &series.latest.settings;
     let mut rules = match &settings.series_points {
         SeriesPoints::Score => vec![say!(language, "series-by-score")],
@@ -157,9 +177,9 @@ fn rules(series: &Series, in_category: bool, language: Language) -> Vec<String> 
             vec![say!(language, "series-by-place", points = points, last = last, within = within)]
         }
     };
-    rules.push(match settings.series_best {
-        Some(best) => say!(language, "series-best", best = best),
-        None => say!(language, "series-all-count"),
+    rules.extend(match settings.series_best {
+        Some(best) => Some(say!(language, "series-best", best = best)),
+        None => is_whole.then(|| say!(language, "series-all-count")),
     });
     let differs = |event: &tournament::season::EventRecord| {
         let own = &event.settings;

@@ -35,12 +35,10 @@ impl EventWinners {
             WinnerLine { class, name, players, lineup, shared }
         };
         let finished = people.events.iter().rev().filter(|event| event.finished);
+        let short = audience.hides_surnames(people.events.iter().map(|event| &**event));
         let events = finished.map(|event| {
-            let winners = match audience {
-                Audience::Club => &event.winners,
-                Audience::Public => &event.public_winners,
-            };
-            let winners = winners.iter().cloned().map(|one| line(one, winners)).collect();
+            let winners = if short { event.short_winners() } else { event.winners.clone() };
+            let winners = winners.iter().cloned().map(|one| line(one, &winners)).collect();
             Self { event: EventLabel::of(event, language), winners }
         });
         events.collect()

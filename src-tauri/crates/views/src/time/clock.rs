@@ -57,6 +57,16 @@ pub struct BreakView {
 }
 
 impl ClockView {
+    /// For the projector: with public names, and without the advice, which is the arbiter's to weigh.
+    pub fn for_the_room(tournament: &Tournament, now: Now, language: Language) -> Self {
+        let mut clock = Self::of(tournament, now, language);
+        if !clock.calls.is_empty() {
+            clock = Self::of(&tournament.for_the_room(), now, language);
+        }
+        let for_all = |own| ForecastView { advice: None, late: false, change: None, ..own };
+        Self { forecast: clock.forecast.map(for_all), ..clock }
+    }
+
     #[doc(hidden)]
     pub fn of(tournament: &Tournament, now: Now, language: Language) -> Self {
         let (said, instant) = (Words::new(language, tournament), now.to_utc());

@@ -9,8 +9,6 @@ settings-end-hint = When the last round must be over
 
 settings-public = What the public sees
 settings-public-text = What you see and print yourself does not change.
-settings-short-names-label = Short names
-settings-short-names-hint = Åsa Öberg becomes Åsa Ö. on the projector, the phones, the web page and the result picture, in team names too. Good when children play.
 settings-prize-giving-label = Prize-giving
 settings-prize-giving-hint = The projector and the phones keep the final places secret until you reveal them on the Hall screen, one prize at a time.
 

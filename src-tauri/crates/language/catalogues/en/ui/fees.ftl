@@ -15,6 +15,7 @@ till-other-amount = Another amount…
 till-remove = Remove the payment
 till-amount = Amount in kronor
 till-amount-hint = The fee counts as paid, whatever the amount.
+till-amount-rest = Already paid: { $paid }. Up to { $rest } kr is added to that, and a larger amount replaces it.
 till-record = Record
 till-print = Print the treasurer's list
 till-only-unpaid = Show only those who have not paid

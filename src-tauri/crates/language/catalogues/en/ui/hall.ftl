@@ -37,7 +37,7 @@ hall-connected =
        *[other] { $phones } connected
     }
 hall-serve = Serve the tournament to phones
-hall-serve-hint = Anyone on the same network can see pairings and standings, and players can report from the table. No internet is needed, and no result counts until you accept it.
+hall-serve-hint = Those who have the QR code can see pairings and standings, and players can report from the table. No internet is needed, and no result counts until you accept it.
 hall-firewall-first = The first time, Windows asks whether Chock may use the network. Allow it, on public networks too. That takes an administrator, and after Cancel, Windows never asks again.
 hall-not-reached = No phone has got through yet. Try your own before you print slips.
 hall-reached = A phone has got through, so the network works.

@@ -125,7 +125,7 @@ settings-admits-rating-below = Mean rating below { $value }
 
 settings-file = The tournament’s file
 settings-file-text = Every change is saved here at once. A copy is one complete file, to mail or put on a USB stick.
-settings-backups-text = Made when a round is paired. If you restore one, the present file is kept beside it.
+settings-backups-text = Made after an import, when a round is paired and when you close. If you restore one, the present file is kept beside it.
 settings-second-place = A second place
 settings-second-place-text = Put every backup on a USB stick, say, as well. Holds for every tournament.
 settings-second-place-none = No second place is chosen.

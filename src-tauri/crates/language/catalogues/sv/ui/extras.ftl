@@ -9,8 +9,6 @@ settings-end-hint = När sista ronden måste vara klar
 
 settings-public = Det som publiken ser
 settings-public-text = Det du själv ser och skriver ut ändras inte.
-settings-short-names-label = Korta namn
-settings-short-names-hint = Åsa Öberg blir Åsa Ö. på projektorn, i mobilerna, på webbsidan och i resultatbilden, också i lagnamn. Bra när barn spelar.
 settings-prize-giving-label = Prisutdelning
 settings-prize-giving-hint = Projektorn och mobilerna håller slutplaceringarna hemliga tills du visar dem under Spellokal, ett pris i taget.
 

@@ -15,6 +15,7 @@ till-other-amount = Annat belopp…
 till-remove = Ta bort betalningen
 till-amount = Belopp i kronor
 till-amount-hint = Avgiften räknas som betald, vad beloppet än är.
+till-amount-rest = Redan betalt: { $paid }. Upp till { $rest } kr läggs till det, och ett större belopp ersätter det.
 till-record = För in
 till-print = Skriv ut kassörens lista
 till-only-unpaid = Visa bara dem som inte har betalat

@@ -38,7 +38,7 @@ hall-connected =
        *[other] { $phones } anslutna
     }
 hall-serve = Visa turneringen i mobilen
-hall-serve-hint = Alla på samma nätverk kan se lottning och ställning, och spelarna kan rapportera från bordet. Inget internet behövs, och inget resultat gäller förrän du har godkänt det.
+hall-serve-hint = De som har QR-koden kan se lottning och ställning, och spelarna kan rapportera från bordet. Inget internet behövs, och inget resultat gäller förrän du har godkänt det.
 hall-firewall-first = Första gången frågar Windows om Chock får använda nätverket. Tillåt det, även på offentliga nätverk. Det kräver en administratör, och efter Avbryt frågar Windows aldrig igen.
 hall-not-reached = Ingen mobil har kommit in än. Prova med din egen innan du skriver ut lappar.
 hall-reached = En mobil har kommit in, så nätverket fungerar.

@@ -121,7 +121,7 @@ settings-admits-rating-below = Medelrating under { $value }
 
 settings-file = Turneringsfilen
 settings-file-text = Varje ändring sparas här direkt. En kopia är en komplett fil att mejla eller lägga på ett USB-minne.
-settings-backups-text = Tas när en rond lottas. Återställer du en, sparas den nuvarande filen bredvid.
+settings-backups-text = Tas efter en import, när en rond lottas och när du stänger. Återställer du en, sparas den nuvarande filen bredvid.
 settings-second-place = Extra plats
 settings-second-place-text = Lägg varje säkerhetskopia även på till exempel ett USB-minne. Gäller alla turneringar.
 settings-second-place-none = Ingen extra plats är vald.

@@ -1,0 +1,61 @@
+//! Names that are common in Swedish clubs. They are evidence only, since most names are in no list.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+
+const GIVEN_NAMES: &str = include_str!("given_names.txt");
+/// Those that no ending gives away.
+const SURNAMES: &str = include_str!("surnames.txt");
+const SURNAME_ENDINGS: &str = "sson nsen rsen inen onen berg qvist kvist quist ström gren lund \
+    stedt dahl holm blad blom löf borg lind strand mark vall wall bäck ski ska ez";
+
+fn first_part(word: &str) -> &str {
+    word.split('-').next().unwrap_or(word)
+}
+
+pub fn is_given_name(word: &str) -> bool {
+    static NAMES: LazyLock<HashSet<&str>> =
+        LazyLock::new(|| GIVEN_NAMES.split_whitespace().collect());
+    NAMES.contains(first_part(word).to_lowercase().as_str())
+}
+
+/// Whether a word in lower case ends as surnames do and few given names do.
+pub fn ends_like_surname(word: &str) -> bool {
+    SURNAME_ENDINGS.split_whitespace().any(|ending| word.ends_with(ending))
+}
+
+/// Letter for letter, without case and accents, so that "OBERG" is Öberg.
+pub(crate) fn folded(word: &str) -> String {
+    if word.is_ascii() {
+        return word.to_ascii_lowercase();
+    }
+    word.chars().map(|c| c.nfd().flat_map(char::to_lowercase).next().unwrap_or(c)).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NameKind {
+    Given,
+    Surname,
+    Unknown,
+}
+
+impl NameKind {
+    /// What a word of somebody's name is likely to be, also without its accents.
+    pub(crate) fn of(word: &str) -> Self {
+        static LISTS: LazyLock<[HashSet<String>; 2]> = LazyLock::new(|| {
+            [GIVEN_NAMES, SURNAMES].map(|list| list.split_whitespace().map(folded).collect())
+        });
+        static ENDINGS: LazyLock<Vec<String>> =
+            LazyLock::new(|| SURNAME_ENDINGS.split_whitespace().map(folded).collect());
+        let ([given, surnames], word) = (&*LISTS, folded(first_part(word)));
+        if given.contains(&word) {
+            Self::Given
+        } else if surnames.contains(&word) || ENDINGS.iter().any(|end| word.ends_with(end)) {
+            Self::Surname
+        } else {
+            Self::Unknown
+        }
+    }
+}

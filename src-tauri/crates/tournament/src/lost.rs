@@ -1,0 +1,162 @@
+//! What going back to an earlier state gives up.
+
+use serde::Serialize;
+
+use crate::{Match, MatchResult, Money, Player, Settings, Stage, Team, Tournament};
+
+/// Each is worded by the message `lost-CODE`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Lost {
+    Results {
+        count: usize,
+    },
+    Rulings {
+        count: usize,
+    },
+    /// Rounds that are not paired there, or are paired otherwise.
+    Pairings {
+        rounds: Vec<u32>,
+    },
+    Payments {
+        count: usize,
+        sum: Money,
+    },
+    /// Teams, and players without a partner.
+    Entries {
+        names: Vec<String>,
+    },
+    CheckIns {
+        names: Vec<String>,
+    },
+    /// Withdrawals, returns and absences.
+    Attendance {
+        names: Vec<String>,
+    },
+    /// Corrected names and details, and substitutes.
+    Edits {
+        names: Vec<String>,
+    },
+    /// Those who have been removed, and would be back.
+    Removals {
+        names: Vec<String>,
+    },
+    /// The settings, the format, the categories, the logo or who is kept apart.
+    Settings,
+    /// Something else, where none of the above differs.
+    Other,
+}
+
+impl Lost {
+    pub fn results(&self) -> usize {
+        if let Self::Results { count } = self { *count } else { 0 }
+    }
+
+    fn is_nothing(&self) -> bool {
+        match self {
+            Self::Results { count } | Self::Rulings { count } | Self::Payments { count, .. } => {
+                *count == 0
+            }
+            Self::Pairings { rounds } => rounds.is_empty(),
+            Self::Entries { names }
+            | Self::CheckIns { names }
+            | Self::Attendance { names }
+            | Self::Edits { names }
+            | Self::Removals { names } => names.is_empty(),
+            Self::Settings | Self::Other => false,
+        }
+    }
+}
+
+impl Tournament {
+    /// It is empty only if the two are the same.
+    pub fn lost_by_going_back_to(&self, earlier: &Self) -> Vec<Lost> {
+        let matches = |is_lost: fn(&Match, Option<&Match>) -> bool| {
+            let all = self.rounds.iter().flat_map(|of| of.matches.iter().map(move |m| (of, m)));
+            let was = |key| earlier.find_match(key).ok().map(|(_, was)| was);
+            all.filter(|(round, now)| is_lost(now, was(round.key(now)))).count()
+        };
+        let teams = |differs: fn(&Team, &Team) -> bool| {
+            let was = |now: &&Team| earlier.same_team(now).is_some_and(|was| differs(now, was));
+            Vec::from_iter(self.teams.iter().filter(was).map(|team| team.name().into_owned()))
+        };
+        let seats = |of: &Self, number| {
+            let seat = |m: &Match| (m.table, m.entrants().collect::<Vec<_>>());
+            of.round(number).ok().map(|round| Vec::from_iter(round.matches.iter().map(seat)))
+        };
+        let rounds = (1..=self.paired_rounds()).filter(|&n| seats(self, n) != seats(earlier, n));
+        let edited_alone = self
+            .unteamed
+            .iter()
+            .filter(|now| earlier.unteamed.iter().any(|was| was.id == now.id && was != *now));
+        let mut edited = teams(|now, was| now.form() != was.form());
+        edited.extend(edited_alone.map(|player| player.name.to_string()));
+
+        let mut lost = vec![
+            Lost::Results {
+                count: matches(|now, was| {
+                    now.result != MatchResult::NotStarted
+                        && was.is_none_or(|was| was.result != now.result)
+                }),
+            },
+            Lost::Rulings {
+                count: matches(|now, was| {
+                    !now.rulings.is_empty() && was.is_none_or(|was| was.rulings != now.rulings)
+                }),
+            },
+            Lost::Pairings { rounds: rounds.collect() },
+            self.payments_not_in(earlier),
+            Lost::Entries { names: self.entries_not_in(earlier) },
+            Lost::CheckIns { names: teams(|now, was| now.checked_in && !was.checked_in) },
+            Lost::Attendance {
+                names: teams(|now, was| {
+                    (now.withdrawn_from, &now.absences) != (was.withdrawn_from, &was.absences)
+                }),
+            },
+            Lost::Edits { names: edited },
+            Lost::Removals { names: earlier.entries_not_in(self) },
+        ];
+        lost.retain(|one| !one.is_nothing());
+        lost.extend((!self.is_set_up_like(earlier)).then_some(Lost::Settings));
+        lost.extend((lost.is_empty() && self != earlier).then_some(Lost::Other));
+        lost
+    }
+
+    /// The id of a team that was removed can be given to the next, so a player must tell.
+    fn same_team(&self, other: &Team) -> Option<&Team> {
+        let is_shared = |own: &Player| other.everyone().any(|one| one.name == own.name);
+        let is_same = |own: &&Team| own.name() == other.name() || own.everyone().any(is_shared);
+        self.team(other.id).ok().filter(is_same)
+    }
+
+    fn entries_not_in(&self, other: &Self) -> Vec<String> {
+        let teams = self.teams.iter().filter(|team| other.same_team(team).is_none());
+        let is_new = |player: &&Player| {
+            !other.players().any(|own| own.id == player.id || own.may_be(player))
+        };
+        let alone = self.unteamed.iter().filter(is_new).map(|player| player.name.to_string());
+        teams.map(|team| team.name().into_owned()).chain(alone).collect()
+    }
+
+    fn payments_not_in(&self, other: &Self) -> Lost {
+        let (mut count, mut amounts) = (0, Vec::new());
+        for (id, now) in &self.payments {
+            let was = other.payments.get(id).map_or(&[][..], |was| &was.instalments);
+            let kept = now.instalments.iter().zip(was).take_while(|(now, was)| now == was).count();
+            count += usize::from(kept < now.instalments.len());
+            amounts.extend(now.instalments[kept..].iter().map(|part| part.amount));
+        }
+        Lost::Payments { count, sum: amounts.into_iter().sum() }
+    }
+
+    /// Pairing round 1 draws a colour and can fix a number of rounds, which nobody has set.
+    fn is_set_up_like(&self, other: &Self) -> bool {
+        let chosen = |of: &Self| {
+            let settings = Settings { initial_colour: None, ..of.settings.clone() };
+            (settings, Vec::from_iter(of.stages.iter().map(Stage::as_chosen)))
+        };
+        chosen(self) == chosen(other)
+            && (&self.categories, &self.logo, &self.apart)
+                == (&other.categories, &other.logo, &other.apart)
+    }
+}

@@ -1,0 +1,102 @@
+//! Takes surnames out of the names of teams and clubs.
+
+use std::collections::HashSet;
+
+use super::person::{Person, initial};
+use super::words::is_east_asian;
+use crate::lexicon::{NameKind, folded};
+
+/// What Swedish and English make of a surname: "Öbergs", "Almarna", "Ekgänget". They are folded.
+const ENDINGS: &str = "s ar er or en ens na arna erna orna arnas ernas ornas ska ganget laget \
+    familjen klanen broderna systrarna syskonen team family brothers sisters";
+/// A shorter surname is found only at the ends of a word, since Ask is no secret in "Maskarna".
+const FOUND_WITHIN_WORDS: usize = 4;
+/// A shorter one needs one of the [`ENDINGS`], since Ek is no secret in "Ekorrarna".
+const FOUND_AT_ENDS: usize = 3;
+
+/// In "Öberg & Lindqvist", both are surnames if one is, also after Lindqvist has been replaced.
+fn former_partners<'a>(name: &'a str, own: &[&Person]) -> Vec<&'a str> {
+    let parts = name.split(['&', '/', '+']).flat_map(|part| part.split(" och "));
+    let parts: Vec<_> = parts.flat_map(|part| part.split(" and ")).map(str::trim).collect();
+    let given: Vec<_> = own.iter().filter_map(|person| person.given).map(folded).collect();
+    let is_own = |part: &&str| own.iter().any(|person| person.surnames.contains(&folded(part)));
+    let has_own = parts.iter().any(is_own);
+    parts.into_iter().filter(|part| has_own && !given.contains(&folded(part))).collect()
+}
+
+/// The word, and what it is without each ending that it has.
+fn stems(word: &str) -> impl Iterator<Item = &str> {
+    let endings = ENDINGS.split_whitespace();
+    [word].into_iter().chain(endings.filter_map(|ending| word.strip_suffix(ending)))
+}
+
+/// Everybody's, folded.
+pub(super) struct Surnames(HashSet<String>);
+
+impl Surnames {
+    pub(super) fn of(people: &[Person]) -> Self {
+        Self(people.iter().flat_map(|person| person.surnames.clone()).collect())
+    }
+
+    /// A team whose players go by their given names can still be "Familjen Öberg".
+    pub(super) fn in_team(&self, name: &str, own: &[&Person]) -> String {
+        let former = former_partners(name, own);
+        let lacks_surname = own.iter().any(|person| person.surnames.is_empty());
+        self.masked(name, own, |word| {
+            let is_surname = |stem| NameKind::of(stem) == NameKind::Surname;
+            former.contains(&word) || lacks_surname && stems(&folded(word)).any(is_surname)
+        })
+    }
+
+    pub(super) fn in_club(&self, name: &str, members: &[&Person]) -> String {
+        self.masked(name, members, |_| false)
+    }
+
+    /// "Team Öberg" and "Öbergarna" get "Ö." whoever is called so, and "Superöberg" if one of its
+    /// `own` is.
+    fn masked(&self, name: &str, own: &[&Person], is_surname: impl Fn(&str) -> bool) -> String {
+        let letters: Vec<_> = name.chars().collect();
+        let runs = letters.chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic());
+        // "EkAlm" is two words, but "McKay" may be somebody's one.
+        let runs = runs.flat_map(|run| {
+            let is_whole = self.start_in(&String::from_iter(run), own) == Some(0);
+            run.chunk_by(move |a, b| is_whole || !(a.is_lowercase() && b.is_uppercase()))
+        });
+        let mut masked = String::new();
+        for run in runs {
+            let word = String::from_iter(run);
+            match is_surname(&word).then_some(0).or_else(|| self.start_in(&word, own)) {
+                Some(start) if run[0].is_alphabetic() => {
+                    masked.extend(&run[..start]);
+                    masked += &initial(&String::from_iter(&run[start..]), 1);
+                }
+                _ if masked.ends_with('.') => masked += word.strip_prefix('.').unwrap_or(&word),
+                _ => masked += &word,
+            }
+        }
+        masked
+    }
+
+    /// At which letter of the word a surname starts.
+    fn start_in(&self, word: &str, own: &[&Person]) -> Option<usize> {
+        let word = &*folded(word);
+        let surnames = || own.iter().flat_map(|person| &person.surnames);
+        let is = |name: &str| name == word || Some(name) == word.strip_suffix('s');
+        let mut given = own.iter().filter_map(|person| person.given);
+        // One player's given name can be another's surname.
+        if given.any(|name| is(&folded(name))) && !surnames().any(|name| is(name)) {
+            return None;
+        } else if stems(word).any(|stem| self.0.contains(stem)) {
+            return Some(0);
+        }
+        let start = |surname: &String| {
+            let is_found = |&at: &usize| match surname.chars().count() {
+                FOUND_WITHIN_WORDS.. => true,
+                FOUND_AT_ENDS => at == 0 || word[at..] == *surname,
+                _ => is_east_asian(surname),
+            };
+            word.match_indices(surname).map(|(at, _)| at).find(is_found)
+        };
+        surnames().filter_map(start).min().map(|at| word[..at].chars().count())
+    }
+}

@@ -1,0 +1,106 @@
+//! Parts a typed name into its words, also where the spaces were left out.
+
+use unicode_normalization::char::is_combining_mark;
+
+use crate::lexicon::NameKind;
+
+/// Small words before a surname, which give no initial: Carl af Ek is Carl E.
+const PARTICLES: &[&str] = &[
+    "af", "al", "av", "bin", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el",
+    "ibn", "la", "le", "ten", "ter", "van", "von", "zu",
+];
+const SUFFIXES: &[&str] = &["jr", "sr"];
+/// After a given name, fewer letters than this are taken for its own ending, as in "Annabel".
+const SHORTEST_UNKNOWN_SURNAME: usize = 4;
+/// No given name that is one word is likely to be longer.
+const LONGEST_GIVEN_NAME: usize = 10;
+
+fn is_one_of(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
+pub(super) fn is_particle(word: &str) -> bool {
+    is_one_of(word, PARTICLES)
+}
+
+pub(super) fn is_suffix(word: &str) -> bool {
+    is_one_of(word, SUFFIXES)
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    !word.contains(char::is_alphabetic)
+}
+
+pub(super) fn is_name(word: &str) -> bool {
+    !is_number(word) && !is_suffix(word)
+}
+
+/// Han, kana or Hangul, in which the surname stands first and often with no space.
+pub(super) fn is_east_asian(word: &str) -> bool {
+    word.chars().all(|c| matches!(c, '\u{3005}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}'))
+}
+
+/// A lone word that may hide a surname, since it is too long for a given name.
+pub(super) fn is_run_together(word: &str) -> bool {
+    word.split('-').any(|part| part.chars().count() > LONGEST_GIVEN_NAME)
+        && NameKind::of(word) != NameKind::Given
+}
+
+pub(super) fn words(text: &str) -> Vec<&str> {
+    let within_a_word = |c: char| c.is_alphanumeric() || "-'’".contains(c) || is_combining_mark(c);
+    let words = text.split(|c| !within_a_word(c));
+    words.filter(|word| word.contains(char::is_alphanumeric)).flat_map(at_capitals).collect()
+}
+
+/// The same, and a name of one word is parted if it seems to be two.
+pub(super) fn words_of_name(name: &str) -> Vec<&str> {
+    let mut all = words(name);
+    let names: Vec<_> = (0..all.len()).filter(|&nth| is_name(all[nth])).collect();
+    if let [nth] = names[..]
+        && let Some(two) = in_two(all[nth])
+    {
+        all.splice(nth..=nth, two);
+    }
+    all
+}
+
+/// "ÅsaÖberg" is two words, but "McKay" and "DeVries" are one.
+fn at_capitals(word: &str) -> Vec<&str> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for ((at, letter), before) in word.char_indices().skip(1).zip(word.chars()) {
+        let is_prefix = |part| is_particle(part) || is_one_of(part, &["mc", "mac"]);
+        if before.is_lowercase() && letter.is_uppercase() && !is_prefix(&word[start..at]) {
+            parts.push(&word[std::mem::replace(&mut start, at)..at]);
+        }
+    }
+    parts.push(&word[start..]);
+    parts
+}
+
+/// "Åsa-Öberg", "åsaöberg" or "öbergåsa", but not "Anna-Karin".
+fn in_two(word: &str) -> Option<[&str; 2]> {
+    use NameKind::{Given, Surname};
+    let letters = |part: &str| part.chars().count();
+    if is_east_asian(word) {
+        let (at, _) = word.char_indices().nth(letters(word).saturating_sub(2).max(1))?;
+        return Some([&word[..at], &word[at..]]);
+    } else if let Some((one, other)) = word.split_once('-') {
+        let is_double = [one, other].map(NameKind::of) == [Given, Given];
+        return (!is_double && is_name(one) && is_name(other)).then_some([one, other]);
+    } else if NameKind::of(word) == Given {
+        return None;
+    }
+    let cuts = || word.char_indices().rev().map(|(at, _)| [&word[..at], &word[at..]]);
+    let is_sure = |two: &[&str; 2]| {
+        // "Eriksson" and "Johansson" are no Erik and Johan.
+        let is_ending = two[1].eq_ignore_ascii_case("sson");
+        matches!(two.map(NameKind::of), [Given, Surname] | [Surname, Given]) && !is_ending
+    };
+    let is_likely = |&[one, other]: &[&str; 2]| {
+        NameKind::of(word) != Surname
+            && NameKind::of(one) == Given
+            && letters(one) > 2
+            && letters(other) >= SHORTEST_UNKNOWN_SURNAME
+    };
+    cuts().find(is_sure).or_else(|| cuts().find(is_likely))
+}

@@ -16,6 +16,7 @@ import random
 import shutil
 import sqlite3
 import statistics
+import subprocess
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -23,7 +24,8 @@ from pathlib import Path
 from pairing import RESULTS, chock
 
 TEAMS, ROUNDS, TERM, RUNS = 12, 6, 25, 3
-RELEASED = Path(__file__).parent.parent / "tests/formats/1/groups-knockout.chock"
+FORMATS = Path(__file__).parent.parent / "tests/formats"
+RELEASED = FORMATS / "1/groups-knockout.chock"
 GIVEN = ["Alva", "Birk", "Cleo", "Dag", "Ebba", "Finn", "Greta", "Hugo", "Idun", "Jon", "Karin"]
 GIVEN += ["Love", "Märta", "Noor", "Olle", "Saga"]
 FAMILY = ["Ek", "Berg", "Lund", "Holm", "Ström", "Dahl", "Rehn", "Gran", "Sjö", "Wik", "Nord"]
@@ -43,7 +45,7 @@ def one_evening(binary: Path, folder: Path) -> Path:
     return folder / "event.chock"
 
 
-def fill(folder: Path, evening: Path, count: int) -> None:
+def fill(binary: Path, folder: Path, evening: Path, count: int) -> None:
     """Copies the evening with a new id, date and players. Members come and go over the years."""
     lot = random.Random(count)
     names = [f"{given} {name}{end}" for given in GIVEN for name in FAMILY for end in ENDINGS]
@@ -62,19 +64,22 @@ def fill(folder: Path, evening: Path, count: int) -> None:
             members = [names[(nth // 2 + place) % len(names)] for place in range(2 * len(ids))]
             players = zip(lot.sample(members, len(ids)), ids)
             database.executemany("UPDATE players SET name = ? WHERE id = ?", players)
+        if evening.is_relative_to(FORMATS):
+            continue
+        subprocess.run([binary, "accept-file", file], check=True, stdout=subprocess.DEVNULL)
 
 
 def measure(binary: Path, folder: Path, evening: Path, count: int, commands: list[str]) -> None:
     # `chock` is given event.chock in the folder, which here is a folder itself.
-    fill(folder / "event.chock", evening, count)
+    fill(binary, folder / "event.chock", evening, count)
     for command in commands:
         flags = ["--json", *FLAGS.get(command, [])]
         runs = [chock(binary, folder, command, *flags) for _ in range(RUNS)]
         if command == "winners" and len(json.loads(runs[0][0])["events"]) != count:
             raise SystemExit("some of the files were left out")
         figures = (statistics.median(figure) for figure in zip(*(cost for _, cost in runs)))
-        version = 1 if evening == RELEASED else 2
-        print(f"{count:5} {version:7}  {command:8}", *(f"{figure:8.0f}" for figure in figures))
+        version = evening.parent.name if evening.is_relative_to(FORMATS) else 3
+        print(f"{count:5} {version:>7}  {command:8}", *(f"{figure:8.0f}" for figure in figures))
     shutil.rmtree(folder)
 
 
@@ -92,6 +97,7 @@ def main() -> None:
             measure(binary, folder / "club", evening, count, ["series", "winners", "people"])
         for count in options.files:
             measure(binary, folder / "club", RELEASED, count, ["winners"])
+            measure(binary, folder / "club", FORMATS / "2" / RELEASED.name, count, ["winners"])
 
 
 if __name__ == "__main__":

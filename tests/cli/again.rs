@@ -39,13 +39,15 @@ fn every_setting_is_copied_and_the_lots_are_new() {
 }
 
 #[test]
-fn birth_years_move_only_when_that_is_asked_for() {
+fn birth_years_move_with_the_year_unless_the_events_are_weeks_apart() {
     let last = Event::new("--date 2026-12-13", 0);
     last.run("category", &["Juniors", "--born-from", "2010"]);
     for (options, told, year) in [
         ("--date 2026-12-20", "", 2010),
-        ("--date 2028-12-10", "--move-birth-years", 2010),
-        ("--date 2028-12-10 --move-birth-years", "born in 2012 or later", 2012),
+        ("--date 2027-01-10", "--move-birth-years", 2010),
+        ("--date 2027-01-10 --move-birth-years", "born in 2011 or later", 2011),
+        ("--date 2028-12-10", "born in 2012 or later", 2012),
+        ("--date 2028-12-10 --keep-birth-years", "", 2010),
         ("--date 2026-12-20 --move-birth-years", "No birth years were moved", 2010),
     ] {
         let (next, said) = again(&last, options);

@@ -214,7 +214,9 @@ test("the projector follows the evening, turns its pages, and shows what is pinn
     await app.find("[data-scene=address] img");
     await until("the QR code", async () => {
       await app.screenshot(box.path("projector.png"));
-      return scan(box, "projector.png")[0] === `http://127.0.0.1:${port}/`;
+      return new RegExp(`^http://127.0.0.1:${port}/\\w{6}/$`).test(
+        scan(box, "projector.png").join(),
+      );
     });
   });
 

@@ -12,7 +12,7 @@ function installViewer(box: Sandbox): void {
 /** Five teams, with nothing paired. */
 function evening(box: Sandbox): string {
   const file = box.path("lucia.chock");
-  box.chock("new", file, "--name", "Lucia", "--rounds", 3);
+  box.chock("new", file, "--name", "Lucia", "--rounds", 3, "--short-names", "off");
   for (const team of ["Tornen", "Lussekatterna", "Gafflarna", "Bönderna", "Löparna"]) {
     box.chock("add", file, team, `Åsa ${team}`, `Örjan ${team}`);
   }
@@ -278,6 +278,11 @@ test("where there is no CUPS, the sheet opens in the PDF viewer", async (t) => {
   await app.see("har öppnats i PDF-läsaren");
   const viewed = await until("the viewer", () => box.run("pdftotext", box.path("viewed.pdf"), "-"));
   assert.match(viewed, /Gafflarna/);
+
+  const sheets = (): string[] => readdirSync(box.path("cache/org.chock.desktop/sheets"));
+  assert.equal(sheets().length, 1);
+  await app.press("Ctrl+W");
+  await until("the viewed sheet to be removed", () => sheets().length === 0);
 });
 
 test("where there is no PDF viewer either, Print says so", async (t) => {

@@ -111,6 +111,8 @@ async function juniorsWhoChangePartners(box: Sandbox, room: Room, players: numbe
     file,
     "--name",
     "Juniorkväll",
+    "--short-names",
+    "off",
     "--system",
     "rotating",
     "--games",

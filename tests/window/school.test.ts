@@ -17,6 +17,7 @@ test("a school event is played through to a podium for each class", async (t) =>
   );
   const list = box.write("teams.csv", ["Lag;Spelare 1;Spelare 2;Kategori", ...rows].join("\n"));
   box.chock("new", file, "--name", "Skolchock", "--order", "entry", "--seed", 1);
+  box.chock("set", file, "--short-names", "off");
   box.chock("import", file, list);
   for (const name of Object.keys(CLASSES))
     box.chock("category", file, name, "--tag", name, "--prizes", 3);

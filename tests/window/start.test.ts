@@ -52,6 +52,8 @@ test("a damaged file is refused, left as it is, and restored from a backup", asy
   assert.deepEqual(readFileSync(file), damaged);
 
   await app.click("Återställ: Rond 3 lottad");
+  await app.see("måste föras in igen", "dialog");
+  await app.click("Återställ säkerhetskopian");
   await app.see("Rond 3 av 7", "header");
   await app.see("Filen som ersattes finns kvar");
   const kept = /finns kvar som (\S+\.chock)/.exec((await app.texts(".toasts")).join())?.[1];
@@ -71,7 +73,7 @@ test("a restore says what will go, and a damaged backup is marked and not offere
   await app.checkAccessibility();
 
   await app.click("Återställ: Rond 2 lottad");
-  await app.see("6 resultat finns inte i säkerhetskopian", "dialog");
+  await app.see("och försvinner: 6 resultat Lottningen av rond 3", "dialog");
   await app.checkAccessibility();
   await app.press("Enter");
   await app.gone("dialog");

@@ -25,9 +25,13 @@ pub(crate) struct Again {
     /// Copy the teams and players too, with nobody checked in
     #[arg(long)]
     with_players: bool,
-    /// Move the categories' birth years on by as many years as the date has moved
+    /// Move the categories' birth years on by as many years as the date has moved, even if the
+    /// earlier event was within 45 days [default: if it was not]
     #[arg(long)]
     move_birth_years: bool,
+    /// Leave the categories' birth years as they are
+    #[arg(long, conflicts_with = "move_birth_years")]
+    keep_birth_years: bool,
 }
 
 impl Again {
@@ -36,13 +40,14 @@ impl Again {
         let last = LastTime::read(&self.old, self.date, language)?;
         let mut again = app::Again::new(self.old, self.name);
         (again.date, again.with_players) = (self.date, self.with_players);
-        again.move_birth_years = self.move_birth_years;
+        again.move_birth_years =
+            self.move_birth_years || !(self.keep_birth_years || last.is_recent);
         created(console, &Session::create_again(&self.new, &again)?)?;
-        let about_years = match (last.birth_years, self.move_birth_years) {
-            (Some(moved), true) => Some(moved),
-            (Some(moved), false) => Some(say!(language, "again-years-kept", moved = moved)),
-            (None, true) => Some(say!(language, "again-no-years")),
-            (None, false) => None,
+        let about_years = match last.birth_years {
+            Some(moved) if again.move_birth_years => Some(moved),
+            Some(_) if self.keep_birth_years => None,
+            Some(moved) => Some(say!(language, "again-years-kept", moved = moved)),
+            None => self.move_birth_years.then(|| say!(language, "again-no-years")),
         };
         about_years.iter().chain(&last.reminders).for_each(|notice| console.warn(notice));
         Ok(())

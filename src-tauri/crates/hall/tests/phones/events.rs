@@ -60,7 +60,7 @@ fn a_round_shows_those_who_played_it() {
     room.see("/pairings", "Vikarie A.");
     assert!(!room.see("/pairings?round=1", &old).body.contains("Vikarie"));
     let page = room.get(&page_of(team)).body;
-    assert!(page.contains(r#"<p class="hint">Reserv Ek"#), "whose turn it is to rest: {page}");
+    assert!(page.contains(r#"<p class="hint">Reserv E."#), "whose turn it is to rest: {page}");
 }
 
 #[test]

@@ -38,13 +38,14 @@ impl Surnames {
         Self(people.iter().flat_map(|person| person.surnames.clone()).collect())
     }
 
-    /// A team whose players go by their given names can still be "Familjen Öberg".
+    /// A team whose players go by their given names can still be "Familjen Öberg". With no
+    /// player to go by, "Falkarna" are birds.
     pub(super) fn in_team(&self, name: &str, own: &[&Person]) -> String {
         let former = former_partners(name, own);
         let lacks_surname = own.iter().any(|person| person.surnames.is_empty());
         self.masked(name, own, |word| {
-            let is_surname = |stem| NameKind::of(stem) == NameKind::Surname;
-            former.contains(&word) || lacks_surname && stems(&folded(word)).any(is_surname)
+            let forms = [word, word.strip_suffix('s').unwrap_or(word)].map(NameKind::of);
+            former.contains(&word) || lacks_surname && forms.contains(&NameKind::Surname)
         })
     }
 

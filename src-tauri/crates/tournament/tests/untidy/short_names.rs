@@ -103,6 +103,7 @@ fn a_teams_name_loses_its_surnames_and_nothing_else() {
         ("Superask", ["Siv Ask", "Tor Ny"], "SuperA."),
         ("Maskarna", ["Ulf Ask", "Vera Ny"], "Maskarna"),
         ("Familjen Svensson", ["Ylva", "Åke"], "Familjen S."),
+        ("Falkarna", ["Wilma", "Örjan"], "Falkarna"),
         ("Lag Berg", ["Ida Berg", "Jon Berg"], "Lag B. (1)"),
         ("Lag Blom", ["Kim Blom", "Liv Blom"], "Lag B. (2)"),
         ("", ["Mia Roos", "Nils Wahl"], "Mia R. & Nils W."),

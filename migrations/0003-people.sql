@@ -19,8 +19,8 @@ CREATE TABLE later_payments (
   PRIMARY KEY (player, position)
 ) STRICT, WITHOUT ROWID;
 
--- The payments that lists have given, so that one that is removed does not come back.
-CREATE TABLE imported_payments (
+-- The payments that have been removed, so that a list does not bring them back.
+CREATE TABLE removed_payments (
   position   INTEGER PRIMARY KEY,
   name       TEXT NOT NULL,
   amount_ore INTEGER NOT NULL

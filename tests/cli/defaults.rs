@@ -114,6 +114,17 @@ fn a_restore_names_all_that_goes() {
     ];
     assert_eq!(event.json("restore", &["--from", &backup])["lost"], json!(lost));
     assert!(event.run("restore", &["--from", &backup]).contains("Nothing was lost."));
+
+    event.play_round();
+    event.run("copy", &[&backup, "--replace"]);
+    event.run("pay", &["Alva 4", "--remove"]);
+    event.run("unpair", &[]);
+    let back = [
+        "The removal of 2 results",
+        "That round 1 was taken back",
+        "The removal of one payment, 20 kr",
+    ];
+    assert_eq!(event.json("restore", &["--from", &backup])["lost"], json!(back));
 }
 
 #[test]

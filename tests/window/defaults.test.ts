@@ -123,7 +123,7 @@ test("a part payment is added to, and a restore names the money and the entries"
   await app.click("Kontant");
   await look(app, "rest");
   await app.doubleClick("För in");
-  await app.see("Swish 20 kr + Kontant 30 kr", "table");
+  await app.see("50 kr i 2 delar", "table");
   await app.see("150 kr", ".till");
   await look(app, "parts");
 

@@ -213,7 +213,8 @@ pub(super) const EVENINGS: &[(&str, &str)] = &[
         pay 'Lag 1' --by swish
         pay 'Åsa 2' --by cash --amount 20
         pay 'Åsa 2' --by swish --amount 9,50
-        paid-list
+        pay 'Åsa 3' --by swish
+        pay 'Åsa 3' --remove
         pay 'Örjan 2' --by free
         pay 'Lag 7' --by cash
         remove 'Lag 7'

@@ -45,9 +45,6 @@ fn run(event: &Event, words: &[&str]) {
             let list = beside("list.csv", (heading + &rows.collect::<String>()).as_bytes());
             ("import", [list].into_iter().chain(flags.iter().map(|&flag| flag.into())).collect())
         }
-        ["paid-list"] => {
-            ("import", vec![beside("paid.csv", "Namn;Betalt\nÅsa 3;swish\n".as_bytes())])
-        }
         ["crest"] => ("logo", vec![beside("crest.png", CREST)]),
         // The results go to the tables in turn, and start over if there are more tables.
         ["play", results @ ..] => {

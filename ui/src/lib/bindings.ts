@@ -471,11 +471,11 @@ team_name: string, by: PaidBy | null, amount: Money | null,
  */
 rest: Money | null, owed: Money,
 /**
- * "Swish", "Obetalt" or "Kom inte".
+ * "Swish", "Swish 20 kr + Kontant 30 kr", "Obetalt" or "Kom inte".
  */
 status: string,
 /**
- * "Swish 50 kr", or else the status.
+ * "Swish 50 kr", "50 kr i 2 delar", or else the status.
  */
 text: string,
 /**

@@ -61,7 +61,7 @@ impl LossView {
     fn of(loss: &Loss, is_done: bool, language: Language) -> Self {
         let item = |lost: &Lost| {
             let mut fields = serde_json::json!(lost);
-            if let Lost::Payments { sum, .. } = lost {
+            if let Lost::Payments { sum, .. } | Lost::RemovedPayments { sum, .. } = lost {
                 fields["sum"] = views::money(language, *sum).into();
             }
             if let Some(names) = fields.get_mut("names").and_then(|names| names.as_array_mut())

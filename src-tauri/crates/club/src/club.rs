@@ -100,7 +100,9 @@ impl Club {
             None => Vec::from_iter(self.people.events.iter().map(|event| &**event)),
         };
         let of_event = |event: &EventRecord| match event.cut_short_in {
-            _ if series.is_some() && event.settings.series.is_empty() => Some(Missing::NoSeries),
+            _ if series.is_some_and(|series| !series.is_called(&event.settings.series)) => {
+                Some(Missing::Outside { series: event.settings.series.clone() })
+            }
             _ if !event.finished => {
                 (series.is_some() || event.started).then_some(Missing::Unfinished)
             }

@@ -37,7 +37,7 @@ impl Event {
             finished: record.finished,
             results: tournament.results_from(1),
             rounds: tournament.paired_rounds(),
-            changed: history.changed.clone(),
+            changed: history.edited.clone(),
             changes: history.lines,
         };
         Self { path: path.to_owned(), id, record: Arc::new(record), if_ended, history, progress }
@@ -47,7 +47,12 @@ impl Event {
     pub(crate) fn is_given_up_by(&self, copy: &Self) -> bool {
         match store::is_put_aside(&self.path) && !store::is_put_aside(&copy.path) {
             true => self.history.changed <= copy.history.changed,
-            false => self.date() == copy.date() && self.history.changed < copy.history.restored,
+            // A backup may have been restored only to be looked at.
+            false => {
+                let HistorySpan { restored, edited, .. } = &copy.history;
+                let is_played_on = copy.record.finished && restored < edited;
+                is_played_on && self.date() == copy.date() && self.history.changed < *restored
+            }
         }
     }
 

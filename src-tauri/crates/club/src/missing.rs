@@ -12,7 +12,10 @@ const MOST_NAMED: usize = 12;
 pub(crate) enum Missing {
     Unread,
     Unfinished,
-    NoSeries,
+    /// It has another series name, or none.
+    Outside {
+        series: String,
+    },
     /// The event counts, but not this unfinished round of it.
     Round {
         round: u32,
@@ -37,7 +40,12 @@ pub(crate) fn sentence(
         match why {
             Missing::Unread => say!(language, "missing-unread", name = name),
             Missing::Unfinished => say!(language, "missing-unfinished", name = name),
-            Missing::NoSeries => say!(language, "missing-no-series", name = name),
+            Missing::Outside { series } if series.is_empty() => {
+                say!(language, "missing-no-series", name = name)
+            }
+            Missing::Outside { series } => {
+                say!(language, "missing-other-series", name = name, series = series)
+            }
             Missing::Round { round } => {
                 say!(language, "missing-round", name = name, round = *round)
             }

@@ -148,24 +148,6 @@ impl<'a> Register<'a> {
     }
 }
 
-/// The key of the name, and the amount, of each imported payment that is no longer recorded.
-fn removed_payments(tournament: &Tournament) -> Vec<(String, Money)> {
-    let mut recorded = HashMap::<_, usize>::new();
-    for payment in tournament.payments.values() {
-        *recorded.entry(key(&payment.payer.name)).or_default() += 1;
-    }
-    let mut imported = HashMap::<_, Vec<_>>::new();
-    for (name, amount) in &tournament.lists.payments {
-        imported.entry(key(name)).or_default().push(*amount);
-    }
-    // Namesakes are told apart by how many of them have a payment.
-    imported.retain(|name, amounts| amounts.len() > recorded.get(name).copied().unwrap_or(0));
-    let each = |(name, amounts): (String, Vec<Money>)| {
-        amounts.into_iter().map(move |amount| (name.clone(), amount))
-    };
-    imported.into_iter().flat_map(each).collect()
-}
-
 /// The payments that are news to `tournament`, which already has the list's new players. What is
 /// recorded is never changed, and a row that says otherwise gets a remark.
 pub(crate) fn find(
@@ -175,7 +157,9 @@ pub(crate) fn find(
     tournament: &Tournament,
 ) -> Payments {
     let (fee, register) = (tournament.settings.fee.unwrap_or_default(), Register::of(tournament));
-    let (mut payments, removed) = (Payments::new(), removed_payments(tournament));
+    let removed = tournament.lists.removed_payments.iter();
+    let removed: Vec<_> = removed.map(|(name, amount)| (key(name), *amount)).collect();
+    let mut payments = Payments::new();
     for (entry, line) in entries.iter_mut().zip(&layout.lines) {
         if matches!(entry.verdict, Some(Verdict::Refused { .. } | Verdict::LeftOut)) {
             continue;

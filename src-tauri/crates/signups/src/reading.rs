@@ -149,7 +149,7 @@ pub enum Remark {
     OtherPayment {
         player: String,
     },
-    /// An earlier copy of the list gave the payment, which has since been removed.
+    /// The payment has been removed in the tournament.
     PaymentRemoved {
         player: String,
     },
@@ -238,8 +238,6 @@ impl Additions {
             for part in parts {
                 tournament.pay(player, part.by, Some(part.amount))?;
             }
-            let name = tournament.payer(player)?.name.to_string();
-            tournament.lists_mut().payments.push((name, total(parts)));
         }
         let lists = tournament.lists_mut();
         lists.sign_ups.extend_from_slice(&self.sign_ups);

@@ -35,6 +35,8 @@ pub struct Glance {
 pub struct HistorySpan {
     pub created: String,
     pub changed: String,
+    /// The latest change, undo or redo, which a restore is not. It is empty before any.
+    pub edited: String,
     /// When a restore last gave something up, or empty.
     pub restored: String,
     pub lines: i64,
@@ -86,11 +88,12 @@ impl Store {
 fn history(connection: &Connection) -> rusqlite::Result<HistorySpan> {
     let query = format!(
         "SELECT coalesce(min(at), ''), coalesce(max(at), ''), count(*),
+            coalesce(max(at) FILTER (WHERE kind != 'did' OR line IN (SELECT line FROM undo)), ''),
             coalesce((SELECT at FROM history WHERE line = ({LATEST_RESTORE})), '') FROM history"
     );
-    let (created, changed, lines, restored) =
+    let (created, changed, lines, edited, restored) =
         connection.query_row(&query, [], |row| row.try_into())?;
-    Ok(HistorySpan { created, changed, restored, lines })
+    Ok(HistorySpan { created, changed, edited, restored, lines })
 }
 
 fn connect(path: &Path) -> Result<Connection, Fault> {

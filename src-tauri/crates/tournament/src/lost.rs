@@ -14,6 +14,20 @@ pub enum Lost {
     Rulings {
         count: usize,
     },
+    /// Results that have been cleared or undone, and would be back.
+    ClearedResults {
+        count: usize,
+    },
+    /// The same of rounds.
+    TakenBack {
+        rounds: Vec<u32>,
+    },
+    /// The same of payments.
+    RemovedPayments {
+        count: usize,
+        sum: Money,
+    },
+    Playoff,
     /// Rounds that are not paired there, or are paired otherwise.
     Pairings {
         rounds: Vec<u32>,
@@ -54,16 +68,18 @@ impl Lost {
 
     fn is_nothing(&self) -> bool {
         match self {
-            Self::Results { count } | Self::Rulings { count } | Self::Payments { count, .. } => {
-                *count == 0
-            }
-            Self::Pairings { rounds } => rounds.is_empty(),
+            Self::Results { count }
+            | Self::ClearedResults { count }
+            | Self::RemovedPayments { count, .. }
+            | Self::Rulings { count }
+            | Self::Payments { count, .. } => *count == 0,
+            Self::Pairings { rounds } | Self::TakenBack { rounds } => rounds.is_empty(),
             Self::Entries { names }
             | Self::CheckIns { names }
             | Self::Attendance { names }
             | Self::Edits { names }
             | Self::Removals { names } => names.is_empty(),
-            Self::Settings | Self::Other => false,
+            Self::Playoff | Self::Settings | Self::Other => false,
         }
     }
 }
@@ -71,9 +87,9 @@ impl Lost {
 impl Tournament {
     /// It is empty only if the two are the same.
     pub fn lost_by_going_back_to(&self, earlier: &Self) -> Vec<Lost> {
-        let matches = |is_lost: fn(&Match, Option<&Match>) -> bool| {
-            let all = self.rounds.iter().flat_map(|of| of.matches.iter().map(move |m| (of, m)));
-            let was = |key| earlier.find_match(key).ok().map(|(_, was)| was);
+        let matches = |of: &Self, other: &Self, is_lost: fn(&Match, Option<&Match>) -> bool| {
+            let all = of.rounds.iter().flat_map(|of| of.matches.iter().map(move |m| (of, m)));
+            let was = |key| other.find_match(key).ok().map(|(_, was)| was);
             all.filter(|(round, now)| is_lost(now, was(round.key(now)))).count()
         };
         let teams = |differs: fn(&Team, &Team) -> bool| {
@@ -89,25 +105,44 @@ impl Tournament {
             .unteamed
             .iter()
             .filter(|now| earlier.unteamed.iter().any(|was| was.id == now.id && was != *now));
-        let mut edited = teams(|now, was| now.form() != was.form());
+        let mut edited =
+            teams(|now, was| (now.form(), now.group_wish) != (was.form(), was.group_wish));
         edited.extend(edited_alone.map(|player| player.name.to_string()));
+        let removed = earlier.payments.iter().filter(|(id, was)| {
+            !self.payments.iter().any(|(own, now)| own == *id || now.payer.may_be(&was.payer))
+        });
+        let removed: Vec<_> = removed.map(|(_, was)| was.amount()).collect();
+        let playoffs = |of: &Self| {
+            let entries = of.stages.iter().flat_map(|stage| &stage.entries);
+            Vec::from_iter(entries.filter_map(|entry| Some((entry.team, entry.playoff?))))
+        };
 
         let mut lost = vec![
             Lost::Results {
-                count: matches(|now, was| {
+                count: matches(self, earlier, |now, was| {
                     now.result != MatchResult::NotStarted
                         && was.is_none_or(|was| was.result != now.result)
                 }),
             },
             Lost::Rulings {
-                count: matches(|now, was| {
-                    !now.rulings.is_empty() && was.is_none_or(|was| was.rulings != now.rulings)
+                count: matches(self, earlier, |now, was| {
+                    now.rulings != was.map_or(&[][..], |was| &was.rulings)
+                }),
+            },
+            Lost::ClearedResults {
+                count: matches(earlier, self, |was, now| {
+                    was.result != MatchResult::NotStarted
+                        && now.is_none_or(|now| now.result == MatchResult::NotStarted)
                 }),
             },
             Lost::Pairings { rounds: rounds.collect() },
+            Lost::TakenBack {
+                rounds: (self.paired_rounds() + 1..=earlier.paired_rounds()).collect(),
+            },
             self.payments_not_in(earlier),
+            Lost::RemovedPayments { count: removed.len(), sum: removed.into_iter().sum() },
             Lost::Entries { names: self.entries_not_in(earlier) },
-            Lost::CheckIns { names: teams(|now, was| now.checked_in && !was.checked_in) },
+            Lost::CheckIns { names: teams(|now, was| now.checked_in != was.checked_in) },
             Lost::Attendance {
                 names: teams(|now, was| {
                     (now.withdrawn_from, &now.absences) != (was.withdrawn_from, &was.absences)
@@ -117,6 +152,7 @@ impl Tournament {
             Lost::Removals { names: earlier.entries_not_in(self) },
         ];
         lost.retain(|one| !one.is_nothing());
+        lost.extend((playoffs(self) != playoffs(earlier)).then_some(Lost::Playoff));
         lost.extend((!self.is_set_up_like(earlier)).then_some(Lost::Settings));
         lost.extend((lost.is_empty() && self != earlier).then_some(Lost::Other));
         lost

@@ -39,9 +39,9 @@ pub struct FeeLine {
     /// What a payment of less than the fee lacks.
     pub rest: Option<Money>,
     pub owed: Money,
-    /// "Swish", "Obetalt" or "Kom inte".
+    /// "Swish", "Swish 20 kr + Kontant 30 kr", "Obetalt" or "Kom inte".
     pub status: String,
-    /// "Swish 50 kr", or else the status.
+    /// "Swish 50 kr", "50 kr i 2 delar", or else the status.
     pub text: String,
     /// Why the player is in no team's line-up.
     pub remark: Option<String>,
@@ -115,6 +115,14 @@ impl FeeLine {
             (Some(_), None) => Some(say!(language, "fees-replaced")),
             (Some(_), Some(_)) => None,
         };
+        let text = match payment {
+            Some(payment) if payment.instalments.len() > 1 => {
+                let (sum, parts) = (money(language, payment.amount()), payment.instalments.len());
+                say!(language, "fees-in-parts", sum = sum, parts = parts)
+            }
+            Some(payment) => payment_text(language, payment),
+            None => status.clone(),
+        };
         let named = team.and_then(|team| team.own_name.as_deref());
         Self {
             player: player.id,
@@ -126,7 +134,7 @@ impl FeeLine {
             amount: payment.map(Payment::amount),
             rest: payment.and_then(|payment| payment.short_of(fee)),
             owed,
-            text: payment.map_or(status.clone(), |payment| payment_text(language, payment)),
+            text,
             status,
             remark,
         }

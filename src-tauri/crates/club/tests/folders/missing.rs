@@ -111,14 +111,52 @@ fn the_file_that_a_restore_put_aside_counts_only_once_it_is_played_on() {
 
     edit(&aside, &|own| *own = with(own.clone(), |own| own.date = "2026-09-03".parse().ok()));
     assert_eq!(counted(&folder).len(), 1);
-    // A later restore gives up any copy from before it, whatever that is called.
+    // Under another name it gives way only once the restored file has been played to its end.
     fs::rename(&aside, folder.path("old.chock")).unwrap();
     edit(&file, &|own| play_round(own, None));
     restore();
+    let counting = || folder.series(None).events[0].file.clone();
+    assert!(counting().ends_with("old.chock"));
+    edit(&file, &|own| {
+        own.remove_team(TeamId(3)).unwrap();
+        play_round(own, None);
+    });
+    assert!(counting().ends_with("lucia.chock"));
+
     fs::write(&file, "rubbish").unwrap();
     restore();
-    assert_eq!(counted(&folder).len(), 0);
-    assert!(!folder.series(None).missing.unwrap().contains("cannot be read"));
+    assert_eq!(folder.series(None).missing, None, "the damaged file is no missing evening");
+}
+
+#[test]
+fn a_backup_that_is_restored_under_another_name_does_not_undo_a_correction() {
+    let (folder, data) = (Folder::of([evening(3, "A+B, C+D")]), Folder::new());
+    fs::copy(folder.path("1.chock"), data.path("backup.chock")).unwrap();
+    let correct = |own: &mut Tournament| {
+        own.respell(PlayerId(1), "Åsa").unwrap();
+        Ok::<_, store::Error>(("corrected".into(), ()))
+    };
+    Store::open(folder.path("1.chock")).unwrap().change(correct).unwrap();
+    let (backups, look) = (Backups::in_folder(data.path("data")), folder.path("look.chock"));
+    backups.restore(data.path("backup.chock"), look, |_, _| "restored".into()).unwrap();
+    assert!(folder.series(None).rows.iter().any(|row| row.name == "Åsa"));
+}
+
+#[test]
+fn a_lone_evening_whose_series_is_spelt_otherwise_is_named() {
+    let called = |day, name: &str| with(evening(day, "A+B, C+D"), |own| own.series = name.into());
+    let others = [called(1, "Adults"), called(2, "Autumn 2025"), called(10, "Autum")];
+    let folder = Folder::of(others.into_iter().chain([called(17, "Autumn")]));
+    let named = "Not counted: Evening 10 (10 September 2026), 3.chock, is in the series Autum.";
+    assert_eq!(folder.series(None).missing.unwrap(), named);
+}
+
+#[test]
+fn an_evening_that_was_typed_with_surnames_first_is_read_so_in_the_series() {
+    let reversed = evening(3, "Hägg Björn+Brisk Olle, Öberg Åsa+Qwerty Zora");
+    let club = Folder::of([reversed, evening(10, "Tim Alm+Kim Alm, Bo Ek+Siv Ek")]).read();
+    let rows = club.table(&Default::default(), Audience::Public, ENGLISH).unwrap().rows;
+    assert!(rows.iter().any(|row| row.name == "Zora Q."), "{rows:?}");
 }
 
 #[test]

@@ -89,6 +89,11 @@ lost-results =
         [one] One result
        *[other] { $count } results
     }
+lost-cleared-results =
+    { $count ->
+        [one] The removal of one result
+       *[other] The removal of { $count } results
+    }
 lost-rulings =
     { $count ->
         [one] The rulings in one match
@@ -99,16 +104,27 @@ lost-pairings =
         [one] The pairing of round { $rounds }
        *[other] The pairings of rounds { $rounds }
     }
+lost-taken-back =
+    { $rounds_count ->
+        [one] That round { $rounds } was taken back
+       *[other] That rounds { $rounds } were taken back
+    }
 lost-payments =
     { $count ->
         [one] One payment, { $sum }
        *[other] { $count } payments, { $sum } in all
+    }
+lost-removed-payments =
+    { $count ->
+        [one] The removal of one payment, { $sum }
+       *[other] The removal of { $count } payments, { $sum } in all
     }
 lost-entries = The entry of { $names }
 lost-check-ins = The check-in of { $names }
 lost-attendance = The withdrawal, return or absence of { $names }
 lost-edits = Changes to the names or details of { $names }
 lost-removals = The removal of { $names }
+lost-playoff = A play-off
 lost-settings = Changes to the settings
 lost-other = The latest changes in the history
 lost-more = { $count } more

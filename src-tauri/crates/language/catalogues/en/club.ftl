@@ -74,6 +74,7 @@ missing-all = Not counted: { $items }.
 missing-unread = { $name } cannot be read
 missing-unfinished = { $name } is not finished
 missing-no-series = { $name } has no series name
+missing-other-series = { $name } is in the series { $series }
 missing-round = round { $round } of { $name } lacks results
 missing-more = and { $count } more
 cli-other-series = There is also { $series }. Choose a series with --name.

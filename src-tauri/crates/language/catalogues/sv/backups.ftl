@@ -89,22 +89,34 @@ lost-results =
         [one] Ett resultat
        *[other] { $count } resultat
     }
+lost-cleared-results =
+    { $count ->
+        [one] Borttagningen av ett resultat
+       *[other] Borttagningen av { $count } resultat
+    }
 lost-rulings =
     { $count ->
         [one] Domsluten i en match
        *[other] Domsluten i { $count } matcher
     }
 lost-pairings = Lottningen av rond { $rounds }
+lost-taken-back = Att rond { $rounds } togs tillbaka
 lost-payments =
     { $count ->
         [one] En betalning, { $sum }
        *[other] { $count } betalningar, sammanlagt { $sum }
+    }
+lost-removed-payments =
+    { $count ->
+        [one] Borttagningen av en betalning, { $sum }
+       *[other] Borttagningen av { $count } betalningar, sammanlagt { $sum }
     }
 lost-entries = Anmälan av { $names }
 lost-check-ins = Incheckningen av { $names }
 lost-attendance = Avhopp, återkomst eller frånvaro för { $names }
 lost-edits = Ändrade namn eller uppgifter för { $names }
 lost-removals = Borttagningen av { $names }
+lost-playoff = Ett särspel
 lost-settings = Ändrade inställningar
 lost-other = De senaste ändringarna i historiken
 lost-more = { $count } till

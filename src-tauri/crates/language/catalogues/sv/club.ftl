@@ -74,6 +74,7 @@ missing-all = Räknas inte: { $items }.
 missing-unread = { $name } går inte att läsa
 missing-unfinished = { $name } är inte färdigspelad
 missing-no-series = { $name } saknar serienamn
+missing-other-series = { $name } hör till serien { $series }
 missing-round = rond { $round } i { $name } saknar resultat
 missing-more = och { $count } till
 cli-other-series = Här finns också { $series }. Välj serie med --name.

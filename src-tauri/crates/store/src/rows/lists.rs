@@ -3,7 +3,7 @@
 use tournament::{ImportedColumn, ImportedLists, PlayerForm};
 
 use super::cell::{Cell, Cells};
-use super::tables::{IMPORTED_COLUMNS, IMPORTED_PAYMENTS, IMPORTED_PLAYERS, Reader, Table};
+use super::tables::{IMPORTED_COLUMNS, IMPORTED_PLAYERS, REMOVED_PAYMENTS, Reader, Table};
 use crate::error::Fault;
 
 type Row = (&'static Table, Vec<Cell>);
@@ -12,8 +12,8 @@ pub(super) fn list_rows(lists: &ImportedLists) -> impl Iterator<Item = Row> {
     let players = nested_rows(IMPORTED_PLAYERS, &lists.sign_ups, |player| {
         vec![player.name.as_str().into(), player.club.as_str().into(), player.birth_year.into()]
     });
-    let payments = lists.payments.iter().enumerate().map(|(position, (name, amount))| {
-        (IMPORTED_PAYMENTS, vec![position.into(), name.as_str().into(), (*amount).into()])
+    let payments = lists.removed_payments.iter().enumerate().map(|(position, (name, amount))| {
+        (REMOVED_PAYMENTS, vec![position.into(), name.as_str().into(), (*amount).into()])
     });
     players.chain(payments).chain(nested_rows(IMPORTED_COLUMNS, &lists.layouts, |column| {
         vec![column.fingerprint.into(), column.meaning.as_deref().into()]
@@ -30,9 +30,9 @@ pub(super) fn read_lists(file: &mut Reader) -> Result<ImportedLists, Fault> {
     lists.layouts = read_nested(file, IMPORTED_COLUMNS, |row| {
         Some(ImportedColumn { fingerprint: row.take()?, meaning: row.take()? })
     })?;
-    file.each_row(IMPORTED_PAYMENTS, |row| {
-        row.follows(&lists.payments)?;
-        lists.payments.push((row.take()?, row.take()?));
+    file.each_row(REMOVED_PAYMENTS, |row| {
+        row.follows(&lists.removed_payments)?;
+        lists.removed_payments.push((row.take()?, row.take()?));
         Some(())
     })?;
     Ok(lists)

@@ -107,7 +107,7 @@ tables! {
     KEPT_APART = kept_apart(team, other;);
     PAYMENTS = payments(player; name, club, birth_year, entered, paid_by, amount_ore);
     LATER_PAYMENTS = later_payments(player, position; paid_by, amount_ore);
-    IMPORTED_PAYMENTS = imported_payments(position; name, amount_ore);
+    REMOVED_PAYMENTS = removed_payments(position; name, amount_ore);
     IMPORTED_PLAYERS = imported_players(sign_up, seat; name, club, birth_year);
     IMPORTED_COLUMNS = imported_columns(list, position; fingerprint, meaning);
     STAGES = stages(position; system, own_tiebreaks) of Stage {

@@ -42,6 +42,10 @@ impl Tournament {
         if !payment.is_possible() {
             return Err(Refusal::FreeIsNothing);
         }
+        let is_own = |(name, _): &(String, Money)| payment.payer.name.matches(name);
+        if self.lists.removed_payments.iter().any(is_own) {
+            self.lists_mut().removed_payments.retain(|removed| !is_own(removed));
+        }
         Ok(self.facts.payments.insert(id, payment).filter(|_| !adds))
     }
 
@@ -57,7 +61,10 @@ impl Tournament {
 
     pub fn remove_payment(&mut self, id: PlayerId) -> Result<Payment, Refusal> {
         let name = self.payer(id)?.name.to_string();
-        self.facts.payments.remove(&id).ok_or(Refusal::NotPaid { name })
+        let removed = self.facts.payments.remove(&id);
+        let removed = removed.ok_or_else(|| Refusal::NotPaid { name: name.clone() })?;
+        self.lists_mut().removed_payments.push((name, removed.amount()));
+        Ok(removed)
     }
 
     /// A player, or someone who has paid and has since been removed.

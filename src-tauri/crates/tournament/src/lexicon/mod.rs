@@ -9,7 +9,7 @@ const GIVEN_NAMES: &str = include_str!("given_names.txt");
 /// Those that no ending gives away.
 const SURNAMES: &str = include_str!("surnames.txt");
 const SURNAME_ENDINGS: &str = "sson nsen rsen inen onen berg qvist kvist quist ström gren lund \
-    stedt dahl holm blad blom löf borg lind strand mark vall wall bäck ski ska ez";
+    stedt dahl holm blad blom löf borg lind strand mark vall wall bäck ski ska ez vic wicz czyk";
 
 fn first_part(word: &str) -> &str {
     word.split('-').next().unwrap_or(word)
@@ -38,10 +38,16 @@ pub(crate) fn folded(word: &str) -> String {
 pub(crate) enum NameKind {
     Given,
     Surname,
+    /// Common as both, like Ali and Martin.
+    Either,
     Unknown,
 }
 
 impl NameKind {
+    pub(crate) fn may_be_given(self) -> bool {
+        matches!(self, Self::Given | Self::Either)
+    }
+
     /// What a word of somebody's name is likely to be, also without its accents.
     pub(crate) fn of(word: &str) -> Self {
         static LISTS: LazyLock<[HashSet<String>; 2]> = LazyLock::new(|| {
@@ -49,10 +55,15 @@ impl NameKind {
         });
         static ENDINGS: LazyLock<Vec<String>> =
             LazyLock::new(|| SURNAME_ENDINGS.split_whitespace().map(folded).collect());
+        // Without its accent, the ending of Thorén is that of any noun.
+        let is_latin = first_part(word).to_lowercase().ends_with("én");
         let ([given, surnames], word) = (&*LISTS, folded(first_part(word)));
         if given.contains(&word) {
-            Self::Given
-        } else if surnames.contains(&word) || ENDINGS.iter().any(|end| word.ends_with(end)) {
+            if surnames.contains(&word) { Self::Either } else { Self::Given }
+        } else if is_latin
+            || surnames.contains(&word)
+            || ENDINGS.iter().any(|end| word.ends_with(end))
+        {
             Self::Surname
         } else {
             Self::Unknown

@@ -11,8 +11,8 @@ pub struct ImportedLists {
     pub sign_ups: Vec<Vec<PlayerForm>>,
     /// The columns of each list for which the user chose a meaning, the latest list last.
     pub layouts: Vec<Vec<ImportedColumn>>,
-    /// The name and the amount of each payment that a list has given.
-    pub payments: Vec<(String, Money)>,
+    /// The name and the amount of each payment that has been removed, until its payer pays again.
+    pub removed_payments: Vec<(String, Money)>,
 }
 
 #[doc(hidden)]

@@ -8,10 +8,11 @@ mod words;
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+pub(crate) use person::has_surnames_first;
 pub use short_names::ShortNames;
 use short_names::numbered;
 
-use crate::{Name, Team, Tournament};
+use crate::{Name, Tournament};
 
 impl Tournament {
     /// A copy that holds no payment, and with [short names](crate::Settings::short_names), no
@@ -50,11 +51,13 @@ impl Tournament {
         let places: HashMap<_, _> = players.iter().map(|player| player.id).zip(0..).collect();
         let short = ShortNames::of(players.iter().map(|one| (&*one.name, one.club.as_deref())));
 
-        let masked = |team: &Team| {
+        for team in &mut self.facts.teams {
             let own = team.everyone().map(|player| places[&player.id]);
-            Some(short.team(team.own_name.as_deref()?, own))
-        };
-        let mut names: Vec<_> = whole.teams.iter().filter_map(masked).collect();
+            let masked = team.own_name.as_deref().and_then(|name| short.team(name, own));
+            team.own_name = masked.map(Name::derived);
+        }
+        let own_names = self.teams.iter().filter_map(|team| team.own_name.as_deref());
+        let mut names: Vec<_> = own_names.map(str::to_owned).collect();
         numbered(&mut names);
         let own_names = self.facts.teams.iter_mut().filter_map(|team| team.own_name.as_mut());
         own_names.zip(names).for_each(|(own, name)| *own = Name::derived(name));

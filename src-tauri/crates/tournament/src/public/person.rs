@@ -4,7 +4,7 @@ use super::words::{
     is_east_asian, is_name, is_number, is_particle, is_run_together, is_suffix, words,
     words_of_name,
 };
-use crate::lexicon::NameKind::{self, Given, Surname, Unknown};
+use crate::lexicon::NameKind::{self, Either, Given, Surname, Unknown};
 use crate::lexicon::folded;
 
 /// The most letters of a surname that are shown to tell namesakes apart.
@@ -51,11 +51,18 @@ impl<'a> Typed<'a> {
     /// Whether the surname stands first, if the words tell.
     fn is_reversed(&self) -> Option<bool> {
         match self.names[..] {
-            [(_, first), .., (_, last)] if first != last && !self.text.contains(',') => {
-                Some(first == Surname || last == Given)
-            }
+            _ if self.text.contains(',') => None,
+            [(_, Surname | Unknown), .., (_, Given)]
+            | [(_, Surname), .., (_, Either | Unknown)] => Some(true),
+            [(_, Given | Either), .., (_, Surname | Unknown)]
+            | [(_, Unknown), .., (_, Surname)] => Some(false),
             _ => None,
         }
+    }
+
+    fn are_reversed(list: &[Self]) -> bool {
+        let count = |order| list.iter().filter(|name| name.is_reversed() == Some(order)).count();
+        count(true) >= FEWEST_FOR_A_PATTERN && count(true) > 2 * count(false)
     }
 
     /// The place of the given name. `reversed` tells that the field's names have the surname first.
@@ -68,24 +75,25 @@ impl<'a> Typed<'a> {
         let after_comma = before_comma.filter(|&nth| later.iter().any(|name| name.0 == nth));
         let is_plain = |word| !is_in_capitals(word) && !is_particle(word);
         let plain = later.iter().find(|(nth, _)| is_plain(self.words[*nth]));
-        let later_given = later.iter().find(|(_, kind)| *kind == Given).map(|name| name.0);
+        let later_given = later.iter().find(|(_, kind)| kind.may_be_given()).map(|name| name.0);
         if after_comma.is_some() {
             return after_comma;
         } else if is_east_asian(self.words[first]) {
             return Some(last);
         } else if let Some(&(nth, kind)) = plain.filter(|_| is_in_capitals(self.words[first])) {
             // "EK Zora" and "JO Waldner" look alike, and so do "BRISK Zora" and "OLLE Brisk".
-            let may_be_given = self.words[first].chars().count() == 2 || first_kind == Given;
-            return (!may_be_given || kind == Given && first_kind != Given).then_some(nth);
+            let may_be_given = self.words[first].chars().count() == 2 || first_kind.may_be_given();
+            return (!may_be_given || kind == Given && !first_kind.may_be_given()).then_some(nth);
         }
         match (first_kind, last_kind) {
-            (Given, Given) if reversed => None,
-            (Given, _) | (Unknown, Surname) => Some(first),
+            (Given, Given | Either) | (Either, Either | Unknown) if reversed => None,
+            (Either, Given) if reversed => Some(last),
+            (Given | Either, _) | (Unknown, Surname) => Some(first),
             _ if reversed => later_given.or(Some(last)),
             (Surname, _) => later_given,
-            // "Brisk Olle" and "Hodan Ali" look alike.
+            // "Brisk Olle" and "Senait Filip" look alike.
             (Unknown, Given) => None,
-            (Unknown, Unknown) => Some(first),
+            (Unknown, Either | Unknown) => Some(first),
         }
     }
 
@@ -101,7 +109,14 @@ impl<'a> Typed<'a> {
         let is_telling = |part: &&str| part.len() > 1 && (rest.len() == 1 || !is_particle(part));
         let surnames = parts.filter(is_telling).map(folded).collect();
         // An initial would be all of an East Asian surname.
-        let rest = rest.into_iter().filter(|word| !is_east_asian(word)).collect();
+        // And a number may be a birth year or an age, unless it is all that tells "Bo 2" from Bo.
+        let is_alone = self.names.len() == 1 && !self.text.contains(['(', ',']);
+        let is_count = |word: &str| {
+            is_alone && !word.starts_with('0') && word.parse::<u32>().is_ok_and(|n| n < 1900)
+        };
+        let is_shown =
+            |word: &&str| if is_number(word) { is_count(word) } else { !is_east_asian(word) };
+        let rest = rest.into_iter().filter(is_shown).collect();
         Person { given: given.map(|nth| self.words[nth]), rest, surnames }
     }
 }
@@ -109,18 +124,19 @@ impl<'a> Typed<'a> {
 impl<'a> Person<'a> {
     /// Reads "Åsa Öberg", "Öberg, Åsa", "ÖBERG Åsa", "Öberg Åsa" and "ÅsaÖberg" alike. The names
     /// are read together, since people type a list in one way and relatives share a surname.
-    pub(super) fn all(names: impl Iterator<Item = &'a str>) -> Vec<Self> {
-        let typed: Vec<_> = names.map(Typed::of).collect();
-        let count = |order| typed.iter().filter(|name| name.is_reversed() == Some(order)).count();
-        let reversed = count(true) >= FEWEST_FOR_A_PATTERN && count(true) > 2 * count(false);
-        let read = |name: &Typed<'a>| name.with_given(name.given(reversed));
+    /// `is_reversed` tells of a name that another list has with the surname first.
+    pub(super) fn all(names: &[&'a str], is_reversed: impl Fn(&str) -> bool) -> Vec<Self> {
+        let typed: Vec<_> = names.iter().copied().map(Typed::of).collect();
+        let reversed = Typed::are_reversed(&typed);
+        let read =
+            |name: &Typed<'a>| name.with_given(name.given(reversed || is_reversed(name.text)));
         let mut people: Vec<_> = typed.iter().map(read).collect();
         let sure = people.iter().filter(|person| person.given.is_some());
         let surnames: std::collections::HashSet<_> =
             sure.flat_map(|person| person.surnames.clone()).collect();
         for (person, name) in people.iter_mut().zip(&typed) {
             let is_surname = |word: &str| match NameKind::of(word) {
-                Given => false,
+                Given | Either => false,
                 Surname => true,
                 Unknown => surnames.contains(&folded(word)),
             };
@@ -146,6 +162,11 @@ impl<'a> Person<'a> {
         });
         given.into_iter().chain(rest).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// Whether the list was typed with the surnames first.
+pub(crate) fn has_surnames_first<'a>(names: impl Iterator<Item = &'a str>) -> bool {
+    Typed::are_reversed(&names.map(Typed::of).collect::<Vec<_>>())
 }
 
 /// "Ö.", or with more letters, "Öb.".

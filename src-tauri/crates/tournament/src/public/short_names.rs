@@ -14,7 +14,7 @@ use crate::Name;
 /// let short = tournament::ShortNames::of(people);
 /// assert_eq!(short.names, ["Åsa Öb.", "Åsa Ös.", "Carl E."]);
 /// assert_eq!(short.clubs[1].as_deref(), Some("Hos Ö."));
-/// assert_eq!(short.team("Ekarna", [2]), "E.");
+/// assert_eq!(short.team("Lag Ek", [2]).as_deref(), Some("Lag E."));
 /// ```
 pub struct ShortNames<'a> {
     pub names: Vec<String>,
@@ -26,8 +26,16 @@ pub struct ShortNames<'a> {
 impl<'a> ShortNames<'a> {
     /// Each person is a name and a club.
     pub fn of(people: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> Self {
+        Self::knowing(people, |_| false)
+    }
+
+    /// `is_reversed` tells of a name that is known to have its surname first.
+    pub(crate) fn knowing(
+        people: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
+        is_reversed: impl Fn(&str) -> bool,
+    ) -> Self {
         let (names, clubs): (Vec<_>, Vec<_>) = people.into_iter().unzip();
-        let people = Person::all(names.into_iter());
+        let people = Person::all(&names, is_reversed);
         let surnames = Surnames::of(&people);
 
         let mut members = HashMap::<_, Vec<_>>::new();
@@ -57,9 +65,13 @@ impl<'a> ShortNames<'a> {
     }
 
     /// The name that a team has chosen. `own` are its players' places among the people.
-    pub fn team(&self, name: &str, own: impl IntoIterator<Item = usize>) -> String {
+    /// `None` if only initials are left of it, so that it is better called after its players.
+    pub fn team(&self, name: &str, own: impl IntoIterator<Item = usize>) -> Option<String> {
         let own: Vec<_> = own.into_iter().filter_map(|nth| self.people.get(nth)).collect();
-        self.surnames.in_team(name, &own)
+        let has_word = |text: &str| {
+            text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1)
+        };
+        Some(self.surnames.in_team(name, &own)).filter(|masked| masked == name || has_word(masked))
     }
 }
 

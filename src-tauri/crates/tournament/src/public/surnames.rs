@@ -30,6 +30,14 @@ fn stems(word: &str) -> impl Iterator<Item = &str> {
     [word].into_iter().chain(endings.filter_map(|ending| word.strip_suffix(ending)))
 }
 
+/// Where in a longer word a surname is looked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    /// Clubs are called after places, and "StockH." would be what gave Holm away.
+    Start,
+    Anywhere,
+}
+
 /// Everybody's, folded.
 pub(super) struct Surnames(HashSet<String>);
 
@@ -43,30 +51,36 @@ impl Surnames {
     pub(super) fn in_team(&self, name: &str, own: &[&Person]) -> String {
         let former = former_partners(name, own);
         let lacks_surname = own.iter().any(|person| person.surnames.is_empty());
-        self.masked(name, own, |word| {
+        self.masked(name, own, Reach::Anywhere, |word| {
             let forms = [word, word.strip_suffix('s').unwrap_or(word)].map(NameKind::of);
             former.contains(&word) || lacks_surname && forms.contains(&NameKind::Surname)
         })
     }
 
     pub(super) fn in_club(&self, name: &str, members: &[&Person]) -> String {
-        self.masked(name, members, |_| false)
+        self.masked(name, members, Reach::Start, |_| false)
     }
 
     /// "Team Öberg" and "Öbergarna" get "Ö." whoever is called so, and "Superöberg" if one of its
     /// `own` is.
-    fn masked(&self, name: &str, own: &[&Person], is_surname: impl Fn(&str) -> bool) -> String {
+    fn masked(
+        &self,
+        name: &str,
+        own: &[&Person],
+        reach: Reach,
+        is_surname: impl Fn(&str) -> bool,
+    ) -> String {
         let letters: Vec<_> = name.chars().collect();
         let runs = letters.chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic());
         // "EkAlm" is two words, but "McKay" may be somebody's one.
         let runs = runs.flat_map(|run| {
-            let is_whole = self.start_in(&String::from_iter(run), own) == Some(0);
+            let is_whole = self.start_in(&String::from_iter(run), own, reach) == Some(0);
             run.chunk_by(move |a, b| is_whole || !(a.is_lowercase() && b.is_uppercase()))
         });
         let mut masked = String::new();
         for run in runs {
             let word = String::from_iter(run);
-            match is_surname(&word).then_some(0).or_else(|| self.start_in(&word, own)) {
+            match is_surname(&word).then_some(0).or_else(|| self.start_in(&word, own, reach)) {
                 Some(start) if run[0].is_alphabetic() => {
                     masked.extend(&run[..start]);
                     masked += &initial(&String::from_iter(&run[start..]), 1);
@@ -79,7 +93,7 @@ impl Surnames {
     }
 
     /// At which letter of the word a surname starts.
-    fn start_in(&self, word: &str, own: &[&Person]) -> Option<usize> {
+    fn start_in(&self, word: &str, own: &[&Person], reach: Reach) -> Option<usize> {
         let word = &*folded(word);
         let surnames = || own.iter().flat_map(|person| &person.surnames);
         let is = |name: &str| name == word || Some(name) == word.strip_suffix('s');
@@ -92,6 +106,7 @@ impl Surnames {
         }
         let start = |surname: &String| {
             let is_found = |&at: &usize| match surname.chars().count() {
+                _ if at > 0 && reach == Reach::Start => false,
                 FOUND_WITHIN_WORDS.. => true,
                 FOUND_AT_ENDS => at == 0 || word[at..] == *surname,
                 _ => is_east_asian(surname),

@@ -9,11 +9,11 @@ const PARTICLES: &[&str] = &[
     "af", "al", "av", "bin", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el",
     "ibn", "la", "le", "ten", "ter", "van", "von", "zu",
 ];
-const SUFFIXES: &[&str] = &["jr", "sr"];
+const SUFFIXES: &[&str] = &["jr", "sr", "född", "år", "åk"];
 /// After a given name, fewer letters than this are taken for its own ending, as in "Annabel".
 const SHORTEST_UNKNOWN_SURNAME: usize = 4;
 /// No given name that is one word is likely to be longer.
-const LONGEST_GIVEN_NAME: usize = 10;
+const LONGEST_GIVEN_NAME: usize = 12;
 
 fn is_one_of(word: &str, list: &[&str]) -> bool {
     list.iter().any(|known| word.eq_ignore_ascii_case(known))
@@ -27,8 +27,9 @@ pub(super) fn is_suffix(word: &str) -> bool {
     is_one_of(word, SUFFIXES)
 }
 
+/// Also a class, such as 4B.
 pub(super) fn is_number(word: &str) -> bool {
-    !word.contains(char::is_alphabetic)
+    !word.contains(char::is_alphabetic) || word.starts_with(char::is_numeric)
 }
 
 pub(super) fn is_name(word: &str) -> bool {
@@ -43,7 +44,7 @@ pub(super) fn is_east_asian(word: &str) -> bool {
 /// A lone word that may hide a surname, since it is too long for a given name.
 pub(super) fn is_run_together(word: &str) -> bool {
     word.split('-').any(|part| part.chars().count() > LONGEST_GIVEN_NAME)
-        && NameKind::of(word) != NameKind::Given
+        && !NameKind::of(word).may_be_given()
 }
 
 pub(super) fn words(text: &str) -> Vec<&str> {
@@ -79,28 +80,34 @@ fn at_capitals(word: &str) -> Vec<&str> {
 
 /// "Åsa-Öberg", "åsaöberg" or "öbergåsa", but not "Anna-Karin".
 fn in_two(word: &str) -> Option<[&str; 2]> {
-    use NameKind::{Given, Surname};
+    use NameKind::Surname;
     let letters = |part: &str| part.chars().count();
+    let is_given = |part: &str| NameKind::of(part).may_be_given();
     if is_east_asian(word) {
         let (at, _) = word.char_indices().nth(letters(word).saturating_sub(2).max(1))?;
         return Some([&word[..at], &word[at..]]);
     } else if let Some((one, other)) = word.split_once('-') {
-        let is_double = [one, other].map(NameKind::of) == [Given, Given];
+        let is_double = NameKind::of(one) != Surname && is_given(other);
         return (!is_double && is_name(one) && is_name(other)).then_some([one, other]);
-    } else if NameKind::of(word) == Given {
+    } else if is_given(word) {
         return None;
     }
     let cuts = || word.char_indices().rev().map(|(at, _)| [&word[..at], &word[at..]]);
-    let is_sure = |two: &[&str; 2]| {
+    let is_sure = |&[one, other]: &[&str; 2]| {
         // "Eriksson" and "Johansson" are no Erik and Johan.
-        let is_ending = two[1].eq_ignore_ascii_case("sson");
-        matches!(two.map(NameKind::of), [Given, Surname] | [Surname, Given]) && !is_ending
+        is_given(one) && NameKind::of(other) == Surname && !other.eq_ignore_ascii_case("sson")
+            || NameKind::of(one) == Surname && is_given(other)
     };
     let is_likely = |&[one, other]: &[&str; 2]| {
+        // As in "Benedikt" and "Annabella", if the word is written as a name is.
+        let is_vowel = |letter: char| "aeiou".contains(letter);
+        let is_ending = word.starts_with(char::is_uppercase)
+            && (other.starts_with(is_vowel) || other.ends_with(is_vowel));
         NameKind::of(word) != Surname
-            && NameKind::of(one) == Given
+            && is_given(one)
             && letters(one) > 2
             && letters(other) >= SHORTEST_UNKNOWN_SURNAME
+            && !is_ending
     };
     cuts().find(is_sure).or_else(|| cuts().find(is_likely))
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Appearance, Entrant, EventRecord};
-use crate::{Name, Player};
+use crate::public::has_surnames_first;
+use crate::{Name, Player, ShortNames};
 
 /// An appearance, by its event's place in the club's list and its own in that event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -162,6 +163,18 @@ impl People {
 
     pub fn appearance(&self, visit: Visit) -> &Appearance {
         &self.events[visit.event].appearances[visit.appearance]
+    }
+
+    /// Short names for some of these people, each read as it was typed in its own event.
+    pub fn short_names<'a>(
+        &self,
+        people: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
+    ) -> ShortNames<'a> {
+        let lists =
+            self.events.iter().map(|event| event.appearances.iter().map(|one| &*one.player.name));
+        let reversed = lists.filter(|names| has_surnames_first(names.clone()));
+        let reversed: std::collections::HashSet<_> = reversed.flatten().map(Name::key).collect();
+        ShortNames::knowing(people, |name| reversed.contains(&Name::key(name)))
     }
 
     /// The team that the person played for, in an event that is finished.

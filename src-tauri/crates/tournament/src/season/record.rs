@@ -108,8 +108,8 @@ impl EventRecord {
             let own = places.filter(|&nth| self.appearances[nth].entrant == Some(entrant));
             let players: Vec<_> = own.clone().map(|nth| short.names[nth].clone()).collect();
             let own_name = self.entrants[entrant].team.own_name.as_ref();
-            let name =
-                own_name.map_or_else(|| Name::joined(&players), |name| short.team(name, own));
+            let masked = own_name.and_then(|name| short.team(name, own));
+            let name = masked.unwrap_or_else(|| Name::joined(&players));
             Winner { class: winner.class.clone(), name, players }
         };
         self.winners.iter().zip(firsts).map(shortened).collect()

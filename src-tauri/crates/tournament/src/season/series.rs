@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use chrono::{NaiveDate, TimeDelta};
 
 use super::{EventRecord, People, Visit};
+use crate::lexicon::folded;
 use crate::{Category, Name, Points, SeriesPoints, Settings};
 
 /// How far from a series' first and last events another may have been meant for it.
@@ -88,19 +89,31 @@ impl<'a> Series<'a> {
     }
 
     /// The events that do not count, although they may have been meant to: its own that are
-    /// unfinished, and those from about the same time that have no series name.
+    /// unfinished, and those from about the same time that have no series name, or are alone
+    /// with one that begins as its own does.
     pub fn lacking(&self, today: NaiveDate) -> impl Iterator<Item = &'a EventRecord> {
         let dates = || self.records().filter_map(|event| event.settings.date);
         let span = dates().min().zip(dates().max());
         let is_near = move |date: NaiveDate| {
             span.is_none_or(|(first, last)| (first - date).max(date - last) <= SAME_SEASON)
         };
-        self.people.events.iter().map(|event| &**event).filter(move |event| {
+        let events = self.people.events.iter().map(|event| &**event);
+        let outline = |name: &str| {
+            let figures = name.chars().filter(char::is_ascii_digit);
+            String::from_iter(folded(name).chars().take(3).chain(figures))
+        };
+        let is_misspelt = move |name: &str| {
+            let mut bearers = self.people.events.iter().filter(|one| one.settings.series == name);
+            outline(name) == outline(self.title()) && bearers.nth(1).is_none()
+        };
+        events.filter(move |event| {
             let Settings { series, date, .. } = &event.settings;
-            match series.is_empty() {
-                true => event.started && date.is_none_or(is_near),
-                false if event.finished || !self.is_called(series) => false,
-                false => event.started || date.is_none_or(|date| date <= today),
+            if self.is_called(series) {
+                !event.finished && (event.started || date.is_some_and(|date| date <= today))
+            } else {
+                event.started
+                    && date.is_none_or(is_near)
+                    && (series.is_empty() || is_misspelt(series))
             }
         })
     }

@@ -33,7 +33,16 @@ fn a_name_keeps_its_given_name_however_it_was_typed() {
         ("Åsa, Öberg", "Å. Ö."),
         ("Zora Brisk", "Zora B."),
         ("Brisk Olle", "B. O."),
-        ("Hodan Ali", "H. A."),
+        ("Hodan Ali", "Hodan A."),
+        ("Mohamed Ali", "Mohamed A."),
+        ("Hägg Ali", "Ali H."),
+        ("Thorén Zora", "T. Z."),
+        ("Alva Ek 2014", "Alva E."),
+        ("Liam Rehn -15", "Liam R."),
+        ("Tuva (9 år)", "Tuva"),
+        ("Tuva 2016", "Tuva"),
+        ("Alva Svensson 4B", "Alva S."),
+        ("Ollebrisk", "Olle B."),
         ("ÅsaÖberg", "Åsa Ö."),
         ("ZoraBrisk", "Zora B."),
         ("åsa.öberg", "åsa Ö."),
@@ -61,6 +70,13 @@ fn a_name_keeps_its_given_name_however_it_was_typed() {
 }
 
 #[test]
+fn a_given_name_by_itself_stays_whole() {
+    let names = "Annabella Annalena Annelise Elisabet Evangelina Leonardo Benedikt Maximiliam \
+        Franciska Abdulrahman Lill-Anna Bodil Zlatan";
+    names.split_whitespace().for_each(|name| assert_eq!(short(&[name]), [name]));
+}
+
+#[test]
 fn the_other_names_tell_how_an_unknown_one_was_typed() {
     let list = ["Hägg Björn", "Brisk Olle", "Öberg Åsa", "Kowalczyk Wojtek"];
     assert_eq!(short(&list), ["Björn H.", "Olle B.", "Åsa Ö.", "Wojtek K."]);
@@ -71,6 +87,8 @@ fn the_other_names_tell_how_an_unknown_one_was_typed() {
 fn a_club_loses_anybodys_surname_and_is_the_same_for_all_in_it() {
     let club = Some("Hos Öberg");
     let people = [("Erik Holm", club), ("Åsa Öberg", None), ("Bo Al", Some("SK Rockaden"))];
+    let stockholm = ShortNames::of([("Erik Holm", Some("Stockholms SS"))]).clubs;
+    assert_eq!(stockholm, [Some("Stockholms SS".into())]);
     let clubs = ShortNames::of(people).clubs;
     assert_eq!(clubs, [Some("Hos Ö.".into()), None, Some("SK Rockaden".into())]);
 }
@@ -89,17 +107,18 @@ fn namesakes_are_told_apart_by_letters_then_clubs_then_numbers() {
 fn a_teams_name_loses_its_surnames_and_nothing_else() {
     let teams = [
         ("Team OBERG", ["Åsa Öberg", "Per Ek"], "Team O."),
-        ("Lindqvistarna", ["Erik Lindqvist", "Noor Haddad"], "L."),
+        ("Lindqvistarna", ["Erik Lindqvist", "Noor Haddad"], "Erik L. & Noor H."),
         ("Haddads fanklubb", ["Cleo Alm", "Dag Nyman"], "H. fanklubb"),
         ("Ekorrarna", ["Eir Ek", "Frej Sand"], "Ekorrarna"),
-        ("Holm/Strand", ["Gun Holm", "Hans Strand"], "H./S."),
-        ("Dahl & Replaced", ["Eva Dahl", "Ny Sen"], "D. & R."),
+        ("Lag Holm/Strand", ["Gun Holm", "Hans Strand"], "Lag H./S."),
+        ("Dahl & Replaced", ["Eva Dahl", "Nea Sen"], "Eva D. & Nea S."),
         ("Rehn och Olle", ["Tuva Rehn", "Olle Brisk"], "R. och Olle"),
         ("TeamWu", ["Jo Wu", "Li Xu"], "TeamW."),
-        ("NgOh", ["Al Ng", "Bo Oh"], "N.O."),
+        ("NgOh", ["Al Ng", "Bo Oh"], "Al N. & Bo O."),
         ("Lag McKay", ["Ian McKay", "Una McKay"], "Lag M."),
-        ("Almarna", ["Tim Alm", "Kim Alm"], "A."),
-        ("Ekgänget 2", ["Moa Ek", "Bo Ek"], "E. 2"),
+        ("Almarna", ["Tim Alm", "Kim Alm"], "Tim A. & Kim A."),
+        ("Vilda Ekgänget", ["Moa Ek", "Bo Ek"], "Vilda E."),
+        ("B", ["Pia Ny", "Per Ny"], "B"),
         ("Superask", ["Siv Ask", "Tor Ny"], "SuperA."),
         ("Maskarna", ["Ulf Ask", "Vera Ny"], "Maskarna"),
         ("Familjen Svensson", ["Ylva", "Åke"], "Familjen S."),

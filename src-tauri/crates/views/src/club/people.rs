@@ -30,7 +30,7 @@ impl PersonLine {
         language.sort_by_text(&mut lines, |line| &line.name);
         if audience.hides_surnames(people.events.iter().map(|event| &**event)) {
             let ShortNames { names, clubs, .. } =
-                ShortNames::of(lines.iter().map(|one| (&*one.name, one.club.as_deref())));
+                people.short_names(lines.iter().map(|one| (&*one.name, one.club.as_deref())));
             for (line, (name, club)) in lines.iter_mut().zip(names.into_iter().zip(clubs)) {
                 (line.name, line.club, line.person) = (name, club, String::new());
             }

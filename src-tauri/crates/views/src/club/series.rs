@@ -66,7 +66,7 @@ impl SeriesView {
             tie.iter_mut().for_each(|row| row.shared = true);
         }
         if audience.hides_surnames(series.records()) {
-            shorten(&mut rows);
+            shorten(series, &mut rows);
         }
         let events: Vec<_> = series.records().map(|one| EventLabel::of(one, language)).collect();
         let (name, category) = (series.title().to_owned(), category.map(|one| one.name.clone()));
@@ -140,9 +140,9 @@ fn told_apart(
     Some(crate::words::joined([person.club.clone(), mark])).filter(|detail| !detail.is_empty())
 }
 
-fn shorten(rows: &mut [SeriesLine]) {
+fn shorten(series: &Series, rows: &mut [SeriesLine]) {
     let ShortNames { names, clubs, .. } =
-        ShortNames::of(rows.iter().map(|row| (row.name.as_str(), row.club.as_deref())));
+        series.people.short_names(rows.iter().map(|row| (row.name.as_str(), row.club.as_deref())));
     for (row, (name, club)) in rows.iter_mut().zip(names.into_iter().zip(clubs)) {
         (row.name, row.club, row.detail) = (name, club, None);
     }

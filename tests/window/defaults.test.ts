@@ -146,7 +146,8 @@ test("a part payment is added to, and a restore names the money and the entries"
   assert.equal(await app.evaluate(() => localStorage.length), 0);
   await app.press("Ctrl+Q");
   await app.see("Lag eller spelare som du har börjat skriva in", "dialog");
-  await app.click("Avsluta ändå").catch(() => undefined);
+  // The driver loses the app under the key that quits.
+  await app.press("Shift+Tab", "Enter").catch(() => undefined);
   await box.appIsGone();
   await until("the backup on the way out", () => occasions(event).length === before + 2);
 });

@@ -15,7 +15,6 @@ const SOON: i64 = 45;
 
 /// What to make of an earlier tournament.
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Again {
     /// The earlier tournament's file. It is only read.
     pub like: PathBuf,
@@ -34,7 +33,6 @@ impl Again {
 }
 
 /// What an earlier tournament has to give to one on another day.
-#[doc(hidden)]
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
 pub struct LastTime {
     /// Its name, with any year or date in it brought up to date.

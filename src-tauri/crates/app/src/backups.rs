@@ -17,7 +17,6 @@ use crate::{Error, Outcome, Session};
 const MOST_NAMED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct BackupView {
     /// The backup's own file.
     pub path: PathBuf,
@@ -40,7 +39,6 @@ pub struct BackupView {
 
 /// What a restore has done.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Restored {
     /// Where the file that was replaced is kept, if there was one.
     pub replaced: Option<PathBuf>,

@@ -3,7 +3,6 @@
 use chrono::{Local, SubsecRound};
 
 /// The time on this computer's clock.
-#[doc(hidden)]
 pub fn now() -> views::Now {
     Local::now().fixed_offset().trunc_subsecs(3)
 }

@@ -13,7 +13,6 @@ use crate::import::{Choices, List};
 /// [`Tournament`](tournament::Tournament) with the same names say what they do.
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
 #[serde(tag = "command", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Command {
     AddTeam {
         form: TeamForm,
@@ -183,7 +182,6 @@ pub enum Command {
 /// A result as typed, or as built board by board.
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum Given {
     Notation(String),
     Games(MatchResult),
@@ -204,7 +202,6 @@ impl Given {
 }
 
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct ResultEntry {
     pub key: MatchKey,
     pub result: Given,

@@ -8,7 +8,6 @@ use tournament::Refusal;
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 pub enum Error {
     NothingOpen,
     NothingToUndo,
@@ -43,14 +42,12 @@ pub enum Error {
     Sheet(#[from] sheets::SheetError),
     #[serde(untagged)]
     Paper(#[from] crate::paper::PaperError),
-    #[doc(hidden)]
     #[serde(untagged)]
     Club(#[from] club::ClubError),
 }
 
 /// An error in the user's language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Failure {
     /// Stable, and the same in every language.
     pub code: String,

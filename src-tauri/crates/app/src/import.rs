@@ -18,7 +18,6 @@ use crate::{Error, Failure, Outcome, Session};
 /// Where a list comes from.
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum List {
     File(PathBuf),
     Text(String),
@@ -26,7 +25,6 @@ pub enum List {
 
 /// How a list is read, with every row and column accounted for.
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct ListPreview {
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
@@ -56,7 +54,6 @@ pub struct ListPreview {
 }
 
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct ListRow {
     pub number: u32,
     pub cells: Vec<String>,
@@ -80,7 +77,6 @@ pub struct ListRow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Fate {
     New,
     /// Already in the tournament.

@@ -8,7 +8,6 @@ mod again;
 pub mod backups;
 mod changes;
 mod clock;
-#[doc(hidden)]
 pub mod club;
 mod command;
 mod entries;
@@ -32,7 +31,6 @@ pub mod views;
 mod wording;
 
 pub use again::{Again, LastTime};
-#[doc(hidden)]
 pub use clock::now;
 pub use command::{Command, Given, ResultEntry};
 pub use error::{Error, Failure};

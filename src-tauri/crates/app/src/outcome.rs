@@ -8,7 +8,6 @@ use crate::history_entry::{self, HistoryEntry, Record};
 use crate::wording::Words;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Outcome {
     /// What was done, as in the history.
     pub summary: String,
@@ -27,7 +26,6 @@ pub struct Outcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct PlaceChange {
     pub name: String,
     pub from: u32,
@@ -36,7 +34,6 @@ pub struct PlaceChange {
 
 /// The arbiter lets the rounds stand, or takes them back from `round` and pairs again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Misplacement {
     pub round: u32,
     pub message: String,

@@ -17,14 +17,12 @@ macro_rules! queries {
     ($($(#[$doc:meta])* $name:ident $({ $($field:ident: $type:ty),* })? -> $answer:ty;)*) => {
         #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
         #[serde(tag = "query", rename_all = "kebab-case")]
-        #[non_exhaustive]
         pub enum Query {
             $($(#[$doc])* $name $({ $($field: $type),* })?,)*
         }
 
         #[derive(Clone, Debug, Serialize, ts_rs::TS)]
         #[serde(tag = "query", content = "value", rename_all = "kebab-case")]
-        #[non_exhaustive]
         pub enum Answer {
             $($name(Box<$answer>),)*
         }

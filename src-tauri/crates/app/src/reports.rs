@@ -25,19 +25,16 @@ impl Snapshot {
     }
 
     /// With [the room's copy](Tournament::for_the_room) of the tournament.
-    #[doc(hidden)]
     pub fn for_the_room(self) -> Self {
         Self { tournament: self.tournament.for_the_room().into_owned(), ..self }
     }
 
     /// A random name that the tournament keeps in every copy.
-    #[doc(hidden)]
     pub fn id(&self) -> &str {
         &self.id
     }
 
     /// The reports of the match that the arbiter has turned down, oldest first.
-    #[doc(hidden)]
     pub fn dismissed_reports(&self, key: MatchKey, language: Language) -> Vec<Reading> {
         let reports = self.slips.dismissed().iter().filter(|report| report.key == key);
         reports.flat_map(|report| self.reading(key, report.result.clone(), language)).collect()

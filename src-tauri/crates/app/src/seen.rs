@@ -13,7 +13,6 @@ use crate::{Command, Error, Outcome, Session};
 /// An id is not enough to go by, since after an undo the next team or player gets the same one.
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
 #[serde(tag = "part", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Seen {
     Team {
         team: TeamId,

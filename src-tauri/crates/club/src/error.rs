@@ -6,7 +6,6 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 pub enum ClubError {
     NoEvents,
     NoSeries,

@@ -6,7 +6,6 @@ use serde::Serialize;
 /// Each is worded by the message `left-out-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Omission {
     /// The file or folder is not there.
     Gone,

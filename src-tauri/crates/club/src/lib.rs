@@ -11,7 +11,6 @@ mod missing;
 mod reader;
 mod spellings;
 
-#[doc(hidden)]
 pub use {
     club::{Club, SeriesChoice},
     error::ClubError,

@@ -39,7 +39,6 @@ use tokio::sync::oneshot;
 
 pub use error::Error;
 pub use network::{DEFAULT_PORT, Network, default_address, networks, slip_prefix};
-#[doc(hidden)]
 pub use qr::svg as qr_code;
 
 use gate::Gate;

@@ -12,7 +12,6 @@ const WIRELESS: &[&str] = &["wi-fi", "wifi", "wl"];
 
 /// One of this computer's network interfaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Network {
     /// As the system calls it, such as "Wi-Fi" or "wlan0".
     pub name: String,

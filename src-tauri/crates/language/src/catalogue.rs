@@ -16,7 +16,6 @@ struct Catalogues;
 
 /// A value for a placeholder in a message. Only counts select plural forms.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Argument {
     Text(String),
     Count(i64),

@@ -19,7 +19,6 @@ pub use catalogue::Argument;
 
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ts_rs::TS)]
-#[non_exhaustive]
 pub enum Language {
     #[serde(rename = "sv")]
     Swedish,

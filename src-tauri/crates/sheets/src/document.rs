@@ -24,7 +24,6 @@ pub struct Document {
 
 /// One page as a picture.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct PagePicture {
     pub svg: String,
     pub landscape: bool,
@@ -114,7 +113,6 @@ impl Document {
     }
 
     /// Each page as outlines and pictures alone.
-    #[doc(hidden)]
     pub fn paths(&self) -> impl Iterator<Item = PagePaths<'_>> {
         self.pages.iter().map(|page| write::paths::write(page, self.logo.as_ref()))
     }

@@ -8,7 +8,6 @@ use views::ViewError;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 pub enum SheetError {
     Refused {
         refusal: Refusal,
@@ -69,7 +68,6 @@ impl SheetError {
 /// Each is worded by the message `sheet-warning-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum SheetWarning {
     /// The font lacks these characters, so they print as a question mark in a diamond.
     MissingCharacters { name: String, characters: String },

@@ -9,7 +9,6 @@ use crate::{Export, ExportFormat, Press, Selection, SheetError, write};
 
 /// A table for the clipboard, in both the forms that programs paste.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Clipping {
     pub html: String,
     /// With tabs between the columns.

@@ -32,20 +32,15 @@ pub mod shapes;
 mod table;
 mod write;
 
-#[doc(hidden)]
 pub use club::ClubSheet;
 pub use document::{Document, PagePicture};
 pub use error::{SheetError, SheetWarning};
 pub use export::Clipping;
-#[doc(hidden)]
 pub use layout::Step;
 pub use logo::{LOGO_BYTES, logo_url, prepare_logo};
 pub use picture::ResultPicture;
 pub use request::{Export, ExportFormat, Press, Selection, Sheet};
-#[doc(hidden)]
 pub use separators::Separators;
 pub use views::{rulebook, words};
-#[doc(hidden)]
 pub use write::gdi::{Device, DevicePaint, Trace};
-#[doc(hidden)]
 pub use write::paths::{PagePaths, Paint};

@@ -12,7 +12,6 @@ use crate::separators::Separators;
 /// A sheet of paper. Each is named by the message `sheet-CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Sheet {
     Pairings,
     ByName,
@@ -83,7 +82,6 @@ impl Coded for Sheet {
 /// A table that can be exported or copied. Each is named by the message `export-CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Export {
     Teams,
     Results,
@@ -107,7 +105,6 @@ impl Coded for Export {
 /// The code is the file name's extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum ExportFormat {
     Csv,
     Xlsx,
@@ -131,7 +128,6 @@ impl Coded for ExportFormat {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(default)]
 #[ts(optional_fields = nullable)]
-#[non_exhaustive]
 pub struct Selection {
     /// `None` is the latest round, or all of them for exported results.
     pub round: Option<u32>,
@@ -166,7 +162,6 @@ impl Selection {
 
 /// What a sheet needs besides the tournament.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Press {
     pub language: Language,
     /// The local time of printing.
@@ -174,7 +169,6 @@ pub struct Press {
     /// A match's slip carries its link as a QR code.
     pub links: BTreeMap<MatchKey, String>,
     /// For CSV. They follow the language, unless the computer's region is known.
-    #[doc(hidden)]
     pub separators: Separators,
 }
 

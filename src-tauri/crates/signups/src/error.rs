@@ -7,7 +7,6 @@ use tournament::Refusal;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 pub enum ListError {
     Empty,
     TooLarge {
@@ -104,7 +103,6 @@ impl ListError {
 /// What is wrong with one row. Each is worded by the message `problem-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Problem {
     TooManyPlayers {
         players: Vec<String>,
@@ -156,7 +154,6 @@ pub enum Problem {
 /// Why a row may have been misread. Each is worded by the message `doubt-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Doubt {
     /// A player's name is, or holds, a number or an address.
     Number {

@@ -37,7 +37,6 @@ macro_rules! meanings {
     ($($member:ident = $code:literal, $field:ident, $seat:expr;)*) => {
         /// What a column holds. A club, rating or birth year without a number is every player's.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-        #[non_exhaustive]
         pub enum Meaning {
             $(#[serde(rename = $code)] $member,)*
         }

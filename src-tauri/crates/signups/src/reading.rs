@@ -13,7 +13,6 @@ use crate::{Doubt, ListError, Meaning, Problem};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(default)]
 #[ts(rename = "ListChoices")]
-#[non_exhaustive]
 pub struct Choices {
     /// A workbook's sheet, by its name or its number.
     pub sheet: Option<String>,
@@ -36,7 +35,6 @@ pub struct Choices {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[ts(rename = "ListColumn")]
-#[non_exhaustive]
 pub struct Column {
     /// As a spreadsheet names it: A, B and so on.
     pub letter: String,
@@ -46,7 +44,6 @@ pub struct Column {
 
 /// A row that has something in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Row {
     /// As a spreadsheet numbers it.
     pub number: u32,
@@ -67,7 +64,6 @@ pub struct Row {
 /// What becomes of a row. Each is worded by the message `verdict-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Verdict {
     NewTeam,
     /// Without a partner.
@@ -105,7 +101,6 @@ pub enum Verdict {
 /// Something in a row that is not kept. Each is worded by the message `remark-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Remark {
     NotARating {
         text: String,
@@ -177,7 +172,6 @@ pub(crate) struct Additions {
 
 /// A list, as read for one tournament.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// A workbook's sheets that have something in them. Text has none.
     pub sheets: Vec<String>,

@@ -10,7 +10,6 @@ use tournament::Flaw;
 /// The catalogues word each of these as `store-CODE`, with the cause and the way out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Error {
     #[error("{path} does not exist")]
     Missing { path: String },

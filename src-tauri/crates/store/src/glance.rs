@@ -75,7 +75,6 @@ impl Glance {
 
 impl Store {
     /// The same of an open file. On Unix, a second look at that would let go of its locks.
-    #[doc(hidden)]
     pub fn glance(&self) -> Glance {
         Glance {
             id: self.id().to_owned(),

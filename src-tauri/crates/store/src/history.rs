@@ -32,7 +32,6 @@ impl Kind {
 
 /// A line of history. An undo or a redo has the note of the change that it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     pub at: DateTime<Utc>,
     pub kind: Kind,

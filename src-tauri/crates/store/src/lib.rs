@@ -48,7 +48,6 @@ mod undo;
 pub use accept::accept;
 pub use backups::{Backup, Backups, Loss, Occasion, data_folder, is_put_aside};
 pub use error::Error;
-#[doc(hidden)]
 pub use glance::{Glance, HistorySpan};
 pub use history::{Kind, Line, Note};
 pub use new_file::NewFile;

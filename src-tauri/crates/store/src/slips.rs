@@ -20,7 +20,6 @@ const SENDERS_A_REPORT: usize = 4;
 
 /// A result that somebody at the table has sent in, waiting for the arbiter.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report {
     /// Never given to another report in this file.
     pub id: u32,

@@ -132,7 +132,6 @@ impl Store {
     }
 
     /// Like [`change`](Self::change), and lends `edit` the tournament as it was, to save a copy.
-    #[doc(hidden)]
     pub fn change_from<T, E: From<Error>>(
         &mut self,
         edit: impl FnOnce(&Tournament, &mut Tournament) -> Result<(Note, T), E>,

@@ -8,7 +8,6 @@ use crate::{
 
 /// One person's standing with the treasurer.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Account<'a> {
     pub player: &'a Player,
     /// `None` for a player without a partner, or one who has been removed.

@@ -9,7 +9,6 @@ use crate::{Award, Category, Presence, Prospect, Stage, Team, TeamId, TieBreak, 
 /// The change is made, but not all of it may be as meant. Each is worded by `caution-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Caution {
     /// The team has come, but see [`Prospect::NoPlace`].
     NoPlace {
@@ -141,7 +140,6 @@ pub enum Caution {
 }
 
 /// A code in a list, to be worded under the name of the list's field.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Worded<T> {
     pub code: T,

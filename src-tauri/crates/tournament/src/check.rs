@@ -12,7 +12,6 @@ use crate::{Facts, Group, Round, Tournament, limits};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 pub enum Flaw {
     Settings,
     Teams,

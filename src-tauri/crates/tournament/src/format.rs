@@ -13,7 +13,6 @@ pub(crate) const BREAK_MINUTES: u32 = 5;
 const MOVES: u32 = 30;
 
 coded! {
-    #[non_exhaustive]
     pub enum Format {
         Swiss = "swiss",
         Monrad = "monrad",
@@ -96,7 +95,6 @@ impl Format {
 
 /// What a format would take.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Estimate {
     /// For each stage.
     pub rounds: Vec<u32>,
@@ -292,7 +290,6 @@ impl Tournament {
     }
 
     /// Whether the stages are other than the default: Swiss, with nothing but tie-breaks set.
-    #[doc(hidden)]
     pub fn has_chosen_format(&self) -> bool {
         let tiebreaks = self.stages[0].plan.tiebreaks.clone();
         self.stage_plans() != [StagePlan { tiebreaks, ..StagePlan::new(System::Swiss) }]

@@ -23,7 +23,6 @@ coded! {
 /// What a round held for one team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Attendance {
     Played {
         opponent: TeamId,
@@ -84,7 +83,6 @@ impl Attendance {
 
 /// One round of one team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct TeamRound {
     pub round: u32,
     pub attendance: Attendance,

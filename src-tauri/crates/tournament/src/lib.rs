@@ -48,7 +48,6 @@ mod rotation;
 mod rules;
 mod ruling;
 mod schedule;
-#[doc(hidden)]
 pub mod season;
 mod standings;
 mod system;
@@ -83,6 +82,5 @@ pub use schedule::{Bracket, Column, Fixture, KnockoutRound, Misplaced, Scheduled
 pub use standings::{AsOf, Basis, Cut, Figure, Prize, Separator, Standing, Standings, Table, Term};
 pub use system::{Aim, System};
 pub use tiebreak::TieBreak;
-#[doc(hidden)]
 pub use timetable::{Advice, Forecast, Pause, PlannedRound, Timed, Timetable};
 pub use tournament::Tournament;

@@ -8,7 +8,6 @@ use crate::{Award, Away, Round, Team, TeamId, Tournament};
 /// Whether a team is there for a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Presence {
     Expected,
     NotArrived,
@@ -19,7 +18,6 @@ pub enum Presence {
 /// What is next for a team, after the rounds that are paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Prospect {
     Plays {
         round: u32,

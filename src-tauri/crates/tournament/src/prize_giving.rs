@@ -4,7 +4,6 @@ use crate::{Prize, Refusal, Tournament};
 
 /// A finished tournament's prizes. Each item is one place, with every team that shares it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct PrizeGiving {
     /// In the order that they were revealed.
     pub revealed: Vec<Vec<Prize>>,
@@ -21,7 +20,6 @@ impl PrizeGiving {
 impl Tournament {
     /// `None` unless it is switched on and the last result is in. A prize that a correction has
     /// given to another team waits again.
-    #[doc(hidden)]
     pub fn prize_giving(&self) -> Option<PrizeGiving> {
         if !self.settings.prize_giving || !self.is_finished() {
             return None;
@@ -46,7 +44,6 @@ impl Tournament {
     }
 
     /// Reveals the next prize, or with `all`, every one that waits. Gives the last of them.
-    #[doc(hidden)]
     pub fn reveal_prize(&mut self, all: bool) -> Result<Prize, Refusal> {
         let PrizeGiving { revealed, mut waiting } = self.prize_giving_under_way()?;
         waiting.truncate(if all { usize::MAX } else { 1 });
@@ -56,7 +53,6 @@ impl Tournament {
     }
 
     /// Takes a step back, and gives the prize that waits again.
-    #[doc(hidden)]
     pub fn hide_prize(&mut self) -> Result<Prize, Refusal> {
         let mut revealed = self.prize_giving_under_way()?.revealed;
         let last = revealed.pop().ok_or(Refusal::NoPrizeRevealed)?.swap_remove(0);

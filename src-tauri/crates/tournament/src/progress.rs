@@ -7,7 +7,6 @@ use crate::{Match, MatchResult, Round, Status, System, TeamId, Tournament};
 /// What the arbiter should do next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Step {
     AddTeams,
     Pair { round: u32 },

@@ -8,7 +8,6 @@ use crate::{Colour, Group, Points, TeamId};
 /// One step of the answer to "Why this pairing?" or "Why this bye?".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Reason {
     FixedByHand,
     ByeByHand,
@@ -242,7 +241,6 @@ pub enum Reason {
 /// Something that the arbiter should know about a round as a whole.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Notice {
     /// A team had left with its match of this round open, and has lost it.
     Forfeited {

@@ -11,7 +11,6 @@ use crate::{ResultError, TieBreak};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 pub enum Refusal {
     // Values
     EmptyName,

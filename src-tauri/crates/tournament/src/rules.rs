@@ -8,7 +8,6 @@ use crate::{Refusal, limits};
 
 coded! {
     /// The rule sheet that a rule set starts from, and that settles what its values do not.
-    #[non_exhaustive]
     pub enum Preset {
         Lucia = "lucia",
         Chock = "chock",
@@ -17,7 +16,6 @@ coded! {
 
 coded! {
     /// What a flag in each team means.
-    #[non_exhaustive]
     pub enum TwoFlags {
         /// The score stands: the leader wins, and level is a draw.
         LeaderWins = "leader-wins",
@@ -28,7 +26,6 @@ coded! {
 
 coded! {
     /// Who decides on the clock penalty after an illegal move.
-    #[non_exhaustive]
     pub enum IllegalMove {
         OffendersChoose = "offenders-choose",
         OpponentsChoose = "opponents-choose",
@@ -36,7 +33,6 @@ coded! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct RuleSet {
     pub preset: Preset,
     /// The game points that win a match.

@@ -6,7 +6,6 @@ use crate::codes::coded;
 use crate::{Board, Colour, IllegalMove, Preset, RuleSet};
 
 coded! {
-    #[non_exhaustive]
     pub enum Incident {
         IllegalMove = "illegal-move",
         FalseMateClaim = "false-mate-claim",
@@ -18,7 +17,6 @@ coded! {
 }
 
 coded! {
-    #[non_exhaustive]
     pub enum Remedy {
         /// The offending team resigns the game.
         Resign = "resign",
@@ -45,7 +43,6 @@ impl Remedy {
 }
 
 coded! {
-    #[non_exhaustive]
     pub enum Chooser {
         Offenders = "offenders",
         Opponents = "opponents",
@@ -55,7 +52,6 @@ coded! {
 
 coded! {
     /// The clause of the rule sheet that applies to an incident.
-    #[non_exhaustive]
     pub enum Clause {
         ResignOrOwnMinute = "resign-or-own-minute",
         ResignOrOpponentsChoose = "resign-or-opponents-choose",
@@ -71,7 +67,6 @@ coded! {
 
 /// What a rule set says about an incident, and the choices that follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Prescription {
     pub clause: Clause,
     pub choices: Vec<(Chooser, Remedy)>,
@@ -118,7 +113,6 @@ impl RuleSet {
 
 /// A decision at the table, kept with its match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Ruling {
     pub incident: Incident,
     pub offender: Colour,

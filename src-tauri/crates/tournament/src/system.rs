@@ -8,7 +8,6 @@ use crate::codes::coded;
 use crate::{RankBy, TieBreak};
 
 coded! {
-    #[non_exhaustive]
     pub enum System {
         Swiss = "swiss",
         Monrad = "monrad",
@@ -24,7 +23,6 @@ coded! {
 coded! {
     /// What comes next after new partners, where partners rotate.
     #[derive(Default)]
-    #[non_exhaustive]
     pub enum Aim {
         /// New opponents, and then even sides.
         #[default]

@@ -3,7 +3,6 @@
 use crate::codes::coded;
 
 coded! {
-    #[non_exhaustive]
     pub enum TieBreak {
         /// Article 8.1.
         Buchholz = "buchholz",

@@ -6,7 +6,6 @@ use tournament::{PlayerForm, Prospect, Refusal, TeamForm, TeamId, Tournament};
 use crate::Words;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Arrival {
     pub allowed: bool,
     /// The first round that the team is sure to play.

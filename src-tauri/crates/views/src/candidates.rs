@@ -9,7 +9,6 @@ use crate::TeamLabel;
 use crate::ViewError;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct Candidates {
     pub round: u32,
     /// The arbiter may choose who meets whom. A fixed schedule leaves no choice.
@@ -21,7 +20,6 @@ pub struct Candidates {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Candidate {
     pub team: TeamLabel,
     pub points: Points,

@@ -7,7 +7,6 @@ use tournament::Category;
 use crate::{TeamLabel, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct CategoryCount {
     pub name: String,
     pub teams: usize,

@@ -2,7 +2,6 @@
 
 use tournament::Refusal;
 
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{self:?}")]
 pub enum ViewError {
@@ -12,7 +11,6 @@ pub enum ViewError {
 }
 
 /// Why a team's place cannot be explained.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{self:?}")]
 pub enum PlaceError {

@@ -8,7 +8,6 @@ use tournament::{
 
 use crate::{Words, money};
 
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct FeesView {
     pub fee: Money,
@@ -24,7 +23,6 @@ pub struct FeesView {
     pub owed: FeeSum,
 }
 
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct FeeLine {
     pub player: PlayerId,
@@ -47,7 +45,6 @@ pub struct FeeLine {
     pub remark: Option<String>,
 }
 
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct FeeSum {
     pub label: String,

@@ -12,7 +12,6 @@ use crate::{TeamLabel, Words, time};
 /// Which teams to reckon with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Turnout {
     #[default]
     Entered,
@@ -22,7 +21,6 @@ pub enum Turnout {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct FormatsView {
     pub teams: usize,
     pub formats: Vec<FormatView>,
@@ -38,7 +36,6 @@ pub struct FormatsView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct FormatView {
     pub format: Format,
     pub name: String,
@@ -57,7 +54,6 @@ pub struct FormatView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Length {
     /// For each stage.
     pub rounds: Vec<u32>,
@@ -73,7 +69,6 @@ pub struct Length {
 
 /// What these stages would mean. Nothing is changed by asking.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct PlanView {
     /// The named format that they are, if any.
     pub format: Option<Format>,
@@ -95,7 +90,6 @@ pub struct PlanView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct GroupView {
     pub group: Group,
     pub name: String,

@@ -9,7 +9,6 @@ use crate::words;
 use crate::{LineKind, Swish, TimetableLine, TimetableView, Words, money};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Invitation {
     /// Above the event's name.
     pub heading: String,
@@ -24,7 +23,6 @@ pub struct Invitation {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Fact {
     pub label: String,
     pub lines: Vec<String>,

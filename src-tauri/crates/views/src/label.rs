@@ -6,7 +6,6 @@ use tournament::{Colour, Match, Name, Player, Team, TeamId, Tournament};
 
 /// A team wherever it is named.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct TeamLabel {
     pub id: TeamId,
     pub number: Option<u32>,
@@ -21,7 +20,6 @@ pub struct TeamLabel {
 /// Why a team is no longer paired. Each is worded by the message `word-CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Leaving {
     /// The tournament started without it.
     NotArrived,

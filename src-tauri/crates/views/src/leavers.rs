@@ -8,7 +8,6 @@ use tournament::{Step, TeamId, Tournament};
 
 /// The team with the bye could take the chairs of one that has left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct StandIn {
     /// To be sent with `add-match`.
     pub teams: [TeamId; 2],

@@ -4,7 +4,6 @@
 mod arrival;
 mod candidates;
 mod categories;
-#[doc(hidden)]
 pub mod club;
 mod error;
 mod explain;

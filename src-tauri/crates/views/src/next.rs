@@ -8,7 +8,6 @@ use crate::leavers::{self, StandIn};
 
 /// The one prominent button.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Next {
     pub step: Step,
     /// "Lotta rond 3". While results are missing, it is what comes after them.
@@ -32,7 +31,6 @@ pub struct Next {
 const TABLES_NAMED: usize = 5;
 
 impl Next {
-    #[doc(hidden)]
     pub fn of(tournament: &Tournament, language: Language) -> Self {
         let (step, paired) = (leavers::next_step(tournament), tournament.paired_rounds());
         let prizes_wait = tournament.prize_giving().is_some_and(|now| !now.is_over());

@@ -12,7 +12,6 @@ use crate::Words;
 use crate::rulings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Reading {
     pub result: MatchResult,
     pub notation: String,
@@ -27,7 +26,6 @@ pub struct Reading {
 
 /// The match proper, or a decider.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct BoutView {
     /// Games known only by their score.
     pub opening: Option<GameView>,
@@ -36,7 +34,6 @@ pub struct BoutView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct GameView {
     /// A line for each point and flag.
     pub events: Vec<String>,
@@ -45,7 +42,6 @@ pub struct GameView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct MatchDetail {
     pub key: MatchKey,
     pub reading: Reading,
@@ -57,7 +53,6 @@ pub struct MatchDetail {
 }
 
 impl MatchDetail {
-    #[doc(hidden)]
     pub fn of(said: Words, key: MatchKey) -> Result<Self, Refusal> {
         let (round, meeting) = said.tournament.find_match(key)?;
         Ok(Self {
@@ -76,7 +71,6 @@ impl MatchDetail {
 
 impl Reading {
     /// What this result would mean for the match, or why it cannot be.
-    #[doc(hidden)]
     pub fn of(said: Words, key: MatchKey, result: MatchResult) -> Result<Self, Refusal> {
         let (round, meeting) = said.tournament.find_match(key)?;
         read(said, round, meeting, result)

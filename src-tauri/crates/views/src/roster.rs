@@ -6,7 +6,6 @@ use tournament::{Award, Group, Player, Presence, Team, TeamForm, TeamId, Tournam
 use crate::TeamLabel;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Roster {
     /// By number, or in order of entry until the draw.
     pub teams: Vec<TeamView>,
@@ -27,7 +26,6 @@ pub struct Roster {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct AbsenceRound {
     pub round: u32,
     /// The absence may count as a draw.
@@ -37,7 +35,6 @@ pub struct AbsenceRound {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct TeamView {
     pub label: TeamLabel,
     /// To be changed and sent back with `edit-team`.
@@ -62,7 +59,6 @@ pub struct TeamView {
     pub has_lineup: bool,
 }
 
-#[doc(hidden)]
 pub fn roster(tournament: &Tournament) -> Roster {
     let teams = tournament.teams_by_number().into_iter().map(|team| TeamView {
         label: TeamLabel::of(tournament, team.id),

@@ -5,7 +5,6 @@ use serde::Serialize;
 use tournament::{Clause, Coded, Incident, MatchForm, Preset, RuleSet, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct RuleSection {
     pub title: String,
     pub rules: Vec<String>,
@@ -178,7 +177,6 @@ pub fn rulebook(language: Language, tournament: &Tournament) -> Vec<RuleSection>
 
 /// What only the other rule sheets settle: a section for each, whose title names that sheet.
 /// It guides an arbiter, and is not for the players' wall.
-#[doc(hidden)]
 pub fn other_sheets(language: Language, rules: RuleSet) -> Vec<RuleSection> {
     let others = Preset::ALL.iter().copied().filter(|&preset| preset != rules.preset);
     let sections = others.map(|preset| {

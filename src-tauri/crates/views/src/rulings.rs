@@ -8,7 +8,6 @@ use crate::Words;
 use crate::rulebook::covered_elsewhere;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct IncidentView {
     pub incident: Incident,
     pub name: String,
@@ -18,7 +17,6 @@ pub struct IncidentView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct ChoiceView {
     pub chooser: Chooser,
     pub remedy: Remedy,
@@ -27,7 +25,6 @@ pub struct ChoiceView {
     pub docks_a_clock: bool,
 }
 
-#[doc(hidden)]
 pub fn incidents(Words { language, tournament }: Words) -> Vec<IncidentView> {
     let views = Incident::ALL.iter().map(|&incident| {
         let prescription = tournament.settings.rules.prescribe(incident);

@@ -13,7 +13,6 @@ use crate::{CategoryCount, Swish, TeamLabel};
 const USUAL_GAMES: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Setup {
     pub settings: Settings,
     /// Round 1 is paired, which fixes the rule set and the draw.
@@ -38,13 +37,11 @@ pub struct Setup {
     /// among `categories`.
     pub class_choices: Vec<Category>,
     /// What the public is told of where to pay.
-    #[doc(hidden)]
     pub swish: Option<Swish>,
 }
 
 /// What there is to choose for a stage with this system.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct SystemView {
     pub system: System,
     pub name: String,
@@ -58,7 +55,6 @@ pub struct SystemView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct StageView {
     pub plan: StagePlan,
     /// `None` in a tournament with one stage.
@@ -75,7 +71,6 @@ pub struct StageView {
     pub bronze_settled: bool,
 }
 
-#[doc(hidden)]
 pub fn setup(Words { language, tournament }: Words) -> Setup {
     let stages = tournament.stages.iter().zip(tournament.rounds_by_stage()).enumerate();
     let stages = stages.map(|(index, (stage, rounds))| StageView {

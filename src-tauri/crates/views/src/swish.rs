@@ -8,7 +8,6 @@ use tournament::{Money, Settings};
 /// Swish takes no longer message than this.
 const MESSAGE_LENGTH: usize = 50;
 
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Swish {
     /// As the organiser spaced it.
@@ -38,7 +37,6 @@ impl Swish {
 }
 
 /// "1 700 kr", or "1,700 kr".
-#[doc(hidden)]
 pub fn money(language: Language, amount: Money) -> String {
     say!(language, "fees-money", amount = language.thousands(amount))
 }

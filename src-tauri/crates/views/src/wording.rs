@@ -6,7 +6,6 @@ use serde_json::Value;
 use tournament::{TeamId, Tournament};
 
 /// A tournament and the language that its views are wanted in.
-#[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
     pub language: Language,

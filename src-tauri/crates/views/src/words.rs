@@ -12,7 +12,6 @@ pub fn group_name(language: Language, stage: usize, group: Group) -> String {
 }
 
 /// As [`group_name`], but a class bears its own name.
-#[doc(hidden)]
 pub fn group_title(
     language: Language,
     tournament: &Tournament,
@@ -36,7 +35,6 @@ pub(crate) fn category_title(
 }
 
 /// How long a match is, the time, and who sits down first.
-#[doc(hidden)]
 pub fn terms(language: Language, rules: RuleSet, form: MatchForm) -> String {
     let [length, time] = length_and_time(language, rules, form);
     joined([length, time, say!(language, "terms-white-first")].map(Some))
@@ -53,14 +51,12 @@ pub(crate) fn length_and_time(language: Language, rules: RuleSet, form: MatchFor
 }
 
 /// The date and the place, as far as they are known.
-#[doc(hidden)]
 pub fn occasion(language: Language, tournament: &Tournament) -> String {
     let settings = &tournament.settings;
     joined([settings.date.map(|date| language.date(date)), Some(settings.place.clone())])
 }
 
 /// What becomes of the matches that there are no tables for.
-#[doc(hidden)]
 pub fn queue_note(language: Language, tournament: &Tournament) -> Option<String> {
     tournament.settings.tables.map(|tables| say!(language, "seat-note", tables = tables))
 }
@@ -247,7 +243,6 @@ pub fn attendance(language: Language, round: &TeamRound) -> String {
 }
 
 /// The parts that say something, with dots between them.
-#[doc(hidden)]
 pub fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }

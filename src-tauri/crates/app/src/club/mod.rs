@@ -16,7 +16,6 @@ use crate::Session;
 
 impl Session {
     /// The open tournament as one of the club's events.
-    #[doc(hidden)]
     pub fn as_event(&self) -> Event {
         Event::of(self.path(), self.store.glance())
     }

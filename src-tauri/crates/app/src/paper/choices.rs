@@ -9,7 +9,6 @@ use super::press;
 use crate::Session;
 
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct SheetChoices {
     pub sheets: Vec<SheetChoice>,
     /// Whether there are results for the result picture.
@@ -20,7 +19,6 @@ pub struct SheetChoices {
 }
 
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct SheetChoice {
     pub sheet: Sheet,
     /// Whether it can be made as the tournament now stands.

@@ -24,7 +24,6 @@ use crate::{Error, Session};
 
 /// A sheet, and the part of the tournament that it shows.
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct SheetRequest {
     pub sheet: Sheet,
     pub selection: Selection,
@@ -42,7 +41,6 @@ impl SheetRequest {
 
 /// Some of a sheet's pages, as they will print.
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Preview {
     pub page_count: usize,
     /// The index of the first of `pages`, from 0.
@@ -66,7 +64,6 @@ pub fn warnings(document: &Document, language: Language) -> Vec<String> {
     worded(document.warnings(), language)
 }
 
-#[doc(hidden)]
 pub fn worded(warnings: &[SheetWarning], language: Language) -> Vec<String> {
     warnings.iter().map(|warning| language.describe("sheet-warning", warning)).collect()
 }

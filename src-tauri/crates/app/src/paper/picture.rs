@@ -9,7 +9,6 @@ use crate::Error;
 /// What to save. Each is named as its file's extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum PicturePart {
     Png,
     Txt,
@@ -39,7 +38,6 @@ impl PicturePart {
 }
 
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct PicturePreview {
     /// The PNG file, as a `data:` address.
     pub url: String,

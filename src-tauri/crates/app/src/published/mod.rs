@@ -16,6 +16,5 @@ mod standings;
 mod teams;
 mod time;
 
-#[doc(hidden)]
 pub use {changes::*, club::*, fees::*, files::*, lists::*, places::*, setup::*, time::*};
 pub use {rounds::*, standings::*, teams::*};

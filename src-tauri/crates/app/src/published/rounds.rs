@@ -132,7 +132,6 @@ struct ReasonRow<'a> {
     other_number: Option<u32>,
 }
 
-#[doc(hidden)]
 pub fn why_table<'a>(
     tournament: &Tournament,
     meeting: &'a Match,
@@ -164,7 +163,6 @@ struct RulingRow {
     clock_emptied: bool,
 }
 
-#[doc(hidden)]
 pub fn rulings(tournament: &Tournament) -> impl Serialize {
     let mut rulings = Vec::new();
     for round in &tournament.rounds {
@@ -204,7 +202,6 @@ struct ReportRow<'a> {
     disputed: bool,
 }
 
-#[doc(hidden)]
 pub fn reports(matches: &[MatchView]) -> impl Serialize {
     let rows = matches.iter().flat_map(|meeting| {
         meeting.reports.iter().map(|report| ReportRow {
@@ -236,7 +233,6 @@ struct Link<'a> {
     url: &'a str,
 }
 
-#[doc(hidden)]
 pub fn links<'a>(round: u32, tables: impl Iterator<Item = (u32, &'a String)>) -> impl Serialize {
     Links { round, links: tables.map(|(table, url)| Link { table, url }).collect() }
 }

@@ -117,7 +117,6 @@ struct CrossRow {
     rounds: Vec<RoundRow>,
 }
 
-#[doc(hidden)]
 pub fn crosstable(tournament: &Tournament, as_of: AsOf) -> Result<impl Serialize, Error> {
     let standings = tournament.standings(as_of)?;
     let tables = tournament.tables_of_every_stage(&standings).into_iter().map(|table| {
@@ -172,7 +171,6 @@ struct BracketMatch {
     winner: Option<u32>,
 }
 
-#[doc(hidden)]
 pub fn brackets(tournament: &Tournament) -> impl Serialize {
     let number = |team: Option<_>| tournament.number_of(team?);
     let slot = |slot: &Slot| BracketMatch {

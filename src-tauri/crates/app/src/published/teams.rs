@@ -137,7 +137,6 @@ impl RoundRow {
     }
 }
 
-#[doc(hidden)]
 pub fn card<'a>(tournament: &'a Tournament, view: &'a TeamCard) -> impl Serialize {
     let players = tournament.team(view.team.id).into_iter().flat_map(tournament::Team::members);
     Card {

@@ -15,7 +15,6 @@ macro_rules! twins {
     )*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
         #[ts(as = $path)]
-        #[non_exhaustive]
         pub struct $name {
             $(pub $field: $type,)*
         }

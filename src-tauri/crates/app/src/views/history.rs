@@ -8,7 +8,6 @@ use store::Kind;
 use crate::{Error, Session, history_entry};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct HistoryLine {
     pub at: DateTime<Utc>,
     /// The same moment on this computer's clock, in words.

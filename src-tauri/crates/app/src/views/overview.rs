@@ -7,7 +7,6 @@ use views::Next;
 use crate::{Session, history_entry};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Overview {
     pub path: String,
     pub name: String,

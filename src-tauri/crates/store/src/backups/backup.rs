@@ -16,7 +16,6 @@ const TIME: &str = "%Y-%m-%dT%H%M%S%.3fZ";
 /// Why a backup was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Occasion {
     /// A list had just been imported.
     Imported,
@@ -57,7 +56,6 @@ impl Occasion {
 
 /// A complete tournament file, as it was at some moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Backup {
     pub path: PathBuf,
     pub at: DateTime<Utc>,

@@ -97,8 +97,6 @@ impl Rows {
             Criterion::Tag { tag } => (Some(&**tag), None, None),
             Criterion::BornFrom { year } => (None, Some(*year), None),
             Criterion::RatingBelow { rating } => (None, None, Some(*rating)),
-            // The table refuses this, so a kind without a column is never saved as another.
-            _ => (None, None, None),
         };
         put!(self, CATEGORIES, position, &*category.name, category.prizes, tag, year, rating);
     }
@@ -175,8 +173,6 @@ impl Rows {
                 put!(self, RESULTS, round, table, WALKOVER, *winner)
             }
             MatchResult::Played { .. } => put!(self, RESULTS, round, table, PLAYED, Cell::Null),
-            // Refused by the table, like an unknown criterion.
-            _ => put!(self, RESULTS, round, table, Cell::Null, Cell::Null),
         }
         for (position, bout) in meeting.result.bouts().iter().enumerate() {
             self.bout(round, table, position, bout);

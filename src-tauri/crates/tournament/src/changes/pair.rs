@@ -11,7 +11,6 @@ use crate::{Bye, Match, Notice, Reason, Refusal, Round, Step, TeamId, Tournament
 /// What the arbiter asks of a round. The default leaves everything to the system.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct PairRequest {
     /// Pairs fixed by hand, White first.
     pub fixed: Vec<[TeamId; 2]>,

@@ -11,7 +11,6 @@ use crate::{
 
 coded! {
     /// How players without a partner are made into teams.
-    #[non_exhaustive]
     pub enum Partnering {
         Lot = "lot",
         /// The strongest with the weakest; an unrated player counts as the weakest.
@@ -157,7 +156,6 @@ impl Tournament {
     }
 
     /// No rule depends on what is remembered of imported lists, so any change to it is allowed.
-    #[doc(hidden)]
     pub fn lists_mut(&mut self) -> &mut crate::ImportedLists {
         std::sync::Arc::make_mut(&mut self.facts.lists)
     }

@@ -4,7 +4,6 @@ use crate::{Name, PlayerId, Refusal, Tournament};
 
 impl Tournament {
     /// Gives a player another spelling in every round, and changes nothing else.
-    #[doc(hidden)]
     pub fn respell(&mut self, id: PlayerId, name: &str) -> Result<(), Refusal> {
         let name = Name::optional(name)?.ok_or(Refusal::PlayerWithoutName)?;
         let has_seat = |team: &&crate::Team| team.members().any(|player| player.id == id);

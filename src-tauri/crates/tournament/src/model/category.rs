@@ -8,7 +8,6 @@ use crate::Name;
 /// Which teams a category is for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Criterion {
     Tag {
         tag: String,
@@ -25,7 +24,6 @@ pub enum Criterion {
 
 /// Some of the teams, with standings and prizes of their own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Category {
     pub name: String,
     pub criterion: Criterion,

@@ -3,9 +3,7 @@
 
 use crate::{Money, PlayerForm};
 
-#[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ImportedLists {
     /// The players of each sign-up, with the name, club and birth year that its list had.
     pub sign_ups: Vec<Vec<PlayerForm>>,
@@ -15,7 +13,6 @@ pub struct ImportedLists {
     pub removed_payments: Vec<(String, Money)>,
 }
 
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ImportedColumn {
     /// What the reader knows the column again by.

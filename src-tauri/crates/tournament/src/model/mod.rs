@@ -35,7 +35,6 @@ use crate::codes::coded;
 coded! {
     /// The edition of the scoring and tie-break rules that a tournament is ranked by. A change to
     /// those rules is a new edition, so that an old event keeps its winner.
-    #[non_exhaustive]
     pub enum Edition {
         /// The readings of docs/rules.md, and FIDE's C.07 of March 2026.
         Of2026 = "2026",
@@ -44,7 +43,6 @@ coded! {
 
 /// Unchecked facts. [`Tournament::from_facts`](crate::Tournament::from_facts) checks them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Facts {
     pub edition: Edition,
     /// Every lot comes from this.
@@ -65,12 +63,10 @@ pub struct Facts {
     pub stages: Vec<Stage>,
     pub rounds: Vec<Round>,
     /// The prizes that the prize-giving has shown, in that order.
-    #[doc(hidden)]
     pub revealed: Vec<crate::Prize>,
     /// Entry fees, by the id of their payer. They are private.
     pub payments: BTreeMap<PlayerId, Payment>,
     /// Shared between copies, since only an import changes it.
-    #[doc(hidden)]
     pub lists: Arc<ImportedLists>,
 }
 

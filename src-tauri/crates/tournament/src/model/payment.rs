@@ -6,7 +6,6 @@ use crate::codes::coded;
 
 coded! {
     /// How a fee was settled.
-    #[non_exhaustive]
     pub enum PaidBy {
         Swish = "swish",
         Cash = "cash",

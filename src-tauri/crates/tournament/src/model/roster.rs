@@ -38,7 +38,6 @@ impl Pair {
 /// A player as typed or imported, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct PlayerForm {
     pub name: String,
     /// Blank for none.
@@ -59,7 +58,6 @@ impl PlayerForm {
 /// A team as typed or imported, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct TeamForm {
     /// Blank for a team called after its players.
     pub name: String,
@@ -81,7 +79,6 @@ impl TeamForm {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Player {
     pub id: PlayerId,
     pub name: Name,
@@ -133,7 +130,6 @@ coded! {
 
 coded! {
     /// Why a team was no part of the tournament for a time.
-    #[non_exhaustive]
     pub enum Away {
         NotArrived = "not-arrived",
         Left = "left",
@@ -151,7 +147,6 @@ pub struct Substitution {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Team {
     pub id: TeamId,
     /// Given at the draw, and never changed once round 1 is paired.

@@ -19,7 +19,6 @@ pub struct MatchKey {
 
 /// Where a match is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Seating {
     /// At the table with its number.
     #[default]
@@ -31,7 +30,6 @@ pub enum Seating {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Match {
     /// Its number in the round, which is also its table unless `seating` says otherwise.
     pub table: u32,
@@ -92,7 +90,6 @@ impl Match {
 /// A team that is present but has no opponent: the bye of a Swiss or Monrad round, the free team
 /// of a round robin, a team that goes straight through in a knockout, or a player who rests.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bye {
     pub team: TeamId,
     /// As for [`Match::slot`].
@@ -118,7 +115,6 @@ impl Bye {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Round {
     /// From 1, running on through the stages.
     pub number: u32,

@@ -29,7 +29,6 @@ impl MatchPoints {
 
 coded! {
     /// How teams get their numbers.
-    #[non_exhaustive]
     pub enum Order {
         Rating = "rating",
         Lot = "lot",
@@ -39,7 +38,6 @@ coded! {
 
 coded! {
     /// The score that teams are paired and ranked by.
-    #[non_exhaustive]
     pub enum RankBy {
         MatchPoints = "match-points",
         GamePoints = "game-points",
@@ -67,7 +65,6 @@ impl From<RankBy> for TieBreak {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Settings {
     pub name: String,
     pub date: Option<NaiveDate>,
@@ -133,7 +130,6 @@ pub struct Settings {
 
 coded! {
     /// A setting that can be written in more than one way, and is given to [`Settings::read`].
-    #[non_exhaustive]
     pub enum TypedSetting {
         Start = "start",
         End = "end",

@@ -9,7 +9,6 @@ use crate::{Aim, MatchForm, Refusal, RuleSet, System, TieBreak, limits};
 
 /// How a stage is to be played. All its groups play the same system side by side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct StagePlan {
     pub system: System,
     /// For Swiss and Monrad. `None` becomes a number that suits the field when the stage starts.
@@ -148,7 +147,6 @@ impl StagePlan {
 
 /// A team's place in a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     pub team: TeamId,
     pub group: Group,
@@ -173,7 +171,6 @@ impl Entry {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stage {
     pub plan: StagePlan,
     /// Empty until the stage's first round is paired. Within a group they are in seeding order,

@@ -17,7 +17,6 @@ use crate::{Name, Tournament};
 impl Tournament {
     /// A copy that holds no payment, and with [short names](crate::Settings::short_names), no
     /// player's surname. It is for showing, and never for saving.
-    #[doc(hidden)]
     pub fn for_the_public(&self) -> Cow<'_, Self> {
         let mut shown = Cow::Borrowed(self);
         if !self.payments.is_empty() || *self.lists != Default::default() {
@@ -35,7 +34,6 @@ impl Tournament {
 
     /// [The same](Self::for_the_public) for the projector and the phones. Until the prize-giving is
     /// over, its standings stop short of the final places.
-    #[doc(hidden)]
     pub fn for_the_room(&self) -> Cow<'_, Self> {
         let mut shown = self.for_the_public();
         if self.settings.prize_giving && self.prize_giving().is_none_or(|now| !now.is_over()) {

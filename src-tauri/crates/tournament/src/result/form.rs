@@ -10,7 +10,6 @@ use crate::{Colour, Points, Score};
 /// How long a match is, and how its games are scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", content = "length", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum MatchForm {
     /// The rule sheets' way: a point for each board, up to this target, on one setting of the clocks.
     Target(u32),

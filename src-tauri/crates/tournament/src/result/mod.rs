@@ -17,7 +17,6 @@ pub use scoring::{Finish, MatchRules, Status, Verdict, Winner};
 
 coded! {
     /// How a game point was won.
-    #[non_exhaustive]
     pub enum Ending {
         Mate = "mate",
         Resignation = "resignation",
@@ -71,7 +70,6 @@ pub struct Bout {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum MatchResult {
     #[default]
     NotStarted,

@@ -8,7 +8,6 @@ use crate::{Board, Coded, Colour, Points, RuleSet, Score, TwoFlags};
 
 /// The rules of one match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchRules {
     pub rules: RuleSet,
     /// A draw is followed by deciders.
@@ -71,7 +70,6 @@ impl Winner {
 
 coded! {
     /// What ended the match proper, or a decider.
-    #[non_exhaustive]
     pub enum Finish {
         Target = "target",
         /// The loser's flag fell.
@@ -83,7 +81,6 @@ coded! {
 
 /// Everything that follows from a result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Verdict {
     pub status: Status,
     /// Known when the match is finished; deciders set it.

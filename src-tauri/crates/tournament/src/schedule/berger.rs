@@ -43,7 +43,6 @@ pub(crate) fn pair(cycles: u32, teams: &[TeamId], round: u32) -> (Vec<Match>, Ve
 
 /// A match of a round robin, paired or still to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fixture {
     pub table: u32,
     pub group: Option<Group>,
@@ -52,7 +51,6 @@ pub struct Fixture {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ScheduledRound {
     pub number: u32,
     pub fixtures: Vec<Fixture>,

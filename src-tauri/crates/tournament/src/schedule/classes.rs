@@ -31,7 +31,6 @@ impl Tournament {
     }
 
     /// Whether the category admits the team or, if it is a class, whether that is the team's.
-    #[doc(hidden)]
     pub fn counts_in(&self, team: &Team, category: &Category) -> bool {
         if !self.classes().contains(&category) {
             return category.admits(team);

@@ -20,7 +20,6 @@ pub(crate) fn seeding(teams: usize) -> Vec<usize> {
 /// What a knockout match is called. Each is worded by the message `knockout-CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum KnockoutRound {
     Final,
     Bronze,
@@ -42,7 +41,6 @@ impl KnockoutRound {
 
 /// One match of a bracket, played or to come.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Slot {
     /// The upper and the lower team, where known.
     pub seats: [Option<TeamId>; 2],
@@ -77,7 +75,6 @@ impl Slot {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Column {
     pub round: u32,
     pub name: KnockoutRound,
@@ -86,7 +83,6 @@ pub struct Column {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bracket {
     pub stage: usize,
     /// `None` if the stage has just one bracket.

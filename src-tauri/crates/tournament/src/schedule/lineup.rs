@@ -9,7 +9,6 @@ use crate::{Entry, Group, Notice, Refusal, Stage, StagePlan, TeamId, Tournament}
 
 /// After a correction: teams that should have gone on, but did not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Misplaced {
     /// The first round that would have been paired differently.
     pub round: u32,

@@ -22,7 +22,6 @@ use crate::{
 /// Which results the standings count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum AsOf {
     /// After the last complete round.
     #[default]
@@ -35,7 +34,6 @@ pub enum AsOf {
 /// What puts a team ahead of the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Separator {
     Score,
     TieBreak {
@@ -55,7 +53,6 @@ pub enum Separator {
 
 /// One team's line. Its points are those of the stage that its table is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// Tied teams share the best of their places.
     pub rank: u32,
@@ -115,7 +112,6 @@ impl Standing {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Table {
     pub stage: usize,
     /// `None` in a stage with one group, and for eliminated teams.
@@ -130,7 +126,6 @@ pub struct Table {
 /// Every team, once. In a first stage with groups, places are within the group. Later they run
 /// through the tables: the finals in order, then the teams that did not go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standings {
     /// The last round that is counted, in whole or in part; 0 before any.
     pub after: u32,

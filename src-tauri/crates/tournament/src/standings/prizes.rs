@@ -5,7 +5,6 @@ use super::{Standing, Standings, Table};
 use crate::{Category, TeamId, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Prize {
     /// `None` for the tournament as a whole.
     pub category: Option<String>,
@@ -15,7 +14,6 @@ pub struct Prize {
 }
 
 impl Prize {
-    #[doc(hidden)]
     pub fn new(category: Option<String>, place: u32, team: TeamId) -> Self {
         Self { category, place, team }
     }
@@ -23,7 +21,6 @@ impl Prize {
 
 impl Tournament {
     /// The prizes list by list. A category has a list in each class.
-    #[doc(hidden)]
     pub fn prize_lists<'a>(&'a self, prizes: &'a [Prize]) -> impl Iterator<Item = &'a [Prize]> {
         prizes.chunk_by(|a, b| {
             a.category == b.category && self.class_of_prize(a) == self.class_of_prize(b)
@@ -31,7 +28,6 @@ impl Tournament {
     }
 
     /// Whether it is for a place in the tournament as a whole, or in a class.
-    #[doc(hidden)]
     pub fn is_main_prize(&self, prize: &Prize) -> bool {
         prize.category.is_none() || prize.category.as_deref() == self.class_of_prize(prize)
     }

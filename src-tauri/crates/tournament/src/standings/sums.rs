@@ -11,7 +11,6 @@ use crate::{Attendance, Outcome, Points, RankBy, TeamId, TeamRound, TieBreak};
 
 coded! {
     /// Where the number in a term comes from.
-    #[non_exhaustive]
     pub enum Basis {
         /// What the team itself got in the round.
         Own = "own",
@@ -29,7 +28,6 @@ coded! {
 
 coded! {
     /// Why a term is left out of its sum.
-    #[non_exhaustive]
     pub enum Cut {
         Lowest = "lowest",
         /// The lowest from a round that the team chose not to play (Article 16.5).
@@ -40,7 +38,6 @@ coded! {
 
 /// One round's part in a tie-break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Term {
     pub round: u32,
     pub basis: Basis,
@@ -58,7 +55,6 @@ impl Term {
 
 /// One team's value in one tie-break.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Figure {
     pub tiebreak: TieBreak,
     /// `None` for a place that did not come into it, or did not separate the teams.

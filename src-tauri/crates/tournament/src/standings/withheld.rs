@@ -7,7 +7,6 @@ use crate::{Refusal, Tournament};
 
 impl Tournament {
     /// Whether this copy now shows less than the results would tell.
-    #[doc(hidden)]
     pub fn holds_places_back(&self) -> bool {
         let last = self.stages.len() - 1;
         let (groups, paired) = (self.stages[last].groups(), self.rounds_of(last).len());
@@ -19,7 +18,6 @@ impl Tournament {
 
     /// Whether this copy is of a finished tournament whose prizes have not all been revealed. Its
     /// last round is then not to be shown either, since a final's result is two final places.
-    #[doc(hidden)]
     pub fn awaits_prizes(&self) -> bool {
         self.withholds_places && self.is_finished()
     }

@@ -7,7 +7,6 @@ const FEWEST_ROUNDS: u32 = 3;
 
 impl Tournament {
     /// Whether these stages are over in time. They are if no start and end are set.
-    #[doc(hidden)]
     pub fn fits(&self, stages: &[StagePlan], teams: usize) -> bool {
         self.settings.minutes_allowed().is_none_or(|allowed| {
             self.timetable_for(stages, teams).is_ok_and(|plan| plan.minutes_after(0) <= allowed)
@@ -15,7 +14,6 @@ impl Tournament {
     }
 
     /// As [`stages_for`](Self::stages_for), with fewer rounds until the format fits.
-    #[doc(hidden)]
     pub fn stages_in_time(&self, format: Format, teams: usize) -> Vec<StagePlan> {
         let mut stages = self.stages_for(format, teams);
         if stages[0].system.pairs_by_score() && !self.fits(&stages, teams) {
@@ -31,7 +29,6 @@ impl Tournament {
     }
 
     /// The usual format for the field, or else the first that fits of those that are shorter.
-    #[doc(hidden)]
     pub fn recommended_format(&self, teams: usize) -> Format {
         if self.rotates_partners() {
             return Format::Rotating;

@@ -18,7 +18,6 @@ const USUAL_MINUTES: u32 = 6 * 60;
 
 /// A break that is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pause {
     /// The round that it follows.
     pub after: u32,
@@ -27,7 +26,6 @@ pub struct Pause {
 
 /// A round with the times that it had, or is expected to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Timed {
     pub round: PlannedRound,
     /// `None` for a round that was played without its times being noted.
@@ -49,7 +47,6 @@ pub enum Advice {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Forecast {
     pub rounds: Vec<Timed>,
     pub finish: Time,
@@ -82,7 +79,6 @@ fn nearest(of: TimeOfDay, near: DateTime<FixedOffset>) -> Time {
 impl Tournament {
     /// The break that the room is having. It runs from a round's last result until its minutes
     /// are up, the arbiter ends it, or the next round has a result.
-    #[doc(hidden)]
     pub fn pause(&self, now: Time) -> Option<Pause> {
         let round = self.rounds.iter().rev().take(2).find(|round| round.finished_at.is_some())?;
         let ends = self.resumes(round)?;
@@ -97,7 +93,6 @@ impl Tournament {
     }
 
     /// Cuts the running break short, and gives the round that it followed.
-    #[doc(hidden)]
     pub fn end_break(&mut self, now: Time) -> Result<u32, Refusal> {
         let Pause { after, .. } = self.pause(now).ok_or(Refusal::NoBreak)?;
         self.facts.rounds[after as usize - 1].resumed_at = Some(now);
@@ -124,7 +119,6 @@ impl Tournament {
     }
 
     /// `None` unless a start or an end is set and the event is under way.
-    #[doc(hidden)]
     pub fn forecast(&self, now: DateTime<FixedOffset>) -> Option<Forecast> {
         let (latest, [start, end]) = (self.rounds.last()?, self.hours(now));
         // Round 1 may be paired and printed the day before.

@@ -23,7 +23,6 @@ fn is_recent(then: DateTime<Utc>, now: DateTime<Utc>) -> bool {
 impl Tournament {
     /// Completes a change that was made to `before` at the time `now`: notes when the latest round
     /// was paired or finished, and sends waiting matches to the tables that are free.
-    #[doc(hidden)]
     pub fn follow_up(&mut self, before: &Self, now: DateTime<Utc>) -> Vec<Caution> {
         let Some(round) = self.rounds.last() else { return Vec::new() };
         let was = before.round(round.number).ok();

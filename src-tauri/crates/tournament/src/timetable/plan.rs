@@ -8,7 +8,6 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PlannedRound {
     pub number: u32,
     pub knockout: Option<KnockoutRound>,
@@ -23,7 +22,6 @@ pub struct PlannedRound {
 
 /// The rounds of an evening, and the breaks between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Timetable {
     pub rounds: Vec<PlannedRound>,
 }
@@ -131,7 +129,6 @@ impl Settings {
 impl Tournament {
     /// The evening as it is planned, or `None` while the number of rounds is not known. One that
     /// is open-ended has the rounds that fit before its end.
-    #[doc(hidden)]
     pub fn timetable(&self) -> Option<Timetable> {
         let (stages, teams) = (self.stage_plans(), self.field_size());
         if self.is_open_ended() {
@@ -150,7 +147,6 @@ impl Tournament {
 
     /// What other stages would take with so many teams, or why they cannot play them. Classes have
     /// their real sizes, and an open-ended evening the rounds that fit.
-    #[doc(hidden)]
     pub fn timetable_for(&self, stages: &[StagePlan], teams: usize) -> Result<Timetable, Refusal> {
         let even = Timetable::of(&self.settings, stages, teams)?;
         let [plan] = stages else { return Ok(even) };
@@ -171,7 +167,6 @@ impl Tournament {
     }
 
     /// A quarter of an hour, halfway through what is left of so many rounds after the last break.
-    #[doc(hidden)]
     pub fn suggested_break(&self, rounds: u32) -> Option<Break> {
         let last = self.settings.breaks.last().map_or(0, |pause| pause.after);
         let from = last.max(self.complete_rounds());
@@ -180,7 +175,6 @@ impl Tournament {
     }
 
     /// The minutes of the rounds that are not complete, with their breaks.
-    #[doc(hidden)]
     pub fn minutes_left(&self) -> u32 {
         self.all_rounds().ending_after(self.planned_rounds()).minutes_after(self.complete_rounds())
     }

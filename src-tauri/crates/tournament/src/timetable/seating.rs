@@ -23,7 +23,6 @@ impl Match {
     }
 
     /// Until when its teams are called to the table that they have just been sent to.
-    #[doc(hidden)]
     pub fn called_until(&self, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
         let Seating::Sent { at, .. } = self.seating else { return None };
         (self.result == MatchResult::NotStarted && is_recent(at, now)).then(|| at + MOMENT)

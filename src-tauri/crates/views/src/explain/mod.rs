@@ -16,7 +16,6 @@ use crate::PlaceError;
 use crate::{TeamLabel, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct PlaceView {
     pub team: TeamLabel,
     /// Which standings this is about.

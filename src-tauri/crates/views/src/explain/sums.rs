@@ -11,7 +11,6 @@ use super::ties::{have_all_met, tie_at};
 use crate::TeamLabel;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct SumView {
     pub heading: Heading,
     /// `None` for a place among tied teams that did not come into it or did not part them.
@@ -22,7 +21,6 @@ pub struct SumView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct TermView {
     pub round: u32,
     pub opponent: Option<TeamLabel>,

@@ -8,7 +8,6 @@ use super::{MatchView, RoundView};
 use crate::{MatchSeat, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct PlayerSeat {
     /// The player's team, or where partners rotate, the player's own entry.
     pub entry: TeamId,
@@ -24,7 +23,6 @@ pub struct PlayerSeat {
 
 impl RoundView {
     /// A line for every player of the round.
-    #[doc(hidden)]
     pub fn players(&self, said: Words) -> Vec<PlayerSeat> {
         let mut seats = Vec::new();
         let mut add =

@@ -8,7 +8,6 @@ use tournament::{Match, Round, TeamId, Tournament};
 use crate::TeamLabel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct MatchChoices {
     pub swap_colours: bool,
     /// With another match that may.
@@ -17,7 +16,6 @@ pub struct MatchChoices {
 
 /// A team without a match that could be given one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Addition {
     pub team: TeamLabel,
     /// At least one. A rematch is among them, and takes the arbiter's consent.

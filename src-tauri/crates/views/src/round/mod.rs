@@ -19,7 +19,6 @@ pub use side::{IdleView, Side};
 use crate::{MatchSeat, TeamLabel, ViewError, Words, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct RoundView {
     pub number: u32,
     pub title: String,
@@ -55,7 +54,6 @@ pub struct RoundView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct MatchView {
     pub key: MatchKey,
     /// Its number in the round, which is also its table unless it has a `seat`.
@@ -87,7 +85,6 @@ pub struct MatchView {
 
 impl RoundView {
     /// The latest round unless one is named.
-    #[doc(hidden)]
     pub fn of(
         said: Words,
         reports: &[WaitingReport],

@@ -9,7 +9,6 @@ use crate::Words;
 use crate::result::{Reading, read};
 
 /// A result that a phone has sent, and that the arbiter has yet to accept.
-#[doc(hidden)]
 pub struct WaitingReport<'a> {
     pub id: u32,
     pub key: MatchKey,
@@ -19,7 +18,6 @@ pub struct WaitingReport<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct ReportView {
     pub id: u32,
     pub time: String,

@@ -8,7 +8,6 @@ use crate::{Words, words};
 
 /// One group's part of a round. A final and its bronze match have one each.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct RoundSection {
     /// `None` in a stage with one group, and for teams that have no group yet.
     pub group: Option<Group>,

@@ -7,7 +7,6 @@ use tournament::{Coded, Colour, Match, Name, Points, Presence, Round, TeamId, To
 use crate::{TeamLabel, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Side {
     pub team: TeamLabel,
     /// Its score before the round.
@@ -55,7 +54,6 @@ impl Side {
 
 /// A team without an opponent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct IdleView {
     pub side: Side,
     /// "Frirond", "Står över" or "Direkt vidare"; "Frånvarande" or "Har inte kommit".

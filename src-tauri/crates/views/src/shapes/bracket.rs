@@ -9,7 +9,6 @@ use tournament::{
 use crate::words::{self, joined};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct BracketShape {
     pub title: Option<String>,
     /// Each has half the slots of the one before, down to one.
@@ -19,7 +18,6 @@ pub struct BracketShape {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct ColumnShape {
     /// "Semifinal · Rond 6".
     pub name: String,
@@ -27,7 +25,6 @@ pub struct ColumnShape {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct SlotShape {
     /// The upper and the lower team, where known.
     pub seats: [Option<Seat>; 2],
@@ -38,7 +35,6 @@ pub struct SlotShape {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Seat {
     pub team: TeamId,
     pub name: String,

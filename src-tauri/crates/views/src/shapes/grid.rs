@@ -14,7 +14,6 @@ type Lines = HashMap<TeamId, usize>;
 
 /// The crosstable of one group.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Grid {
     pub ranked: Ranked,
     /// The squares' columns are the teams, by line, and not the rounds.
@@ -25,7 +24,6 @@ pub struct Grid {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Square {
     /// "2–1", "+wo" or "fri"; empty for a match that is yet to come.
     pub text: String,

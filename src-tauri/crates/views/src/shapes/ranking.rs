@@ -8,7 +8,6 @@ use crate::{TeamLabel, ViewError, words};
 
 /// A column of points.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Heading {
     pub tiebreak: TieBreak,
     pub short: String,
@@ -44,7 +43,6 @@ impl Heading {
 
 /// One table of teams in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ranked {
     pub title: Option<String>,
     /// `None` where the places do not go by points.

@@ -11,7 +11,6 @@ use crate::TeamLabel;
 use crate::ViewError;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct TeamCard {
     pub team: TeamLabel,
     pub players: [CardPlayer; 2],
@@ -22,7 +21,6 @@ pub struct TeamCard {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct CardPlayer {
     pub name: String,
     pub club: Option<String>,
@@ -30,7 +28,6 @@ pub struct CardPlayer {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct CardRound {
     pub round: u32,
     pub table: Option<u32>,

@@ -10,7 +10,6 @@ use crate::ViewError;
 use crate::Words;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct CrosstableView {
     pub title: String,
     /// The last round that is counted.
@@ -24,7 +23,6 @@ pub struct CrosstableView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct CrossTable {
     pub standings: StandingsTable,
     /// The squares' columns are the teams, in the order of the rows, and not the rounds.

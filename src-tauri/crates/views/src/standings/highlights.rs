@@ -16,7 +16,6 @@ const NAMED: usize = 4;
 const WHOLE_PODIUMS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Highlights {
     pub event: String,
     /// The date and the place.
@@ -31,7 +30,6 @@ pub struct Highlights {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Medallists {
     /// The group, class or category. `None` is the whole field.
     pub title: Option<String>,
@@ -39,7 +37,6 @@ pub struct Medallists {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Medallist {
     pub place: u32,
     pub name: String,

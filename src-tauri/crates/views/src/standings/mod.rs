@@ -28,7 +28,6 @@ pub use crate::shapes::{BracketShape, ColumnShape, Heading, Seat, SlotShape, Squ
 use crate::{TeamLabel, ViewError, Words, shapes};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct StandingsView {
     /// "Ställning efter rond 3", "Slutställning".
     pub title: String,
@@ -50,7 +49,6 @@ pub struct StandingsView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct OpenTie {
     pub message: String,
     pub teams: Vec<TeamLabel>,

@@ -9,7 +9,6 @@ use crate::TeamLabel;
 use crate::ViewError;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct PlacesView {
     pub rounds: u32,
     /// In the order of the last of those rounds.
@@ -17,7 +16,6 @@ pub struct PlacesView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct PlacesLine {
     pub team: TeamLabel,
     /// The class that it plays in, if the event has classes.

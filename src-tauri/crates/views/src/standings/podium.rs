@@ -10,7 +10,6 @@ use crate::{TeamLabel, Words};
 const STEPS: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Podium {
     /// The group or category that it is for.
     pub title: Option<String>,
@@ -19,7 +18,6 @@ pub struct Podium {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct PodiumStep {
     pub place: u32,
     /// "Första plats", "Delad andraplats".

@@ -10,7 +10,6 @@ use crate::{TeamLabel, Words, words};
 
 /// It names no team whose prize still waits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct PrizeGivingView {
     /// The latest is last.
     pub revealed: Vec<PrizePlace>,
@@ -18,7 +17,6 @@ pub struct PrizeGivingView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct PrizeDesk {
     /// How many prizes the room has seen. A shared place is one.
     pub shown: usize,
@@ -29,7 +27,6 @@ pub struct PrizeDesk {
 
 /// A prize, with every team that shares it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct PrizePlace {
     /// The category or the class. `None` for the main prizes.
     pub list: Option<String>,
@@ -82,7 +79,6 @@ impl PrizeDesk {
 }
 
 /// What stands with standings that stop short of the final places.
-#[doc(hidden)]
 pub fn held_back(Words { language, tournament }: Words) -> Option<String> {
     tournament.holds_places_back().then(|| say!(language, "prize-giving-held"))
 }

@@ -12,7 +12,6 @@ use crate::ViewError;
 use crate::{CategoryCount, TeamLabel, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct PrizesView {
     pub after: u32,
     pub is_final: bool,
@@ -26,7 +25,6 @@ pub struct PrizesView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct PrizeList {
     pub title: String,
     /// `None` for the main prizes.
@@ -37,7 +35,6 @@ pub struct PrizeList {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct PrizeRow {
     pub place: u32,
     pub shared: bool,

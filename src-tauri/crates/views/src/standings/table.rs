@@ -11,7 +11,6 @@ use crate::words::{self, joined};
 use crate::{TeamLabel, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct StandingsTable {
     pub title: Option<String>,
     /// The score, then the tie-breaks that any row has a value in. A knockout has those of
@@ -26,7 +25,6 @@ pub struct StandingsTable {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct StandingsRow {
     pub rank: u32,
     /// Another team in the table has the same place.

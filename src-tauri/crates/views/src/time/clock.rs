@@ -15,7 +15,6 @@ const FORECAST_LASTS: TimeDelta = TimeDelta::minutes(1);
 
 /// All of it is empty on an evening without times, breaks or a number of tables.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct ClockView {
     pub forecast: Option<ForecastView>,
     pub pause: Option<BreakView>,
@@ -25,7 +24,6 @@ pub struct ClockView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct ForecastView {
     /// "Klart ca 20.50".
     pub text: String,
@@ -38,14 +36,12 @@ pub struct ForecastView {
 
 /// The advice as a button, which sends `set-rounds`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct RoundsChange {
     pub label: String,
     pub rounds: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct BreakView {
     /// "Paus".
     pub title: String,
@@ -67,7 +63,6 @@ impl ClockView {
         Self { forecast: clock.forecast.map(for_all), ..clock }
     }
 
-    #[doc(hidden)]
     pub fn of(tournament: &Tournament, now: Now, language: Language) -> Self {
         let (said, instant) = (Words::new(language, tournament), now.to_utc());
         let (forecast, pause) = (tournament.forecast(now), tournament.pause(instant));

@@ -8,7 +8,6 @@ use crate::Words;
 
 /// The place of a match that has had to wait for a table. It then goes by its number as a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct MatchSeat {
     /// The table that it has been sent to.
     pub table: Option<u32>,
@@ -46,7 +45,6 @@ impl MatchSeat {
 
 /// A match that has just been sent to a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Call {
     pub key: MatchKey,
     /// The match's own number.
@@ -88,7 +86,6 @@ impl Call {
     }
 
     /// The matches that a change to `before` has sent to a table.
-    #[doc(hidden)]
     pub fn since(said: Words, before: &Tournament) -> Vec<Self> {
         let Some(round) = said.tournament.rounds.last() else { return Vec::new() };
         let was = before.round(round.number).into_iter().flat_map(|was| &was.matches);

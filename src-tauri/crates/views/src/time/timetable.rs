@@ -10,7 +10,6 @@ use crate::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum LineKind {
     Round,
     Break,
@@ -18,7 +17,6 @@ pub enum LineKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct TimetableLine {
     pub kind: LineKind,
     /// The round, or the one that a break or the end follows.
@@ -38,7 +36,6 @@ pub struct TimetableLine {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct TimetableView {
     /// Empty while the number of rounds is not known.
     pub lines: Vec<TimetableLine>,
@@ -85,7 +82,6 @@ impl TimetableView {
     }
 
     /// As the evening goes, and before and after it as it is planned.
-    #[doc(hidden)]
     pub fn of(tournament: &Tournament, now: Now, language: Language) -> Self {
         let said = Words::new(language, tournament);
         let Some(forecast) = tournament.forecast(now) else {

@@ -17,7 +17,6 @@ use crate::{
 
 /// It is made from [the room's copy](Tournament::for_the_room), so no scene can show more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct WallView {
     /// Those who have not left, in alphabetical order.
     pub teams: Vec<TeamLabel>,

@@ -11,7 +11,6 @@ const MOST_MATCHES: usize = 2;
 const MOST_IDLE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[doc(hidden)]
 pub struct ScoreboardMatch {
     pub meeting: MatchView,
     /// White's, then Black's: "2", "1½".

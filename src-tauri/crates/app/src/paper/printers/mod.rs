@@ -24,7 +24,6 @@ const PRINTER_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// What the system offers for printing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[non_exhaustive]
 pub struct Printers {
     /// Whether sheets can go straight to a printer. If not, they open in the PDF viewer.
     pub direct: bool,
@@ -41,7 +40,6 @@ impl Printers {
     }
 
     /// As [`find`](Self::find), with an error if the system does not answer.
-    #[doc(hidden)]
     pub fn ask() -> Result<Self, PaperError> {
         let listed =
             unless_stuck(PRINTER_TIMEOUT, |_| system::list()).ok_or(PaperError::SpoolerSilent)?;

@@ -6,27 +6,31 @@ use app::Failure;
 use app::backups::{self, BackupView, LossView};
 use language::say;
 
-use crate::dialogs::TOURNAMENT;
+use crate::dialogs::FileKind;
 use crate::shell::Shell;
 
 impl Shell {
     fn pick_copy(&self, title: &str) -> Result<Option<PathBuf>, Failure> {
         let name = self.shared.with(|session| Ok(session.tournament().settings.name.clone()));
         let name = say!(self.language(), "file-copy-name", name = self.worded(name)?);
-        Ok(self.pick_target(title, TOURNAMENT, &name))
+        Ok(self.pick_target(title, FileKind::Tournament, &name))
     }
 }
 
 /// Gives the copy's path, or `None` if the user thought better of it.
 pub(crate) fn save_copy(shell: &Shell) -> Result<Option<PathBuf>, Failure> {
-    let Some(path) = shell.pick_copy("file-save-copy")? else { return Ok(None) };
+    let Some(path) = shell.pick_copy(&say!(shell.language(), "file-save-copy"))? else {
+        return Ok(None);
+    };
     shell.worded(shell.shared.with(|session| session.save_copy(&path)))?;
     Ok(Some(path))
 }
 
 /// Like [`save_copy`], and the copy becomes the open file.
 pub(crate) fn continue_in_copy(shell: &Shell) -> Result<Option<PathBuf>, Failure> {
-    let Some(path) = shell.pick_copy("file-continue-in-copy")? else { return Ok(None) };
+    let Some(path) = shell.pick_copy(&say!(shell.language(), "file-continue-in-copy"))? else {
+        return Ok(None);
+    };
     shell.worded(shell.shared.change(|session| session.continue_in(&path)))?;
     shell.update(|status| status.trouble = None);
     Ok(Some(path))
@@ -77,7 +81,7 @@ pub(crate) fn backup_places(_: &Shell) -> Result<(PathBuf, Option<PathBuf>), Fai
 }
 
 pub(crate) fn choose_second_place(shell: &Shell) -> Result<(), Failure> {
-    match shell.pick_folder("file-choose-folder") {
+    match shell.pick_folder(&say!(shell.language(), "file-choose-folder")) {
         Some(folder) => shell.worded(backups::set_second_place(Some(&folder))),
         None => Ok(()),
     }

@@ -3,14 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use app::Failure;
-use app::club::{
-    self, Audience, Club, ClubError, ClubPaper, ClubTable, ClubView, Correction, KnownPerson,
-    PersonView, SeriesChoice, SeriesView,
-};
+use app::club::{self, Club, ClubError, ClubPaper, ClubTable, ClubView, Correction, SeriesChoice};
 use app::paper::{ExportFormat, Preview};
 use language::say;
-use tournament::Coded;
+use views::club::{Audience, KnownPerson, PersonView, SeriesView};
 
+use crate::dialogs::FileKind;
 use crate::paths::{EXAMPLE_EVENINGS, data_file, is_example};
 use crate::protocol::{ClubState, Delivery, Signal};
 use crate::shell::{Shell, lock};
@@ -98,7 +96,9 @@ pub(crate) fn known_people(shell: &Shell) -> Result<Vec<KnownPerson>, Failure> {
 
 /// Asks for the folder.
 pub(crate) fn add_club_folder(shell: &Shell) -> Result<(), Failure> {
-    let Some(folder) = shell.pick_folder("club-choose-folder") else { return Ok(()) };
+    let Some(folder) = shell.pick_folder(&say!(shell.language(), "club-choose-folder")) else {
+        return Ok(());
+    };
     // JSON, and so the memory, can only hold a path that is Unicode.
     let folder = PathBuf::from(folder.to_string_lossy().into_owned());
     shell.update(|status| {
@@ -167,14 +167,8 @@ pub(crate) fn save_club_table(
     whole_names: bool,
 ) -> Result<Option<Delivery>, Failure> {
     let paper = shell.club_paper(&table, format, whole_names)?;
-    let (title, extension) = match format {
-        Some(format) => ("paper-save-export", format.code()),
-        None => ("paper-save-sheet", "pdf"),
-    };
-    let kind = format!("paper-kind-{extension}");
-    let Some(path) = shell.pick_target(title, (&kind, &[extension]), &paper.title()) else {
-        return Ok(None);
-    };
+    let kind = format.map_or(FileKind::Pdf, FileKind::from);
+    let Some(path) = shell.pick_output(kind, paper.title()) else { return Ok(None) };
     let warnings = shell.worded(paper.save(&path))?;
     let summary = say!(shell.language(), "paper-saved", path = path.display().to_string());
     Ok(Some(Delivery { summary, warnings }))

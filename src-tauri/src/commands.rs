@@ -8,12 +8,13 @@ use std::net::Ipv4Addr;
 use std::path::PathBuf;
 
 use app::backups::{BackupView, LossView};
-use app::club::{ClubTable, Correction, KnownPerson, PersonView, SeriesChoice, SeriesView};
+use app::club::{ClubTable, Correction, SeriesChoice};
 use app::paper::{
     Export, ExportFormat, PicturePart, PicturePreview, Preview, Printers, Selection, SheetRequest,
 };
 use app::{Again, Answer, Command, LastTime, Query, Seen};
 use chrono::NaiveDate;
+use views::club::{KnownPerson, PersonView, SeriesView};
 
 use crate::protocol::{
     ClubState, Delivery, Done, NewTournament, PhonesState, Preferences, Projection, ProjectorState,

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use language::say;
 use tournament::{Settings, StagePlan, System};
 
-use crate::dialogs::TOURNAMENT;
+use crate::dialogs::FileKind;
 use crate::paths::{EXAMPLE, JUNIOR_EXAMPLE, data_file, free_path};
 use crate::protocol::{NewTournament, RefusedFile, Signal};
 use crate::shell::{Shell, Status};
@@ -114,12 +114,14 @@ pub(crate) fn last_time(
 }
 
 pub(crate) fn choose_earlier(shell: &Shell) -> Result<Option<PathBuf>, Failure> {
-    Ok(shell.pick_file("again-choose", TOURNAMENT))
+    Ok(shell.pick_file(&say!(shell.language(), "again-choose"), FileKind::Tournament))
 }
 
 /// Opens `path`, or asks for a file.
 pub(crate) fn open_tournament(shell: &Shell, path: Option<PathBuf>) -> Result<(), Failure> {
-    if let Some(path) = path.or_else(|| shell.pick_file("file-open", TOURNAMENT)) {
+    if let Some(path) =
+        path.or_else(|| shell.pick_file(&say!(shell.language(), "file-open"), FileKind::Tournament))
+    {
         shell.open(&path);
     }
     Ok(())
@@ -151,7 +153,7 @@ pub(crate) fn move_to_usual_folder(shell: &Shell) -> Result<PathBuf, Failure> {
 }
 
 pub(crate) fn choose_folder(shell: &Shell) -> Result<Option<PathBuf>, Failure> {
-    Ok(shell.pick_folder("file-choose-folder"))
+    Ok(shell.pick_folder(&say!(shell.language(), "file-choose-folder")))
 }
 
 pub(crate) fn dismiss_refusal(shell: &Shell) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 //! The native menus, in the user's language.
 
-use language::Language;
+use language::{Language, say};
 use tauri::menu::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, SubmenuBuilder};
 use tauri::{AppHandle, Manager};
 
@@ -49,41 +49,41 @@ fn install(app: &AppHandle, language: Language) -> tauri::Result<Menu<tauri::Wry
 }
 
 fn build(app: &AppHandle, language: Language) -> tauri::Result<Menu<tauri::Wry>> {
-    let word = |id: &str| language.say(format!("menu-{id}"), &[]);
-    let item = |id: &str, keys: Option<&str>| MenuItem::with_id(app, id, word(id), true, keys);
-    let settings = item("settings", Some("CmdOrCtrl+,"))?;
-    let about = item("about", None)?;
-    let quit = item("quit", Some("CmdOrCtrl+Q"))?;
+    let item =
+        |id: &str, text: String, keys: Option<&str>| MenuItem::with_id(app, id, text, true, keys);
+    let settings = item("settings", say!(language, "menu-settings"), Some("CmdOrCtrl+,"))?;
+    let about = item("about", say!(language, "menu-about"), None)?;
+    let quit = item("quit", say!(language, "menu-quit"), Some("CmdOrCtrl+Q"))?;
     let redo_keys = if cfg!(windows) { "Ctrl+Y" } else { "CmdOrCtrl+Shift+Z" };
 
-    let file = SubmenuBuilder::new(app, word("file"))
-        .item(&item("new", Some("CmdOrCtrl+N"))?)
-        .item(&item("open", Some("CmdOrCtrl+O"))?)
-        .item(&item("save-copy", Some("CmdOrCtrl+Shift+S"))?)
+    let file = SubmenuBuilder::new(app, say!(language, "menu-file"))
+        .item(&item("new", say!(language, "menu-new"), Some("CmdOrCtrl+N"))?)
+        .item(&item("open", say!(language, "menu-open"), Some("CmdOrCtrl+O"))?)
+        .item(&item("save-copy", say!(language, "menu-save-copy"), Some("CmdOrCtrl+Shift+S"))?)
         .separator()
-        .item(&item("print", Some("CmdOrCtrl+P"))?)
+        .item(&item("print", say!(language, "menu-print"), Some("CmdOrCtrl+P"))?)
         .separator()
-        .item(&item("close", Some("CmdOrCtrl+W"))?)
+        .item(&item("close", say!(language, "menu-close"), Some("CmdOrCtrl+W"))?)
         .build()?;
-    let edit = SubmenuBuilder::new(app, word("edit"))
-        .item(&item("undo", Some("CmdOrCtrl+Z"))?)
-        .item(&item("redo", Some(redo_keys))?)
+    let edit = SubmenuBuilder::new(app, say!(language, "menu-edit"))
+        .item(&item("undo", say!(language, "menu-undo"), Some("CmdOrCtrl+Z"))?)
+        .item(&item("redo", say!(language, "menu-redo"), Some(redo_keys))?)
         .separator()
-        .cut_with_text(word("cut"))
-        .copy_with_text(word("copy"))
-        .paste_with_text(word("paste"))
-        .select_all_with_text(word("select-all"))
+        .cut_with_text(say!(language, "menu-cut"))
+        .copy_with_text(say!(language, "menu-copy"))
+        .paste_with_text(say!(language, "menu-paste"))
+        .select_all_with_text(say!(language, "menu-select-all"))
         .build()?;
-    let help = SubmenuBuilder::new(app, word("help"))
-        .item(&item("guide", Some("F1"))?)
-        .item(&item("shortcuts", None)?)
+    let help = SubmenuBuilder::new(app, say!(language, "menu-help"))
+        .item(&item("guide", say!(language, "menu-guide"), Some("F1"))?)
+        .item(&item("shortcuts", say!(language, "menu-shortcuts"), None)?)
         .build()?;
 
     if MAC {
         let program = SubmenuBuilder::new(app, "Chock")
             .items(&[&about, &settings])
             .separator()
-            .hide_with_text(word("hide"))
+            .hide_with_text(say!(language, "menu-hide"))
             .item(&quit)
             .build()?;
         return Menu::with_items(app, &[&program, &file, &edit, &help]);

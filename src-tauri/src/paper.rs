@@ -9,8 +9,8 @@ use app::paper::{
     Printers, ResultPicture, Selection, SheetRequest,
 };
 use language::say;
-use tournament::Coded;
 
+use crate::dialogs::FileKind;
 use crate::protocol::{Delivery, Done};
 use crate::shell::Shell;
 use crate::viewer;
@@ -23,7 +23,9 @@ impl Shell {
 
     fn picture(&self, selection: &Selection) -> Result<ResultPicture, Failure> {
         let language = self.language();
-        self.worded(self.shared.with(|session| session.picture(selection, language)))
+        self.worded(
+            self.shared.with(|session| Ok(ResultPicture::new(session.words(language), selection)?)),
+        )
     }
 
     /// The printer comes with the job, for the user may choose another while the system is
@@ -51,16 +53,8 @@ impl Shell {
     }
 
     /// Asks where to put a file, and writes it there. `None` if the user cancels.
-    fn save(
-        &self,
-        title: &str,
-        name: &str,
-        (kind, extension): (&str, &str),
-        contents: &[u8],
-    ) -> Result<Option<String>, Failure> {
-        let Some(path) = self.pick_target(title, (kind, &[extension]), name) else {
-            return Ok(None);
-        };
+    fn save(&self, kind: FileKind, name: &str, contents: &[u8]) -> Result<Option<String>, Failure> {
+        let Some(path) = self.pick_output(kind, name) else { return Ok(None) };
         self.worded(self.shared.with(|session| session.save_output(&path, contents)))?;
         Ok(Some(say!(self.language(), "paper-saved", path = path.display().to_string())))
     }
@@ -97,12 +91,7 @@ pub(crate) fn save_sheet(
     request: SheetRequest,
 ) -> Result<Option<Delivery>, Failure> {
     let document = shell.lay_out(request)?;
-    let summary = shell.save(
-        "paper-save-sheet",
-        document.title(),
-        ("paper-kind-pdf", "pdf"),
-        &document.pdf(),
-    )?;
+    let summary = shell.save(FileKind::Pdf, document.title(), &document.pdf())?;
     let warnings = paper::warnings(&document, shell.language());
     Ok(summary.map(|summary| Delivery { summary, warnings }))
 }
@@ -115,11 +104,10 @@ pub(crate) fn save_export(
 ) -> Result<Option<String>, Failure> {
     let language = shell.language();
     let (name, contents) = shell.worded(shell.shared.with(|session| {
-        let name = table.title_for(session.tournament(), format, &selection, language);
+        let name = table.title(session.words(language), format, &selection);
         Ok((name, session.export(table, format, &selection, language)?))
     }))?;
-    let kind = format!("paper-kind-{}", format.code());
-    shell.save("paper-save-export", &name, (&kind, format.code()), &contents)
+    shell.save(format.into(), &name, &contents)
 }
 
 pub(crate) fn preview_picture(
@@ -135,18 +123,15 @@ pub(crate) fn save_picture(
     part: PicturePart,
 ) -> Result<Option<String>, Failure> {
     let picture = shell.picture(&selection)?;
-    let (name, contents) = (picture.title(), shell.worded(part.of(&picture))?);
-    match part {
-        PicturePart::Png => {
-            shell.save("picture-save", name, ("picture-kind-png", "png"), &contents)
-        }
-        _ => shell.save("picture-save-text", name, ("picture-kind-txt", "txt"), &contents),
-    }
+    let kind = match part {
+        PicturePart::Png => FileKind::Png,
+        PicturePart::Txt => FileKind::Txt,
+    };
+    shell.save(kind, picture.title(), &shell.worded(part.of(&picture))?)
 }
 
 pub(crate) fn pick_logo(shell: &Shell) -> Result<Option<PathBuf>, Failure> {
-    let pictures = ("paper-kind-picture", ["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"].as_slice());
-    Ok(shell.pick_file("paper-choose-logo", pictures))
+    Ok(shell.pick_file(&say!(shell.language(), "paper-choose-logo"), FileKind::Logo))
 }
 
 pub(crate) fn set_logo(shell: &Shell, file: Option<PathBuf>) -> Result<Done, Failure> {

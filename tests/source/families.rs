@@ -9,23 +9,22 @@ pub(crate) const FAMILIES: &[(&str, &str)] = &[
     ("caution", "tournament::Caution"),
     ("chooser", "tournament::Chooser"),
     ("clause", "tournament::Clause"),
-    ("cli-hint-*", "store::Error"),
-    ("cli-hint-*", "tournament::Refusal"),
+    ("cli-hint", "store::Error"),
+    ("cli-hint", "tournament::Refusal"),
     ("club-error", "club::ClubError"),
     ("colour", "tournament::Colour"),
-    ("colour-*", "tournament::Colour"),
     ("doubt", "signups::Doubt"),
     ("error", "app::Error"),
     ("explain-by", "tournament::TieBreak"),
     ("explain-cut", "tournament::Cut"),
     ("export", "sheets::Export"),
+    ("file-kind", "src-tauri::FileKind"),
     ("flaw", "tournament::Flaw"),
     ("format", "tournament::Format"),
     ("format-text", "tournament::Format"),
     ("games-winner", "tournament::Winner"),
     ("hall", "hall::Error"),
     ("history", "app::HistoryEntry"),
-    ("history-*", "store::Kind"),
     ("incident", "tournament::Incident"),
     ("knockout", "tournament::KnockoutRound"),
     ("left-out", "club::Omission"),
@@ -36,7 +35,6 @@ pub(crate) const FAMILIES: &[(&str, &str)] = &[
     ("paid-by", "tournament::PaidBy"),
     ("pairings-points", "tournament::RankBy"),
     ("paper-error", "app::PaperError"),
-    ("paper-kind-*", "sheets::ExportFormat"),
     ("problem", "signups::Problem"),
     ("problem", "tournament::ResultError"),
     ("reason", "tournament::Reason"),
@@ -53,17 +51,18 @@ pub(crate) const FAMILIES: &[(&str, &str)] = &[
     ("tiebreak-legend", "tournament::TieBreak"),
     ("tiebreak-short", "tournament::TieBreak"),
     ("verdict", "signups::Verdict"),
+    ("view-error", "views::ViewError"),
 ];
 
 /// Fields that hold a tagged value, which `Language::describe` words with their name as prefix.
 pub(crate) const NESTED: &[&str] = &["flaw"];
 
 /// Families in which a code needs no message, since `Language::knows` is asked first.
-pub(crate) const OPTIONAL: &[&str] = &["cli-hint-*"];
+pub(crate) const OPTIONAL: &[&str] = &["cli-hint"];
 
 /// Prefixes whose codes are no enum's, and which have a test of their own.
 pub(crate) const OPEN: &[&str] = &["change"];
 
 /// Members that the code never asks for.
 pub(crate) const UNWORDED: &[&str] =
-    &["arrival-out", "arrival-plays", "games-winner-black", "games-winner-white", "history-did"];
+    &["arrival-out", "arrival-plays", "games-winner-black", "games-winner-white"];

@@ -25,13 +25,6 @@ pub struct Again {
     pub move_birth_years: bool,
 }
 
-impl Again {
-    pub fn new(like: impl Into<PathBuf>, name: impl Into<String>) -> Self {
-        let (like, name) = (like.into(), name.into());
-        Self { like, name, date: None, with_players: false, move_birth_years: false }
-    }
-}
-
 /// What an earlier tournament has to give to one on another day.
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
 pub struct LastTime {

@@ -27,7 +27,7 @@ mod reports;
 mod seen;
 mod session;
 mod shared;
-pub mod views;
+mod views;
 mod wording;
 
 pub use again::{Again, LastTime};
@@ -41,3 +41,5 @@ pub use seen::Seen;
 pub use session::Session;
 pub use shared::Shared;
 pub use store::NewFile;
+
+pub use self::views::{HistoryLine, Overview};

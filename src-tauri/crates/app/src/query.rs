@@ -3,18 +3,19 @@
 use language::Language;
 use serde::{Deserialize, Serialize};
 use tournament::{AsOf, MatchKey, StagePlan, TeamId};
+use views::*;
 
 use crate::clock::now;
 use crate::import::{Choices, List, ListPreview};
-use crate::views::rulebook::{RuleSection, other_sheets, rulebook};
-use crate::views::{self, *};
-use crate::wording::Words;
+use crate::views::{HistoryLine, Overview, reading};
 use crate::{Error, Given, Session, paper};
 
-/// Declares each query with its arguments and the type of its answer, so that [`Query`] and
-/// [`Answer`] always have the same tags.
+/// Declares each query with its arguments, the type of its answer and how the answer is made, so
+/// that [`Query`] and [`Answer`] always have the same tags.
 macro_rules! queries {
-    ($($(#[$doc:meta])* $name:ident $({ $($field:ident: $type:ty),* })? -> $answer:ty;)*) => {
+    (|$session:ident, $cx:ident| $(
+        $(#[$doc:meta])* $name:ident $({ $($field:ident: $type:ty),* })? -> $answer:ty = $made:expr;
+    )*) => {
         #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
         #[serde(tag = "query", rename_all = "kebab-case")]
         pub enum Query {
@@ -26,116 +27,68 @@ macro_rules! queries {
         pub enum Answer {
             $($name(Box<$answer>),)*
         }
+
+        impl Session {
+            pub fn ask(&self, query: Query, language: Language) -> Result<Answer, Error> {
+                let ($session, $cx) = (self, self.words(language));
+                Ok(match query {
+                    $(Query::$name $({ $($field),* })? => Answer::$name(Box::new($made)),)*
+                })
+            }
+        }
     };
 }
 
 queries! {
-    Overview -> Overview;
-    Roster -> Roster;
+    |session, cx|
+    Overview -> Overview = session.overview(cx.language);
+    Roster -> Roster = Roster::of(cx);
     /// What would become of this team if it came back, or of a new one.
-    Arrival { team: Option<TeamId> } -> Arrival;
+    Arrival { team: Option<TeamId> } -> Arrival = Arrival::of(cx, team);
     /// How a sign-up list would be read, without adding anything.
-    List { list: List, choices: Choices } -> ListPreview;
+    List { list: List, choices: Choices } -> ListPreview =
+        session.preview_list(&list, &choices, cx.language)?;
     /// Who has paid, unless there is no fee.
-    Fees -> Option<FeesView>;
-    Setup -> Setup;
+    Fees -> Option<FeesView> = FeesView::of(cx);
+    Setup -> Setup = Setup::of(cx);
     /// The latest round unless one is named.
-    Round { round: Option<u32> } -> RoundView;
-    Match { key: MatchKey } -> MatchDetail;
+    Round { round: Option<u32> } -> RoundView = session.round(round, cx.language)?;
+    Match { key: MatchKey } -> MatchDetail = MatchDetail::of(cx, key)?;
     /// How an entry would be read, without saving it.
-    Reading { key: MatchKey, result: Given } -> Reading;
+    Reading { key: MatchKey, result: Given } -> Reading = reading(cx, key, result)?;
     /// What the rule set prescribes for each incident.
-    Incidents -> Vec<IncidentView>;
+    Incidents -> Vec<IncidentView> = IncidentView::all(cx);
     /// Those in force, and last what only the other rule sheet says.
-    Rules -> Vec<RuleSection>;
-    History -> Vec<HistoryLine>;
-    Standings { as_of: AsOf, category: Option<String> } -> StandingsView;
+    Rules -> Vec<RuleSection> = [RuleSection::all(cx), RuleSection::of_other_sheets(cx)].concat();
+    History -> Vec<HistoryLine> = session.history(cx.language)?;
+    Standings { as_of: AsOf, category: Option<String> } -> StandingsView =
+        StandingsView::of(cx, as_of, category.as_deref())?;
     /// "Why this place?"
-    Place { team: TeamId, as_of: AsOf, category: Option<String> } -> PlaceView;
-    Card { team: TeamId } -> TeamCard;
-    Crosstable { as_of: AsOf } -> CrosstableView;
-    Brackets { after: Option<u32> } -> Vec<BracketShape>;
-    Places { as_of: AsOf } -> PlacesView;
-    Prizes { as_of: AsOf } -> PrizesView;
+    Place { team: TeamId, as_of: AsOf, category: Option<String> } -> PlaceView =
+        PlaceView::of(cx, team, as_of, category.as_deref())?;
+    Card { team: TeamId } -> TeamCard = TeamCard::of(cx, team)?;
+    Crosstable { as_of: AsOf } -> CrosstableView = CrosstableView::of(cx, as_of)?;
+    Brackets { after: Option<u32> } -> Vec<BracketShape> = BracketShape::all(cx, after);
+    Places { as_of: AsOf } -> PlacesView = PlacesView::of(cx, as_of)?;
+    Prizes { as_of: AsOf } -> PrizesView = PrizesView::of(cx, as_of)?;
     /// `None` unless it is switched on and the last result is in.
-    PrizeGiving -> Option<PrizeDesk>;
+    PrizeGiving -> Option<PrizeDesk> = PrizeDesk::of(cx);
     /// What the projector shows.
-    Wall -> WallView;
-    Formats { turnout: Turnout } -> FormatsView;
-    Plan { stages: Vec<StagePlan>, turnout: Turnout } -> PlanView;
-    Candidates { stages: Option<Vec<StagePlan>>, checked_in_only: bool } -> Candidates;
-    Timetable -> TimetableView;
+    Wall -> WallView = WallView::of(cx)?;
+    Formats { turnout: Turnout } -> FormatsView = FormatsView::of(cx, turnout);
+    Plan { stages: Vec<StagePlan>, turnout: Turnout } -> PlanView =
+        PlanView::of(cx, stages, turnout);
+    Candidates { stages: Option<Vec<StagePlan>>, checked_in_only: bool } -> Candidates =
+        Candidates::of(cx, stages, checked_in_only)?;
+    Timetable -> TimetableView = TimetableView::of(cx, now());
     /// The forecast, a running break, and the matches that have just been given a table.
-    Clock -> ClockView;
+    Clock -> ClockView = ClockView::of(cx, now());
     /// The same as the projector shows it.
-    WallClock -> ClockView;
-    Sheets -> paper::SheetChoices;
+    WallClock -> ClockView = ClockView::for_the_room(cx, now());
+    Sheets -> paper::SheetChoices = paper::SheetChoices::of(cx);
     /// A table for the clipboard.
-    Clipping { table: paper::Export, selection: paper::Selection } -> paper::Clipping;
+    Clipping { table: paper::Export, selection: paper::Selection } -> paper::Clipping =
+        table.clipping(cx, &selection)?;
     /// The club's logo, as a `data:` address.
-    Logo -> Option<String>;
-}
-
-impl Session {
-    pub fn ask(&self, query: Query, language: Language) -> Result<Answer, Error> {
-        let t = self.tournament();
-        let words = Words::new(language, t);
-        Ok(match query {
-            Query::Overview => Answer::Overview(self.overview(language).into()),
-            Query::Roster => Answer::Roster(views::roster(self.tournament()).into()),
-            Query::Arrival { team } => Answer::Arrival(Arrival::of(words, team).into()),
-            Query::List { list, choices } => {
-                Answer::List(self.preview_list(&list, &choices, language)?.into())
-            }
-            Query::Fees => Answer::Fees(FeesView::of(words).into()),
-            Query::Setup => Answer::Setup(views::setup(words).into()),
-            Query::Round { round } => Answer::Round(self.round(round, language)?.into()),
-            Query::Match { key } => Answer::Match(self.match_detail(key, language)?.into()),
-            Query::Reading { key, result } => {
-                Answer::Reading(self.reading(key, result, language)?.into())
-            }
-            Query::Incidents => Answer::Incidents(self.incidents(language).into()),
-            Query::Rules => {
-                let sections = [rulebook(language, t), other_sheets(language, t.settings.rules)];
-                Answer::Rules(sections.concat().into())
-            }
-            Query::Timetable => Answer::Timetable(TimetableView::of(t, now(), language).into()),
-            Query::Clock => Answer::Clock(ClockView::of(t, now(), language).into()),
-            Query::WallClock => {
-                Answer::WallClock(ClockView::for_the_room(t, now(), language).into())
-            }
-            Query::Sheets => Answer::Sheets(self.sheet_choices(language).into()),
-            Query::Clipping { table, selection } => {
-                Answer::Clipping(table.clipping(self.tournament(), &selection, language)?.into())
-            }
-            Query::Logo => {
-                Answer::Logo(self.tournament().logo.as_deref().and_then(sheets::logo_url).into())
-            }
-            Query::History => Answer::History(self.history(language)?.into()),
-            Query::Standings { as_of, category } => Answer::Standings(
-                StandingsView::of(t, as_of, category.as_deref(), language)?.into(),
-            ),
-            Query::Place { team, as_of, category } => {
-                Answer::Place(PlaceView::of(t, team, as_of, category.as_deref(), language)?.into())
-            }
-            Query::Card { team } => Answer::Card(TeamCard::of(t, team, language)?.into()),
-            Query::Crosstable { as_of } => {
-                Answer::Crosstable(CrosstableView::of(t, as_of, language)?.into())
-            }
-            Query::Brackets { after } => Answer::Brackets(brackets(t, after, language).into()),
-            Query::Places { as_of } => Answer::Places(PlacesView::of(t, as_of)?.into()),
-            Query::Prizes { as_of } => Answer::Prizes(PrizesView::of(t, as_of, language)?.into()),
-            Query::PrizeGiving => Answer::PrizeGiving(PrizeDesk::of(words).into()),
-            Query::Wall => Answer::Wall(WallView::of(t, language)?.into()),
-            Query::Formats { turnout } => {
-                Answer::Formats(FormatsView::of(t, turnout, language).into())
-            }
-            Query::Plan { stages, turnout } => {
-                Answer::Plan(PlanView::of(t, stages, turnout, language).into())
-            }
-            Query::Candidates { stages, checked_in_only } => {
-                Answer::Candidates(Candidates::of(t, stages, checked_in_only, language)?.into())
-            }
-        })
-    }
+    Logo -> Option<String> = cx.tournament.logo.as_deref().and_then(sheets::logo_url);
 }

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use language::Language;
 use store::Slips;
 use tournament::{MatchKey, MatchResult, Refusal, Status, Tournament};
+use views::{Reading, RoundView, Words};
 
 use crate::paper::{Document, SheetRequest};
-use crate::views::{self, Reading, RoundView};
-use crate::wording::Words;
-use crate::{Error, Given, Session, Shared};
+use crate::views::round;
+use crate::{Error, Session, Shared};
 
 /// The tournament and its waiting reports at one moment. Reading it keeps nobody waiting.
 #[derive(PartialEq)]
@@ -37,22 +37,13 @@ impl Snapshot {
     /// The reports of the match that the arbiter has turned down, oldest first.
     pub fn dismissed_reports(&self, key: MatchKey, language: Language) -> Vec<Reading> {
         let reports = self.slips.dismissed().iter().filter(|report| report.key == key);
-        reports.flat_map(|report| self.reading(key, report.result.clone(), language)).collect()
+        let cx = Words::new(language, &self.tournament);
+        reports.flat_map(|report| Reading::of(cx, key, report.result.clone())).collect()
     }
 
     /// As [`Session::round`].
     pub fn round(&self, number: Option<u32>, language: Language) -> Result<RoundView, Error> {
-        views::round(Words::new(language, &self.tournament), self.slips.reports(), number)
-    }
-
-    /// As [`Session::reading`].
-    pub fn reading(
-        &self,
-        key: MatchKey,
-        result: MatchResult,
-        language: Language,
-    ) -> Result<Reading, Error> {
-        views::reading(Words::new(language, &self.tournament), key, Given::Games(result))
+        round(Words::new(language, &self.tournament), self.slips.reports(), number)
     }
 
     /// The unfinished match whose slip has this token.
@@ -61,12 +52,7 @@ impl Snapshot {
     }
 
     /// Whether [`Shared::file_report`] would keep this as a new report, or why it would refuse.
-    pub fn check_report(&self, token: &str, result: &MatchResult) -> Result<bool, Error> {
-        self.check_report_from(None, token, result)
-    }
-
-    /// The same for [`Shared::file_report_from`].
-    pub fn check_report_from(
+    pub fn check_report(
         &self,
         phone: Option<&str>,
         token: &str,
@@ -117,13 +103,9 @@ impl Session {
 }
 
 impl Shared {
-    /// Keeps a report for the arbiter to accept. A repeat of one that waits changes nothing.
-    pub fn file_report(&self, token: &str, result: &MatchResult) -> Result<(), Error> {
-        self.file_report_from(None, token, result)
-    }
-
-    /// As [`file_report`](Self::file_report), in place of any that waits from the same phone.
-    pub fn file_report_from(
+    /// Keeps a report for the arbiter to accept, in place of any that waits from the same phone.
+    /// A repeat of one that waits changes nothing.
+    pub fn file_report(
         &self,
         phone: Option<&str>,
         token: &str,

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use language::Language;
 
-use crate::{Answer, Command, Error, Outcome, Query, Session};
+use crate::{Answer, Error, Query, Session};
 
 /// Told of each change, for as long as it returns `true`.
 type Listener = Box<dyn FnMut() -> bool + Send>;
@@ -49,10 +49,6 @@ impl Shared {
         work: impl FnOnce(&mut Session) -> Result<T, Error>,
     ) -> Result<T, Error> {
         self.with(work).inspect(|_| self.announce())
-    }
-
-    pub fn execute(&self, command: Command, language: Language) -> Result<Outcome, Error> {
-        self.change(|session| session.execute(command, language))
     }
 
     pub fn ask(&self, query: Query, language: Language) -> Result<Answer, Error> {

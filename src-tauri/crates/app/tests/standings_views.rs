@@ -1,13 +1,13 @@
 //! Every view of the standings, at every moment of untidy evenings in every format.
 #![cfg(test)]
 
-use app::views::{CrosstableView, PlaceView, PlacesView, StandingsView, TeamCard, brackets};
 use language::Language;
 use serde::Serialize;
 use tournament::{
     AsOf, Category, Coded, Criterion, Format, PairRequest, PlayerForm, Settings, Step, TeamForm,
     Tournament,
 };
+use views::{BracketShape, CrosstableView, PlaceView, PlacesView, StandingsView, TeamCard, Words};
 
 fn team(number: usize) -> TeamForm {
     let players = ["Alva", "Birk"].map(|name| PlayerForm::named(format!("{name} {number}")));
@@ -26,13 +26,14 @@ fn assert_worded(view: &impl Serialize) {
 }
 
 fn check(evening: &Tournament, language: Language) {
+    let cx = Words::new(language, evening);
     for category in [None, Some("Odd")] {
-        let view = StandingsView::of(evening, AsOf::Live, category, language).unwrap();
+        let view = StandingsView::of(cx, AsOf::Live, category).unwrap();
         assert_worded(&view);
         for table in &view.tables {
             for row in &table.rows {
                 assert_eq!(row.values.len(), table.columns.len());
-                let why = PlaceView::of(evening, row.team.id, AsOf::Live, category, language);
+                let why = PlaceView::of(cx, row.team.id, AsOf::Live, category);
                 let why = why.unwrap();
                 assert_worded(&why);
                 assert_eq!(why.rank, row.rank);
@@ -42,16 +43,16 @@ fn check(evening: &Tournament, language: Language) {
             }
         }
     }
-    let crosstable = CrosstableView::of(evening, AsOf::Live, language).unwrap();
+    let crosstable = CrosstableView::of(cx, AsOf::Live).unwrap();
     for table in &crosstable.tables {
         assert_eq!(table.squares.len(), table.standings.rows.len());
         assert!(table.squares.iter().all(|line| line.len() == table.headings.len()));
     }
-    let places = PlacesView::of(evening, AsOf::Live).unwrap();
+    let places = PlacesView::of(cx, AsOf::Live).unwrap();
     assert!(places.lines.iter().all(|line| line.places.len() == places.rounds as usize));
-    assert_worded(&(crosstable, brackets(evening, None, language)));
+    assert_worded(&(crosstable, BracketShape::all(cx, None)));
     for team in &evening.teams {
-        assert_worded(&TeamCard::of(evening, team.id, language).unwrap());
+        assert_worded(&TeamCard::of(cx, team.id).unwrap());
     }
 }
 

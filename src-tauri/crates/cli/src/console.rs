@@ -1,8 +1,9 @@
 //! Writes answers, notices and refusals.
 
 use std::io::{ErrorKind, IsTerminal, Write};
+use std::ops::Deref;
 
-use app::{Command, Outcome, Session, published};
+use app::{Command, Outcome, PlaceChange, Session, published};
 use language::{Language, say};
 use serde::Serialize;
 
@@ -29,26 +30,33 @@ impl Stop {
             Self::Said(message) => return message,
         };
         let hint = if failure.needs_consent {
-            "cli-hint-consent".to_owned()
+            say!(language, "cli-hint-consent")
         } else if failure.damaged && failure.code != "altered" {
-            "backup-hint".to_owned()
+            say!(language, "backup-hint")
+        } else if language.knows(&format!("cli-hint-{}", failure.code)) {
+            language.describe("cli-hint", &failure.code)
         } else {
-            format!("cli-hint-{}", failure.code)
+            return failure.message;
         };
-        if language.knows(&hint) {
-            format!("{}\n{}", failure.message, say!(language, hint))
-        } else {
-            failure.message
-        }
+        format!("{}\n{hint}", failure.message)
     }
 }
 
+/// Where answers go. It stands in for its language, so `say!(console, …)` works on it.
 #[derive(Clone, Copy)]
 pub(crate) struct Console {
     pub language: Language,
     pub json: bool,
     /// A change has been saved, so the exit status must say so even if nothing can be printed.
     pub saved: bool,
+}
+
+impl Deref for Console {
+    type Target = Language;
+
+    fn deref(&self) -> &Language {
+        &self.language
+    }
 }
 
 impl Console {
@@ -115,34 +123,19 @@ impl Console {
 
     /// Notices go to standard error, so that a script's user sees them too.
     pub(crate) fn report(self, outcome: &Outcome) -> Done {
-        let language = self.language;
         self.after_saving().show(&published::change(outcome), || {
-            let places = outcome.places.iter().map(|change| {
-                say!(
-                    language,
-                    "cli-place-changed",
-                    name = &change.name,
-                    from = change.from,
-                    to = change.to
-                )
+            let places = outcome.places.iter().map(|PlaceChange { name, from, to, .. }| {
+                say!(self, "cli-place-changed", name = name, from = *from, to = *to)
             });
             let calls = outcome.calls.iter().map(|call| call.text.clone());
-            std::iter::once(outcome.summary.clone())
-                .chain(places)
-                .chain(calls)
-                .collect::<Vec<_>>()
+            Vec::from_iter([outcome.summary.clone()].into_iter().chain(places).chain(calls))
                 .join("\n")
         })?;
         outcome.notices.iter().for_each(|notice| self.warn(notice));
         if let Some(misplaced) = &outcome.misplaced {
             self.warn(&misplaced.message);
-            self.warn(&say!(language, "cli-hint-misplaced", round = misplaced.round));
+            self.warn(&say!(self, "cli-hint-misplaced", round = misplaced.round));
         }
         Ok(())
-    }
-
-    /// A message that has no placeholders.
-    pub(crate) fn word(self, id: &str) -> String {
-        say!(self.language, id)
     }
 }

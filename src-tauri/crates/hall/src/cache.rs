@@ -7,6 +7,7 @@ use app::{Snapshot, published};
 use axum::http::StatusCode;
 use language::Language;
 use tournament::{AsOf, MatchKey, Refusal, TeamId};
+use views::Words;
 
 use crate::pages::{self, Source, Views};
 use crate::reply::Rendered;
@@ -50,8 +51,9 @@ impl PageCache {
     }
 
     pub(crate) fn source(&self, language: Language) -> Option<Source<'_>> {
-        let views = &self.views[language as usize];
-        self.snapshot.as_ref().map(|snapshot| Source { snapshot, views, language })
+        let snapshot = self.snapshot.as_ref()?;
+        let cx = Words::new(language, snapshot.tournament());
+        Some(Source { snapshot, views: &self.views[language as usize], cx })
     }
 
     pub(crate) fn page(&self, topic: Topic, language: Language) -> Rendered {
@@ -77,7 +79,7 @@ impl PageCache {
                 _ => pages::Notice::Closed.page(language).render(None, language),
             };
         };
-        let tournament = source.snapshot.tournament();
+        let tournament = source.tournament;
         let page = match topic {
             Topic::Pairings(round) if source.holds_back(round) => Some(source.prize_page()),
             Topic::Match(key) if source.holds_back(Some(key.round)) => Some(source.prize_page()),
@@ -93,7 +95,8 @@ impl PageCache {
             Topic::PairingsJson(round) => return json(published::pairings(tournament, round)),
             Topic::StandingsJson { after, live } => {
                 let latest = if live { AsOf::Live } else { AsOf::Latest };
-                return json(published::standings(tournament, after.map_or(latest, AsOf::After)));
+                let as_of = after.map_or(latest, AsOf::After);
+                return json(published::standings(tournament, as_of, None));
             }
         };
         source.render(page.unwrap_or_else(|| pages::Notice::Gone.page(language)))

@@ -22,7 +22,7 @@ pub(crate) struct Publisher {
     pub language: Language,
     /// That of the tournament which was open at the start. No other is ever published.
     pub room_code: String,
-    /// One errand at a time, so that the desk never queues behind more than one phone.
+    /// It is locked for one request at a time, so that the desk never queues behind more than one phone.
     desk: Arc<Mutex<Shared>>,
     changed: Arc<Notify>,
     caches: watch::Sender<Arc<PageCache>>,
@@ -80,7 +80,7 @@ impl Publisher {
     pub(crate) async fn follow(self: Arc<Self>) {
         loop {
             self.changed.notified().await;
-            self.errand(self.turn().await, |_| ()).await;
+            self.run_and_publish(self.lock_desk().await, |_| ()).await;
         }
     }
 
@@ -88,14 +88,14 @@ impl Publisher {
     /// the desk is disturbed at most once for each write.
     pub(crate) async fn catch_up(&self) {
         let is_behind = || !self.stamp.borrow().is_current();
-        let errand = async {
-            let desk = self.turn().await;
+        let job = async {
+            let desk = self.lock_desk().await;
             if is_behind() {
-                self.errand(desk, |_| ()).await;
+                self.run_and_publish(desk, |_| ()).await;
             }
         };
         if is_behind() {
-            let _ = timeout(CATCH_UP_TIMEOUT, errand).await;
+            let _ = timeout(CATCH_UP_TIMEOUT, job).await;
         }
     }
 
@@ -106,24 +106,24 @@ impl Publisher {
         token: String,
         result: MatchResult,
     ) -> Option<Result<(), app::Error>> {
-        let desk = timeout(REQUEST_TIMEOUT, self.turn()).await.ok()?;
-        self.errand(desk, move |desk| desk.file_report_from(sender.as_deref(), &token, &result))
+        let desk = timeout(REQUEST_TIMEOUT, self.lock_desk()).await.ok()?;
+        self.run_and_publish(desk, move |desk| desk.file_report(sender.as_deref(), &token, &result))
             .await
     }
 
-    async fn turn(&self) -> OwnedMutexGuard<Shared> {
+    async fn lock_desk(&self) -> OwnedMutexGuard<Shared> {
         self.desk.clone().lock_owned().await
     }
 
-    /// Does the work and publishes. It keeps its turn to the end, even if the phone hangs up.
-    async fn errand<T: Send + 'static>(
+    /// Does the work and publishes. It keeps the lock to the end, even if the phone hangs up.
+    async fn run_and_publish<T: Send + 'static>(
         &self,
         desk: OwnedMutexGuard<Shared>,
         work: impl FnOnce(&Shared) -> T + Send + 'static,
     ) -> Option<T> {
         let (caches, stamps) = (self.caches.clone(), self.stamp.clone());
         let room_code = self.room_code.clone();
-        let errand = move || {
+        let job = move || {
             let (done, stamp) = (work(&desk), stamp_of(&desk));
             // The desk tells the arbiter of a file that cannot be read; phones see what it held.
             let _ = desk.refresh();
@@ -135,6 +135,6 @@ impl Publisher {
             stamps.send_replace(stamp);
             done
         };
-        spawn_blocking(errand).await.ok()
+        spawn_blocking(job).await.ok()
     }
 }

@@ -2,15 +2,16 @@
 //! nothing until the report is sent, and the Back button takes a game back.
 
 use app::Snapshot;
-use app::views::Reading;
 use axum::Form;
 use axum::extract::{FromRequest, Path, Query, Request};
 use axum::http::StatusCode;
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
+use language::say;
 use serde::Deserialize;
 use tournament::{
     Board, Coded, Colour, Flag, Game, MatchKey, MatchResult, Point, Refusal, ResultError,
 };
+use views::Reading;
 
 use crate::limits::{LARGEST_BODY, REQUEST_TIMEOUT};
 use crate::pages::{self, Notice, Source};
@@ -65,9 +66,9 @@ impl Draft {
 
 /// The report as far as it can be read, and what was wrong with the rest.
 fn read(source: Source, key: MatchKey, draft: &Draft) -> Option<(Reading, Option<String>)> {
-    let Source { snapshot, language, .. } = source;
-    let (round, pairing) = snapshot.tournament().find_match(key).ok()?;
-    let rules = snapshot.tournament().match_rules(round);
+    let cx = source.cx;
+    let (round, pairing) = cx.tournament.find_match(key).ok()?;
+    let rules = cx.tournament.match_rules(round);
     // Until the first tap it starts from what the desk knows, such as a point from a ruling.
     let mut result = pairing.result.clone();
     let mut fill = || {
@@ -84,10 +85,10 @@ fn read(source: Source, key: MatchKey, draft: &Draft) -> Option<(Reading, Option
         Ok(())
     };
     let problem = fill().err().map(|problem| match problem {
-        ResultError::EmptyGame => language.say("phone-report-empty", &[]),
-        problem => language.describe("problem", &problem),
+        ResultError::EmptyGame => say!(cx, "phone-report-empty"),
+        problem => cx.describe("problem", &problem),
     });
-    Some((snapshot.reading(key, result, language).ok()?, problem))
+    Some((Reading::of(cx, key, result).ok()?, problem))
 }
 
 pub(crate) async fn show(
@@ -159,7 +160,7 @@ async fn file(
     let result = games.parse().map_err(impossible)?;
     let [known, sender] = [phone.sender, sender].map(|number| number.as_ref().map(u64::to_string));
     // Repeats and refusals are settled on the copy, and never reach the desk.
-    let check = |now: &Snapshot| now.check_report_from(known.as_deref(), &token, &result);
+    let check = |now: &Snapshot| now.check_report(known.as_deref(), &token, &result);
     let verdict = hall.latest().snapshot.as_ref().map(check);
     let filed = match verdict {
         Some(Ok(true)) => hall.file(sender, token, result).await,

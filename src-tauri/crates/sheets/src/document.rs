@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use chrono::{DateTime, FixedOffset};
 use language::say;
 use tournament::Tournament;
+use views::Words;
 use views::words::joined;
 
 use crate::content::Source;
 use crate::layout::{Drawing, PageFrame, Weight};
 use crate::logo::Logo;
 use crate::write::paths::PagePaths;
-use crate::{Press, Selection, Sheet, SheetError, SheetWarning, write};
+use crate::{PrintContext, Selection, Sheet, SheetError, SheetWarning, write};
 
 /// A sheet's finished pages, to be written as a PDF or shown one by one.
 pub struct Document {
@@ -37,9 +38,10 @@ impl Sheet {
         self,
         tournament: &Tournament,
         selection: &Selection,
-        press: &Press,
+        context: &PrintContext,
     ) -> Result<(), SheetError> {
-        Source { tournament, selection, language: press.language }.sheet(self, press).map(drop)
+        let source = Source::new(Words::new(context.language, tournament), selection);
+        (self.description().content)(source).map(drop)
     }
 }
 
@@ -48,18 +50,19 @@ impl Document {
         tournament: &Tournament,
         sheet: Sheet,
         selection: &Selection,
-        press: &Press,
+        context: &PrintContext,
     ) -> Result<Self, SheetError> {
-        let language = press.language;
-        let source = Source { tournament, selection, language };
-        let content = source.sheet(sheet, press)?;
+        let language = context.language;
+        let source =
+            Source { cx: Words::new(language, tournament), selection, links: &context.links };
+        let content = (sheet.description().content)(source)?;
         let (logo, damage) =
             Logo::stored(tournament.logo.as_deref().filter(|_| sheet != Sheet::Slips));
         let mut warnings = Vec::from_iter(content.warning.into_iter().chain(damage));
 
         let event = &tournament.settings.name;
         let round = (content.round > 0).then(|| say!(language, "round-n", round = content.round));
-        let printed = source.stamp("sheet-printed", press);
+
         let pages = content.body.pages(&PageFrame {
             language,
             event,
@@ -68,17 +71,17 @@ impl Document {
             title: content.body.has_head().then_some(&content.title),
             lead: content.lead.as_deref(),
             notes: &content.notes,
-            imprint: joined([Some(event.clone()), source.date(), round, Some(printed)]),
+            imprint: joined([Some(event.clone()), source.day(), round, Some(context.printed())]),
         });
         warnings.extend(unprintable_names(tournament, &pages));
         let title = format!("{event} – {}", content.title);
-        Ok(Self { title, printed: press.time, pages, logo, warnings })
+        Ok(Self { title, printed: context.time, pages, logo, warnings })
     }
 
     /// For a sheet that is no one tournament's. `names` are the user's texts on it.
     pub(crate) fn of_pages<'a>(
         title: String,
-        press: &Press,
+        context: &PrintContext,
         pages: Vec<Drawing>,
         logo: Option<Logo>,
         names: impl Iterator<Item = &'a str>,
@@ -86,7 +89,7 @@ impl Document {
         let font = Weight::Regular.font();
         let names = BTreeSet::from_iter(names).into_iter();
         let warnings = names.filter_map(|name| lacking(name, |character| !font.has(character)));
-        Self { title, printed: press.time, pages, logo, warnings: warnings.collect() }
+        Self { title, printed: context.time, pages, logo, warnings: warnings.collect() }
     }
 
     /// The event and the sheet, as for a file name or a print queue.

@@ -23,11 +23,6 @@ pub enum SheetError {
     },
     NoResults,
     NoPrizes,
-    NoCategories,
-    NoSuchCategory {
-        name: String,
-        categories: Vec<String>,
-    },
     EmptyCategory {
         name: String,
     },
@@ -39,6 +34,9 @@ pub enum SheetError {
     Unwritable {
         detail: String,
     },
+    /// It keeps its own code and message.
+    #[serde(untagged)]
+    View(ViewError),
 }
 
 impl From<Refusal> for SheetError {
@@ -51,10 +49,9 @@ impl From<ViewError> for SheetError {
     fn from(error: ViewError) -> Self {
         match error {
             ViewError::Refused(refusal) => Self::Refused { refusal },
-            ViewError::NoCategories => Self::NoCategories,
-            ViewError::NoSuchCategory { name, categories } => {
-                Self::NoSuchCategory { name, categories }
-            }
+            ViewError::NoCategories
+            | ViewError::NoSuchCategory { .. }
+            | ViewError::Unplaced { .. } => Self::View(error),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Tables for other programs: spreadsheets, the club's site and the clipboard.
 
-use language::{Language, say};
 use serde::Serialize;
 use tournament::Tournament;
+use views::Words;
 
 use crate::content::Source;
-use crate::{Export, ExportFormat, Press, Selection, SheetError, write};
+use crate::{Export, ExportFormat, PrintContext, Selection, SheetError, write};
 
 /// A table for the clipboard, in both the forms that programs paste.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -22,81 +22,56 @@ impl Export {
         tournament: &Tournament,
         format: ExportFormat,
         selection: &Selection,
-        press: &Press,
+        context: &PrintContext,
     ) -> Result<Vec<u8>, SheetError> {
-        let (language, event) = (press.language, &tournament.settings.name);
-        let source = Source { tournament, selection, language };
+        let (cx, description) = (Words::new(context.language, tournament), self.description());
+        let source = Source::new(cx, selection);
+        if selection.private && (!description.has_private || format == ExportFormat::Html) {
+            return Err(SheetError::NothingPrivate);
+        }
         match format {
-            _ if selection.private && (self != Self::Teams || format == ExportFormat::Html) => {
-                Err(SheetError::NothingPrivate)
-            }
             ExportFormat::Html => {
-                let source = Source { tournament: &tournament.for_the_public(), ..source };
-                Ok(source.site(self, press)?.write().into_bytes())
+                let cx = Words { tournament: &tournament.for_the_public(), ..cx };
+                Ok(Source::new(cx, selection).site(self, context)?.write().into_bytes())
             }
-            ExportFormat::Csv => write::csv::file(&source.spreadsheet(self)?, &[], press)
-                .map_err(SheetError::unwritable),
+            ExportFormat::Csv => {
+                write::csv::file(&(description.spreadsheet)(source)?, &[], context)
+                    .map_err(SheetError::unwritable)
+            }
             ExportFormat::Xlsx => {
-                let title = self.narrowed(language.describe("export", &self), source);
-                let tables = source.spreadsheet(self)?;
-                write::xlsx::workbook(event, &title, &tables, &[], language)
+                let (title, tables) = (self.name(source, None), (description.spreadsheet)(source)?);
+                write::xlsx::workbook(&tournament.settings.name, &title, &tables, &[], cx.language)
                     .map_err(SheetError::unwritable)
             }
         }
     }
 
     /// The table as it is published, which is without birth years, and with any short names.
-    pub fn clipping(
-        self,
-        tournament: &Tournament,
-        selection: &Selection,
-        language: Language,
-    ) -> Result<Clipping, SheetError> {
-        let source = Source { tournament: &tournament.for_the_public(), selection, language };
-        let chapter = source.clipped(self)?;
-        let title =
-            format!("{} – {}", tournament.settings.name, self.narrowed(chapter.title, source));
-        let text = write::csv::tab_separated(&chapter.tables, language);
-        let html = write::html::fragment(&title, &chapter.tables, language);
-        Ok(Clipping { html, text: text.map_err(SheetError::unwritable)? })
+    pub fn clipping(self, cx: Words, selection: &Selection) -> Result<Clipping, SheetError> {
+        let public = cx.tournament.for_the_public();
+        let source = Source::new(Words { tournament: &public, ..cx }, selection);
+        source.require_teams()?;
+        let (title, tables) = (self.description().readable)(source)?;
+        let title = format!("{} – {}", cx.tournament.settings.name, self.name(source, title));
+        let text =
+            write::csv::tab_separated(&tables, cx.language).map_err(SheetError::unwritable)?;
+        Ok(Clipping { html: write::html::fragment(&title, &tables, cx.language), text })
     }
 
     /// What to call the file, less its extension.
-    pub fn title(
-        self,
-        tournament: &Tournament,
-        format: ExportFormat,
-        language: Language,
-    ) -> String {
-        self.title_for(tournament, format, &Selection::default(), language)
-    }
-
-    /// As [`title`](Self::title), with the category or the round that the table is limited to.
-    pub fn title_for(
-        self,
-        tournament: &Tournament,
-        format: ExportFormat,
-        selection: &Selection,
-        language: Language,
-    ) -> String {
-        let (event, source) =
-            (&tournament.settings.name, Source { tournament, selection, language });
+    pub fn title(self, cx: Words, format: ExportFormat, selection: &Selection) -> String {
+        let event = &cx.tournament.settings.name;
         match format {
             ExportFormat::Html => event.clone(),
-            _ => format!("{event} – {}", self.narrowed(language.describe("export", &self), source)),
+            ExportFormat::Csv | ExportFormat::Xlsx => {
+                format!("{event} – {}", self.name(Source::new(cx, selection), None))
+            }
         }
     }
 
-    fn narrowed(self, name: String, source: Source) -> String {
-        match (self, source.category(), source.selection.round) {
-            (Self::Standings, Ok(Some(category)), _) => format!("{name}, {}", category.name),
-            (Self::Teams, ..) if source.selection.private => {
-                say!(source.language, "export-private")
-            }
-            (Self::Results, _, Some(round)) => {
-                say!(source.language, "export-round", name = name, round = round)
-            }
-            _ => name,
-        }
+    /// The table's own title or else the export's name, with what the selection limits it to.
+    fn name(self, source: Source, title: Option<String>) -> String {
+        let name = title.unwrap_or_else(|| source.describe("export", &self));
+        (self.description().narrowed)(source, &name).unwrap_or(name)
     }
 }

@@ -1,10 +1,8 @@
 //! The results for social media: a picture, and a few lines to post with it.
 
-use language::{Language, say};
-use tournament::Tournament;
-use views::Highlights;
+use language::say;
+use views::{Highlights, Words};
 
-use crate::content::Source;
 use crate::document::unprintable_names;
 use crate::layout::{self, Drawing};
 use crate::logo::Logo;
@@ -23,15 +21,11 @@ pub struct ResultPicture {
 }
 
 impl ResultPicture {
-    pub fn new(
-        tournament: &Tournament,
-        selection: &Selection,
-        language: Language,
-    ) -> Result<Self, SheetError> {
-        let tournament = &*tournament.for_the_public();
-        let source = Source { tournament, selection, language };
-        let category = source.category()?;
-        let highlights = Highlights::of(tournament, selection.as_of(), category, language)?;
+    pub fn new(cx: Words, selection: &Selection) -> Result<Self, SheetError> {
+        let tournament = &*cx.tournament.for_the_public();
+        let cx = Words { tournament, ..cx };
+        let category = cx.category(selection.category.as_deref())?;
+        let highlights = Highlights::of(cx, selection.as_of(), category)?;
         if highlights.lists.is_empty() {
             return Err(match category.filter(|_| highlights.after > 0) {
                 Some(category) => SheetError::EmptyCategory { name: category.name.clone() },
@@ -42,7 +36,7 @@ impl ResultPicture {
         let drawing = layout::picture(&highlights, logo.as_ref());
         let unprintable = unprintable_names(tournament, std::slice::from_ref(&drawing));
         Ok(Self {
-            title: format!("{} – {}", highlights.event, say!(language, "picture-title")),
+            title: format!("{} – {}", highlights.event, say!(cx, "picture-title")),
             text: highlights.text(),
             drawing,
             logo,

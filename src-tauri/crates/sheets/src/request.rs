@@ -1,106 +1,13 @@
-//! What can be asked for.
+//! What a sheet or an export is asked for with: the format, the part and the circumstances.
 
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, FixedOffset};
-use language::Language;
+use language::{Language, say};
 use serde::{Deserialize, Serialize};
 use tournament::{AsOf, Coded, MatchKey};
 
 use crate::separators::Separators;
-
-/// A sheet of paper. Each is named by the message `sheet-CODE`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Sheet {
-    Pairings,
-    ByName,
-    Slips,
-    Standings,
-    Crosstable,
-    Teams,
-    Schedule,
-    Bracket,
-    Prizes,
-    Diplomas,
-    Rules,
-    Invitation,
-    /// The treasurer's list.
-    Fees,
-}
-
-impl Coded for Sheet {
-    const ALL: &'static [Self] = &[
-        Self::Pairings,
-        Self::ByName,
-        Self::Slips,
-        Self::Standings,
-        Self::Crosstable,
-        Self::Teams,
-        Self::Schedule,
-        Self::Bracket,
-        Self::Prizes,
-        Self::Diplomas,
-        Self::Rules,
-    ];
-
-    const KNOWN: &'static [Self] = &[
-        Self::Pairings,
-        Self::ByName,
-        Self::Slips,
-        Self::Standings,
-        Self::Crosstable,
-        Self::Teams,
-        Self::Schedule,
-        Self::Bracket,
-        Self::Prizes,
-        Self::Diplomas,
-        Self::Rules,
-        Self::Invitation,
-        Self::Fees,
-    ];
-
-    fn code(self) -> &'static str {
-        match self {
-            Self::Pairings => "pairings",
-            Self::ByName => "by-name",
-            Self::Slips => "slips",
-            Self::Standings => "standings",
-            Self::Crosstable => "crosstable",
-            Self::Teams => "teams",
-            Self::Schedule => "schedule",
-            Self::Bracket => "bracket",
-            Self::Prizes => "prizes",
-            Self::Diplomas => "diplomas",
-            Self::Rules => "rules",
-            Self::Invitation => "invitation",
-            Self::Fees => "fees",
-        }
-    }
-}
-
-/// A table that can be exported or copied. Each is named by the message `export-CODE`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Export {
-    Teams,
-    Results,
-    Standings,
-    Crosstable,
-}
-
-impl Coded for Export {
-    const ALL: &'static [Self] = &[Self::Teams, Self::Results, Self::Standings, Self::Crosstable];
-
-    fn code(self) -> &'static str {
-        match self {
-            Self::Teams => "teams",
-            Self::Results => "results",
-            Self::Standings => "standings",
-            Self::Crosstable => "crosstable",
-        }
-    }
-}
 
 /// The code is the file name's extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
@@ -125,7 +32,7 @@ impl Coded for ExportFormat {
 }
 
 /// Which part of the tournament a sheet or an export shows. What does not apply is ignored.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, ts_rs::TS)]
 #[serde(default)]
 #[ts(optional_fields = nullable)]
 pub struct Selection {
@@ -162,7 +69,7 @@ impl Selection {
 
 /// What a sheet needs besides the tournament.
 #[derive(Clone, Debug)]
-pub struct Press {
+pub struct PrintContext {
     pub language: Language,
     /// The local time of printing.
     pub time: DateTime<FixedOffset>,
@@ -172,7 +79,7 @@ pub struct Press {
     pub separators: Separators,
 }
 
-impl Press {
+impl PrintContext {
     pub fn new(language: Language, time: DateTime<FixedOffset>) -> Self {
         Self {
             language,
@@ -182,14 +89,19 @@ impl Press {
         }
     }
 
-    /// The message `id` with the date and time of printing.
-    pub(crate) fn stamp(&self, id: &str) -> String {
-        let (language, time) = (self.language, self.time.naive_local());
-        language::say!(
-            language,
-            id,
-            date = language.date(time.date()),
-            time = language.time(time.time())
-        )
+    /// The line at the foot of a sheet that says when it was printed.
+    pub(crate) fn printed(&self) -> String {
+        let [date, time] = self.date_and_time();
+        say!(self.language, "sheet-printed", date = date, time = time)
+    }
+
+    /// The line at the foot of a web page that says when it was made.
+    pub(crate) fn updated(&self) -> String {
+        let [date, time] = self.date_and_time();
+        say!(self.language, "site-updated", date = date, time = time)
+    }
+
+    fn date_and_time(&self) -> [String; 2] {
+        [self.language.date(self.time.date_naive()), self.language.time(self.time.time())]
     }
 }

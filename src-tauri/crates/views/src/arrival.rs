@@ -16,12 +16,12 @@ pub struct Arrival {
 
 impl Arrival {
     /// For a team that has left or not arrived, or else for a new one. It is tried on a copy.
-    pub fn of(Words { language, tournament }: Words, team: Option<TeamId>) -> Self {
-        let prospect = prospect(tournament.clone(), team);
+    pub fn of(cx: Words, team: Option<TeamId>) -> Self {
+        let prospect = prospect(cx.tournament.clone(), team);
         let (round, reason) = match &prospect {
             Ok(Prospect::Plays { round }) => (Some(*round), None),
-            Ok(prospect) => (None, Some(language.describe("arrival", prospect))),
-            Err(refusal) => (None, Some(language.describe("refusal", refusal))),
+            Ok(prospect) => (None, Some(cx.describe("arrival", prospect))),
+            Err(refusal) => (None, Some(cx.describe("refusal", refusal))),
         };
         Self { allowed: prospect.is_ok(), round, reason }
     }

@@ -1,9 +1,8 @@
 //! The teams that the next round is to place, for pairing some of them by hand.
 
-use crate::words;
-use language::Language;
+use crate::Words;
 use serde::Serialize;
-use tournament::{Attendance, PairRequest, Points, StagePlan, TeamId, Tournament};
+use tournament::{Attendance, PairRequest, Points, StagePlan, TeamId};
 
 use crate::TeamLabel;
 use crate::ViewError;
@@ -32,15 +31,13 @@ pub struct Candidate {
 impl Candidates {
     /// Tries the next round on a copy, with these stages if any are given.
     pub fn of(
-        tournament: &Tournament,
+        cx: Words,
         stages: Option<Vec<StagePlan>>,
         checked_in_only: bool,
-        language: Language,
     ) -> Result<Self, ViewError> {
-        let mut trial = tournament.clone();
+        let mut trial = cx.tournament.clone();
         stages.map(|stages| trial.set_stages(stages)).transpose()?;
-        let mut request = PairRequest::default();
-        (request.checked_in_only, request.allow_rematches) = (checked_in_only, true);
+        let request = PairRequest { checked_in_only, allow_rematches: true, ..Default::default() };
         let number = trial.pair(&request)?;
         let round = trial.round(number)?;
         let tables = trial.stage_tables(round.stage, number - 1);
@@ -52,12 +49,10 @@ impl Candidates {
                 _ => None,
             });
             Candidate {
-                // The numbers of a trial draw are nobody's yet.
-                team: TeamLabel::of(tournament, row.team),
+                // The label is from the real tournament, since a trial draw's numbers may not hold.
+                team: TeamLabel::of(cx.tournament, row.team),
                 points: row.score,
-                group: row
-                    .group
-                    .map(|group| words::group_title(language, tournament, round.stage, group)),
+                group: row.group.map(|group| cx.group_title(round.stage, group)),
                 met: met.collect(),
             }
         });

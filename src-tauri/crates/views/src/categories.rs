@@ -17,20 +17,19 @@ pub struct CategoryCount {
 }
 
 impl CategoryCount {
-    pub(crate) fn all(said: Words) -> Vec<Self> {
-        said.tournament.categories.iter().map(|category| Self::of(said, category)).collect()
+    pub(crate) fn all(cx: Words) -> Vec<Self> {
+        cx.tournament.categories.iter().map(|category| Self::of(cx, category)).collect()
     }
 
-    fn of(said: Words, category: &Category) -> Self {
-        let Words { language, tournament } = said;
+    fn of(cx: Words, category: &Category) -> Self {
+        let tournament = cx.tournament;
         let teams =
             tournament.teams.iter().filter(|team| tournament.counts_in(team, category)).count();
         let unjudged = tournament.unjudged(category);
-        let mut text =
-            say!(language, "category-count", teams = teams, alone = tournament.rotates_partners());
+        let mut text = say!(cx, "category-count", teams = teams, alone = cx.alone());
         if !unjudged.is_empty() {
-            let names = said.some_names(unjudged.iter().copied());
-            text = say!(language, "category-unjudged", count = text, teams = names);
+            let names = cx.some_names(unjudged.iter().copied());
+            text = say!(cx, "category-unjudged", count = text, teams = names);
         }
         Self {
             name: category.name.clone(),

@@ -56,68 +56,70 @@ pub struct FeeSum {
 
 impl FeesView {
     /// `None` while there is no fee.
-    pub fn of(Words { language, tournament }: Words) -> Option<Self> {
+    pub fn of(cx: Words) -> Option<Self> {
+        let tournament = cx.tournament;
         let (fee, accounts) = (tournament.settings.fee?, tournament.accounts());
         let count = |test: fn(&&Account) -> bool| accounts.iter().filter(test).count();
         let sum = |label, (people, amount)| FeeSum {
             label,
             people,
             amount,
-            text: money(language, amount),
+            text: money(cx.language, amount),
         };
         let owing = count(|account| account.owes());
         let settled = count(|account| account.payment.is_some() && !account.is_removed());
         let paid = (count(|account| account.payment.is_some()), accounts.paid());
-        let paid = sum(say!(language, "fees-total"), paid);
-        let sums = PaidBy::ALL.iter().map(|&by| sum(paid_by(language, by), accounts.paid_by(by)));
+        let paid = sum(say!(cx, "fees-total"), paid);
+        let sums =
+            PaidBy::ALL.iter().map(|&by| sum(paid_by(cx.language, by), accounts.paid_by(by)));
 
         let expected = || tournament.teams.iter().filter(|team| team.withdrawn_from.is_none());
         let here = expected().filter(|team| team.checked_in).flat_map(|team| team.members());
         let all = expected().flat_map(|team| team.members()).count();
-        let mut lines: Vec<_> =
-            accounts.iter().map(|own| FeeLine::of(language, own, fee)).collect();
-        language.sort_by_text(&mut lines, |line| &line.form.name);
+        let mut lines: Vec<_> = accounts.iter().map(|own| FeeLine::of(cx, own, fee)).collect();
+        cx.sort_by_text(&mut lines, |line| &line.form.name);
         Some(Self {
             fee,
             summary: say!(
-                language,
+                cx,
                 "fees-summary",
                 paid = settled,
                 count = settled + owing,
                 sum = &paid.text
             ),
-            people: (!tournament.rotates_partners())
-                .then(|| say!(language, "fees-people-here", here = here.count(), count = all)),
+            people: (!cx.alone())
+                .then(|| say!(cx, "fees-people-here", here = here.count(), count = all)),
             lines,
             sums: sums.filter(|sum| sum.people > 0).collect(),
             paid,
-            owed: sum(say!(language, "fees-owed"), (owing, accounts.owed())),
+            owed: sum(say!(cx, "fees-owed"), (owing, accounts.owed())),
         })
     }
 }
 
 impl FeeLine {
-    fn of(language: Language, account: &Account, fee: Money) -> Self {
+    fn of(cx: Words, account: &Account, fee: Money) -> Self {
         let Account { player, team, payment, owed, .. } = *account;
         let seat = team.and_then(|team| team.members().position(|own| own.id == player.id));
         let status = match payment {
-            Some(payment) if payment.instalments.len() > 1 => payment_text(language, payment),
-            Some(payment) => paid_by(language, payment.by()),
-            None if account.owes() => say!(language, "fees-unpaid"),
-            None => say!(language, "fees-not-due"),
+            Some(payment) if payment.instalments.len() > 1 => payment_text(cx.language, payment),
+            Some(payment) => paid_by(cx.language, payment.by()),
+            None if account.owes() => say!(cx, "fees-unpaid"),
+            None => say!(cx, "fees-not-due"),
         };
         let remark = match (team, seat) {
-            _ if account.is_removed() => Some(say!(language, "fees-removed")),
-            (None, _) => Some(say!(language, "fees-unteamed")),
-            (Some(_), None) => Some(say!(language, "fees-replaced")),
+            _ if account.is_removed() => Some(say!(cx, "fees-removed")),
+            (None, _) => Some(say!(cx, "fees-unteamed")),
+            (Some(_), None) => Some(say!(cx, "fees-replaced")),
             (Some(_), Some(_)) => None,
         };
         let text = match payment {
             Some(payment) if payment.instalments.len() > 1 => {
-                let (sum, parts) = (money(language, payment.amount()), payment.instalments.len());
-                say!(language, "fees-in-parts", sum = sum, parts = parts)
+                let (sum, parts) =
+                    (money(cx.language, payment.amount()), payment.instalments.len());
+                say!(cx, "fees-in-parts", sum = sum, parts = parts)
             }
-            Some(payment) => payment_text(language, payment),
+            Some(payment) => payment_text(cx.language, payment),
             None => status.clone(),
         };
         let named = team.and_then(|team| team.own_name.as_deref());

@@ -1,7 +1,6 @@
 //! The named formats, and what a format would mean for this field.
 
-use crate::words;
-use language::{Language, say};
+use language::say;
 use serde::{Deserialize, Serialize};
 use tournament::{
     Coded, Estimate, Format, Group, PairRequest, StagePlan, Team, Tournament, limits,
@@ -110,76 +109,64 @@ impl Turnout {
 }
 
 impl Length {
-    fn left(language: Language, tournament: &Tournament) -> Self {
-        let said = Words::new(language, tournament);
-        Self::of(said, tournament.rounds_by_stage(), tournament.minutes_left())
+    fn left(cx: Words) -> Self {
+        Self::of(cx, cx.tournament.rounds_by_stage(), cx.tournament.minutes_left())
     }
 
-    fn of(Words { language, tournament }: Words, rounds: Vec<u32>, minutes: u32) -> Self {
+    fn of(cx: Words, rounds: Vec<u32>, minutes: u32) -> Self {
         let total: u32 = rounds.iter().sum();
         let each: Vec<_> = rounds.iter().map(u32::to_string).collect();
         Self {
-            rounds_text: say!(language, "format-rounds", each = each.join(" + "), total = total),
-            time_text: language.duration(minutes),
-            overrun: time::overrun(Words::new(language, tournament), minutes)
-                .filter(|_| tournament.complete_rounds() == 0),
+            rounds_text: say!(cx, "format-rounds", each = each.join(" + "), total = total),
+            time_text: cx.duration(minutes),
+            overrun: time::overrun(cx, minutes).filter(|_| cx.tournament.complete_rounds() == 0),
             rounds,
             minutes,
         }
     }
 }
 
-fn estimate(
-    language: Language,
-    tournament: &Tournament,
-    stages: &[StagePlan],
-    teams: usize,
-) -> (Option<Length>, Option<String>) {
-    let length = Estimate::of(stages, teams, tournament.settings.rules).and_then(|estimate| {
-        let plan = tournament.timetable_for(stages, teams)?;
+fn estimate(cx: Words, stages: &[StagePlan], teams: usize) -> (Option<Length>, Option<String>) {
+    let length = Estimate::of(stages, teams, cx.tournament.settings.rules).and_then(|estimate| {
+        let plan = cx.tournament.timetable_for(stages, teams)?;
         let rounds = match stages {
             [_] => vec![plan.rounds.len() as u32],
             _ => estimate.rounds,
         };
-        Ok(Length::of(Words::new(language, tournament), rounds, plan.minutes_after(0)))
+        Ok(Length::of(cx, rounds, plan.minutes_after(0)))
     });
     match length {
         Ok(length) => (Some(length), None),
-        Err(refusal) => (None, Some(language.describe("refusal", &refusal))),
+        Err(refusal) => (None, Some(cx.describe("refusal", &refusal))),
     }
 }
 
 /// That no format is over in time, and which comes closest.
-fn nothing_fits(Words { language, tournament }: Words, formats: &[FormatView]) -> Option<String> {
+fn nothing_fits(cx: Words, formats: &[FormatView]) -> Option<String> {
     let offered = formats.iter().filter(|format| format.offered);
     let playable = offered.filter_map(|format| Some((format, format.length.as_ref()?)));
     let (shortest, length) = playable.min_by_key(|(_, length)| length.minutes)?;
-    let allowed = tournament.settings.minutes_allowed().filter(|_| length.overrun.is_some())?;
-    let (allowed, time) = (language.duration(allowed), &length.time_text);
-    Some(say!(
-        language,
-        "format-nothing-fits",
-        allowed = allowed,
-        name = &shortest.name,
-        time = time
-    ))
+    let allowed = cx.tournament.settings.minutes_allowed().filter(|_| length.overrun.is_some())?;
+    let (allowed, time) = (cx.duration(allowed), &length.time_text);
+    Some(say!(cx, "format-nothing-fits", allowed = allowed, name = &shortest.name, time = time))
 }
 
 impl FormatsView {
-    pub fn of(tournament: &Tournament, turnout: Turnout, language: Language) -> FormatsView {
+    pub fn of(cx: Words, turnout: Turnout) -> Self {
+        let tournament = cx.tournament;
         let (teams, own) = (turnout.teams(tournament), tournament.stage_plans());
         let chosen = tournament.has_chosen_format().then_some(own);
         let recommended = tournament.recommended_format(teams);
         let formats = Format::KNOWN.iter().map(|&format| {
             let ours = chosen.clone().filter(|own| Format::of(own) == Some(format));
             let stages = ours.unwrap_or_else(|| tournament.stages_in_time(format, teams));
-            let (length, problem) = estimate(language, tournament, &stages, teams);
+            let (length, problem) = estimate(cx, &stages, teams);
             FormatView {
                 format,
-                name: language.describe("format", &format),
-                text: language.describe("format-text", &format),
+                name: cx.describe("format", &format),
+                text: cx.describe("format-text", &format),
                 recommended: format == recommended,
-                offered: stages[0].system.rotates_partners() == tournament.rotates_partners(),
+                offered: stages[0].system.rotates_partners() == cx.alone(),
                 folded: !tournament.fits(&stages, teams),
                 stages,
                 length,
@@ -194,7 +181,7 @@ impl FormatsView {
         let missing = tournament.not_checked_in().into_iter().filter(|_| in_use);
         FormatsView {
             teams,
-            nothing_fits: nothing_fits(Words::new(language, tournament), &formats),
+            nothing_fits: nothing_fits(cx, &formats),
             formats,
             chosen,
             not_checked_in: missing.map(|id| TeamLabel::of(tournament, id)).collect(),
@@ -204,15 +191,11 @@ impl FormatsView {
 }
 
 impl PlanView {
-    pub fn of(
-        tournament: &Tournament,
-        stages: Vec<StagePlan>,
-        turnout: Turnout,
-        language: Language,
-    ) -> PlanView {
+    pub fn of(cx: Words, stages: Vec<StagePlan>, turnout: Turnout) -> Self {
+        let tournament = cx.tournament;
         let mut trial = tournament.clone();
         let (format, started) = (Format::of(&stages), !trial.rounds.is_empty());
-        let (length, problem) = estimate(language, &trial, &stages, turnout.teams(&trial));
+        let (length, problem) = estimate(cx, &stages, turnout.teams(tournament));
         let late_entry = stages.first().is_some_and(|plan| plan.system.pairs_those_present());
         let mut view = PlanView {
             format,
@@ -226,27 +209,26 @@ impl PlanView {
             late_entry,
         };
         if let Err(refusal) = trial.set_stages(stages) {
-            (view.length, view.refusal) = (None, Some(language.describe("refusal", &refusal)));
+            (view.length, view.refusal) = (None, Some(cx.describe("refusal", &refusal)));
             return view;
         }
         view.by_hand = trial.can_pair_by_hand() || trial.rotates_partners();
         view.cautions =
-            Words::new(language, &trial).all("caution", trial.cautions_since(tournament));
+            Words { tournament: &trial, ..cx }.all("caution", trial.cautions_since(tournament));
         if started {
-            view.length = Some(Length::left(language, &trial));
+            view.length = Some(Length::left(Words { tournament: &trial, ..cx }));
         } else if trial.stages[0].plan.groups > 1
             && view.problem.is_none()
             && !matches!(turnout, Turnout::Expected(_))
         {
             // Every lot comes from the file's seed, so a trial run deals as the real one will.
-            let mut request = PairRequest::default();
-            request.checked_in_only = turnout == Turnout::CheckedIn;
-            match trial.pair(&request) {
+            let checked_in_only = turnout == Turnout::CheckedIn;
+            match trial.pair(&PairRequest { checked_in_only, ..Default::default() }) {
                 Ok(_) => {
-                    view.length = Some(Length::left(language, &trial));
-                    view.groups = groups(language, &trial);
+                    view.length = Some(Length::left(Words { tournament: &trial, ..cx }));
+                    view.groups = groups(Words { tournament: &trial, ..cx });
                 }
-                Err(refusal) => view.problem = Some(language.describe("refusal", &refusal)),
+                Err(refusal) => view.problem = Some(cx.describe("refusal", &refusal)),
             }
         }
         if !started && view.problem.is_some() && !trial.classes().is_empty() {
@@ -256,13 +238,14 @@ impl PlanView {
     }
 }
 
-fn groups(language: Language, tournament: &Tournament) -> Vec<GroupView> {
+fn groups(cx: Words) -> Vec<GroupView> {
+    let tournament = cx.tournament;
     let groups = tournament.stages[0].groups().into_iter().map(|(group, teams)| {
         let teams = teams.iter().filter_map(|&id| tournament.team(id).ok());
         let teams = teams.filter(|team| !team.has_left_by(1));
         GroupView {
             group,
-            name: words::group_title(language, tournament, 0, group),
+            name: cx.group_title(0, group),
             teams: teams
                 .map(|team| (TeamLabel::of(tournament, team.id), team.group_wish == Some(group)))
                 .collect(),

@@ -5,7 +5,6 @@ use chrono::Datelike;
 use language::say;
 use tournament::{Category, Criterion, Format, StagePlan};
 
-use crate::words;
 use crate::{LineKind, Swish, TimetableLine, TimetableView, Words, money};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,103 +34,99 @@ pub struct Fact {
 }
 
 impl Invitation {
-    pub fn of(said: Words) -> Self {
-        let (language, settings) = (said.language, &said.tournament.settings);
-        let fact = |id: &str, mut lines: Vec<String>| {
+    pub fn of(cx: Words) -> Self {
+        let settings = &cx.tournament.settings;
+        let fact = |label, mut lines: Vec<String>| {
             lines.retain(|line| !line.is_empty());
-            Fact { label: say!(language, id), lines, ..Fact::default() }
+            Fact { label, lines, ..Fact::default() }
         };
         let date = settings.date.map(|date| {
             let weekday = date.weekday().number_from_monday();
-            say!(language, "invitation-day", weekday = weekday, date = language.date(date))
+            say!(cx, "invitation-day", weekday = weekday, date = cx.date(date))
         });
-        let swish = Swish::of(language, settings);
+        let swish = Swish::of(cx.language, settings);
         let fee = settings
             .fee
-            .map(|fee| say!(language, "invitation-fee-each", amount = money(language, fee)));
+            .map(|fee| say!(cx, "invitation-fee-each", amount = money(cx.language, fee)));
         let to_pay = swish.iter().flat_map(|swish| {
-            [
-                say!(language, "invitation-swish", number = &swish.number),
-                say!(language, "invitation-scan"),
-            ]
+            [say!(cx, "invitation-swish", number = &swish.number), say!(cx, "invitation-scan")]
         });
         let mut facts = vec![
-            Fact { is_key: true, ..fact("invitation-date", Vec::from_iter(date)) },
-            Fact { is_key: true, ..fact("invitation-time", Vec::from_iter(hours(said))) },
-            Fact { is_key: true, ..fact("invitation-place", vec![settings.place.clone()]) },
-            fact("invitation-format", format(said)),
-            schedule(said),
-            fact("invitation-prizes", prizes(said)),
+            Fact { is_key: true, ..fact(say!(cx, "invitation-date"), Vec::from_iter(date)) },
+            Fact { is_key: true, ..fact(say!(cx, "invitation-time"), Vec::from_iter(hours(cx))) },
+            Fact {
+                is_key: true,
+                ..fact(say!(cx, "invitation-place"), vec![settings.place.clone()])
+            },
+            fact(say!(cx, "invitation-format"), format(cx)),
+            schedule(cx),
+            fact(say!(cx, "invitation-prizes"), prizes(cx)),
             Fact {
                 link: swish.as_ref().map(|swish| swish.link.clone()),
-                ..fact("invitation-fee", fee.into_iter().chain(to_pay).collect())
+                ..fact(say!(cx, "invitation-fee"), fee.into_iter().chain(to_pay).collect())
             },
-            fact("invitation-contact", vec![settings.contact.clone()]),
+            fact(say!(cx, "invitation-contact"), vec![settings.contact.clone()]),
         ];
         facts.retain(|fact| !fact.lines.is_empty() || !fact.times.is_empty());
         Self {
-            heading: say!(language, "invitation-heading"),
-            lead: say!(language, "invitation-lead"),
-            overrun: (said.tournament.timetable())
-                .and_then(|plan| crate::time::overrun(said, plan.minutes_after(0))),
+            heading: say!(cx, "invitation-heading"),
+            lead: say!(cx, "invitation-lead"),
+            overrun: (cx.tournament.timetable())
+                .and_then(|plan| crate::time::overrun(cx, plan.minutes_after(0))),
             facts,
             text: settings.invitation.clone(),
         }
     }
 }
 
-fn hours(Words { language, tournament }: Words) -> Option<String> {
-    let times = [tournament.settings.start, tournament.settings.end];
-    match times.map(|time| time.map(|time| language.time(time.time()))) {
+fn hours(cx: Words) -> Option<String> {
+    let times = [cx.tournament.settings.start, cx.tournament.settings.end];
+    match times.map(|time| time.map(|time| cx.time(time.time()))) {
         [Some(start), Some(end)] => Some(format!("{start}–{end}")),
-        [Some(start), None] => Some(say!(language, "invitation-from", time = start)),
-        [None, end] => end.map(|end| say!(language, "invitation-until", time = end)),
+        [Some(start), None] => Some(say!(cx, "invitation-from", time = start)),
+        [None, end] => end.map(|end| say!(cx, "invitation-until", time = end)),
     }
 }
 
 /// Where the number of rounds is still open, the times are said to be a guess.
-fn schedule(said @ Words { language, tournament }: Words) -> Fact {
+fn schedule(cx: Words) -> Fact {
     // An end that the organiser has named is the one to promise.
     let is_shown = |line: &TimetableLine| {
-        line.at.is_some() && (line.kind != LineKind::End || tournament.settings.end.is_none())
+        line.at.is_some() && (line.kind != LineKind::End || cx.tournament.settings.end.is_none())
     };
-    let lines = TimetableView::planned(tournament, language).lines.into_iter().filter(is_shown);
+    let lines = TimetableView::planned(cx).lines.into_iter().filter(is_shown);
     let times: Vec<_> = lines.map(|line| (line.label, line.time)).collect();
-    let guess =
-        (!times.is_empty() && is_open(said)).then(|| say!(language, "invitation-rounds-open"));
-    let label = say!(language, "invitation-rounds");
+    let guess = (!times.is_empty() && is_open(cx)).then(|| say!(cx, "invitation-rounds-open"));
+    let label = say!(cx, "invitation-rounds");
     Fact { label, lines: Vec::from_iter(guess), times, ..Fact::default() }
 }
 
 /// Whether the format is left to be chosen when round 1 is paired.
-fn is_open(Words { tournament, .. }: Words) -> bool {
-    tournament.rounds.is_empty() && !tournament.has_chosen_format()
+fn is_open(cx: Words) -> bool {
+    cx.tournament.rounds.is_empty() && !cx.tournament.has_chosen_format()
 }
 
 /// Who enters, the stages, and a match's terms.
-fn format(said @ Words { language, tournament }: Words) -> Vec<String> {
-    let (rules, plans) = (tournament.settings.rules, tournament.stage_plans());
-    let mut lines =
-        vec![say!(language, "invitation-entrants", alone = tournament.rotates_partners())];
-    lines.push(match is_open(said) {
-        true => say!(language, "invitation-format-open"),
-        false => stages(said, &plans),
+fn format(cx: Words) -> Vec<String> {
+    let (rules, plans) = (cx.tournament.settings.rules, cx.tournament.stage_plans());
+    let mut lines = vec![say!(cx, "invitation-entrants", alone = cx.alone())];
+    lines.push(match is_open(cx) {
+        true => say!(cx, "invitation-format-open"),
+        false => stages(cx, &plans),
     });
     if !plans[0].classes.is_empty() {
-        lines.push(say!(language, "classes-rule", classes = language.list(&plans[0].classes)));
+        lines.push(say!(cx, "classes-rule", classes = cx.list(&plans[0].classes)));
     }
-    lines.push(format!(
-        "{}.",
-        words::length_and_time(language, rules, plans[0].form(rules)).join(", ")
-    ));
+    lines.push(format!("{}.", cx.length_and_time(rules, plans[0].form(rules)).join(", ")));
     lines
 }
 
 /// "Schweizer, 7 ronder." A number of rounds that hangs on the field is left out.
-fn stages(Words { language, tournament }: Words, plans: &[StagePlan]) -> String {
+fn stages(cx: Words, plans: &[StagePlan]) -> String {
+    let tournament = cx.tournament;
     let name = match Format::of(plans) {
-        Some(format) => language.describe("format", &format),
-        None => language.list(plans.iter().map(|plan| language.describe("system", &plan.system))),
+        Some(format) => cx.describe("format", &format),
+        None => cx.list(plans.iter().map(|plan| cx.describe("system", &plan.system))),
     };
     let rounds = match plans {
         [only] => only.rounds.filter(|_| only.system.pairs_those_present()),
@@ -140,33 +135,34 @@ fn stages(Words { language, tournament }: Words, plans: &[StagePlan]) -> String 
     let started = !tournament.rounds.is_empty() && !tournament.is_open_ended();
     match started.then(|| tournament.rounds_by_stage().iter().sum()).or(rounds) {
         Some(total) => {
-            format!("{name}, {}.", say!(language, "format-rounds", each = total, total = total))
+            format!("{name}, {}.", say!(cx, "format-rounds", each = total, total = total))
         }
         None => format!("{name}."),
     }
 }
 
 /// The main prizes, which classes take the place of, and then each category's.
-fn prizes(Words { language, tournament }: Words) -> Vec<String> {
-    let (alone, places) = (tournament.rotates_partners(), tournament.settings.prizes);
+fn prizes(cx: Words) -> Vec<String> {
+    let tournament = cx.tournament;
+    let (alone, places) = (cx.alone(), tournament.settings.prizes);
     let main = (places > 0 && tournament.classes().is_empty())
-        .then(|| say!(language, "invitation-main-prizes", places = places, alone = alone));
+        .then(|| say!(cx, "invitation-main-prizes", places = places, alone = alone));
     let own = |category: &Category| {
         let limit = match category.criterion {
             Criterion::BornFrom { year } => {
-                Some(say!(language, "invitation-born-from", year = year.to_string()))
+                Some(say!(cx, "invitation-born-from", year = year.to_string()))
             }
             Criterion::RatingBelow { rating } => Some(say!(
-                language,
+                cx,
                 "invitation-rating-below",
                 rating = rating.to_string(),
                 alone = alone
             )),
-            _ => None,
+            Criterion::Tag { .. } => None,
         };
         let name = &category.name;
         let name = limit.map_or_else(|| name.clone(), |limit| format!("{name} ({limit})"));
-        say!(language, "invitation-category-prizes", category = name, places = category.prizes)
+        say!(cx, "invitation-category-prizes", category = name, places = category.prizes)
     };
     let categories = tournament.categories.iter().filter(|category| category.prizes > 0);
     main.into_iter().chain(categories.map(own)).collect()

@@ -17,7 +17,7 @@ pub struct TeamLabel {
     pub left: Option<Leaving>,
 }
 
-/// Why a team is no longer paired. Each is worded by the message `word-CODE`.
+/// Why a team is no longer paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Leaving {

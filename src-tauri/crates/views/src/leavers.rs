@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use language::{Language, say};
+use language::say;
 use serde::Serialize;
 use tournament::{Step, TeamId, Tournament};
+
+use crate::Words;
 
 /// The team with the bye could take the chairs of one that has left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -15,7 +17,8 @@ pub struct StandIn {
 }
 
 /// None once the other tables have been played, when a new match would keep the room waiting.
-pub(crate) fn stand_ins(tournament: &Tournament, language: Language) -> Vec<StandIn> {
+pub(crate) fn stand_ins(cx: Words) -> Vec<StandIn> {
+    let tournament = cx.tournament;
     let Some(round) = tournament.rounds.last() else { return Vec::new() };
     let begun = round.matches.iter().any(|paired| !paired.result.bouts().is_empty());
     if begun && tournament.open_matches(round).next().is_none() {
@@ -24,7 +27,7 @@ pub(crate) fn stand_ins(tournament: &Tournament, language: Language) -> Vec<Stan
     let offers = tournament.stand_ins().into_iter().map(|teams @ [white, black]| {
         let winner_first = if round.bye_of(white).is_some() { [black, white] } else { teams };
         let [team, bye] = winner_first.map(|team| tournament.name_of(team));
-        StandIn { teams, text: say!(language, "next-stand-in", team = team, bye = bye) }
+        StandIn { teams, text: say!(cx, "next-stand-in", team = team, bye = bye) }
     });
     offers.collect()
 }
@@ -45,16 +48,17 @@ pub(crate) fn next_step(tournament: &Tournament) -> Step {
 }
 
 /// Says who is still playing, if leavers' matches are all that `step` waits for.
-pub(crate) fn forfeit(tournament: &Tournament, step: &Step, language: Language) -> Option<String> {
+pub(crate) fn forfeit(cx: Words, step: &Step) -> Option<String> {
+    let tournament = cx.tournament;
     let Step::EnterResults { round, tables: open } = step else { return None };
     let theirs = *round == tournament.paired_rounds() && tables(tournament).iter().eq(open);
     theirs.then(|| {
         let leavers = tournament.leavers_at_tables();
-        let teams = language.list(leavers.iter().map(|&(_, team)| tournament.name_of(team)));
-        let (count, tables) = (leavers.len(), language.list(open));
-        if tournament.rotates_partners() {
-            return say!(language, "next-players-playing", players = teams, tables = tables);
+        let teams = cx.list(leavers.iter().map(|&(_, team)| tournament.name_of(team)));
+        let (count, tables) = (leavers.len(), cx.list(open));
+        if cx.alone() {
+            return say!(cx, "next-players-playing", players = teams, tables = tables);
         }
-        say!(language, "next-leavers-playing", teams = teams, tables = tables, count = count)
+        say!(cx, "next-leavers-playing", teams = teams, tables = tables, count = count)
     })
 }

@@ -1,10 +1,14 @@
 //! What screens, paper, phones and the terminal show of a tournament. Each view is plain data,
 //! with its sentences ready and with what the user may do, so whoever draws it decides nothing.
+//!
+//! A view is made by `of`, or a list of them by `all`, with [`Words`] as the first argument.
 
+pub mod align;
 mod arrival;
 mod candidates;
 mod categories;
 pub mod club;
+mod context;
 mod error;
 mod explain;
 mod fees;
@@ -16,21 +20,21 @@ mod next;
 mod result;
 mod roster;
 mod round;
-pub mod rulebook;
+mod rulebook;
 mod rulings;
 mod setup;
-pub mod shapes;
 mod standings;
 mod swish;
+pub mod table;
 mod time;
 mod wall;
-mod wording;
 pub mod words;
 
 pub use arrival::Arrival;
 pub use candidates::{Candidate, Candidates};
 pub use categories::CategoryCount;
-pub use error::{PlaceError, ViewError};
+pub use context::{Words, find_category};
+pub use error::ViewError;
 pub use explain::{PlaceView, SumView, TermView};
 pub use fees::{FeeLine, FeeSum, FeesView, payment_text};
 pub use formats::{FormatView, FormatsView, GroupView, Length, PlanView, Turnout};
@@ -39,15 +43,15 @@ pub use label::{Leaving, TeamLabel};
 pub use leavers::StandIn;
 pub use next::Next;
 pub use result::{BoutView, GameView, MatchDetail, Reading};
-pub use roster::{AbsenceRound, Roster, TeamView, roster};
+pub use roster::{AbsenceRound, Roster, TeamView};
 pub use round::{
     Addition, IdleView, MatchChoices, MatchView, PlayerSeat, ReportView, RoundSection, RoundView,
     Side, WaitingReport,
 };
-pub use rulings::{ChoiceView, IncidentView, incidents};
-pub use setup::{Setup, StageView, SystemView, setup};
+pub use rulebook::RuleSection;
+pub use rulings::{ChoiceView, IncidentView};
+pub use setup::{Setup, StageView, SystemView};
 pub use standings::*;
 pub use swish::{Swish, money};
 pub use time::*;
 pub use wall::{ScoreboardMatch, WallView};
-pub use wording::Words;

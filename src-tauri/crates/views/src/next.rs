@@ -1,9 +1,10 @@
 //! The next step of the evening.
 
-use language::{Language, say};
+use language::say;
 use serde::Serialize;
-use tournament::{Step, Tournament};
+use tournament::Step;
 
+use crate::Words;
 use crate::leavers::{self, StandIn};
 
 /// The one prominent button.
@@ -31,59 +32,60 @@ pub struct Next {
 const TABLES_NAMED: usize = 5;
 
 impl Next {
-    pub fn of(tournament: &Tournament, language: Language) -> Self {
+    pub fn of(cx: Words) -> Self {
+        let tournament = cx.tournament;
         let (step, paired) = (leavers::next_step(tournament), tournament.paired_rounds());
         let prizes_wait = tournament.prize_giving().is_some_and(|now| !now.is_over());
         let label = match step {
-            Step::AddTeams if tournament.rotates_partners() => say!(language, "next-add-players"),
-            Step::AddTeams => say!(language, "next-add-teams"),
+            Step::AddTeams if cx.alone() => say!(cx, "next-add-players"),
+            Step::AddTeams => say!(cx, "next-add-teams"),
             _ if tournament.next_stage().is_some() => match tournament.next_knockout_round() {
                 Some(name) => {
-                    let name = language.describe("knockout", &name).to_lowercase();
-                    say!(language, "next-pair-knockout", round = paired + 1, name = name)
+                    let name = cx.describe("knockout", &name).to_lowercase();
+                    say!(cx, "next-pair-knockout", round = paired + 1, name = name)
                 }
-                None => say!(language, "next-pair", round = paired + 1),
+                None => say!(cx, "next-pair", round = paired + 1),
             },
-            _ if prizes_wait => say!(language, "prize-giving-go"),
-            _ => say!(language, "next-final-standings"),
+            _ if prizes_wait => say!(cx, "prize-giving-go"),
+            _ => say!(cx, "next-final-standings"),
         };
-        // Their numbers are then not those of tables.
+        // A match that has waited for a table goes by its own number, which is not a table's.
         let have_waited = |numbers: &[u32]| {
             let mut matches = tournament.rounds.last().into_iter().flat_map(|round| &round.matches);
             matches.any(|one| one.played_at() != Some(one.table) && numbers.contains(&one.table))
         };
         let blocked = match &step {
             Step::EnterResults { round, tables } if *round == paired && have_waited(tables) => {
-                let named = language.list(tables);
-                Some(say!(language, "next-matches-open", tables = named, count = tables.len()))
+                let named = cx.list(tables);
+                Some(say!(cx, "next-matches-open", tables = named, count = tables.len()))
             }
             Step::EnterResults { round, tables } => {
-                let id = if tables.len() > TABLES_NAMED {
-                    "next-tables-open"
+                let (round, count, earlier) = (*round, tables.len(), *round < paired);
+                let tables = cx.list(tables);
+                Some(if count > TABLES_NAMED {
+                    say!(cx, "next-tables-open", count = count, round = round, earlier = earlier)
                 } else {
-                    "next-tables-missing"
-                };
-                let (named, earlier) = (language.list(tables), *round < paired);
-                Some(say!(
-                    language,
-                    id,
-                    tables = named,
-                    count = tables.len(),
-                    round = *round,
-                    earlier = earlier
-                ))
+                    say!(
+                        cx,
+                        "next-tables-missing",
+                        tables = tables,
+                        count = count,
+                        round = round,
+                        earlier = earlier
+                    )
+                })
             }
-            _ => None,
+            Step::AddTeams | Step::Pair { .. } | Step::Finished => None,
         };
         let unplayed = |round: &tournament::Round| {
             round.matches.iter().all(|meeting| meeting.result.bouts().is_empty())
         };
         let fresh_round = blocked.is_some() && tournament.rounds.last().is_some_and(unplayed);
         let by_hand = tournament.can_pair_by_hand();
-        let forfeit = leavers::forfeit(tournament, &step, language);
-        let stand_ins = leavers::stand_ins(tournament, language);
+        let forfeit = leavers::forfeit(cx, &step);
+        let stand_ins = leavers::stand_ins(cx);
         let may_finish = tournament.is_open_ended() && paired > 0 && blocked.is_none();
-        let finish = may_finish.then(|| say!(language, "next-finish"));
+        let finish = may_finish.then(|| say!(cx, "next-finish"));
         Self { step, label, blocked, fresh_round, by_hand, forfeit, stand_ins, finish, prizes_wait }
     }
 }

@@ -1,15 +1,15 @@
 //! A result in words: one that is stored, typed or reported.
 
 use crate::words;
-use language::{Language, say};
+use language::say;
 use serde::Serialize;
 use tournament::{
     Board, Bout, Coded, Colour, Ending, ExactScore, Finish, Game, Match, MatchForm, MatchKey,
     MatchResult, Refusal, ResultError, Round, Verdict,
 };
 
-use crate::Words;
 use crate::rulings;
+use crate::{ViewError, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Reading {
@@ -53,17 +53,17 @@ pub struct MatchDetail {
 }
 
 impl MatchDetail {
-    pub fn of(said: Words, key: MatchKey) -> Result<Self, Refusal> {
-        let (round, meeting) = said.tournament.find_match(key)?;
+    pub fn of(cx: Words, key: MatchKey) -> Result<Self, ViewError> {
+        let (round, meeting) = cx.tournament.find_match(key)?;
         Ok(Self {
             key,
-            drawn_game: said.tournament.match_rules(round).form.has_halves().then(Game::drawn),
-            reading: Reading::of(said, key, meeting.result.clone())?,
-            reasons: said.all("reason", &meeting.reasons),
+            drawn_game: cx.tournament.match_rules(round).form.has_halves().then(Game::drawn),
+            reading: Reading::of(cx, key, meeting.result.clone())?,
+            reasons: cx.all("reason", &meeting.reasons),
             rulings: meeting
                 .rulings
                 .iter()
-                .map(|one| rulings::describe(said, meeting, one))
+                .map(|one| rulings::describe(cx, meeting, one))
                 .collect(),
         })
     }
@@ -71,24 +71,23 @@ impl MatchDetail {
 
 impl Reading {
     /// What this result would mean for the match, or why it cannot be.
-    pub fn of(said: Words, key: MatchKey, result: MatchResult) -> Result<Self, Refusal> {
-        let (round, meeting) = said.tournament.find_match(key)?;
-        read(said, round, meeting, result)
-            .map_err(|problem| Refusal::BadResult { table: meeting.table, problem })
+    pub fn of(cx: Words, key: MatchKey, result: MatchResult) -> Result<Self, ViewError> {
+        let (round, meeting) = cx.tournament.find_match(key)?;
+        read(cx, round, meeting, result)
+            .map_err(|problem| Refusal::BadResult { table: meeting.table, problem }.into())
     }
 }
 
 pub(super) fn read(
-    said: Words,
+    cx: Words,
     round: &Round,
     meeting: &Match,
     result: MatchResult,
 ) -> Result<Reading, ResultError> {
-    let Words { language, tournament } = said;
-    let rules = tournament.match_rules(round);
+    let rules = cx.tournament.match_rules(round);
     let (verdict, form) = (result.score(rules)?, rules.form);
     let names =
-        [Colour::White, Colour::Black].map(|side| tournament.name_of_side(meeting.side(side)));
+        [Colour::White, Colour::Black].map(|side| cx.tournament.name_of_side(meeting.side(side)));
     let names = [names[0].as_str(), names[1].as_str()];
     // The losers may swap seats while the clocks run on, and so not where each game has fresh ones.
     let last =
@@ -103,17 +102,15 @@ pub(super) fn read(
         tally: [white, black].map(str::to_owned),
         notation: result.to_string(),
         score: words::score(&verdict),
-        sentence: words::sentence(language, &verdict, names, &losers),
-        bouts: bouts
-            .map(|(bout, verdict)| bout_view(language, bout, form, verdict, names))
-            .collect(),
+        sentence: cx.sentence(&verdict, names, &losers),
+        bouts: bouts.map(|(bout, verdict)| bout_view(cx, bout, form, verdict, names)).collect(),
         verdict,
         result,
     })
 }
 
 fn bout_view(
-    language: Language,
+    cx: Words,
     bout: &Bout,
     form: MatchForm,
     verdict: &Verdict,
@@ -125,24 +122,29 @@ fn bout_view(
         (game, if on_time && !game.flags.is_empty() { verdict.points } else { played })
     });
     BoutView {
-        opening: bout
-            .exact_opening()
-            .map(|score| view(vec![say!(language, "event-score-only")], score)),
-        games: games.map(|(game, score)| view(events(language, game, names), score)).collect(),
+        opening: bout.exact_opening().map(|score| view(vec![say!(cx, "event-score-only")], score)),
+        games: games.map(|(game, score)| view(events(cx, game, names), score)).collect(),
     }
 }
 
-fn events(language: Language, game: &Game, names: [&str; 2]) -> Vec<String> {
+fn events(cx: Words, game: &Game, names: [&str; 2]) -> Vec<String> {
     if *game == Game::drawn() {
-        return vec![say!(language, "event-drawn")];
+        return vec![say!(cx, "event-drawn")];
     }
-    let line = |id: &str, team: Colour, board: Option<Board>| {
-        say!(language, id, team = names[team as usize], board = board.map_or("none", Board::code))
-    };
-    let points = game.points.iter().map(|point| match point.ending {
-        Some(Ending::Mate) => line("event-mate", point.winner, point.board),
-        Some(Ending::Resignation) => line("event-resignation", !point.winner, point.board),
-        _ => line("event-point", point.winner, point.board),
+    let name = |team: Colour| names[team as usize];
+    let points = game.points.iter().map(|point| {
+        let (winner, board) = (point.winner, point.board.map_or("none", Board::code));
+        match point.ending {
+            Some(Ending::Mate) => say!(cx, "event-mate", team = name(winner), board = board),
+            Some(Ending::Resignation) => {
+                say!(cx, "event-resignation", team = name(!winner), board = board)
+            }
+            _ => say!(cx, "event-point", team = name(winner), board = board),
+        }
     });
-    points.chain(game.flags.iter().map(|flag| line("event-flag", flag.team, flag.board))).collect()
+    let flags = game.flags.iter().map(|flag| {
+        let board = flag.board.map_or("none", Board::code);
+        say!(cx, "event-flag", team = name(flag.team), board = board)
+    });
+    points.chain(flags).collect()
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tournament::{Award, Group, Player, Presence, Team, TeamForm, TeamId, Tournament};
 
-use crate::TeamLabel;
+use crate::{TeamLabel, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Roster {
@@ -59,57 +59,62 @@ pub struct TeamView {
     pub has_lineup: bool,
 }
 
-pub fn roster(tournament: &Tournament) -> Roster {
-    let teams = tournament.teams_by_number().into_iter().map(|team| TeamView {
-        label: TeamLabel::of(tournament, team.id),
-        form: team.form(),
-        rating: team.rating(),
-        checked_in: team.checked_in,
-        awaited: team.awaited,
-        group: tournament.stages[0]
-            .group_of(team.id)
-            .or(team.group_wish.filter(|_| tournament.rounds.is_empty())),
-        class: (tournament.stages[0].group_of(team.id).or(tournament.class_of(team)))
-            .and_then(|group| tournament.class_name(group).map(str::to_owned)),
-        first_round: team.first_round,
-        withdrawn_from: team.out_from(),
-        absences: absences(tournament, team),
-        removable: !tournament.has_been_paired(team.id),
-        open_table: tournament.open_table(team.id),
-        has_lineup: !team.is_individual()
-            && team.first_round <= tournament.paired_rounds()
-            && !team.awaited,
-    });
-    let expected = || tournament.teams.iter().filter(|team| team.withdrawn_from.is_none());
-    Roster {
-        teams: teams.collect(),
-        unteamed: tournament.unteamed.clone(),
-        drawn: tournament.is_drawn(),
-        paired_rounds: tournament.paired_rounds(),
-        planned_rounds: tournament.planned_rounds(),
-        may_draw: tournament.can_redraw() || (!tournament.is_drawn() && tournament.teams.len() > 1),
-        absence_rounds: (tournament.paired_rounds() + 1..=tournament.planned_rounds())
-            .map(|round| AbsenceRound {
-                round,
-                draw: tournament.absence_awards(round).contains(&Award::Draw),
-                walkover: !tournament.system_of_round(round).pairs_those_present(),
-            })
-            .collect(),
-        expected: expected().count(),
-        here: expected().filter(|team| team.checked_in).count(),
-        to_check_in: with_room(tournament, expected().filter(|team| !team.checked_in)),
+impl Roster {
+    pub fn of(cx: Words) -> Self {
+        let tournament = cx.tournament;
+        let teams = tournament.teams_by_number().into_iter().map(|team| TeamView {
+            label: TeamLabel::of(tournament, team.id),
+            form: team.form(),
+            rating: team.rating(),
+            checked_in: team.checked_in,
+            awaited: team.awaited,
+            group: tournament.stages[0]
+                .group_of(team.id)
+                .or(team.group_wish.filter(|_| tournament.rounds.is_empty())),
+            class: (tournament.stages[0].group_of(team.id).or(tournament.class_of(team)))
+                .and_then(|group| tournament.class_name(group).map(str::to_owned)),
+            first_round: team.first_round,
+            withdrawn_from: team.out_from(),
+            absences: absences(tournament, team),
+            removable: !tournament.has_been_paired(team.id),
+            open_table: tournament.open_table(team.id),
+            has_lineup: !team.is_individual()
+                && team.first_round <= tournament.paired_rounds()
+                && !team.awaited,
+        });
+        let expected = || tournament.teams.iter().filter(|team| team.withdrawn_from.is_none());
+        Self {
+            teams: teams.collect(),
+            unteamed: tournament.unteamed.clone(),
+            drawn: tournament.is_drawn(),
+            paired_rounds: tournament.paired_rounds(),
+            planned_rounds: tournament.planned_rounds(),
+            may_draw: tournament.can_redraw()
+                || (!tournament.is_drawn() && tournament.teams.len() > 1),
+            absence_rounds: (tournament.paired_rounds() + 1..=tournament.planned_rounds())
+                .map(|round| AbsenceRound {
+                    round,
+                    draw: tournament.absence_awards(round).contains(&Award::Draw),
+                    walkover: !tournament.system_of_round(round).pairs_those_present(),
+                })
+                .collect(),
+            expected: expected().count(),
+            here: expected().filter(|team| team.checked_in).count(),
+            to_check_in: with_room(tournament, expected().filter(|team| !team.checked_in)),
+        }
     }
 }
 
 fn absences(tournament: &Tournament, team: &Team) -> Vec<(u32, Award)> {
     let scored = team.absences.keys().filter_map(|&round| match tournament.presence(team, round) {
         Presence::Absent { award } => Some((round, award)),
-        _ => None,
+        Presence::Expected | Presence::NotArrived | Presence::Left => None,
     });
     scored.collect()
 }
 
-/// Only a latecomer needs a place found, so a copy to try it on is seldom made.
+/// The teams that there is a place for. Only a latecomer can lack one, so the tournament is copied
+/// only when there is a latecomer to try.
 fn with_room<'a>(tournament: &Tournament, teams: impl Iterator<Item = &'a Team>) -> Vec<TeamId> {
     let mut trial = None;
     let fits = |team: &&Team| {

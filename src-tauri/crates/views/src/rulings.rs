@@ -25,44 +25,43 @@ pub struct ChoiceView {
     pub docks_a_clock: bool,
 }
 
-pub fn incidents(Words { language, tournament }: Words) -> Vec<IncidentView> {
-    let views = Incident::ALL.iter().map(|&incident| {
-        let prescription = tournament.settings.rules.prescribe(incident);
-        let choices = prescription.choices.iter().map(|&(chooser, remedy)| ChoiceView {
-            chooser,
-            remedy,
-            name: language.describe("remedy", &remedy),
-            docks_a_clock: remedy.clock_docked(Board::One).is_some(),
-        });
-        let elsewhere =
-            covered_elsewhere(tournament.settings.rules, incident).map(|(preset, clause)| {
-                let (sheet, clause) =
-                    (language.describe("rules", &preset), language.describe("clause", &clause));
-                say!(language, "clause-elsewhere", sheet = sheet, clause = clause)
+impl IncidentView {
+    pub fn all(cx: Words) -> Vec<Self> {
+        let views = Incident::ALL.iter().map(|&incident| {
+            let prescription = cx.tournament.settings.rules.prescribe(incident);
+            let choices = prescription.choices.iter().map(|&(chooser, remedy)| ChoiceView {
+                chooser,
+                remedy,
+                name: cx.describe("remedy", &remedy),
+                docks_a_clock: remedy.clock_docked(Board::One).is_some(),
             });
-        let rule = [language.describe("clause", &prescription.clause)].into_iter().chain(elsewhere);
-        IncidentView {
-            incident,
-            name: language.describe("incident", &incident),
-            rule: rule.collect::<Vec<_>>().join(" "),
-            choices: choices.collect(),
-        }
-    });
-    views.collect()
+            let elsewhere = covered_elsewhere(cx.tournament.settings.rules, incident).map(
+                |(preset, clause)| {
+                    let (sheet, clause) =
+                        (cx.describe("rules", &preset), cx.describe("clause", &clause));
+                    say!(cx, "clause-elsewhere", sheet = sheet, clause = clause)
+                },
+            );
+            let rule = [cx.describe("clause", &prescription.clause)].into_iter().chain(elsewhere);
+            Self {
+                incident,
+                name: cx.describe("incident", &incident),
+                rule: rule.collect::<Vec<_>>().join(" "),
+                choices: choices.collect(),
+            }
+        });
+        views.collect()
+    }
 }
 
-pub(super) fn describe(
-    Words { language, tournament }: Words,
-    meeting: &Match,
-    ruling: &Ruling,
-) -> String {
+pub(super) fn describe(cx: Words, meeting: &Match, ruling: &Ruling) -> String {
     say!(
-        language,
+        cx,
         "ruling",
-        incident = language.describe("incident", &ruling.incident),
-        team = tournament.name_of_side(meeting.side(ruling.offender)),
+        incident = cx.describe("incident", &ruling.incident),
+        team = cx.tournament.name_of_side(meeting.side(ruling.offender)),
         board = ruling.board.code(),
-        remedy = language.describe("remedy", &ruling.remedy),
+        remedy = cx.describe("remedy", &ruling.remedy),
         emptied = ruling.clock_emptied,
     )
 }

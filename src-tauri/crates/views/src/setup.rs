@@ -1,6 +1,5 @@
 //! The settings, and what may still be changed in them.
 
-use crate::words;
 use serde::Serialize;
 use tournament::{
     Category, Coded, Criterion, Format, Name, Order, Preset, RuleSet, Settings, StagePlan, System,
@@ -71,56 +70,59 @@ pub struct StageView {
     pub bronze_settled: bool,
 }
 
-pub fn setup(Words { language, tournament }: Words) -> Setup {
-    let stages = tournament.stages.iter().zip(tournament.rounds_by_stage()).enumerate();
-    let stages = stages.map(|(index, (stage, rounds))| StageView {
-        plan: stage.plan.clone(),
-        name: words::stage_name(language, tournament, index),
-        rounds,
-        paired_rounds: tournament.rounds_of(index).len(),
-        tiebreaks: stage.plan.tiebreaks(tournament.settings.rank_by),
-        ranks_by_points: !stage.plan.system.is_knockout(),
-        bronze_settled: bronze_is_settled(tournament, index),
-        offered: TieBreak::KNOWN
-            .iter()
-            .copied()
-            .filter(|&tiebreak| stage.plan.system.offers(tiebreak))
-            .collect(),
-    });
-    let systems = System::KNOWN.iter().map(|&system| SystemView {
-        system,
-        name: language.describe("system", &system),
-        own_rounds: system.pairs_those_present(),
-        individuals: system.rotates_partners(),
-        bronze: system.is_knockout(),
-        kept_tiebreaks: (tournament.stages.iter())
-            .map(|stage| StagePlan::new(system).replacing(&stage.plan).tiebreaks)
-            .collect(),
-    });
-    let rules = tournament.settings.rules;
-    let mut other_form = tournament.settings.clone();
-    other_form.set_games(rules.games.is_none().then_some(USUAL_GAMES));
-    let other = if tournament.rotates_partners() { System::Swiss } else { System::Rotating };
-    Setup {
-        other_form,
-        swish: Swish::of(language, &tournament.settings),
-        other_partners: vec![StagePlan::new(other).replacing(&tournament.stages[0].plan)],
-        class_choices: class_choices(tournament),
-        settings: tournament.settings.clone(),
-        started: !tournament.rounds.is_empty(),
-        order: tournament.order(),
-        presets: Preset::ALL.iter().map(|&preset| rules.with_preset(preset)).collect(),
-        stages: stages.collect(),
-        categories: tournament.categories.clone(),
-        apart: tournament
-            .apart
-            .iter()
-            .map(|pair| pair.teams().map(|id| TeamLabel::of(tournament, id)))
-            .collect(),
-        has_logo: tournament.logo.is_some(),
-        category_counts: CategoryCount::all(Words::new(language, tournament)),
-        systems: systems.collect(),
-        final_stage: Format::SwissKnockout.stages(tournament.field_size()).pop(),
+impl Setup {
+    pub fn of(cx: Words) -> Self {
+        let tournament = cx.tournament;
+        let stages = tournament.stages.iter().zip(tournament.rounds_by_stage()).enumerate();
+        let stages = stages.map(|(index, (stage, rounds))| StageView {
+            plan: stage.plan.clone(),
+            name: cx.stage_name(index),
+            rounds,
+            paired_rounds: tournament.rounds_of(index).len(),
+            tiebreaks: stage.plan.tiebreaks(tournament.settings.rank_by),
+            ranks_by_points: !stage.plan.system.is_knockout(),
+            bronze_settled: bronze_is_settled(tournament, index),
+            offered: TieBreak::KNOWN
+                .iter()
+                .copied()
+                .filter(|&tiebreak| stage.plan.system.offers(tiebreak))
+                .collect(),
+        });
+        let systems = System::KNOWN.iter().map(|&system| SystemView {
+            system,
+            name: cx.describe("system", &system),
+            own_rounds: system.pairs_those_present(),
+            individuals: system.rotates_partners(),
+            bronze: system.is_knockout(),
+            kept_tiebreaks: (tournament.stages.iter())
+                .map(|stage| StagePlan::new(system).replacing(&stage.plan).tiebreaks)
+                .collect(),
+        });
+        let rules = tournament.settings.rules;
+        let mut other_form = tournament.settings.clone();
+        other_form.set_games(rules.games.is_none().then_some(USUAL_GAMES));
+        let other = if cx.alone() { System::Swiss } else { System::Rotating };
+        Self {
+            other_form,
+            swish: Swish::of(cx.language, &tournament.settings),
+            other_partners: vec![StagePlan::new(other).replacing(&tournament.stages[0].plan)],
+            class_choices: class_choices(tournament),
+            settings: tournament.settings.clone(),
+            started: !tournament.rounds.is_empty(),
+            order: tournament.order(),
+            presets: Preset::ALL.iter().map(|&preset| rules.with_preset(preset)).collect(),
+            stages: stages.collect(),
+            categories: tournament.categories.clone(),
+            apart: tournament
+                .apart
+                .iter()
+                .map(|pair| pair.teams().map(|id| TeamLabel::of(tournament, id)))
+                .collect(),
+            has_logo: tournament.logo.is_some(),
+            category_counts: CategoryCount::all(cx),
+            systems: systems.collect(),
+            final_stage: Format::SwissKnockout.stages(tournament.field_size()).pop(),
+        }
     }
 }
 

@@ -42,7 +42,7 @@ fn finish(evening: &mut Tournament, results: &[&str]) {
 }
 
 fn standings(evening: &Tournament) -> StandingsView {
-    StandingsView::of(evening, AsOf::Latest, None, English).unwrap()
+    StandingsView::of(Words::new(English, evening), AsOf::Latest, None).unwrap()
 }
 
 #[test]
@@ -69,9 +69,14 @@ fn a_round_tells_the_ways_of_being_away_apart() {
 fn an_absence_reads_as_what_it_will_score() {
     let (mut evening, teams) = entered(stage(System::Swiss, 1, 3), 4);
     evening.set_absence(teams[0], 2, Some(Award::Draw)).unwrap();
-    assert!(views::roster(&evening).absence_rounds.iter().all(|round| round.draw));
+    assert!(
+        views::Roster::of(Words::new(English, &evening))
+            .absence_rounds
+            .iter()
+            .all(|round| round.draw)
+    );
     evening.set_stages(vec![StagePlan::new(System::RoundRobin)]).unwrap();
-    let roster = views::roster(&evening);
+    let roster = views::Roster::of(Words::new(English, &evening));
     assert_eq!(roster.teams[0].absences, [(2, Award::Nothing)]);
     let rounds: Vec<_> = roster.absence_rounds.iter().map(|one| (one.round, one.draw)).collect();
     assert_eq!(rounds, [(1, false), (2, false), (3, false)]);
@@ -87,7 +92,7 @@ fn a_team_that_never_came_is_marked_and_stays_off_the_podium() {
     let last = &view.tables[0].rows[2];
     assert_eq!((last.team.id, last.remark.as_deref()), (teams[0], Some("Has not played")));
     assert_eq!(view.podiums[0].steps.len(), 2);
-    let why = PlaceView::of(&evening, teams[0], AsOf::Latest, None, English).unwrap();
+    let why = PlaceView::of(Words::new(English, &evening), teams[0], AsOf::Latest, None).unwrap();
     assert!(why.reasons[0].ends_with("Team 1, who have not played."), "{:?}", why.reasons);
 }
 
@@ -125,9 +130,9 @@ fn the_engine_allows_all_that_a_round_offers() {
         evening.set_absence(teams[3], 1, Some(Award::Nothing)).unwrap();
         evening.set_absence(teams[4], 1, Some(Award::Nothing)).unwrap();
         while evening.next_stage().is_some() {
-            let by_hand = Next::of(&evening, English).by_hand;
+            let by_hand = Next::of(Words::new(English, &evening)).by_hand;
             let round = pair(&mut evening);
-            assert_eq!(by_hand, round.system.pairs_by_score());
+            assert_eq!(by_hand, evening.system_of_round(round.number).pairs_by_score());
             for meeting in &round.matches {
                 let allowed = evening.clone().swap_colours(meeting.key).is_ok();
                 assert_eq!(meeting.may.swap_colours, allowed, "{format:?}");
@@ -142,7 +147,10 @@ fn the_engine_allows_all_that_a_round_offers() {
                 });
             }
             let swaps = round.sections.iter().any(|section| !section.swappable.is_empty());
-            assert!(round.knockout || swaps == round.system.pairs_by_score(), "{format:?}");
+            assert!(
+                round.knockout || swaps == evening.system_of_round(round.number).pairs_by_score(),
+                "{format:?}"
+            );
             let listed: usize = round.sections.iter().map(|section| section.matches.len()).sum();
             assert_eq!(listed, round.matches.len());
             finish(&mut evening, &["2-0", "1-2"]);
@@ -156,8 +164,10 @@ fn teams_that_never_met_are_not_called_level_on_direct_encounter() {
     pair(&mut evening);
     finish(&mut evening, &["2-0", "2-1"]);
     let winner = standings(&evening).tables[0].rows[0].team.id;
-    let why =
-        PlaceView::of(&evening, winner, AsOf::Latest, None, English).unwrap().reasons.concat();
+    let why = PlaceView::of(Words::new(English, &evening), winner, AsOf::Latest, None)
+        .unwrap()
+        .reasons
+        .concat();
     assert!(why.ends_with("They have not met.") && !why.contains("direct"), "{why}");
 }
 
@@ -172,7 +182,8 @@ fn a_drawn_decider_is_not_given_as_the_score_of_the_match() {
 
 #[test]
 fn the_other_rule_sheet_fills_the_gaps_and_is_marked_as_such() {
-    let other = &views::rulebook::other_sheets(English, RuleSet::LUCIA)[0];
+    let evening = Tournament::new(Settings::new("Test"), Format::Swiss.stages(4), 1).unwrap();
+    let other = &views::RuleSection::of_other_sheets(Words::new(English, &evening))[0];
     assert_eq!(other.title, "Only in General chock rules");
     for start in ["Castling", "Move while mated: This always costs a minute."] {
         assert!(other.rules.iter().any(|rule| rule.starts_with(start)), "{start}");
@@ -184,7 +195,8 @@ fn a_group_without_a_result_has_no_podium_yet() {
     let (mut evening, _) = entered(stage(System::RoundRobin, 2, 3), 8);
     pair(&mut evening);
     evening.set_results(vec![(evening.match_at(1, 1).unwrap(), "2-0".parse().unwrap())]).unwrap();
-    let podiums = StandingsView::of(&evening, AsOf::Live, None, English).unwrap().podiums;
+    let podiums =
+        StandingsView::of(Words::new(English, &evening), AsOf::Live, None).unwrap().podiums;
     assert_eq!(Vec::from_iter(podiums.iter().map(|one| one.title.as_deref())), [Some("Group A")]);
 }
 

@@ -6,7 +6,7 @@ mod screen;
 mod spelling;
 
 pub use ::club::*;
-pub use ::views::club::*;
+
 pub use example::create_example_evenings;
 pub use paper::{ClubPaper, ClubTable};
 pub use screen::ClubView;

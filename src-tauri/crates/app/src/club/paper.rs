@@ -4,12 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ::club::{Club, SeriesChoice};
-use ::views::club::{Audience, EventWinners, PersonLine};
 use language::Language;
 use serde::Deserialize;
 use sheets::{ClubSheet, Document, ExportFormat};
+use views::club::{Audience, EventWinners, PersonLine};
 
-use crate::paper::press;
+use crate::paper::print_context;
 use crate::{Error, Shared};
 
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
@@ -47,33 +47,35 @@ impl ClubPaper {
         let sheet = match table {
             ClubTable::Series(choice) => {
                 latest = Some(club.series(choice.name.as_deref())?.latest);
-                ClubSheet::Series(club.table(choice, audience, language)?)
+                ClubSheet::series(&club.table(choice, audience, language)?, language)
             }
-            ClubTable::Winners => {
-                ClubSheet::Winners(EventWinners::all(people, audience, language), missing())
-            }
+            ClubTable::Winners => ClubSheet::winners(
+                &EventWinners::all(people, audience, language),
+                missing(),
+                language,
+            ),
             ClubTable::People => {
-                ClubSheet::People(PersonLine::all(people, audience, language), missing())
+                ClubSheet::people(&PersonLine::all(people, audience, language), missing(), language)
             }
         };
         let logo = latest.and_then(|event| logo_in(Path::new(&event.file), open));
         Ok(Self { sheet, format, logo, language })
     }
 
-    pub fn title(&self) -> String {
-        self.sheet.title(self.language)
+    pub fn title(&self) -> &str {
+        &self.sheet.title
     }
 
     pub fn lay_out(&self) -> Document {
-        self.sheet.lay_out(self.logo.as_deref(), &press(self.language))
+        self.sheet.lay_out(self.logo.as_deref(), &print_context(self.language))
     }
 
     /// Writes all of the file or nothing, and gives what the user should know about it.
     pub fn save(&self, path: &Path) -> Result<Vec<String>, Error> {
         let (contents, warnings) = match self.format {
             Some(format) => {
-                let press = press(self.language);
-                (self.sheet.export(format, self.logo.as_deref(), &press)?, Vec::new())
+                let context = print_context(self.language);
+                (self.sheet.export(format, self.logo.as_deref(), &context)?, Vec::new())
             }
             None => {
                 let document = self.lay_out();

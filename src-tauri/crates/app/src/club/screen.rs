@@ -1,9 +1,9 @@
 //! All that the Club screen shows.
 
 use ::club::{Club, LeftOut, NearMiss, SeriesChoice};
-use ::views::club::{Audience, EventWinners, PersonLine, SeriesView};
 use language::Language;
 use serde::Serialize;
+use views::club::{Audience, EventWinners, PersonLine, SeriesView};
 
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
 pub struct ClubView {

@@ -1,12 +1,11 @@
 //! What there is to print.
 
-use language::Language;
 use serde::Serialize;
-use sheets::{Selection, Sheet};
+use sheets::{Selection, Sheet, SheetOptions};
 use tournament::Coded;
+use views::Words;
 
-use super::press;
-use crate::Session;
+use super::print_context;
 
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
 pub struct SheetChoices {
@@ -23,25 +22,23 @@ pub struct SheetChoice {
     pub sheet: Sheet,
     /// Whether it can be made as the tournament now stands.
     pub applies: bool,
+    pub options: SheetOptions,
 }
 
-impl Session {
-    pub(crate) fn sheet_choices(&self, language: Language) -> SheetChoices {
-        let (tournament, press) = (self.tournament(), press(language));
+impl SheetChoices {
+    pub(crate) fn of(cx: Words) -> Self {
+        let (tournament, context) = (cx.tournament, print_context(cx.language));
         let choice = |&sheet: &Sheet| SheetChoice {
             sheet,
-            applies: sheet.check(tournament, &Selection::default(), &press).is_ok(),
+            applies: sheet.check(tournament, &Selection::default(), &context).is_ok(),
+            options: sheet.options(),
         };
-        SheetChoices {
-            sheets: Sheet::KNOWN.iter().map(choice).collect(),
+        Self {
+            sheets: Sheet::ALL.iter().map(choice).collect(),
             picture: tournament.complete_rounds() > 0,
             paired_rounds: tournament.paired_rounds(),
             complete_rounds: tournament.complete_rounds(),
-            categories: tournament
-                .categories
-                .iter()
-                .map(|category| category.name.clone())
-                .collect(),
+            categories: tournament.categories.iter().map(|own| own.name.clone()).collect(),
         }
     }
 }

@@ -13,7 +13,7 @@ use std::path::Path;
 use language::Language;
 use serde::{Deserialize, Serialize};
 pub use sheets::{Clipping, Document, Export, ExportFormat, ResultPicture, Selection, Sheet};
-use sheets::{PagePicture, Press, SheetWarning};
+use sheets::{PagePicture, PrintContext, SheetWarning};
 
 pub use choices::{SheetChoice, SheetChoices};
 pub use error::PaperError;
@@ -31,12 +31,6 @@ pub struct SheetRequest {
     /// in its slip's QR code.
     #[serde(skip)]
     pub report_address: Option<String>,
-}
-
-impl SheetRequest {
-    pub fn new(sheet: Sheet, selection: Selection) -> Self {
-        Self { sheet, selection, report_address: None }
-    }
 }
 
 /// Some of a sheet's pages, as they will print.
@@ -73,10 +67,10 @@ pub(crate) fn save_output(path: &Path, contents: &[u8]) -> Result<(), Error> {
     Ok(output::save(path, contents, Path::new(""))?)
 }
 
-pub(crate) fn press(language: Language) -> Press {
-    let mut press = Press::new(language, chrono::Local::now().fixed_offset());
-    press.separators = region::separators().unwrap_or(press.separators);
-    press
+pub(crate) fn print_context(language: Language) -> PrintContext {
+    let mut context = PrintContext::new(language, chrono::Local::now().fixed_offset());
+    context.separators = region::separators().unwrap_or(context.separators);
+    context
 }
 
 impl Session {
@@ -87,21 +81,13 @@ impl Session {
         language: Language,
     ) -> Result<Document, Error> {
         let SheetRequest { sheet, selection, report_address } = request;
-        let mut press = press(language);
+        let mut context = print_context(language);
         if let Some(address) =
             report_address.as_ref().filter(|_| *sheet == Sheet::Slips && !selection.blank)
         {
-            press.links = self.slip_links(selection.round, address)?;
+            context.links = self.slip_links(selection.round, address)?;
         }
-        Ok(Document::new(self.tournament(), *sheet, selection, &press)?)
-    }
-
-    pub fn picture(
-        &self,
-        selection: &Selection,
-        language: Language,
-    ) -> Result<ResultPicture, Error> {
-        Ok(ResultPicture::new(self.tournament(), selection, language)?)
+        Ok(Document::new(self.tournament(), *sheet, selection, &context)?)
     }
 
     /// The contents of an exported file.
@@ -112,7 +98,7 @@ impl Session {
         selection: &Selection,
         language: Language,
     ) -> Result<Vec<u8>, Error> {
-        Ok(export.write(self.tournament(), format, selection, &press(language))?)
+        Ok(export.write(self.tournament(), format, selection, &print_context(language))?)
     }
 
     /// Writes a sheet or an export to `path`: all of it, or nothing.

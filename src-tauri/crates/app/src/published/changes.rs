@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 use tournament::TeamId;
 
-use crate::views::HistoryLine;
+use crate::HistoryLine;
 use crate::{Failure, Outcome};
 
 /// Every command that makes a change and has no object of its own.

@@ -1,10 +1,10 @@
 //! The club's series, winners and people.
 
 use ::club::{LeftOut, NearMiss};
-use ::views::club::{EventLabel, EventWinners, PersonLine, SeriesView};
 use chrono::NaiveDate;
 use serde::Serialize;
 use tournament::Points;
+use views::club::{EventLabel, EventWinners, PersonLine, SeriesView};
 
 #[derive(Serialize)]
 struct Event<'a> {

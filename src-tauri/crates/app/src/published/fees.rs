@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 use tournament::{Instalment, Money, PaidBy, Tournament};
-
-use crate::views::FeesView;
+use views::FeesView;
 
 /// `chock fees`.
 #[derive(Serialize)]

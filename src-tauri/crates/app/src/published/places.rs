@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 use tournament::{Basis, Cut, Points, TieBreak};
-
-use crate::views::{PlaceView, PrizesView};
+use views::{PlaceView, PrizesView};
 
 /// `chock why`.
 #[derive(Serialize)]

@@ -5,9 +5,9 @@ use tournament::{
     Board, Colour, ExactScore, Group, Incident, Match, Name, Reason, Remedy, Status, TeamId,
     Tournament, Winner,
 };
+use views::MatchView;
 
 use crate::Error;
-use crate::views::MatchView;
 
 /// `chock pair` and `pairings`, and `/api/pairings`.
 #[derive(Serialize)]

@@ -6,9 +6,8 @@ use tournament::{
     Award, Chooser, Colour, Format, IllegalMove, Incident, Money, Order, Points, Preset, RankBy,
     Remedy, SeriesPoints, TimeOfDay, Tournament, TwoFlags,
 };
-
-use crate::views::rulebook::RuleSection;
-use crate::views::{FormatsView, IncidentView};
+use views::RuleSection;
+use views::{FormatsView, IncidentView};
 
 /// `chock set` with nothing to set.
 #[derive(Serialize)]

@@ -47,12 +47,8 @@ struct Individual {
     rested: usize,
 }
 
-pub fn standings(tournament: &Tournament, as_of: AsOf) -> Result<impl Serialize + use<>, Error> {
-    category_standings(tournament, as_of, None)
-}
-
 /// The whole field, or only the category with this name and places within it.
-pub fn category_standings(
+pub fn standings(
     tournament: &Tournament,
     as_of: AsOf,
     category: Option<&str>,
@@ -65,7 +61,7 @@ pub fn category_standings(
         .collect();
     let rows = match category {
         Some(name) => {
-            tournament.category_standings(&standings, views::shapes::category(tournament, name)?)
+            tournament.category_standings(&standings, views::find_category(tournament, name)?)
         }
         None => standings.rows().cloned().collect(),
     };

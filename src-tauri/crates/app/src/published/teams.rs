@@ -4,8 +4,7 @@ use serde::Serialize;
 use tournament::{
     Attendance, Colour, ExactScore, Name, Outcome, Player, Points, TeamId, TeamRound, Tournament,
 };
-
-use crate::views::TeamCard;
+use views::TeamCard;
 
 /// `chock teams` and `draw`.
 #[derive(Serialize)]

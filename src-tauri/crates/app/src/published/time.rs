@@ -3,8 +3,7 @@
 use chrono::{NaiveTime, Timelike};
 use serde::Serialize;
 use tournament::{Advice, TimeOfDay, Tournament};
-
-use crate::views::{LineKind, Now, TimetableView};
+use views::{LineKind, Now, TimetableView};
 
 /// `chock timetable`.
 #[derive(Serialize)]
@@ -64,7 +63,7 @@ pub fn timetable(
         late: forecast.is_late(),
         advised_rounds: match forecast.advice {
             Some(Advice::Drop { rounds, .. } | Advice::Add { rounds }) => Some(rounds),
-            _ => None,
+            Some(Advice::Room { .. } | Advice::Late { .. }) | None => None,
         },
     });
     let pause = tournament.pause(now.to_utc());

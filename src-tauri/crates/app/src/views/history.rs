@@ -26,17 +26,16 @@ impl Session {
         let lines = self.store.history()?.into_iter().map(|line| {
             let (what, local) =
                 (history_entry::describe(language, &line.note), line.at.with_timezone(&Local));
-            let kind = line.kind.code();
             HistoryLine {
                 at: line.at,
                 date: language.date(local.date_naive()),
                 time: language.time(local.time()),
-                kind,
+                kind: line.kind.code(),
                 code: line.note["code"].as_str().unwrap_or_default().to_owned(),
-                text: if line.kind == Kind::Did {
-                    what
-                } else {
-                    say!(language, format!("history-{kind}"), what = what)
+                text: match line.kind {
+                    Kind::Did => what,
+                    Kind::Undid => say!(language, "history-undid", what = what),
+                    Kind::Redid => say!(language, "history-redid", what = what),
                 },
             }
         });

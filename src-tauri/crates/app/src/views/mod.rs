@@ -1,15 +1,21 @@
-//! What screens, tables and pages show. Most views come from the `views` crate; here are those
-//! that need the open file as well as its tournament.
+//! The views that need the open file as well as its tournament. The rest are in the `views` crate.
 
-mod fallible;
 mod history;
 mod overview;
 mod round;
 
-pub use fallible::{
-    Candidates, CrosstableView, PlaceView, PlacesView, PrizesView, StandingsView, TeamCard,
-};
+use language::Language;
+use views::Words;
+
 pub use history::HistoryLine;
 pub use overview::Overview;
 pub(crate) use round::{reading, round};
-pub use views::*;
+
+use crate::Session;
+
+impl Session {
+    /// The context that views of the open tournament are made in.
+    pub fn words(&self, language: Language) -> Words<'_> {
+        Words::new(language, self.tournament())
+    }
+}

@@ -31,22 +31,18 @@ pub struct Overview {
 
 impl Session {
     pub fn overview(&self, language: Language) -> Overview {
-        let tournament = self.tournament();
+        let (cx, tournament) = (self.words(language), self.tournament());
         let settings = &tournament.settings;
-        let subtitle = settings
-            .date
-            .map(|date| language.date(date))
-            .into_iter()
-            .chain([settings.place.clone()]);
+
         Overview {
             path: self.path().display().to_string(),
             name: settings.name.clone(),
-            subtitle: subtitle.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
+            subtitle: cx.occasion(),
             teams: tournament.teams.len(),
             paired_rounds: tournament.paired_rounds(),
             complete_rounds: tournament.complete_rounds(),
             planned_rounds: tournament.planned_rounds(),
-            next: Next::of(tournament, language),
+            next: Next::of(cx),
             undo: self.store.next_undo().map(|note| history_entry::describe(language, note)),
             redo: self.store.next_redo().map(|note| history_entry::describe(language, note)),
             reports: self.store.reports().len(),

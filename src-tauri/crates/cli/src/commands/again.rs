@@ -38,10 +38,13 @@ impl Again {
     pub(crate) fn run(self, console: Console) -> Done {
         let language = console.language;
         let last = LastTime::read(&self.old, self.date, language)?;
-        let mut again = app::Again::new(self.old, self.name);
-        (again.date, again.with_players) = (self.date, self.with_players);
-        again.move_birth_years =
-            self.move_birth_years || !(self.keep_birth_years || last.is_recent);
+        let again = app::Again {
+            like: self.old,
+            name: self.name,
+            date: self.date,
+            with_players: self.with_players,
+            move_birth_years: self.move_birth_years || !(self.keep_birth_years || last.is_recent),
+        };
         created(console, &Session::create_again(&self.new, &again)?)?;
         let about_years = match last.birth_years {
             Some(moved) if again.move_birth_years => Some(moved),

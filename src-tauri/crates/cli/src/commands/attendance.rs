@@ -87,8 +87,8 @@ fn everyone(tournament: &Tournament, here: bool, console: Console) -> Vec<TeamId
         match trial.check_in(team.id, here) {
             Ok(()) => teams.push(team.id),
             Err(refusal) => {
-                let (name, why) = (team.name(), console.language.describe("refusal", &refusal));
-                console.warn(&say!(console.language, "cli-passed-over", name = &*name, why = why));
+                let (name, why) = (team.name(), console.describe("refusal", &refusal));
+                console.warn(&say!(console, "cli-passed-over", name = &*name, why = why));
             }
         }
     }

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use app::backups::{self, BackupView, LossView};
 use app::published;
 use language::{Language, say};
+use views::table::Table;
 
 use crate::arguments::File;
 use crate::console::{Console, Done, Stop};
-use crate::table::{Align, Table};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -101,26 +101,23 @@ fn list(console: Console, file: Option<&Path>, places_only: bool) -> Done {
         let places = say!(language, "backup-places", folders = folders);
         match (&backups[..], file) {
             _ if places_only => places,
-            ([], None) => format!("{}\n{places}", console.word("backup-none")),
+            ([], None) => format!("{}\n{places}", say!(console, "backup-none")),
             ([], Some(file)) => say!(language, "backup-none-of-file", path = shown(file)),
             (backups, _) => format!("{}\n{places}", table(console, backups)),
         }
     })
 }
 
-fn table(console: Console, backups: &[BackupView]) -> Table {
-    let headings = ["backup-when", "backup-what", "backup-tournament", "backup-file"];
-    let mut table = Table::new(headings.map(|id| (console.word(id), Align::Left)));
-    for BackupView { when, what, name, original, damaged, .. } in backups {
-        let marked = || say!(console.language, "backup-marked-damaged", what = what);
-        table.row([
-            when.clone(),
-            if *damaged { marked() } else { what.clone() },
-            name.clone(),
-            shown(original),
-        ]);
-    }
-    table
+fn table(console: Console, backups: &[BackupView]) -> String {
+    let table = Table::of(backups)
+        .names(say!(console, "backup-when"), |backup| &backup.when)
+        .names(say!(console, "backup-what"), |backup| match backup.damaged {
+            true => say!(console, "backup-marked-damaged", what = &backup.what),
+            false => backup.what.clone(),
+        })
+        .names(say!(console, "backup-tournament"), |backup| &backup.name)
+        .names(say!(console, "backup-file"), |backup| shown(&backup.original));
+    console.untitled(table)
 }
 
 fn restore(
@@ -146,9 +143,9 @@ fn restore(
     };
     if !yes
         && let Some(loss) = backups::warning(&backup, file, language)?
-        && !console.confirm(&format!("{}\n{}", lines(&loss), console.word("backup-question")))
+        && !console.confirm(&format!("{}\n{}", lines(&loss), say!(console, "backup-question")))
     {
-        return Err(Stop::Said(console.word("backup-not-restored")));
+        return Err(Stop::Said(say!(console, "backup-not-restored")));
     }
     let done = backups::restore(&backup, file, language)?;
     for BackupView { what, when, .. } in passed_over {

@@ -3,17 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use app::club::{
-    Audience, Club, ClubError, ClubPaper, ClubTable, EventWinners, LeftOut, NearMiss, Omission,
-    PersonLine, Reader, SeriesChoice, SeriesView,
+    Club, ClubError, ClubPaper, ClubTable, LeftOut, NearMiss, Omission, Reader, SeriesChoice,
 };
 use app::{Shared, published};
 use language::{Language, say};
 use serde::Serialize;
+use views::club::{Audience, EventWinners, PersonLine, SeriesView};
+use views::table::{Medium, Table};
 
 use super::paper::format_of;
 use crate::console::{Console, Done, Stop};
-use crate::table::Align::{Left, Right};
-use crate::table::{Table, cell};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -61,11 +60,7 @@ impl Subcommand {
                 let mut others = club.series_names();
                 others.retain(|other| *other != view.name);
                 if choice.name.is_none() && !others.is_empty() {
-                    console.warn(&say!(
-                        language,
-                        "cli-other-series",
-                        series = language.list(others)
-                    ));
+                    console.warn(&say!(console, "cli-other-series", series = console.list(others)));
                 }
                 let left_out = club.left_out_of(&series, language);
                 let apart = left_out.iter().filter(|left| left.omission == Omission::NoSeries);
@@ -78,7 +73,8 @@ impl Subcommand {
                 let club = files.read(console)?;
                 let events = EventWinners::all(&club.people, Audience::Club, language);
                 let left_out = club.left_out(language);
-                let text = || winners_text(&events, console);
+                let table = EventWinners::table(&events, language, Medium::Terminal);
+                let text = || listed(&table, events.is_empty(), console);
                 let json = published::winners(&events, &left_out);
                 files.answer(&club, &ClubTable::Winners, &json, text, console)
             }
@@ -86,7 +82,8 @@ impl Subcommand {
                 let club = files.read(console)?;
                 let people = PersonLine::all(&club.people, Audience::Club, language);
                 let left_out = club.left_out(language);
-                let text = || people_text(&people, console);
+                let table = PersonLine::table(&people, language, Medium::Terminal);
+                let text = || listed(&table, people.is_empty(), console);
                 let json = published::people(&people, &left_out);
                 files.answer(&club, &ClubTable::People, &json, text, console)
             }
@@ -114,7 +111,7 @@ impl Files {
         let warnings = save(club, table, output, self.whole_names, console.language)?;
         warnings.iter().for_each(|warning| console.warn(warning));
         let path = output.display().to_string();
-        console.show(json, || say!(console.language, "paper-saved", path = path))
+        console.show(json, || say!(console, "paper-saved", path = path))
     }
 }
 
@@ -133,72 +130,18 @@ fn save(
 }
 
 fn warn_of(LeftOut { file, reason, .. }: &LeftOut, console: Console) {
-    console.warn(&say!(console.language, "cli-left-out", file = file, reason = reason));
+    console.warn(&say!(console, "cli-left-out", file = file, reason = reason));
 }
 
 fn series_text(view: &SeriesView, console: Console) -> String {
     let language = console.language;
     if view.events.is_empty() {
-        return format!("{}\n{}", view.title, console.word("series-nothing-finished"));
+        return format!("{}\n{}", view.title, say!(console, "series-nothing-finished"));
     }
-    let own = [
-        (console.word("word-place"), Right),
-        (console.word("word-player"), Left),
-        (console.word("series-total"), Right),
-    ];
-    let evenings = view.events.iter().map(|event| (event.short.clone(), Right));
-    let mut table = Table::new(own.into_iter().chain(evenings));
-    for row in &view.rows {
-        let detail = row.detail.as_ref().map(|detail| format!("{} ({detail})", row.name));
-        let own =
-            [row.rank.to_string(), detail.unwrap_or(row.name.clone()), language.number(row.total)];
-        let cells = row.cells.iter().map(|one| {
-            cell(one.map(|one| match language.number(one.points) {
-                points if one.counted => points,
-                points => format!("({points})"),
-            }))
-        });
-        table.row(own.into_iter().chain(cells));
-    }
+    let table = console.draw(&view.to_table(language, Medium::Terminal));
     format!("{}\n{}\n\n{table}\n{}", view.title, view.span, view.notes(language).join("\n"))
 }
 
-fn winners_text(events: &[EventWinners], console: Console) -> String {
-    if events.is_empty() {
-        return console.word("club-nothing-finished");
-    }
-    let mut table = Table::new([
-        (console.word("club-date"), Left),
-        (console.word("club-event"), Left),
-        (console.word("club-class"), Left),
-        (console.word("club-winner"), Left),
-        (console.word("word-players"), Left),
-    ]);
-    for EventWinners { event, winners } in events {
-        for winner in winners.iter().cloned() {
-            let (date, name) = (cell(event.date), event.name.clone());
-            table.row([date, name, cell(winner.class), winner.name, cell(winner.lineup)]);
-        }
-    }
-    table.to_string()
-}
-
-fn people_text(people: &[PersonLine], console: Console) -> String {
-    if people.is_empty() {
-        return console.word("club-nothing-finished");
-    }
-    let mut table = Table::new([
-        (console.word("word-player"), Left),
-        (console.word("word-club"), Left),
-        (console.word("word-rating"), Right),
-        (console.word("club-birth-year"), Right),
-        (console.word("club-events"), Right),
-        (console.word("club-wins"), Right),
-    ]);
-    for line in people.iter().cloned() {
-        let (rating, born) = (cell(line.rating), cell(line.birth_year));
-        let (events, wins) = (line.events.to_string(), line.wins.to_string());
-        table.row([line.name, cell(line.club), rating, born, events, wins]);
-    }
-    table.to_string()
+fn listed(table: &Table, is_empty: bool, console: Console) -> String {
+    if is_empty { say!(console, "club-nothing-finished") } else { console.draw(table) }
 }

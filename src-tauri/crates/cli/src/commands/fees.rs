@@ -1,13 +1,13 @@
 //! Entry fees.
 
-use app::views::{FeesView, Words, words};
 use app::{Command, published};
 use language::say;
 use tournament::{Account, PaidBy, PlayerId, Refusal, Tournament};
+use views::table::Table;
+use views::{FeesView, words};
 
 use crate::arguments::{File, coded};
 use crate::console::{Console, Done, Stop};
-use crate::table::{Align, Table};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -50,8 +50,7 @@ impl Subcommand {
             Self::Fees(file) => {
                 let session = file.open()?;
                 let tournament = session.tournament();
-                let view = FeesView::of(Words::new(console.language, tournament));
-                let view = view.ok_or(Refusal::NoFee)?;
+                let view = FeesView::of(session.words(console.language)).ok_or(Refusal::NoFee)?;
                 console.show(&published::fees(tournament, &view), || list(&view, console))
             }
         }
@@ -104,19 +103,14 @@ fn payers(
 }
 
 fn list(view: &FeesView, console: Console) -> String {
-    let headings = ["word-player", "word-team", "fees-column-paid", "column-remark"];
-    let mut lines = Table::new(headings.map(|id| (console.word(id), Align::Left)));
-    for line in &view.lines {
-        let remark = line.remark.clone().unwrap_or_default();
-        lines.row([line.form.name.clone(), line.team_name.clone(), line.text.clone(), remark]);
-    }
-    let mut sums = Table::new([
-        (String::new(), Align::Left),
-        (console.word("fees-column-people"), Align::Right),
-        (console.word("fees-column-amount"), Align::Right),
-    ]);
-    for sum in view.sums.iter().chain([&view.paid, &view.owed]) {
-        sums.row([sum.label.clone(), sum.people.to_string(), sum.text.clone()]);
-    }
-    format!("{lines}\n{sums}\n{}", view.summary)
+    let lines = Table::of(&view.lines)
+        .names(say!(console, "word-player"), |line| &line.form.name)
+        .names(say!(console, "word-team"), |line| &line.team_name)
+        .names(say!(console, "fees-column-paid"), |line| &line.text)
+        .names(say!(console, "column-remark"), |line| line.remark.clone());
+    let sums = Table::of(view.sums.iter().chain([&view.paid, &view.owed]))
+        .names(String::new(), |sum| &sum.label)
+        .figures(say!(console, "fees-column-people"), |sum| sum.people.to_string())
+        .figures(say!(console, "fees-column-amount"), |sum| &sum.text);
+    format!("{}\n{}\n{}", console.untitled(lines), console.untitled(sums), view.summary)
 }

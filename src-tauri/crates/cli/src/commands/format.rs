@@ -139,13 +139,13 @@ impl FormatFlags {
             *plan = replaced.into_iter().fold(plan.clone(), StagePlan::replacing);
         }
         if self.rounds.is_some() && !stages[0].system.pairs_those_present() {
-            console.warn(&say!(console.language, "cli-rounds-ignored"));
+            console.warn(&say!(console, "cli-rounds-ignored"));
         }
         if self.aim.is_some() && !stages[0].system.rotates_partners() {
-            console.warn(&say!(console.language, "cli-aim-ignored"));
+            console.warn(&say!(console, "cli-aim-ignored"));
         }
         if self.bronze == Some(true) && !stages.iter().any(|plan| plan.system.is_knockout()) {
-            console.warn(&say!(console.language, "cli-bronze-ignored"));
+            console.warn(&say!(console, "cli-bronze-ignored"));
         }
         stages
     }

@@ -6,10 +6,11 @@ use app::import::{Choices, Column, Fate, List, ListPreview, ListRow, Meaning};
 use app::{Command, published};
 use language::say;
 use tournament::{Coded, PlayerForm};
+use views::table::Table;
 
 use crate::arguments::File;
 use crate::console::{Console, Done, Stop};
-use crate::table::{Align, Table};
+use crate::table::paragraphs;
 
 const MEANINGS: &str = "\
 MEANING is one of:
@@ -87,7 +88,7 @@ impl Import {
         }
         if let Some(refusal) = &preview.refusal {
             let lines = [Some(refusal.message.clone()), way_out(&preview, console)];
-            let lines = lines.into_iter().flatten().chain([console.word("import-refused")]);
+            let lines = lines.into_iter().flatten().chain([say!(console, "import-refused")]);
             return Err(Stop::Said(lines.collect::<Vec<_>>().join("\n")));
         }
         if self.dry_run {
@@ -127,33 +128,27 @@ fn way_out(preview: &ListPreview, console: Console) -> Option<String> {
     let flag = |column: &Column| format!("--column {}={}", column.letter, column.meaning.code());
     let flags: Vec<_> = preview.columns.iter().filter(is_asked).map(flag).collect();
     if !flags.is_empty() {
-        return Some(say!(console.language, "import-settle-columns", flags = flags.join(" ")));
+        return Some(say!(console, "import-settle-columns", flags = flags.join(" ")));
     }
     let row = preview.rows.iter().find(|row| Some(row.number) == preview.refused_row)?;
     let number = row.number.to_string();
     if row.may_be_three {
-        return Some(say!(console.language, "import-settle-three", row = number));
+        return Some(say!(console, "import-settle-three", row = number));
     }
-    row.doubt.is_some().then(|| say!(console.language, "import-settle-row", row = number))
-}
-
-fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
-    let parts =
-        parts.into_iter().map(|part| part.trim_end().to_owned()).filter(|part| !part.is_empty());
-    parts.collect::<Vec<_>>().join("\n\n")
+    row.doubt.is_some().then(|| say!(console, "import-settle-row", row = number))
 }
 
 fn whole(preview: &ListPreview, console: Console) -> String {
-    let headings = ["import-column", "import-heading", "import-meaning"];
-    let mut columns = Table::new(headings.map(|id| (console.word(id), Align::Left)));
-    for column in &preview.columns {
-        let meaning = console.language.describe("meaning", &column.meaning);
-        columns.row([column.letter.clone(), short(&column.heading), meaning]);
-    }
-    let ending = format!("{}\n{}", preview.summary, console.word("import-dry-run"));
+    let columns = Table::of(&preview.columns)
+        .names(say!(console, "import-column"), |column| &column.letter)
+        .names(say!(console, "import-heading"), |column| short(&column.heading))
+        .names(say!(console, "import-meaning"), |column| {
+            console.describe("meaning", &column.meaning)
+        });
+    let ending = format!("{}\n{}", preview.summary, say!(console, "import-dry-run"));
     let ending = if preview.refusal.is_none() { ending } else { String::new() };
     paragraphs([
-        columns.to_string(),
+        console.untitled(columns),
         rows(&preview.rows, console),
         preview.notices.join("\n"),
         ending,
@@ -161,27 +156,24 @@ fn whole(preview: &ListPreview, console: Console) -> String {
 }
 
 fn rows<'a>(rows: impl IntoIterator<Item = &'a ListRow>, console: Console) -> String {
-    let headings = [
-        ("import-row", Align::Right),
-        ("import-meaning", Align::Left),
-        ("import-verdict", Align::Left),
-    ];
-    let mut table = Table::new(headings.map(|(id, align)| (console.word(id), align)));
-    for row in rows {
+    let read = |row: &ListRow| {
         let players: Vec<_> = row.players.iter().map(player).collect();
         let read = match (&*row.team, players.join(" & ")) {
             (_, players) if players.is_empty() => row.cells.join(" "),
             ("", players) => players,
             (team, players) => format!("{team}: {players}"),
         };
-        let read =
-            if row.category.is_empty() { read } else { format!("{read} [{}]", row.category) };
-        let verdict = std::iter::once(row.doubt.as_ref().unwrap_or(&row.verdict))
-            .chain(&row.remarks)
-            .map(|text| text.replace('\n', " "));
-        table.row([row.number.to_string(), short(&read), verdict.collect::<Vec<_>>().join(" – ")]);
-    }
-    table.to_string()
+        if row.category.is_empty() { read } else { format!("{read} [{}]", row.category) }
+    };
+    let table = Table::of(rows)
+        .figures(say!(console, "import-row"), |row| row.number.to_string())
+        .names(say!(console, "import-meaning"), |row| short(&read(row)))
+        .names(say!(console, "import-verdict"), |row| {
+            let verdict =
+                [row.doubt.as_ref().unwrap_or(&row.verdict)].into_iter().chain(&row.remarks);
+            verdict.map(|text| text.replace('\n', " ")).collect::<Vec<_>>().join(" – ")
+        });
+    console.untitled(table)
 }
 
 fn player(player: &PlayerForm) -> String {

@@ -4,11 +4,12 @@ mod again;
 mod attendance;
 mod backups;
 mod club;
-mod extras;
+mod details;
 mod fees;
 mod format;
 mod history;
 mod import;
+mod optional_settings;
 mod paper;
 mod phones;
 mod players;
@@ -19,7 +20,6 @@ mod rounds;
 mod settings;
 mod standings;
 mod time;
-mod views;
 
 use clap::CommandFactory;
 
@@ -49,7 +49,7 @@ pub(crate) enum Subcommand {
     Standings(standings::Subcommand),
     Reveal(reveal::Reveal),
     #[command(flatten)]
-    Views(views::Subcommand),
+    Details(details::Subcommand),
     #[command(flatten)]
     Paper(paper::Subcommand),
     #[command(flatten)]
@@ -81,7 +81,7 @@ impl Subcommand {
             Self::Time(command) => command.run(console),
             Self::Standings(command) => command.run(console),
             Self::Reveal(command) => command.run(console),
-            Self::Views(command) => command.run(console),
+            Self::Details(command) => command.run(console),
             Self::Paper(command) => command.run(console),
             Self::Phones(command) => command.run(console),
             Self::Club(command) => command.run(console),

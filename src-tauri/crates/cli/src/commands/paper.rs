@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use app::paper::{
-    self, Export, ExportFormat, PaperError, PicturePart, Printers, Selection, Sheet, SheetRequest,
+    self, Export, ExportFormat, PaperError, PicturePart, Printers, ResultPicture, Selection, Sheet,
+    SheetRequest,
 };
 use app::published::{self, Destination};
 use language::say;
@@ -14,31 +15,21 @@ use tournament::Coded;
 use crate::arguments::{File, coded};
 use crate::console::{Console, Done};
 
-const SHEETS: &str = "\
-Sheets:
-  pairings    the round by table, for the wall
-  by-name     every player in alphabetical order, with table and colour
-  slips       result slips to cut, game by game or with --plain just the score
-  standings   with tie-breaks and their legend
-  crosstable  every team's results
-  teams       a check-in list
-  schedule    a whole round robin, to fill in by hand
-  bracket     a knockout's bracket
-  prizes      the prize list
-  diplomas    one for each player with a prize
-  rules       the rules in force, on one page
-  invitation  when, where, the fee, the format and the prizes
-  fees        who has paid and how, for the treasurer
-
+const EXAMPLES: &str = "\
 Examples:
   chock print lucia.chock pairings -o round.pdf
   chock print lucia.chock slips --printer
   chock print lucia.chock standings --category Juniors -o juniors.pdf";
 
+fn sheets_help() -> String {
+    let line = |sheet: &Sheet| format!("  {:<12}{}\n", sheet.code(), sheet.about());
+    format!("Sheets:\n{}\n{EXAMPLES}", Sheet::ALL.iter().map(line).collect::<String>())
+}
+
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
     /// Make a sheet as an A4 PDF, or send it to a printer
-    #[command(after_help = SHEETS)]
+    #[command(after_help = sheets_help())]
     Print(Print),
     /// Write a table as CSV or XLSX, or the whole event as a web page
     Export {
@@ -123,10 +114,8 @@ pub(crate) struct Part {
 }
 
 impl From<Part> for Selection {
-    fn from(part: Part) -> Self {
-        let mut selection = Self::round(part.round);
-        (selection.live, selection.category) = (part.live, part.category);
-        selection
+    fn from(Part { round, live, category }: Part) -> Self {
+        Self { round, live, category, ..Self::default() }
     }
 }
 
@@ -139,10 +128,9 @@ impl Subcommand {
                 let (session, path) = (file.open()?, output.display().to_string());
                 let format =
                     format_of(&output).ok_or(PaperError::UnknownFormat { path: path.clone() })?;
-                let mut selection = Selection::from(part);
-                selection.private = private;
-                session
-                    .save_output(&output, &session.export(table, format, &selection, language)?)?;
+                let selection = Selection { private, ..part.into() };
+                let contents = session.export(table, format, &selection, language)?;
+                session.save_output(&output, &contents)?;
                 console.show(&published::exported(&path), || {
                     say!(language, "paper-saved", path = &path)
                 })
@@ -160,11 +148,12 @@ impl Subcommand {
 impl Print {
     fn run(self, console: Console) -> Done {
         let (mut session, language) = (self.file.open()?, console.language);
-        let mut request = SheetRequest::new(self.sheet, self.part.into());
-        (request.selection.blank, request.selection.everyone) = (self.blank, self.everyone);
-        request.selection.plain = self.plain;
-        request.report_address =
-            self.qr.map(|address| hall::slip_prefix(address, &session.room_code()));
+        let Self { sheet, blank, plain, everyone, .. } = self;
+        let request = SheetRequest {
+            sheet,
+            selection: Selection { blank, plain, everyone, ..self.part.into() },
+            report_address: self.qr.map(|address| hall::slip_prefix(address, &session.room_code())),
+        };
         let document = Arc::new(session.lay_out(&request, language)?);
         let (title, warnings) = (document.title(), paper::warnings(&document, language));
 
@@ -187,7 +176,7 @@ impl Print {
 /// Standard output has the text alone, so that it can be piped to the clipboard.
 fn picture(file: &File, output: Option<PathBuf>, part: Part, console: Console) -> Done {
     let (session, language) = (file.open()?, console.language);
-    let picture = session.picture(&part.into(), language)?;
+    let picture = ResultPicture::new(session.words(language), &part.into())?;
     let path = output.as_ref().map(|output| output.display().to_string());
     let mut warnings = Vec::new();
     if let Some((output, path)) = output.as_ref().zip(path.as_ref()) {

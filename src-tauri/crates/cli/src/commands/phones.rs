@@ -3,14 +3,14 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use app::views::{MatchView, ReportView};
 use app::{Command, Session, Shared, published};
 use hall::Hall;
 use language::say;
+use views::table::Table;
+use views::{MatchView, ReportView};
 
 use crate::arguments::{File, WhichRound};
 use crate::console::{Console, Done, Stop};
-use crate::table::{Align, Table};
 
 /// How often the file is checked for what other commands have done to it.
 const POLL: Duration = Duration::from_millis(100);
@@ -107,12 +107,10 @@ fn links(console: Console, mut session: Session, address: SocketAddr, round: Whi
         .iter()
         .filter_map(|paired| Some((paired.table, links.get(&round.key(paired))?)));
     console.show(&published::links(round.number, open.clone()), || {
-        let mut table = Table::new([
-            (console.word("word-table"), Align::Right),
-            (console.word("cli-link"), Align::Left),
-        ]);
-        open.for_each(|(number, url)| table.row([number.to_string(), url.clone()]));
-        if links.is_empty() { console.word("cli-no-links") } else { table.to_string() }
+        let table = Table::of(open)
+            .figures(say!(console, "word-table"), |(table, _)| table)
+            .names(say!(console, "cli-link"), |(_, url)| url);
+        if links.is_empty() { say!(console, "cli-no-links") } else { console.untitled(table) }
     })
 }
 
@@ -133,39 +131,25 @@ fn each_report(matches: &[MatchView]) -> impl Iterator<Item = (&MatchView, &Repo
 
 fn list(console: Console, matches: &[MatchView]) -> Done {
     console.show(&published::reports(matches), || {
-        let numbers = ["cli-report-id", "word-round", "word-table"].map(|id| (id, Align::Right));
-        let texts = [
-            "colour-white",
-            "word-result",
-            "colour-black",
-            "cli-report-games",
-            "cli-report-remark",
-        ];
-        let columns = numbers.into_iter().chain(texts.map(|id| (id, Align::Left)));
-        let mut table = Table::new(columns.map(|(id, align)| (console.word(id), align)));
-        for (paired, report) in each_report(matches) {
-            let differ = paired.disputed.then(|| console.word("cli-report-disputed"));
-            let remark = report.warning.clone().or(differ);
-            let numbers =
-                [report.id, paired.key.round, paired.table].map(|number| number.to_string());
-            let reading = &report.reading;
-            let texts = [
-                &paired.white.team.name,
-                &reading.score,
-                &paired.black.team.name,
-                &reading.notation,
-            ];
-            table.row(numbers.into_iter().chain(texts.map(String::clone)).chain(remark));
-        }
-        if matches.is_empty() { console.word("cli-no-reports") } else { table.to_string() }
+        let table = Table::of(each_report(matches))
+            .figures(say!(console, "cli-report-id"), |(_, report)| report.id.to_string())
+            .figures(say!(console, "word-round"), |(paired, _)| paired.key.round)
+            .figures(say!(console, "word-table"), |(paired, _)| paired.table)
+            .names(say!(console, "colour-white"), |(paired, _)| &paired.white.team.name)
+            .names(say!(console, "word-result"), |(_, report)| &report.reading.score)
+            .names(say!(console, "colour-black"), |(paired, _)| &paired.black.team.name)
+            .names(say!(console, "cli-report-games"), |(_, report)| &report.reading.notation)
+            .names(say!(console, "cli-report-remark"), |(paired, report)| {
+                let differ = paired.disputed.then(|| say!(console, "cli-report-disputed"));
+                report.warning.clone().or(differ)
+            });
+        if matches.is_empty() { say!(console, "cli-no-reports") } else { console.untitled(table) }
     })
 }
 
 fn check_ids(console: Console, matches: &[MatchView], ids: &[u32]) -> Done {
     let unknown = ids.iter().find(|&&id| each_report(matches).all(|(_, report)| report.id != id));
-    unknown.map_or(Ok(()), |&id| {
-        Err(Stop::Said(say!(console.language, "cli-no-such-report", id = id)))
-    })
+    unknown.map_or(Ok(()), |&id| Err(Stop::Said(say!(console, "cli-no-such-report", id = id))))
 }
 
 fn accept(console: Console, mut session: Session, mut reports: Vec<u32>) -> Done {
@@ -176,18 +160,17 @@ fn accept(console: Console, mut session: Session, mut reports: Vec<u32>) -> Done
         reports = matches.iter().filter_map(|paired| paired.undisputed_report).collect();
         let doubtful = matches.iter().filter(|paired| paired.undisputed_report.is_none());
         let (differing, ruled): (Vec<_>, Vec<_>) = doubtful.partition(|paired| paired.disputed);
-        let tables =
-            |of: &[&MatchView]| console.language.list(of.iter().map(|paired| paired.table));
+        let tables = |of: &[&MatchView]| console.list(of.iter().map(|paired| paired.table));
         if !differing.is_empty() {
-            left.push(say!(console.language, "cli-reports-disputed", tables = tables(&differing)));
+            left.push(say!(console, "cli-reports-disputed", tables = tables(&differing)));
         }
         if !ruled.is_empty() {
-            left.push(say!(console.language, "cli-reports-lack-ruling", tables = tables(&ruled)));
+            left.push(say!(console, "cli-reports-lack-ruling", tables = tables(&ruled)));
         }
     }
     if reports.is_empty() {
         return Err(Stop::Said(if left.is_empty() {
-            console.word("cli-no-reports")
+            say!(console, "cli-no-reports")
         } else {
             left.join("\n")
         }));

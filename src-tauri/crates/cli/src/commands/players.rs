@@ -106,5 +106,5 @@ fn seat_of<'a>(
 ) -> Result<(usize, &'a mut PlayerForm), Stop> {
     let mut seats = form.players.iter_mut().chain(&mut form.third).enumerate();
     let found = seats.find(|(_, player)| Name::key(&player.name) == Name::key(name));
-    found.ok_or_else(|| Stop::Said(say!(console.language, "cli-no-such-player", name = name)))
+    found.ok_or_else(|| Stop::Said(say!(console, "cli-no-such-player", name = name)))
 }

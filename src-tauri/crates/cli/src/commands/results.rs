@@ -1,9 +1,9 @@
 //! Results, rulings and the rules.
 
-use app::views::rulebook::rulebook;
 use app::{Command, Given, ResultEntry, Session, published};
 use language::say;
 use tournament::{Board, Coded, Colour, Incident, Remedy, Ruling};
+use views::{IncidentView, MatchDetail, RuleSection};
 
 use crate::arguments::{File, TableIn, WhichRound, coded};
 use crate::console::{Console, Done, Stop};
@@ -92,7 +92,7 @@ impl Subcommand {
             }
             Self::Rulings(file) => rulings(console, &file.open()?),
             Self::Rules(file) => {
-                let sections = rulebook(console.language, file.open()?.tournament());
+                let sections = RuleSection::all(file.open()?.words(console.language));
                 console.show(&published::rules(&sections), || {
                     sections
                         .iter()
@@ -110,7 +110,7 @@ fn entry(console: Console, session: &Session, round: u32, text: &str) -> Result<
     let read =
         text.split_once('=').and_then(|(table, result)| Some((table.trim().parse().ok()?, result)));
     let (table, result) =
-        read.ok_or_else(|| Stop::Said(say!(console.language, "cli-bad-entry", text = text)))?;
+        read.ok_or_else(|| Stop::Said(say!(console, "cli-bad-entry", text = text)))?;
     Ok(ResultEntry::new(
         session.tournament().match_at(round, table)?,
         Given::Notation(result.to_owned()),
@@ -118,11 +118,11 @@ fn entry(console: Console, session: &Session, round: u32, text: &str) -> Result<
 }
 
 fn choices(console: Console, session: &Session, incident: Incident) -> Done {
-    let view =
-        session.incidents(console.language).into_iter().find(|view| view.incident == incident);
+    let incidents = IncidentView::all(session.words(console.language));
+    let view = incidents.into_iter().find(|view| view.incident == incident);
     console.show(&view.as_ref().map(published::prescription), || {
         let choices = view.iter().flat_map(|view| &view.choices).map(|choice| {
-            let chooser = console.language.describe("chooser", &choice.chooser);
+            let chooser = console.describe("chooser", &choice.chooser);
             format!("  --remedy {:<24}{} ({chooser})\n", choice.remedy.code(), choice.name)
         });
         view.iter().map(|view| format!("{}: {}\n", view.name, view.rule)).chain(choices).collect()
@@ -130,22 +130,16 @@ fn choices(console: Console, session: &Session, incident: Incident) -> Done {
 }
 
 fn rulings(console: Console, session: &Session) -> Done {
-    let mut lines = Vec::new();
+    let (cx, mut lines) = (session.words(console.language), Vec::new());
     for round in &session.tournament().rounds {
         for meeting in round.matches.iter().filter(|meeting| !meeting.rulings.is_empty()) {
-            let texts = session.match_detail(round.key(meeting), console.language)?.rulings;
-            for text in texts {
-                lines.push(say!(
-                    console.language,
-                    "cli-ruling",
-                    round = round.number,
-                    table = meeting.table,
-                    text = text
-                ));
+            let (number, table) = (round.number, meeting.table);
+            for text in MatchDetail::of(cx, round.key(meeting))?.rulings {
+                lines.push(say!(cx, "cli-ruling", round = number, table = table, text = text));
             }
         }
     }
     console.show(&published::rulings(session.tournament()), || {
-        if lines.is_empty() { console.word("cli-no-rulings") } else { lines.join("\n") }
+        if lines.is_empty() { say!(console, "cli-no-rulings") } else { lines.join("\n") }
     })
 }

@@ -1,8 +1,8 @@
 //! The prize-giving.
 
-use app::views::{PrizeDesk, Words};
 use app::{Command, Session};
 use language::say;
+use views::PrizeDesk;
 
 use crate::arguments::File;
 use crate::console::{Console, Done};
@@ -25,8 +25,7 @@ impl Reveal {
         let (mut session, language) = (self.file.open()?, console.language);
         let command =
             if self.back { Command::HidePrize } else { Command::RevealPrize { all: self.all } };
-        let next =
-            |session: &Session| PrizeDesk::of(Words::new(language, session.tournament()))?.next;
+        let next = |session: &Session| PrizeDesk::of(session.words(language))?.next;
         let due = next(&session).filter(|_| !self.back && !self.all);
         let mut outcome = console.change(&mut session, command)?;
         let teams = due.map(|prize| language.list(prize.teams.iter().map(|team| &team.name)));

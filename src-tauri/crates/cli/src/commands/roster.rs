@@ -2,12 +2,14 @@
 
 use app::{Command, Session, published};
 use language::say;
+use tournament::Team;
 use tournament::{Partnering, Player, PlayerForm, PlayerId, Refusal, TeamForm, Tournament};
+use views::table::Table;
 
 use super::players::{Details, TeamChange};
 use crate::arguments::{File, TeamIn, coded, name};
 use crate::console::{Console, Done, Stop};
-use crate::table::{Align, Table, cell};
+use crate::table::cell;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -91,7 +93,7 @@ pub(crate) enum Subcommand {
 impl Subcommand {
     pub(crate) fn run(self, console: Console) -> Done {
         let no_such_player =
-            |name: &str| Stop::Said(say!(console.language, "cli-no-such-player", name = name));
+            |name: &str| Stop::Said(say!(console, "cli-no-such-player", name = name));
         // `except` lets two namesakes be teamed with each other.
         let unteamed = |session: &Session, name: &str, except: Option<PlayerId>| {
             let mut players =
@@ -165,41 +167,29 @@ impl Subcommand {
 }
 
 pub(super) fn list(console: Console, tournament: &Tournament) -> String {
-    use Align::*;
-    let columns = [
-        ("word-number", Right),
-        ("word-team", Left),
-        ("word-players", Left),
-        ("word-club", Left),
-        ("word-rating", Right),
-        ("cli-status", Left),
-    ];
-    let mut table = Table::new(columns.map(|(id, align)| (console.word(id), align)));
-    for team in tournament.teams_by_number() {
-        let status = match team.withdrawn_from {
-            Some(_) => Some("word-withdrawn"),
-            None if team.awaited => Some("word-not-arrived"),
-            None => (team.checked_in && tournament.rounds.is_empty()).then_some("cli-checked-in"),
-        };
-        let clubs =
-            team.clubs().iter().map(|club| club.to_string()).collect::<Vec<_>>().join(" / ");
-        table.row([
-            cell(team.number),
-            cell((!team.is_individual()).then(|| team.name())),
-            team.player_names(),
-            clubs,
-            cell(team.rating()),
-            cell(status.map(|id| console.word(id))),
-        ]);
-    }
+    let status = |team: &Team| match team.withdrawn_from {
+        Some(_) => Some(say!(console, "word-withdrawn")),
+        None if team.awaited => Some(say!(console, "word-not-arrived")),
+        None => (team.checked_in && tournament.rounds.is_empty())
+            .then(|| say!(console, "cli-checked-in")),
+    };
+    let table = Table::of(tournament.teams_by_number())
+        .figures(say!(console, "word-number"), |team| team.number)
+        .names(say!(console, "word-team"), |team| {
+            cell((!team.is_individual()).then(|| team.name()))
+        })
+        .names(say!(console, "word-players"), Team::player_names)
+        .names(say!(console, "word-club"), views::words::clubs)
+        .figures(say!(console, "word-rating"), Team::rating)
+        .names(say!(console, "cli-status"), status);
     let mut text = if tournament.teams.is_empty() {
-        console.word("cli-no-teams") + "\n"
+        say!(console, "cli-no-teams") + "\n"
     } else {
-        table.to_string()
+        console.untitled(table)
     };
     if !tournament.unteamed.is_empty() {
-        let names = console.language.list(tournament.unteamed.iter().map(|player| &player.name));
-        text += &format!("\n{}", say!(console.language, "cli-unteamed", names = names));
+        let names = console.list(tournament.unteamed.iter().map(|player| &player.name));
+        text += &format!("\n{}", say!(console, "cli-unteamed", names = names));
     }
     text
 }

@@ -1,13 +1,14 @@
 //! Pairing rounds, showing them and changing them by hand.
 
-use app::views::{RoundView, Side, TeamLabel};
 use app::{Command, Session, published};
 use language::say;
 use tournament::{Coded, PairRequest, Tournament};
+use views::table::Table;
+use views::{MatchDetail, RoundView, Side, TeamLabel};
 
 use crate::arguments::{self, File, TableIn, WhichRound, two_teams};
 use crate::console::{Console, Done, Stop};
-use crate::table::{Align, Table, cell};
+use crate::table::cell;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -118,7 +119,7 @@ impl Subcommand {
                     format!(
                         "{}\n{}",
                         super::roster::list(console, tournament),
-                        say!(console.language, "cli-initial-colour", colour = colour)
+                        say!(console, "cli-initial-colour", colour = colour)
                     )
                 })
             }
@@ -139,7 +140,7 @@ impl Subcommand {
             Self::WhyTable(table) => {
                 let (session, key) = table.open()?;
                 let (_, meeting) = session.tournament().find_match(key)?;
-                let text = session.match_detail(key, console.language)?.reasons;
+                let text = MatchDetail::of(session.words(console.language), key)?.reasons;
                 console.show(&published::why_table(session.tournament(), meeting, &text), || {
                     text.join("\n")
                 })
@@ -183,7 +184,7 @@ fn by_hand(
         match item.split(['-', '–']).collect::<Vec<_>>()[..] {
             [bye] => request.byes.push(team(bye)?),
             [white, black] => request.fixed.push([team(white)?, team(black)?]),
-            _ => return Err(Stop::Said(say!(console.language, "cli-bad-manual", text = item))),
+            _ => return Err(Stop::Said(say!(console, "cli-bad-manual", text = item))),
         }
     }
     Ok(request)
@@ -205,14 +206,13 @@ fn show(console: Console, session: &Session, round: Option<u32>, why: bool) -> D
         text += &format!("\n{heading}\n  {}\n", reasons.join("\n  "))
     };
     for meeting in round.matches.iter().filter(|_| why) {
-        let reasons = session.match_detail(meeting.key, console.language)?.reasons;
-        explain(say!(console.language, "table-n", table = meeting.table), &reasons);
+        let reasons = MatchDetail::of(session.words(console.language), meeting.key)?.reasons;
+        explain(say!(console, "table-n", table = meeting.table), &reasons);
     }
-    round
-        .byes
-        .iter()
-        .filter(|_| why)
-        .for_each(|bye| explain(format!("{}: {}", bye.name, label(&bye.side)), &bye.reasons));
+    for bye in session.tournament().round(round.number)?.byes.iter().filter(|_| why) {
+        let idle = round.idle().filter(|idle| idle.side.team.id == bye.team);
+        idle.for_each(|own| explain(format!("{}: {}", own.name, label(&own.side)), &own.reasons));
+    }
     console.print(text.trim_end())
 }
 
@@ -224,38 +224,22 @@ fn label(side: &Side) -> String {
     }
 }
 
-fn table(console: Console, round: &RoundView) -> Table {
-    use Align::*;
-    let word = |id| console.word(id);
-    let points =
-        |side: &Side| cell((!round.individuals).then(|| console.language.number(side.points)));
+fn table(console: Console, round: &RoundView) -> String {
+    let points = |side: &Side| (!round.individuals).then_some(side.points);
     let has_queue = round.matches.iter().any(|meeting| meeting.seat.is_some());
-    let mut table = Table::new([
-        (word(if has_queue { "seat-match" } else { "word-table" }), Right),
-        (String::new(), Left),
-        (String::new(), Left),
-        (word("colour-white"), Left),
-        (word("cli-points"), Right),
-        (word("colour-black"), Left),
-        (word("cli-points"), Right),
-        (word("word-result"), Left),
-        (String::new(), Left),
-    ]);
-    for meeting in &round.matches {
-        let [white, black] = [&meeting.white, &meeting.black];
-        table.row([
-            meeting.table.to_string(),
-            cell(meeting.seat.as_ref().map(|seat| seat.text.clone()).or_else(|| {
-                has_queue.then(|| say!(console.language, "table-n", table = meeting.table))
-            })),
-            cell(meeting.title.as_ref()),
-            label(white),
-            points(white),
-            label(black),
-            points(black),
-            meeting.score.clone(),
-            meeting.ending.clone(),
-        ]);
-    }
-    table
+    let number = if has_queue { say!(console, "seat-match") } else { say!(console, "word-table") };
+    let table = Table::of(&round.matches)
+        .figures(number, |meeting| meeting.table)
+        .names(String::new(), |meeting| match &meeting.seat {
+            Some(seat) => Some(seat.text.clone()),
+            None => has_queue.then(|| say!(console, "table-n", table = meeting.table)),
+        })
+        .names(String::new(), |meeting| meeting.title.clone())
+        .names(say!(console, "colour-white"), |meeting| label(&meeting.white))
+        .figures(say!(console, "cli-points"), |meeting| points(&meeting.white))
+        .names(say!(console, "colour-black"), |meeting| label(&meeting.black))
+        .figures(say!(console, "cli-points"), |meeting| points(&meeting.black))
+        .names(say!(console, "word-result"), |meeting| &meeting.score)
+        .names(String::new(), |meeting| &meeting.ending);
+    console.untitled(table)
 }

@@ -8,8 +8,8 @@ use tournament::{
     RankBy, Refusal, Settings, StagePlan, System, TwoFlags,
 };
 
-use super::extras::ExtraFlags;
 use super::format::FormatFlags;
+use super::optional_settings::OptionalFlags;
 use crate::arguments::{File, coded, on_off, set};
 use crate::console::{Console, Done, Stop};
 
@@ -134,7 +134,7 @@ pub(crate) struct SettingFlags {
     #[arg(long, value_parser = on_off())]
     one_prize_a_team: Option<bool>,
     #[command(flatten)]
-    extras: ExtraFlags,
+    optional: OptionalFlags,
 }
 
 fn match_points(text: &str) -> Result<MatchPoints, &'static str> {
@@ -169,7 +169,7 @@ impl SettingFlags {
         set(&mut settings.annul_early_leavers, self.annul_early_leavers);
         set(&mut settings.prizes, self.prizes);
         set(&mut settings.one_prize_a_team, self.one_prize_a_team);
-        self.extras.applied_to(settings)
+        self.optional.applied_to(settings)
     }
 }
 
@@ -223,11 +223,7 @@ impl Subcommand {
                     }
                     (Some(index), None) => drop(categories.remove(index)),
                     (None, None) => {
-                        return Err(Stop::Said(say!(
-                            console.language,
-                            "cli-no-such-category",
-                            name = name
-                        )));
+                        return Err(Stop::Said(say!(console, "cli-no-such-category", name = name)));
                     }
                 }
                 console.execute(&mut session, Command::SetCategories { categories })
@@ -240,7 +236,7 @@ pub(super) fn created(console: Console, session: &Session) -> Done {
     let console = console.after_saving();
     let (file, name) = (session.path().display().to_string(), &session.tournament().settings.name);
     console.show(&published::created(&file, name), || {
-        say!(console.language, "cli-created", file = &file, name = name)
+        say!(console, "cli-created", file = &file, name = name)
     })
 }
 

@@ -1,11 +1,12 @@
 //! The standings, and play-offs.
 
-use app::views::StandingsView;
 use app::{Command, published};
+use views::StandingsView;
+use views::Words;
+use views::table::Medium;
 
 use crate::arguments::{self, File, When};
 use crate::console::{Console, Done};
-use crate::table::{Align, Table, cell};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -34,15 +35,13 @@ impl Subcommand {
         match self {
             Self::Standings { file, when, category } => {
                 let session = file.open()?;
-                let (tournament, category) = (session.tournament(), category.as_deref());
+                let (cx, category) = (session.words(console.language), category.as_deref());
                 if console.json {
-                    return console.show(
-                        &published::category_standings(tournament, when.into(), category)?,
-                        String::new,
-                    );
+                    let json = published::standings(cx.tournament, when.into(), category)?;
+                    return console.show(&json, String::new);
                 }
-                let view = StandingsView::of(tournament, when.into(), category, console.language)?;
-                console.print(tables(console, &view).trim_end())
+                let view = StandingsView::of(cx, when.into(), category)?;
+                console.print(tables(console, cx, &view).trim_end())
             }
             Self::Playoff { file, teams } => {
                 let mut session = file.open()?;
@@ -53,39 +52,12 @@ impl Subcommand {
     }
 }
 
-fn tables(console: Console, view: &StandingsView) -> String {
+fn tables(console: Console, cx: Words, view: &StandingsView) -> String {
     let mut text = format!("{}\n", view.title);
     for listed in &view.tables {
-        let named = [
-            (console.word("word-place"), Align::Right),
-            (console.word("word-number"), Align::Right),
-            (console.word(if view.individuals { "word-player" } else { "word-team" }), Align::Left),
-            (console.word("column-rested"), Align::Right),
-        ];
-        let figures = listed.columns.iter().map(|column| (column.short.clone(), Align::Right));
-        let notes = [(String::new(), Align::Left), (String::new(), Align::Left)];
-        let mut table = Table::new(named.into_iter().chain(figures).chain(notes));
-        for row in &listed.rows {
-            let named = [
-                row.rank.to_string(),
-                cell(row.team.number),
-                row.team.name.clone(),
-                cell(view.individuals.then_some(row.rested)),
-            ];
-            let figures = row
-                .values
-                .iter()
-                .map(|value| cell(value.map(|value| console.language.number(value))));
-            table.row(
-                named
-                    .into_iter()
-                    .chain(figures)
-                    .chain([cell(row.progress.as_ref()), cell(row.remark.as_ref())]),
-            );
-        }
-        let title = listed.title.iter().map(|title| format!("{title}\n")).collect::<String>();
+        let table = console.draw(&listed.to_table(cx, Medium::Terminal));
         let note = listed.note.iter().map(|note| format!("{note}\n")).collect::<String>();
-        text += &format!("\n{title}{table}{note}");
+        text += &format!("\n{table}{note}");
     }
     let legend = view.legend.iter().map(|heading| format!("\n{}: {}", heading.short, heading.name));
     let ties = view.ties.iter().map(|tie| format!("\n\n{}", tie.message));

@@ -1,12 +1,12 @@
 //! The timetable, and breaks.
 
-use app::views::{ClockView, TimetableView};
 use app::{Command, published};
 use language::say;
+use views::table::Table;
+use views::{ClockView, TimetableView};
 
 use crate::arguments::File;
 use crate::console::{Console, Done};
-use crate::table::{Align, Table};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -30,16 +30,13 @@ impl Subcommand {
         match self {
             Self::EndBreak { file } => console.execute(&mut file.open()?, Command::EndBreak),
             Self::Timetable { file, planned } => {
-                let (session, now, language) = (file.open()?, app::now(), console.language);
-                let tournament = session.tournament();
+                let (session, now) = (file.open()?, app::now());
+                let cx = session.words(console.language);
                 let (view, clock) = match planned {
-                    true => (TimetableView::planned(tournament, language), ClockView::default()),
-                    false => (
-                        TimetableView::of(tournament, now, language),
-                        ClockView::of(tournament, now, language),
-                    ),
+                    true => (TimetableView::planned(cx), ClockView::default()),
+                    false => (TimetableView::of(cx, now), ClockView::of(cx, now)),
                 };
-                console.show(&published::timetable(tournament, &view, now), || {
+                console.show(&published::timetable(cx.tournament, &view, now), || {
                     text(console, view, clock)
                 })
             }
@@ -48,14 +45,16 @@ impl Subcommand {
 }
 
 fn text(console: Console, view: TimetableView, clock: ClockView) -> String {
-    let mut table = Table::new(vec![(String::new(), Align::Left); 3]);
-    view.lines.into_iter().for_each(|line| table.row([line.time, line.label, line.detail]));
-    let mut lines = vec![table.to_string(), view.basis];
+    let table = Table::of(&view.lines)
+        .names(String::new(), |line| &line.time)
+        .names(String::new(), |line| &line.label)
+        .names(String::new(), |line| &line.detail);
+    let mut lines = vec![console.untitled(table), view.basis];
     lines.extend(clock.pause.map(|pause| format!("{} · {}", pause.title, pause.text)));
     if let Some(forecast) = clock.forecast {
         lines.push(forecast.text);
         lines.extend(forecast.advice);
-        let hint = |rounds: u32| say!(console.language, "forecast-command", rounds = rounds);
+        let hint = |rounds: u32| say!(console, "forecast-command", rounds = rounds);
         lines.extend(forecast.change.map(|change| hint(change.rounds)));
     }
     lines.extend(view.warnings);

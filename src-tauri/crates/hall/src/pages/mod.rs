@@ -13,14 +13,15 @@ mod waiting;
 
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Deref;
 use std::sync::OnceLock;
 
 use app::Snapshot;
-use app::views::{ClockView, RoundView, StandingsView};
 use axum::http::StatusCode;
 use language::{Language, say};
 use maud::{DOCTYPE, Markup, html};
 use tournament::{AsOf, MatchKey, Step, TeamId};
+use views::{ClockView, RoundView, StandingsView, Words};
 
 pub(crate) use notice::Notice;
 pub(crate) use room_code::CodeRequest;
@@ -58,28 +59,27 @@ pub(crate) struct Views {
     pub standings: OnceLock<Option<StandingsView>>,
 }
 
-/// What pages are made from.
+/// What pages are made from. It stands in for the context of the views.
 #[derive(Clone, Copy)]
 pub(crate) struct Source<'a> {
     pub snapshot: &'a Snapshot,
     pub views: &'a Views,
-    pub language: Language,
+    pub cx: Words<'a>,
+}
+
+impl<'a> Deref for Source<'a> {
+    type Target = Words<'a>;
+
+    fn deref(&self) -> &Words<'a> {
+        &self.cx
+    }
 }
 
 impl<'a> Source<'a> {
-    fn word(self, id: &str) -> String {
-        self.language.say(id, &[])
-    }
-
-    /// Whether players enter on their own, and are spoken to as such.
-    fn rotating(self) -> bool {
-        self.snapshot.tournament().rotates_partners()
-    }
-
     /// The latest round unless one is named.
     fn round(self, number: Option<u32>) -> Option<Cow<'a, RoundView>> {
         let view = || self.snapshot.round(number, self.language).ok();
-        if number.is_none_or(|number| number == self.snapshot.tournament().paired_rounds()) {
+        if number.is_none_or(|number| number == self.tournament.paired_rounds()) {
             self.views.round.get_or_init(view).as_ref().map(Cow::Borrowed)
         } else {
             view().map(Cow::Owned)
@@ -87,13 +87,12 @@ impl<'a> Source<'a> {
     }
 
     fn ranking(self) -> Option<&'a StandingsView> {
-        let tournament = self.snapshot.tournament();
-        let view = || StandingsView::of(tournament, AsOf::Latest, None, self.language).ok();
+        let view = || StandingsView::of(self.cx, AsOf::Latest, None).ok();
         self.views.standings.get_or_init(view).as_ref()
     }
 
     pub(crate) fn front(self) -> Option<Page> {
-        let tournament = self.snapshot.tournament();
+        let tournament = self.tournament;
         match tournament.next_step() {
             Step::Finished => self.standings(),
             _ if tournament.rounds.is_empty() => Some(self.teams()),
@@ -113,14 +112,13 @@ enum Tab {
     MyTeam,
 }
 
-/// Each tab with its address, its message and its icon.
-const TABS: [(Tab, &str, &str, &str); 3] = [
-    (Tab::Pairings, "/pairings", "phone-pairings", "M4 6h6M14 6h6M4 12h6M14 12h6M4 18h6M14 18h6"),
-    (Tab::Standings, "/standings", "word-standings", "M3 20v-9h6M9 20V5h6v15M15 14h6v6H3"),
+/// Each tab with its address and its icon.
+const TABS: [(Tab, &str, &str); 3] = [
+    (Tab::Pairings, "/pairings", "M4 6h6M14 6h6M4 12h6M14 12h6M4 18h6M14 18h6"),
+    (Tab::Standings, "/standings", "M3 20v-9h6M9 20V5h6v15M15 14h6v6H3"),
     (
         Tab::MyTeam,
         "/my-team",
-        "phone-my-team",
         "M8 11a3 3 0 1 1 .01 0M17 11a3 3 0 1 1 .01 0M2 20a6 6 0 0 1 12 0M16 14a6 6 0 0 1 6 6",
     ),
 ];
@@ -191,10 +189,14 @@ impl Page {
             main { (self.content) }
             @if self.kind != Kind::Form {
                 nav {
-                    @for (tab, link, label, icon) in TABS {
+                    @for (tab, link, icon) in TABS {
                         a href=(link) aria-current=[(self.tab == Some(tab)).then_some("page")] {
                             svg viewBox="0 0 24 24" aria-hidden="true" { path d=(icon) {} }
-                            (say!(language, label, rotating = rotating))
+                            @match tab {
+                                Tab::Pairings => (say!(language, "phone-pairings")),
+                                Tab::Standings => (say!(language, "word-standings")),
+                                Tab::MyTeam => (say!(language, "phone-my-team", rotating = rotating)),
+                            }
                         }
                     }
                 }

@@ -22,22 +22,36 @@ pub(crate) enum Notice {
 
 impl Notice {
     pub(crate) fn page(self, language: Language) -> Page {
-        let (status, kind, id) = match self {
-            Self::Closed => (StatusCode::NOT_FOUND, Kind::Live, "closed"),
-            Self::Gone => (StatusCode::NOT_FOUND, Kind::Live, "gone"),
-            Self::NoSuchPage => (StatusCode::NOT_FOUND, Kind::Still, "gone"),
-            Self::SpentLink => (StatusCode::NOT_FOUND, Kind::Still, "spent"),
-            Self::Unreadable(status) => (status, Kind::Still, "unreadable"),
-            Self::Impossible(_) => (StatusCode::UNPROCESSABLE_ENTITY, Kind::Still, "unreadable"),
-            Self::TooManyReports => (StatusCode::TOO_MANY_REQUESTS, Kind::Still, "too-many"),
-            Self::NotSaved => (StatusCode::SERVICE_UNAVAILABLE, Kind::Still, "not-saved"),
+        let (status, kind) = match self {
+            Self::Closed | Self::Gone => (StatusCode::NOT_FOUND, Kind::Live),
+            Self::NoSuchPage | Self::SpentLink => (StatusCode::NOT_FOUND, Kind::Still),
+            Self::Unreadable(status) => (status, Kind::Still),
+            Self::Impossible(_) => (StatusCode::UNPROCESSABLE_ENTITY, Kind::Still),
+            Self::TooManyReports => (StatusCode::TOO_MANY_REQUESTS, Kind::Still),
+            Self::NotSaved => (StatusCode::SERVICE_UNAVAILABLE, Kind::Still),
+        };
+        let (title, text) = match self {
+            Self::Closed => (say!(language, "phone-closed"), say!(language, "phone-closed-text")),
+            Self::Gone | Self::NoSuchPage => {
+                (say!(language, "phone-gone"), say!(language, "phone-gone-text"))
+            }
+            Self::SpentLink => (say!(language, "phone-spent"), say!(language, "phone-spent-text")),
+            Self::Unreadable(_) | Self::Impossible(_) => {
+                (say!(language, "phone-unreadable"), say!(language, "phone-unreadable-text"))
+            }
+            Self::TooManyReports => {
+                (say!(language, "phone-too-many"), say!(language, "phone-too-many-text"))
+            }
+            Self::NotSaved => {
+                (say!(language, "phone-not-saved"), say!(language, "phone-not-saved-text"))
+            }
         };
         let content = html! {
             section.card.empty {
                 @if let Self::Impossible(reason) = self { p { (reason) } }
-                p { (say!(language, format!("phone-{id}-text"))) }
+                p { (text) }
             }
         };
-        Page { status, kind, ..Page::new(None, say!(language, format!("phone-{id}")), content) }
+        Page { status, kind, ..Page::new(None, title, content) }
     }
 }

@@ -1,35 +1,40 @@
 //! A round's tables, and one table's match.
 
-use app::views::{MatchView, RoundSection, RoundView};
 use language::say;
 use maud::{Markup, html};
 use tournament::{Colour, MatchKey, Status};
+use views::words::joined;
+use views::{MatchView, Reading, RoundSection, RoundView};
 
-use super::parts::{entrants, joined, team};
+use super::parts::{empty, entrants, team};
 use super::{Page, Source, Tab, match_link, team_link};
 
 impl Source<'_> {
     pub(crate) fn pairings(self, number: Option<u32>) -> Option<Page> {
-        let paired = self.snapshot.tournament().paired_rounds();
+        let paired = self.tournament.paired_rounds();
         if paired == 0 {
-            let title = self.word("phone-pairings");
-            return Some(Page::new(Some(Tab::Pairings), title, self.empty("phone-not-paired")));
+            let title = say!(self, "phone-pairings");
+            return Some(Page::new(
+                Some(Tab::Pairings),
+                title,
+                empty(say!(self, "phone-not-paired")),
+            ));
         }
         let round = self.round(number)?;
         let content = html! {
             @if round.latest { (self.clock()) }
             p.legend {
-                span { (self.mark(Colour::White)) (self.word("phone-white-sits-first")) }
-                span { (self.mark(Colour::Black)) (self.colour(Colour::Black)) }
+                span { (self.mark(Colour::White)) (say!(self, "phone-white-sits-first")) }
+                span { (self.mark(Colour::Black)) (self.describe("colour", &Colour::Black)) }
             }
             @for section in &round.sections { (self.tables(&round, section)) }
             @if paired > 1 {
-                h2 { (self.word("phone-rounds")) }
+                h2 { (say!(self, "phone-rounds")) }
                 p.rounds {
                     @for number in 1..=paired {
                         // The latest round's link goes on following the tournament.
                         a href={ "/pairings" @if number < paired { "?round=" (number) } }
-                            aria-label=(say!(self.language, "round-n", round = number))
+                            aria-label=(say!(self, "round-n", round = number))
                             aria-current=[(number == round.number).then_some("true")] { (number) }
                     }
                 }
@@ -37,7 +42,7 @@ impl Source<'_> {
         };
         let open =
             round.matches.iter().filter(|meeting| meeting.verdict.status != Status::Finished);
-        let subtitle = say!(self.language, "phone-open-tables", tables = open.count());
+        let subtitle = say!(self, "phone-open-tables", tables = open.count());
         Some(Page { subtitle, ..Page::new(Some(Tab::Pairings), round.title.clone(), content) })
     }
 
@@ -76,8 +81,8 @@ impl Source<'_> {
     pub(crate) fn one_match(self, key: MatchKey) -> Option<Page> {
         let round = self.round(Some(key.round))?;
         let meeting = round.matches.iter().find(|meeting| meeting.key == key)?;
-        let (_, played) = self.snapshot.tournament().find_match(key).ok()?;
-        let reading = self.snapshot.reading(key, played.result.clone(), self.language).ok()?;
+        let (_, played) = self.tournament.find_match(key).ok()?;
+        let reading = Reading::of(self.cx, key, played.result.clone()).ok()?;
         let content = html! {
             (self.waiting_reports(meeting))
             section.card.match {
@@ -86,9 +91,9 @@ impl Source<'_> {
             }
             (self.games(round.form, &reading))
             @if meeting.verdict.status != Status::Finished && meeting.reports.is_empty() {
-                p.hint { (self.word("phone-how-to-report")) }
+                p.hint { (say!(self, "phone-how-to-report")) }
             }
-            h2 { (say!(self.language, "phone-follow-team", rotating = self.rotating())) }
+            h2 { (say!(self, "phone-follow-team", rotating = self.alone())) }
             (self.team_choice(entrants(meeting)))
         };
         Some(self.match_page(&round, meeting, content))
@@ -100,7 +105,7 @@ impl Source<'_> {
         meeting: &MatchView,
         content: Markup,
     ) -> Page {
-        let subtitle = joined([&round.title, meeting.title.as_deref().unwrap_or_default()]);
+        let subtitle = joined([Some(round.title.clone()), meeting.title.clone()]);
         let title = self.match_name(meeting);
         Page { subtitle, ..Page::new(None, title, content) }
     }

@@ -1,9 +1,9 @@
 //! Pieces that several pages share.
 
-use app::views::{GameView, MatchView, Reading, Side, TeamLabel};
 use language::say;
 use maud::{Markup, html};
 use tournament::{Bout, Coded, Colour, MatchForm, Status, Verdict};
+use views::{GameView, MatchView, Reading, Side, TeamLabel};
 
 use super::Source;
 
@@ -30,11 +30,6 @@ pub(super) fn team(label: &TeamLabel) -> Markup {
     }
 }
 
-/// The parts that are not empty, on one line.
-pub(super) fn joined<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
-}
-
 /// How many games the bout's opening score stands for, where its points tell.
 pub(super) fn unlisted_games(bout: &Bout, form: MatchForm) -> usize {
     let opening = bout.exact_opening().filter(|_| form.has_halves()).unwrap_or_default();
@@ -42,12 +37,8 @@ pub(super) fn unlisted_games(bout: &Bout, form: MatchForm) -> usize {
 }
 
 impl Source<'_> {
-    pub(super) fn colour(self, colour: Colour) -> String {
-        self.word(&format!("colour-{}", colour.code()))
-    }
-
     pub(super) fn mark(self, colour: Colour) -> Markup {
-        html! { span.mark.(colour.code()) role="img" aria-label=(self.colour(colour)) {} }
+        html! { span.mark.(colour.code()) role="img" aria-label=(self.describe("colour", &colour)) {} }
     }
 
     /// A line for each team, with its game points once the match has started.
@@ -96,12 +87,13 @@ impl Source<'_> {
     /// "Parti 2", or "Skiljematch 1" for a game in a later bout. Both are counted from 0.
     pub(super) fn game_name(self, bout: usize, game: usize) -> String {
         match bout {
-            0 => say!(self.language, "game-n", game = game + 1),
-            _ => say!(self.language, "slip-decider", number = bout),
+            0 => say!(self, "game-n", game = game + 1),
+            _ => say!(self, "slip-decider", number = bout),
         }
     }
+}
 
-    pub(super) fn empty(self, message: &str) -> Markup {
-        html! { p.card.empty { (self.word(message)) } }
-    }
+/// A card that says why there is nothing to show.
+pub(super) fn empty(message: String) -> Markup {
+    html! { p.card.empty { (message) } }
 }

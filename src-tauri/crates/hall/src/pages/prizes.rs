@@ -1,7 +1,8 @@
 //! The prize-giving, as far as it has come.
 
-use app::views::{PrizeGivingView, Words, held_back};
+use language::say;
 use maud::{Markup, html};
+use views::{PrizeGivingView, held_back};
 
 use super::parts::team;
 use super::{Page, Source, Tab, team_link};
@@ -9,20 +10,19 @@ use super::{Page, Source, Tab, team_link};
 impl Source<'_> {
     /// Whether this is the last round, whose results would tell who gets the prizes that wait.
     pub(crate) fn holds_back(self, round: Option<u32>) -> bool {
-        let tournament = self.snapshot.tournament();
+        let tournament = self.tournament;
         round.is_none_or(|round| round == tournament.paired_rounds()) && tournament.awaits_prizes()
     }
 
-    /// It stands in for every page that is held back.
+    /// The page that stands in for every page that is held back.
     pub(crate) fn prize_page(self) -> Page {
-        Page::new(Some(Tab::Standings), self.word("prize-giving"), self.prize_giving())
+        Page::new(Some(Tab::Standings), say!(self, "prize-giving"), self.prize_giving())
     }
 
     /// While the final places are held back: why, and the prizes so far with the latest first.
     pub(super) fn prize_giving(self) -> Markup {
-        let said = Words::new(self.language, self.snapshot.tournament());
-        let Some(why) = held_back(said) else { return html! {} };
-        let revealed = PrizeGivingView::of(said).map(|view| view.revealed).unwrap_or_default();
+        let Some(why) = held_back(self.cx) else { return html! {} };
+        let revealed = PrizeGivingView::of(self.cx).map(|view| view.revealed).unwrap_or_default();
         html! {
             p.card.empty { (why) }
             @for prize in revealed.iter().rev() {

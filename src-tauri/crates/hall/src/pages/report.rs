@@ -1,10 +1,10 @@
 //! The form for reporting a match, a game at a time.
 
-use app::views::{MatchView, Reading};
 use axum::http::StatusCode;
 use language::say;
 use maud::{Markup, html};
 use tournament::{Board, Bout, Coded, Colour, MatchForm, MatchKey, MatchResult, Status};
+use views::{MatchView, Reading};
 
 use super::parts::{sides, unlisted_games};
 use super::{Kind, Page, Source};
@@ -30,8 +30,8 @@ impl Source<'_> {
             @if draft.verdict.status == Status::Finished {
                 form method="post" action="?" {
                     input type="hidden" name="games" value=(draft.notation);
-                    button.button.primary { (self.word("phone-report-send")) }
-                    p.hint { (self.word("phone-report-check")) }
+                    button.button.primary { (say!(self, "phone-report-send")) }
+                    p.hint { (say!(self, "phone-report-check")) }
                 }
             } @else {
                 (self.next_game(pairing, round.form, draft))
@@ -40,15 +40,15 @@ impl Source<'_> {
                 (self.games(round.form, draft))
                 form {
                     button.button name="games" value=(without_last_game(&draft.result)) {
-                        (self.word("phone-report-undo"))
+                        (say!(self, "phone-report-undo"))
                     }
                 }
             }
         };
         let status = problem.map_or(StatusCode::OK, |_| StatusCode::UNPROCESSABLE_ENTITY);
         let title = match pairing.seat {
-            Some(_) => say!(self.language, "phone-report-match", number = pairing.table),
-            None => say!(self.language, "phone-report-title", table = pairing.table),
+            Some(_) => say!(self, "phone-report-match", number = pairing.table),
+            None => say!(self, "phone-report-title", table = pairing.table),
         };
         Some(Page { status, title, kind: Kind::Form, ..self.match_page(&round, pairing, content) })
     }
@@ -63,23 +63,23 @@ impl Source<'_> {
         };
         let name = match form {
             MatchForm::Games(games) if bout == 0 => {
-                say!(self.language, "phone-report-game-of", game = game + 1, games = games)
+                say!(self, "phone-report-game-of", game = game + 1, games = games)
             }
             _ => self.game_name(bout, game),
         };
         html! {
             form.card.game autocomplete="off" {
-                h2 { (say!(self.language, "phone-report-who-won", game = name)) }
+                h2 { (say!(self, "phone-report-who-won", game = name)) }
                 input type="hidden" name="games" value=(draft.notation);
                 @for &board in Board::ALL { (self.board(pairing, board)) }
                 details {
-                    summary { (self.word("phone-report-flag")) }
+                    summary { (say!(self, "phone-report-flag")) }
                     @for &board in Board::ALL { (self.clocks(pairing, board)) }
                 }
-                button.button.primary name="add" value="game" { (self.word("phone-report-add")) }
+                button.button.primary name="add" value="game" { (say!(self, "phone-report-add")) }
                 @if form.has_halves() {
-                    button.button name="add" value="draw" { (self.word("phone-report-drawn")) }
-                    p.hint { (self.word("phone-report-one-point")) }
+                    button.button name="add" value="draw" { (say!(self, "phone-report-drawn")) }
+                    p.hint { (say!(self, "phone-report-one-point")) }
                 }
             }
         }
@@ -91,8 +91,8 @@ impl Source<'_> {
         html! {
             fieldset {
                 legend {
-                    (say!(self.language, "board-n", board = board.code())) " "
-                    small { (say!(self.language, "phone-report-pieces", team = &white_pieces.team.name)) }
+                    (say!(self, "board-n", board = board.code())) " "
+                    small { (say!(self, "phone-report-pieces", team = &white_pieces.team.name)) }
                 }
                 div.tiles {
                     @for (colour, team) in sides(pairing) {
@@ -100,7 +100,7 @@ impl Source<'_> {
                     }
                     label.tile.nobody {
                         input type="radio" name=(field) value="nobody" checked;
-                        span { (self.word("phone-report-nobody")) }
+                        span { (say!(self, "phone-report-nobody")) }
                     }
                 }
             }
@@ -111,7 +111,7 @@ impl Source<'_> {
         let field = |colour| if colour == Colour::White { "fw" } else { "fb" };
         html! {
             fieldset {
-                legend { (say!(self.language, "phone-report-flag-on", board = board.code())) }
+                legend { (say!(self, "phone-report-flag-on", board = board.code())) }
                 div.tiles {
                     @for (colour, team) in sides(pairing) {
                         label.tile.flag {

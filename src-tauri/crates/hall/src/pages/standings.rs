@@ -1,10 +1,13 @@
 //! The standings, and one team's place in them.
 
-use app::views::{StandingsRow, StandingsTable};
+use language::say;
 use maud::{Markup, html};
 use tournament::{Points, TeamId};
+use views::table::Column;
+use views::words::joined;
+use views::{StandingsRow, StandingsTable};
 
-use super::parts::joined;
+use super::parts::empty;
 use super::{Page, Source, Tab, team_link};
 
 /// The score and two tie-breaks leave room for a name on a narrow phone.
@@ -16,8 +19,12 @@ impl Source<'_> {
         if self.holds_back(None) {
             return Some(self.prize_page());
         } else if view.after == 0 {
-            let title = self.word("word-standings");
-            return Some(Page::new(Some(Tab::Standings), title, self.empty("phone-no-standings")));
+            let title = say!(self, "word-standings");
+            return Some(Page::new(
+                Some(Tab::Standings),
+                title,
+                empty(say!(self, "phone-no-standings")),
+            ));
         }
         let shown = |heading: &&_| {
             view.tables
@@ -43,8 +50,8 @@ impl Source<'_> {
             table {
                 thead {
                     tr {
-                        th { abbr title=(self.word("phone-place")) { "#" } }
-                        th.wide { (self.word(if self.rotating() { "word-player" } else { "word-team" })) }
+                        th { abbr title=(say!(self, "phone-place")) { "#" } }
+                        th.wide { (Column::entrants(self.cx).heading) }
                         @for column in table.columns.iter().take(COLUMNS) { th { (column.short) } }
                     }
                 }
@@ -54,9 +61,7 @@ impl Source<'_> {
     }
 
     fn standing(self, row: &StandingsRow) -> Markup {
-        let [progress, remark] =
-            [&row.progress, &row.remark].map(|text| text.as_deref().unwrap_or_default());
-        let note = joined([progress, remark]);
+        let note = row.note();
         html! {
             tr data-teams=(row.team.id.0) {
                 td { (row.rank) }
@@ -74,7 +79,7 @@ impl Source<'_> {
     }
 
     fn points(self, points: Option<Points>) -> String {
-        points.map(|points| self.language.number(points)).unwrap_or_default()
+        points.map(|points| self.number(points)).unwrap_or_default()
     }
 
     /// Nothing until a round is complete.
@@ -87,13 +92,13 @@ impl Source<'_> {
         let [won, drawn, lost] = row.record;
         let figure = |value: String, name: &str| html! { p { b { (value) } " " small { (name) } } };
         Some(html! {
-            h2 { (joined([&view.title, table.title.as_deref().unwrap_or_default()])) }
+            h2 { (joined([Some(view.title.clone()), table.title.clone()])) }
             div.card.figures {
-                (figure(row.rank.to_string(), &self.word("phone-place")))
+                (figure(row.rank.to_string(), &say!(self, "phone-place")))
                 @if let Some((column, &score)) = table.columns.iter().zip(&row.values).next() {
                     (figure(self.points(score), &column.name))
                 }
-                (figure(format!("{won}–{drawn}–{lost}"), &self.word("phone-record")))
+                (figure(format!("{won}–{drawn}–{lost}"), &say!(self, "phone-record")))
             }
         })
     }

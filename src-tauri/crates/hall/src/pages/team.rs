@@ -1,33 +1,28 @@
 //! The list of teams, and one team's evening.
 
-use app::views::{CardRound, Leaving, MatchView, RoundView, TeamCard, TeamLabel};
 use language::say;
 use maud::{Markup, html};
 use tournament::{Coded, Prospect, Status, Step, TeamId};
+use views::words::joined;
+use views::{CardRound, MatchView, RoundView, TeamCard, TeamLabel};
 
-use super::parts::{entrants, joined, members, team};
+use super::parts::{empty, entrants, members, team};
 use super::{Page, Source, Tab, match_link};
 
 impl Source<'_> {
     pub(crate) fn teams(self) -> Page {
-        let tournament = self.snapshot.tournament();
+        let tournament = self.tournament;
         let mut labels: Vec<_> =
             tournament.teams.iter().map(|team| TeamLabel::of(tournament, team.id)).collect();
-        self.language.sort_by_text(&mut labels, |label| &label.name);
+        self.sort_by_text(&mut labels, |label| &label.name);
         let content = if labels.is_empty() {
-            html! { p.card.empty { (say!(self.language, "phone-no-teams", rotating = self.rotating())) } }
+            empty(say!(self, "phone-no-teams", rotating = self.alone()))
         } else {
             self.team_choice(&labels)
         };
-        let page = Page::new(
-            Some(Tab::MyTeam),
-            say!(self.language, "phone-choose-team", rotating = self.rotating()),
-            content,
-        );
-        Page {
-            subtitle: say!(self.language, "phone-choose-team-why", rotating = self.rotating()),
-            ..page
-        }
+        let title = say!(self, "phone-choose-team", rotating = self.alone());
+        let subtitle = say!(self, "phone-choose-team-why", rotating = self.alone());
+        Page { subtitle, ..Page::new(Some(Tab::MyTeam), title, content) }
     }
 
     /// Links that each make a team the phone's own.
@@ -42,22 +37,22 @@ impl Source<'_> {
     }
 
     pub(crate) fn team(self, id: TeamId) -> Option<Page> {
-        let card = TeamCard::of(self.snapshot.tournament(), id, self.language).ok()?;
+        let card = TeamCard::of(self.cx, id).ok()?;
         let label = card.team.clone();
         let content = html! {
             @match self.round(None) {
                 Some(_) if self.holds_back(None) => (self.prize_giving()),
                 Some(round) => (self.this_round(&round, &label)),
-                None => (self.empty("phone-not-paired")),
+                None => (empty(say!(self, "phone-not-paired"))),
             }
             (self.clock())
             @if let Some(place) = self.place_of(id) { (place) }
             (self.results(&card))
             p.actions {
                 a.button.unless-mine data-teams=(id.0) href={ "/my-team?team=" (id.0) } {
-                    (say!(self.language, "phone-make-mine", rotating = self.rotating()))
+                    (say!(self, "phone-make-mine", rotating = self.alone()))
                 }
-                a.button href="/teams" { (say!(self.language, "phone-other-team", rotating = self.rotating())) }
+                a.button href="/teams" { (say!(self, "phone-other-team", rotating = self.alone())) }
             }
         };
         Some(Page { subtitle: label.players, ..Page::new(Some(Tab::MyTeam), label.name, content) })
@@ -68,14 +63,13 @@ impl Source<'_> {
         let idle = round.idle().find(|idle| idle.side.team.id == own.id);
         let without_match = || match (idle, own.left) {
             (Some(idle), _) => idle.name.clone(),
-            (None, Some(Leaving::NotArrived)) => self.word("word-not-arrived"),
-            (None, Some(_)) => self.word("word-withdrawn"),
-            (None, None) => self.word("attendance-free-round"),
+            (None, Some(why)) => why.word(self.language),
+            (None, None) => say!(self, "attendance-free-round"),
         };
         html! {
             section.card.now {
                 @if let Some(pairing) = round.matches.iter().find(plays) {
-                    h2 { (joined([&round.title, pairing.title.as_deref().unwrap_or_default()])) }
+                    h2 { (joined([Some(round.title.clone()), pairing.title.clone()])) }
                     (self.own_match(pairing, own.id))
                 } @else {
                     h2 { (round.title) }
@@ -102,11 +96,11 @@ impl Source<'_> {
             } @else {
                 (self.own_table(pairing))
                 @if let Some(partner) = side.individuals.iter().find(|label| label.id != own) {
-                    p.against { small { (self.word("phone-partner")) } " " (team(partner)) }
+                    p.against { small { (say!(self, "phone-partner")) } " " (team(partner)) }
                 }
-                p.against { small { (self.word("phone-against")) } " " (team(&opponents.team)) }
+                p.against { small { (say!(self, "phone-against")) } " " (team(&opponents.team)) }
                 p.sentence.seat {
-                    (self.mark(colour)) (say!(self.language, "phone-seat", colour = colour.code()))
+                    (self.mark(colour)) (say!(self, "phone-seat", colour = colour.code()))
                 }
                 @if let Some(turn) = &side.sitting_out { p.hint { (turn) } }
             }
@@ -114,30 +108,32 @@ impl Source<'_> {
     }
 
     fn what_follows(self, team: TeamId) -> Markup {
-        let tournament = self.snapshot.tournament();
+        let tournament = self.tournament;
         let bye = tournament.rounds.last().and_then(|round| round.bye_of(team));
         let class_is_over = bye.is_some_and(|bye| bye.is_after_the_end());
         let sentence = match tournament.prospect(team) {
             Prospect::Out => return html! {},
-            _ if tournament.next_step() == Step::Finished => self.word("phone-over"),
+            _ if tournament.next_step() == Step::Finished => say!(self, "phone-over"),
             _ if class_is_over => {
-                say!(self.language, "phone-no-more-matches", rotating = self.rotating())
+                say!(self, "phone-no-more-matches", rotating = self.alone())
             }
-            _ if tournament.is_open_ended() => self.word("phone-maybe-round"),
-            _ if tournament.next_stage().is_none() => self.word("phone-last-round"),
+            _ if tournament.is_open_ended() => say!(self, "phone-maybe-round"),
+            _ if tournament.next_stage().is_none() => say!(self, "phone-last-round"),
             Prospect::Plays { round } if round > tournament.paired_rounds() + 1 => {
-                say!(self.language, "phone-later-round", round = round, rotating = self.rotating())
+                say!(self, "phone-later-round", round = round, rotating = self.alone())
             }
-            Prospect::Plays { .. } => self.word("phone-await-round"),
-            Prospect::IfItQualifies { .. } => self.word("phone-if-through"),
-            _ => say!(self.language, "phone-no-more-matches", rotating = self.rotating()),
+            Prospect::Plays { .. } => say!(self, "phone-await-round"),
+            Prospect::IfItQualifies { .. } => say!(self, "phone-if-through"),
+            Prospect::NoPlace | Prospect::NoRoundLeft => {
+                say!(self, "phone-no-more-matches", rotating = self.alone())
+            }
         };
         html! { p.sentence { (sentence) } }
     }
 
     /// The rounds that are over for the team, the latest first.
     fn results(self, card: &TeamCard) -> Markup {
-        let tournament = self.snapshot.tournament();
+        let tournament = self.tournament;
         let match_in = |line: &CardRound| {
             let round = tournament.round(line.round).ok()?;
             round.match_of(card.team.id).map(|pairing| (round, pairing))
@@ -150,7 +146,7 @@ impl Source<'_> {
         let lines: Vec<_> = shown.filter(is_over).collect();
         html! {
             @if !lines.is_empty() {
-                h2 { (self.word("phone-results")) }
+                h2 { (say!(self, "phone-results")) }
                 ol.card.list.results {
                     @for line in lines {
                         li {
@@ -166,13 +162,13 @@ impl Source<'_> {
     }
 
     fn result(self, line: &CardRound) -> Markup {
-        let with = line.with.as_ref().map(|with| say!(self.language, "phone-with", partner = with));
+        let with = line.with.as_ref().map(|with| say!(self, "phone-with", partner = with));
         html! {
-            span.table { small { (self.word("word-round")) } " " (line.round) }
+            span.table { small { (say!(self, "word-round")) } " " (line.round) }
             span.team {
                 @if let Some(opponent) = &line.opponent {
                     span.name { (opponent.name) } " "
-                    small { (joined([&line.what, with.as_deref().unwrap_or_default(), line.title.as_deref().unwrap_or_default()])) }
+                    small { (joined([Some(line.what.clone()), with, line.title.clone()])) }
                 } @else { span { (line.what) } }
             }
             @if let Some(score) = &line.score { " " b { (score) } }

@@ -1,19 +1,16 @@
 //! Breaks, the forecast, and the place of a match that has waited for a table.
 
-use app::views::{ClockView, MatchView};
 use language::say;
 use maud::{Markup, html};
+use views::words::joined;
+use views::{ClockView, MatchView};
 
 use super::Source;
-use super::parts::joined;
 
 impl Source<'_> {
     /// A page is kept until the next change, so it names times and counts nothing down.
     pub(super) fn clock(self) -> Markup {
-        let clock = self
-            .views
-            .clock
-            .get_or_init(|| ClockView::of(self.snapshot.tournament(), app::now(), self.language));
+        let clock = self.views.clock.get_or_init(|| ClockView::of(self.cx, app::now()));
         html! {
             @if let Some(pause) = &clock.pause {
                 section.callout { h2 { (pause.title) } p { (pause.text) } }
@@ -25,8 +22,8 @@ impl Source<'_> {
     /// "Bord 3", or for a match that has waited, "Match 9 · Bord 3".
     pub(super) fn match_name(self, meeting: &MatchView) -> String {
         match &meeting.seat {
-            Some(seat) => joined([&*seat.name, &seat.text]),
-            None => say!(self.language, "table-n", table = meeting.table),
+            Some(seat) => joined([Some(seat.name.clone()), Some(seat.text.clone())]),
+            None => say!(self, "table-n", table = meeting.table),
         }
     }
 
@@ -34,10 +31,10 @@ impl Source<'_> {
     pub(super) fn table_number(self, meeting: &MatchView) -> Markup {
         let (word, number) =
             match meeting.seat.as_ref().map_or(Some(meeting.table), |seat| seat.table) {
-                Some(table) => ("word-table", table),
-                None => ("seat-match", meeting.table),
+                Some(table) => (say!(self, "word-table"), table),
+                None => (say!(self, "seat-match"), meeting.table),
             };
-        html! { span.table { small { (self.word(word)) } " " (number) } }
+        html! { span.table { small { (word) } " " (number) } }
     }
 
     /// Where a team is to go.
@@ -48,7 +45,7 @@ impl Source<'_> {
                 Some(seat) if seat.text.is_empty() => p.large { (seat.name) },
                 Some(seat) => {
                     p.large { (seat.text) }
-                    p.hint { (joined([&*seat.name, seat.turn.as_deref().unwrap_or_default()])) }
+                    p.hint { (joined([Some(seat.name.clone()), seat.turn.clone()])) }
                 }
             }
         }

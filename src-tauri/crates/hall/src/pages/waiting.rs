@@ -1,8 +1,8 @@
 //! What has become of the reports that a table has sent.
 
-use app::views::MatchView;
 use language::say;
 use maud::{Markup, html};
+use views::MatchView;
 
 use super::Source;
 
@@ -17,19 +17,19 @@ impl Source<'_> {
         html! {
             @if !dismissed.is_empty() {
                 section.callout.warning {
-                    h2 { (self.word("phone-dismissed")) }
+                    h2 { (say!(self, "phone-dismissed")) }
                     @for reading in &dismissed { p { (reading.sentence) } }
-                    @if pairing.reports.is_empty() { p { small { (self.word("phone-dismissed-text")) } } }
+                    @if pairing.reports.is_empty() { p { small { (say!(self, "phone-dismissed-text")) } } }
                 }
             }
             @if !pairing.reports.is_empty() {
                 section.callout.warning[pairing.undisputed_report.is_none()] {
-                    h2 { (say!(self.language, "phone-reports-title", reports = versions)) }
+                    h2 { (say!(self, "phone-reports-title", reports = versions)) }
                     @for report in waiting {
                         p { (report.reading.sentence) " " small { (report.time) } }
                         @if let Some(warning) = &report.warning { p { b { (warning) } } }
                     }
-                    p { small { (say!(self.language, "phone-reports-text", reports = versions)) } }
+                    p { small { (say!(self, "phone-reports-text", reports = versions)) } }
                 }
             }
         }

@@ -14,7 +14,7 @@ fn a_team_sees_its_table_its_opponents_and_who_sits_down_first() {
     let page = room.see(&format!("/team/{}", white.id.0), "Table 2").body;
     assert!(page.contains(&black.name) && page.contains("You are White: sit down first"));
     room.see(&format!("/team/{}", black.id.0), "your opponents sit down first");
-    room.see(&format!("/team/{}", round.byes[0].side.team.id.0), "Bye");
+    room.see(&format!("/team/{}", round.idle().next().unwrap().side.team.id.0), "Bye");
 
     room.enter(1, "2-0");
     room.enter(2, "1-2");
@@ -119,7 +119,7 @@ fn the_api_gives_the_json_of_the_command_line() {
     room.see("/", "One table to go");
     let snapshot = room.desk.with(|session| Ok(session.snapshot())).unwrap();
     let standings = |as_of| {
-        serde_json::to_value(app::published::standings(snapshot.tournament(), as_of).unwrap())
+        serde_json::to_value(app::published::standings(snapshot.tournament(), as_of, None).unwrap())
     };
     let pairings =
         serde_json::to_value(app::published::pairings(snapshot.tournament(), None).unwrap());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use app::club::{Audience, ClubPaper, ClubTable, Reader, SeriesChoice};
+use app::club::{ClubPaper, ClubTable, Reader, SeriesChoice};
 use app::paper::{Export, ExportFormat, Selection};
 use language::Language::Swedish;
 use rand_chacha::ChaCha8Rng;
@@ -10,6 +10,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 use tournament::{
     Category, Criterion, Format, Money, PaidBy, PlayerForm, Step, System, TeamForm, Tournament,
 };
+use views::club::Audience;
 
 use crate::room::Room;
 

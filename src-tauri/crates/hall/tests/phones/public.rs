@@ -72,7 +72,7 @@ impl Room {
         let all = Selection::default();
         let made = self.desk.with(|session| {
             let page = session.export(Export::Standings, ExportFormat::Html, &all, Swedish)?;
-            let picture = session.picture(&all, Swedish)?;
+            let picture = app::paper::ResultPicture::new(session.words(Swedish), &all)?;
             Ok([String::from_utf8(page).unwrap(), picture.words(), picture.text().to_owned()])
         });
         let tables = [Export::Teams, Export::Results, Export::Standings, Export::Crosstable];

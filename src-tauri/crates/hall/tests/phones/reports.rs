@@ -140,7 +140,8 @@ fn a_report_without_a_rulings_point_is_not_undisputed() {
     assert!(table.reports[0].warning.as_ref().is_some_and(|warning| warning.contains("ruling")));
 
     let reports = vec![table.reports[0].id];
-    let outcome = room.desk.execute(Command::AcceptReports { reports }, English).unwrap();
+    let outcome =
+        room.desk.change(|desk| desk.execute(Command::AcceptReports { reports }, English)).unwrap();
     assert!(outcome.notices.concat().contains("ruling"), "{outcome:?}");
 }
 

@@ -5,7 +5,6 @@ use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
 use app::paper::{Selection, Sheet, SheetRequest};
-use app::views::RoundView;
 use app::{Command, Session, Shared};
 use hall::Hall;
 use language::Language::English;
@@ -14,6 +13,7 @@ use tempfile::TempDir;
 use tournament::{
     MatchKey, PairRequest, PlayerForm, Refusal, Settings, StagePlan, System, TeamForm, Tournament,
 };
+use views::RoundView;
 
 /// Only a failing test waits this long.
 const TEST_TIMEOUT: Duration = Duration::from_secs(60);
@@ -65,7 +65,7 @@ impl Room {
     }
 
     pub(crate) fn execute(&self, command: Command) {
-        self.desk.execute(command, English).unwrap();
+        self.desk.change(|session| session.execute(command, English)).unwrap();
     }
 
     /// Changes the file from outside, since the desk would put backups in the user's own folder.
@@ -105,7 +105,11 @@ impl Room {
 
     /// Prints the slips, and gives the path in the table's link once the hall knows it.
     pub(crate) fn slip(&self, table: usize) -> String {
-        let mut request = SheetRequest::new(Sheet::Slips, Selection::round(None));
+        let mut request = SheetRequest {
+            sheet: Sheet::Slips,
+            selection: Selection::default(),
+            report_address: None,
+        };
         request.report_address =
             Some(hall::slip_prefix(self.hall.address(), self.hall.room_code()));
         self.desk.lay_out(&request, English).unwrap();

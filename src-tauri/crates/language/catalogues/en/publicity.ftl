@@ -68,6 +68,6 @@ picture-shared =
     } share this place
 picture-save = Save the picture
 picture-save-text = Save the text
-picture-kind-png = PNG picture
-picture-kind-txt = Text file
+file-kind-png = PNG picture
+file-kind-txt = Text file
 paper-error-unknown-picture-format = The name { $path } does not say what you want. End it with .png for the picture or .txt for the text.

@@ -174,8 +174,6 @@ sheet-error-lineup-unknown =
     }
 sheet-error-no-results = There are no prize winners until a round is complete. Enter the results first.
 sheet-error-no-prizes = No team gets a prize. Set the number of prizes in the settings.
-sheet-error-no-categories = The tournament has no categories. Add one in the settings first.
-sheet-error-no-such-category = There is no category called “{ $name }”. Choose from { $categories }.
 sheet-error-empty-category = No team belongs to the category “{ $name }”. Check its criterion and the teams’ details.
 sheet-error-logo-too-large = The picture is too large for a logo. Choose one of at most { $megabytes } MB and { $pixels } pixels on its longest side.
 sheet-error-logo-unreadable = The file is not a whole PNG or JPEG picture. Save the logo in one of those formats and try again.

@@ -153,7 +153,7 @@ import-settle-row = Answer with --accept { $row } if the row is read right, --al
 import-settle-three = With --accept { $row } they become a team of three.
 import-settle-columns = The list is now read as with { $flags }. Give that, or other meanings.
 import-dialog-title = Import a sign-up list
-import-dialog-lists = Lists
+file-kind-list = Lists
 import-repeats =
     { $count ->
         [one] One row repeats

@@ -68,6 +68,6 @@ picture-shared =
     } delar platsen
 picture-save = Spara bilden
 picture-save-text = Spara texten
-picture-kind-png = PNG-bild
-picture-kind-txt = Textfil
+file-kind-png = PNG-bild
+file-kind-txt = Textfil
 paper-error-unknown-picture-format = Filnamnet { $path } säger inte vad du vill ha. Låt det sluta på .png för bilden eller .txt för texten.

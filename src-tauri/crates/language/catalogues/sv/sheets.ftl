@@ -163,8 +163,6 @@ sheet-error-lineup-unknown =
     }
 sheet-error-no-results = Det finns inga pristagare förrän en rond är färdigspelad. Fyll i resultaten först.
 sheet-error-no-prizes = Inget lag får pris. Ange antalet priser i inställningarna.
-sheet-error-no-categories = Turneringen har inga kategorier. Lägg till en i inställningarna först.
-sheet-error-no-such-category = Det finns ingen kategori som heter ”{ $name }”. Välj bland { $categories }.
 sheet-error-empty-category = Inget lag hör till kategorin ”{ $name }”. Kontrollera kategorins villkor och lagens uppgifter.
 sheet-error-logo-too-large = Bilden är för stor för en logotyp. Välj en på högst { $megabytes } MB och { $pixels } bildpunkter på längsta sidan.
 sheet-error-logo-unreadable = Filen är ingen hel PNG- eller JPEG-bild. Spara logotypen i något av de formaten och försök igen.

@@ -149,7 +149,7 @@ import-settle-row = Svara med --accept { $row } om raden är rätt läst, --alon
 import-settle-three = Med --accept { $row } blir de ett lag med tre spelare.
 import-settle-columns = Nu läses listan som med { $flags }. Ange det, eller andra betydelser.
 import-dialog-title = Importera anmälningslista
-import-dialog-lists = Listor
+file-kind-list = Listor
 import-repeats =
     { $count ->
         [one] En rad upprepar

@@ -1,5 +1,6 @@
 //! Knockout brackets as trees to draw.
 
+use language::say;
 use tournament::System;
 use views::{BracketShape, ColumnShape, Seat, SlotShape};
 
@@ -11,12 +12,12 @@ impl Source<'_> {
     /// With a round named, as the brackets stood after it.
     pub(super) fn bracket(self) -> Result<Content, SheetError> {
         let round = self.current_round()?;
-        let brackets = views::brackets(self.tournament, Some(round), self.language);
+        let brackets = BracketShape::all(self.cx, Some(round));
         if brackets.is_empty() {
             return Err(self.lacking(System::is_knockout, SheetError::NoKnockout));
         }
         let trees = brackets.into_iter().map(|bracket| self.tree(bracket)).collect();
-        Ok(Content::new(self.word("sheet-bracket"), round, Body::Trees(trees)))
+        Ok(Content::new(say!(self, "sheet-bracket"), round, Body::Trees(trees)))
     }
 
     fn tree(self, bracket: BracketShape) -> Tree {
@@ -40,7 +41,7 @@ impl Source<'_> {
                 Side { seed, name, score, won, vacant: false }
             }
             None if slot.bye => {
-                Side { name: self.word("word-straight-through"), vacant: true, ..Side::default() }
+                Side { name: say!(self, "word-straight-through"), vacant: true, ..Side::default() }
             }
             None => Side::default(),
         };

@@ -2,7 +2,7 @@
 
 use language::say;
 use tournament::{Money, Refusal};
-use views::{FeeLine, FeeSum, FeesView, Words, money};
+use views::{FeeSum, FeesView, money};
 
 use super::{Content, Source};
 use crate::SheetError;
@@ -12,35 +12,28 @@ use crate::table::{Cell, Column, Table, Value, row, without_empty_columns};
 impl Source<'_> {
     /// The sums come first, and then the lines that they are made of.
     pub(super) fn fee_list(self) -> Result<Content, SheetError> {
-        let language = self.language;
-        let view = FeesView::of(Words::new(language, self.tournament)).ok_or(Refusal::NoFee)?;
+        let view = FeesView::of(self.cx).ok_or(Refusal::NoFee)?;
         if view.lines.is_empty() {
             return Err(SheetError::NoTeams);
         }
-        let kronor = |amount: Money| money(language, amount);
-        let line = |line: &FeeLine| {
-            let name = Cell::from(&*line.form.name).with_detail(line.remark.clone());
-            let status = if line.by.is_some() { Value::Text } else { Value::Remark };
-            let paid = line.amount.filter(|&amount| amount > Money::ZERO).map(kronor);
-            let owed = Some(line.owed).filter(|&owed| owed > Money::ZERO).map(kronor);
-            row![name, &*line.team_name, status(line.status.clone()), paid, owed]
-        };
-        let lines = Table {
-            title: Some(self.word("fees-sheet-lines")),
-            columns: vec![
-                Column::names(self.word("word-player")).strong(),
-                Column::names(self.word("word-team")).quiet(),
-                Column::names(self.word("fees-column-way")),
-                Column::figures(self.word("fees-column-paid")),
-                Column::figures(self.word("fees-owed")),
-            ],
-            rows: view.lines.iter().map(line).collect(),
-        };
+        let kronor = |amount: Money| money(self.language, amount);
+        let unless_zero = |amount: Money| (amount > Money::ZERO).then(|| kronor(amount));
+        let lines = Table::of(&view.lines)
+            .column(Column::names(say!(self, "word-player")).strong(), |line| {
+                Cell::from(&line.form.name).with_detail(line.remark.clone())
+            })
+            .column(Column::names(say!(self, "word-team")).quiet(), |line| &line.team_name)
+            .names(say!(self, "fees-column-way"), |line| match line.by {
+                Some(_) => Value::Text(line.status.clone()),
+                None => Value::Remark(line.status.clone()),
+            })
+            .figures(say!(self, "fees-column-paid"), |line| line.amount.and_then(unless_zero))
+            .figures(say!(self, "fees-owed"), |line| unless_zero(line.owed))
+            .build(Some(say!(self, "fees-sheet-lines")));
         let tables = [vec![self.takings(&view)], without_empty_columns([lines])].concat();
         let body = Body::Tables(Tables::new(tables, 9..=11));
-        let lead =
-            say!(language, "fees-sheet-lead", fee = kronor(view.fee), summary = view.summary);
-        Ok(Content::new(self.word("sheet-fees"), self.current_round()?, body).with_lead(lead))
+        let lead = say!(self, "fees-sheet-lead", fee = kronor(view.fee), summary = view.summary);
+        Ok(Content::new(say!(self, "sheet-fees"), self.current_round()?, body).with_lead(lead))
     }
 
     /// A column for each way to pay, for their total, and for what is owed.
@@ -54,11 +47,11 @@ impl Source<'_> {
             row![label].into_iter().chain(sums().map(cell)).collect()
         };
         Table {
-            title: Some(self.word("fees-sheet-sums")),
+            title: Some(say!(self, "fees-sheet-sums")),
             columns: [Column::names(String::new())].into_iter().chain(sums().map(column)).collect(),
             rows: vec![
-                row(self.word("fees-column-amount"), |sum| sum.text.as_str().into()),
-                row(self.word("fees-column-people"), |sum| sum.people.to_string().into()),
+                row(say!(self, "fees-column-amount"), |sum| sum.text.as_str().into()),
+                row(say!(self, "fees-column-people"), |sum| sum.people.to_string().into()),
             ],
         }
     }

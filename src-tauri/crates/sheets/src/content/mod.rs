@@ -1,7 +1,8 @@
-//! What each sheet and export says, as data drawn from a tournament.
+//! Every sheet, described in one table. The modules hold what each says, as data.
 
 mod bracket;
-mod crosstable;
+mod described;
+mod exports;
 mod fees;
 mod pairings;
 mod prizes;
@@ -9,158 +10,155 @@ mod results;
 mod schedule;
 mod site;
 mod slips;
+mod source;
 mod standings;
 mod teams;
+mod texts;
 
-use language::{Language, say};
-use tournament::{System, Team, Tournament};
-use views::words::joined;
-use views::{Invitation, RoundView, Side, TeamLabel, Words, rulebook};
+use serde::Serialize;
 
-use crate::layout::{Body, Passage};
-use crate::table::{Cell, Column, Table};
-use crate::{Export, Press, Selection, Sheet, SheetError, SheetWarning};
+use crate::SheetError;
+use described::described;
+pub use exports::Export;
+pub(crate) use source::{Content, Source};
 
-pub(crate) struct Content {
-    pub title: String,
-    /// The round that the sheet is for; 0 before the first.
-    pub round: u32,
-    /// A line under the title.
-    pub lead: Option<String>,
-    /// At the foot of every page.
-    pub notes: Vec<String>,
-    pub warning: Option<SheetWarning>,
-    pub body: Body,
+pub(crate) struct Description {
+    code: &'static str,
+    /// The sheet's line in `chock print --help`.
+    about: &'static str,
+    options: SheetOptions,
+    /// Gives the title and the body, or the reason that the sheet is not available.
+    pub content: fn(Source) -> Result<Content, SheetError>,
 }
 
-impl Content {
-    fn new(title: String, round: u32, body: Body) -> Self {
-        Self { title, round, lead: None, notes: Vec::new(), warning: None, body }
-    }
+/// The controls that the Print screen shows for a sheet.
+#[derive(Clone, Copy, Debug, Serialize, ts_rs::TS)]
+pub struct SheetOptions {
+    /// Which rounds the sheet can be had for, if a round can be chosen.
+    rounds: Option<SheetRounds>,
+    category: bool,
+    variant: Option<SheetVariant>,
+    /// The table that is exported from beside the sheet.
+    table: Export,
+}
 
-    fn with_lead(self, lead: String) -> Self {
-        Self { lead: Some(lead), ..self }
+#[derive(Clone, Copy, Debug, Serialize, ts_rs::TS)]
+#[serde(rename_all = "kebab-case")]
+enum SheetRounds {
+    Paired,
+    Complete,
+}
+
+/// The switch of [`Selection`](crate::Selection) that gives the sheet's other form.
+#[derive(Clone, Copy, Debug, Serialize, ts_rs::TS)]
+#[serde(rename_all = "kebab-case")]
+enum SheetVariant {
+    Blank,
+    Everyone,
+}
+
+const OF_EVENT: SheetOptions =
+    SheetOptions { rounds: None, category: false, variant: None, table: Export::Teams };
+const OF_ROUND: SheetOptions =
+    SheetOptions { rounds: Some(SheetRounds::Paired), table: Export::Results, ..OF_EVENT };
+const OF_STANDINGS: SheetOptions = SheetOptions {
+    rounds: Some(SheetRounds::Complete),
+    category: true,
+    variant: None,
+    table: Export::Standings,
+};
+
+described! {
+    #[described_by(Description)]
+    /// A sheet of paper. Each is named by the message `sheet-CODE`.
+    pub enum Sheet {
+        Pairings = Description {
+            code: "pairings",
+            about: "the round by table, for the wall",
+            options: OF_ROUND,
+            content: |source| source.pairings(),
+        },
+        ByName = Description {
+            code: "by-name",
+            about: "every player in alphabetical order, with table and colour",
+            options: OF_ROUND,
+            content: |source| source.by_name(),
+        },
+        Slips = Description {
+            code: "slips",
+            about: "result slips to cut, game by game or with --plain just the score",
+            options: SheetOptions { variant: Some(SheetVariant::Blank), ..OF_ROUND },
+            content: |source| source.slips(),
+        },
+        Standings = Description {
+            code: "standings",
+            about: "with tie-breaks and their legend",
+            options: OF_STANDINGS,
+            content: |source| Ok(source.standings()?.on_paper()),
+        },
+        Crosstable = Description {
+            code: "crosstable",
+            about: "every team's results",
+            options: SheetOptions { category: false, table: Export::Crosstable, ..OF_STANDINGS },
+            content: |source| Ok(source.crosstable()?.on_paper()),
+        },
+        Teams = Description {
+            code: "teams",
+            about: "a check-in list",
+            options: OF_EVENT,
+            content: |source| source.check_in_list(),
+        },
+        Schedule = Description {
+            code: "schedule",
+            about: "a whole round robin, to fill in by hand",
+            options: SheetOptions { rounds: None, ..OF_ROUND },
+            content: |source| source.schedule(),
+        },
+        Bracket = Description {
+            code: "bracket",
+            about: "a knockout's bracket",
+            options: OF_ROUND,
+            content: |source| source.bracket(),
+        },
+        Prizes = Description {
+            code: "prizes",
+            about: "the prize list",
+            options: OF_STANDINGS,
+            content: |source| source.prize_list(),
+        },
+        Diplomas = Description {
+            code: "diplomas",
+            about: "one for each player with a prize",
+            options: SheetOptions { variant: Some(SheetVariant::Everyone), ..OF_STANDINGS },
+            content: |source| source.diplomas(),
+        },
+        Rules = Description {
+            code: "rules",
+            about: "the rules in force, on one page",
+            options: OF_EVENT,
+            content: |source| source.rules(),
+        },
+        Invitation = Description {
+            code: "invitation",
+            about: "when, where, the fee, the format and the prizes",
+            options: OF_EVENT,
+            content: |source| Ok(source.invitation()),
+        },
+        Fees = Description {
+            code: "fees",
+            about: "who has paid and how, for the treasurer",
+            options: OF_EVENT,
+            content: |source| source.fee_list(),
+        },
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Source<'a> {
-    pub tournament: &'a Tournament,
-    pub selection: &'a Selection,
-    pub language: Language,
-}
-
-impl Source<'_> {
-    pub(crate) fn sheet(self, sheet: Sheet, press: &Press) -> Result<Content, SheetError> {
-        match sheet {
-            Sheet::Pairings => self.pairings(),
-            Sheet::ByName => self.by_name(),
-            Sheet::Slips => self.slips(&press.links),
-            Sheet::Standings => Ok(self.standings()?.on_paper()),
-            Sheet::Crosstable => Ok(self.crosstable()?.on_paper()),
-            Sheet::Teams => self.check_in_list(),
-            Sheet::Schedule => self.schedule(),
-            Sheet::Bracket => self.bracket(),
-            Sheet::Prizes => self.prize_list(),
-            Sheet::Diplomas => self.diplomas(),
-            Sheet::Rules => self.rules(),
-            Sheet::Invitation => Ok(self.invitation()),
-            Sheet::Fees => self.fee_list(),
-        }
+impl Sheet {
+    pub fn about(self) -> &'static str {
+        self.description().about
     }
 
-    pub(crate) fn spreadsheet(self, export: Export) -> Result<Vec<Table>, SheetError> {
-        match export {
-            Export::Teams => Ok(vec![self.sign_up_list()]),
-            Export::Results => Ok(vec![self.games()?]),
-            Export::Standings => Ok(self.naming_category(self.standings()?.tables)),
-            Export::Crosstable => Ok(self.crosstable()?.tables),
-        }
+    pub fn options(self) -> SheetOptions {
+        self.description().options
     }
-
-    pub(crate) fn date(self) -> Option<String> {
-        self.tournament.settings.date.map(|date| self.language.date(date))
-    }
-
-    /// The date and the place, as far as they are known.
-    pub(crate) fn occasion(self) -> String {
-        views::words::occasion(self.language, self.tournament)
-    }
-
-    /// The message `id` with the date and time of printing.
-    pub(crate) fn stamp(self, id: &str, press: &Press) -> String {
-        press.stamp(id)
-    }
-
-    fn rules(self) -> Result<Content, SheetError> {
-        let sections = rulebook::rulebook(self.language, self.tournament);
-        let passages = sections
-            .into_iter()
-            .map(|section| Passage { title: section.title, sentences: section.rules });
-        let body = Body::Prose(passages.collect());
-        let lead = self.language.describe("rules", &self.tournament.settings.rules.preset);
-        Ok(Content::new(self.word("sheet-rules"), self.current_round()?, body).with_lead(lead))
-    }
-
-    fn invitation(self) -> Content {
-        let invitation = Invitation::of(Words::new(self.language, self.tournament));
-        let warning = invitation.overrun.clone().map(|text| SheetWarning::Overrun { text });
-        let content = Content::new(self.word("sheet-invitation"), 0, Body::Invitation(invitation));
-        Content { warning, ..content }
-    }
-
-    fn word(self, id: &str) -> String {
-        say!(self.language, id)
-    }
-
-    /// The round that was asked for, or else the latest; 0 before the first.
-    fn current_round(self) -> Result<u32, SheetError> {
-        match self.selection.round {
-            Some(round) => Ok(self.tournament.round(round)?.number),
-            None => Ok(self.tournament.paired_rounds()),
-        }
-    }
-
-    fn require_teams(self) -> Result<(), SheetError> {
-        if self.tournament.teams.is_empty() { Err(SheetError::NoTeams) } else { Ok(()) }
-    }
-
-    /// Why no stage of a system can be shown: there is none, or its teams are not known yet.
-    fn lacking(self, is_wanted: impl Fn(System) -> bool, none: SheetError) -> SheetError {
-        match self.tournament.stages.iter().position(|stage| is_wanted(stage.plan.system)) {
-            Some(index) => SheetError::LineupUnknown { first_stage: index == 0 },
-            None => none,
-        }
-    }
-
-    /// For names: of teams with their players as the detail, or of players where partners rotate.
-    fn entrants(self) -> Column {
-        match self.tournament.rotates_partners() {
-            true => Column::names(self.word("word-player")).strong(),
-            false => Column::teams(self.language),
-        }
-    }
-
-    /// The latest round unless one is named.
-    fn round(self, number: Option<u32>) -> Result<RoundView, SheetError> {
-        Ok(RoundView::of(Words::new(self.language, self.tournament), &[], number)?)
-    }
-
-    fn clubs(self, team: &TeamLabel) -> Option<String> {
-        self.tournament.team(team.id).ok().map(clubs_of)
-    }
-}
-
-/// The team's name, with its players under it.
-fn team_cell(team: &TeamLabel) -> Cell {
-    Cell::from(team.name.as_str()).with_detail(Some(team.players.clone()))
-}
-
-/// The side's line-up, and in a team of three, whose turn it is to sit out.
-fn players_at(side: &Side) -> String {
-    joined([side.playing.clone().or(Some(side.team.players.clone())), side.sitting_out.clone()])
-}
-
-fn clubs_of(team: &Team) -> String {
-    team.clubs().into_iter().map(|club| &**club).collect::<Vec<_>>().join(" / ")
 }

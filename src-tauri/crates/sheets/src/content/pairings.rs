@@ -2,10 +2,11 @@
 
 use language::{Language, say};
 use tournament::Colour;
-use views::{MatchView, PlayerSeat, RoundSection, Side, Words};
+use views::{MatchView, RoundSection, Side};
 
 use super::results::score_cell;
-use super::{Content, Source, players_at};
+use super::source::players_at;
+use super::{Content, Source};
 use crate::SheetError;
 use crate::layout::{Body, Tables};
 use crate::table::{Cell, Column, Table, Value, row};
@@ -31,14 +32,14 @@ impl Source<'_> {
     pub(super) fn pairings(self) -> Result<Content, SheetError> {
         let (round, language) = (self.round(self.selection.round)?, self.language);
         let side = |colour| {
-            let points = Column::centred(self.word("column-points-short")).quiet();
+            let points = Column::centred(say!(self, "column-points-short")).quiet();
             [Column::side(colour, language).strong()]
                 .into_iter()
                 .chain(round.has_points.then_some(points))
         };
-        let columns: Vec<_> = std::iter::once(Column::centred(self.word("word-table")).strong())
+        let columns: Vec<_> = std::iter::once(Column::centred(say!(self, "word-table")).strong())
             .chain(side(Colour::White))
-            .chain([Column::centred(self.word("word-result")).strong()])
+            .chain([Column::centred(say!(self, "word-result")).strong()])
             .chain(side(Colour::Black))
             .collect();
 
@@ -65,7 +66,7 @@ impl Source<'_> {
         let lines: usize = tables.iter().map(|table| table.rows.len() + 1).sum();
         let body =
             Body::Tables(Tables { landscape: lines <= FEW_LINES, ..Tables::new(tables, 11..=34) });
-        let title = say!(language, "pairings-title", round = round.number);
+        let title = say!(self, "pairings-title", round = round.number);
         let mut content = Content::new(title, round.number, body);
         let rank_by = self.tournament.settings.rank_by;
         content
@@ -76,36 +77,29 @@ impl Source<'_> {
     }
 
     pub(super) fn by_name(self) -> Result<Content, SheetError> {
-        let (round, language) = (self.round(self.selection.round)?, self.language);
-        let mut columns = vec![
-            Column::names(self.word(if round.individuals {
-                "word-player"
-            } else {
-                "word-players"
-            }))
-            .strong(),
-            Column::centred(self.word("word-table")).strong(),
-            Column { wraps: false, ..Column::names(self.word("by-name-side")) },
-        ];
-        // A new partner each round is as much to be found as the table, and gets a column.
-        if round.individuals {
-            columns.insert(1, Column::names(self.word("word-partner")));
-        }
-        let row = |PlayerSeat { name, with, table, colour, note, .. }| {
-            let first = (colour == Some(Colour::White)).then(|| self.word("by-name-sits-first"));
-            let side = Cell::from(note.map(Value::Remark).or(colour.map(Value::Colour)));
-            match round.individuals {
-                true => row![name, with, table, side],
-                false => row![Cell::from(name).with_detail(with), table, side.with_detail(first)],
-            }
-        };
-        let players = round.players(Words::new(language, self.tournament));
-        let table = Table { title: None, columns, rows: players.into_iter().map(row).collect() };
-        let one_column = if round.individuals { 2 * ONE_COLUMN } else { ONE_COLUMN };
+        let round = self.round(self.selection.round)?;
+        let alone = round.individuals;
+        let name = if alone { say!(self, "word-player") } else { say!(self, "word-players") };
+        let side = Column { wraps: false, ..Column::names(say!(self, "by-name-side")) };
+        let players = round.players(self.cx);
+        let table = Table::of(&players)
+            .column(Column::names(name).strong(), |seat| {
+                Cell::from(&seat.name).with_detail(seat.with.clone().filter(|_| !alone))
+            })
+            // A new partner each round is as much to be found as the table, and gets a column.
+            .column_if(alone, Column::names(say!(self, "word-partner")), |seat| seat.with.clone())
+            .column(Column::centred(say!(self, "word-table")).strong(), |seat| seat.table)
+            .column(side, |seat| {
+                let first = !alone && seat.colour == Some(Colour::White);
+                Cell::from(seat.note.clone().map(Value::Remark).or(seat.colour.map(Value::Colour)))
+                    .with_detail(first.then(|| say!(self, "by-name-sits-first")))
+            })
+            .build(None);
+        let one_column = if alone { 2 * ONE_COLUMN } else { ONE_COLUMN };
         let across = if table.rows.len() > one_column { 2 } else { 1 };
-        let largest = if round.individuals { 28 } else { 20 };
+        let largest = if alone { 28 } else { 20 };
         let body = Body::Tables(Tables { across, ..Tables::new(vec![table], 10..=largest) });
-        let title = say!(language, "by-name-title", round = round.number);
+        let title = say!(self, "by-name-title", round = round.number);
         Ok(Content::new(title, round.number, body).with_lead(round.terms))
     }
 }

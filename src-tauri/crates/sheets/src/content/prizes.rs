@@ -2,11 +2,11 @@
 
 use language::say;
 use tournament::{Player, Team};
-use views::{PrizeList, PrizeRow, PrizesView};
+use views::{PrizeList, PrizesView, place_name};
 
-use super::{Content, Source, team_cell};
+use super::{Content, Source};
 use crate::layout::{Body, Diploma, Tables};
-use crate::table::{Column, Table, Value, row, without_empty_columns};
+use crate::table::{Column, Medium, Table, Value, without_empty_columns};
 use crate::{SheetError, SheetWarning};
 
 impl Source<'_> {
@@ -16,36 +16,24 @@ impl Source<'_> {
             return Err(SheetError::NoPrizes);
         }
         let body = Body::Tables(Tables::new(self.prize_tables(&prizes), 11..=18));
-        let content = self.awarded("sheet-prizes", &prizes, body);
-        let lead = say!(self.language, "prizes-provisional", round = prizes.after);
+        let content = awarded(say!(self, "sheet-prizes"), &prizes, body);
+        let lead = say!(self, "prizes-provisional", round = prizes.after);
         Ok(if prizes.is_final { content } else { content.with_lead(lead) })
     }
 
     pub(super) fn prize_tables(self, prizes: &PrizesView) -> Vec<Table> {
         let has_categories = prizes.lists.iter().any(|list| list.category.is_some());
-        let row = |prize: &PrizeRow| {
-            row![prize.place, team_cell(&prize.team), self.clubs(&prize.team), prize.score]
-        };
-        let table = |list: &PrizeList| Table {
-            title: has_categories.then(|| list.title.clone()),
-            columns: vec![
-                Column::figures(self.word("word-place")).strong(),
-                self.entrants(),
-                Column::names(self.word("word-club")).quiet(),
-                Column::figures(self.word("column-points")),
-            ],
-            rows: list.rows.iter().map(row).collect(),
+        let table = |list: &PrizeList| {
+            let table = list.to_table(self.cx, Medium::Page);
+            Table { title: table.title.filter(|_| has_categories), ..table }
         };
         let mut tables = without_empty_columns(prizes.lists.iter().map(table));
         // A category with no winner, or with teams that cannot be judged, is accounted for too.
-        let counts = prizes.categories.iter();
-        tables.extend((!prizes.categories.is_empty()).then(|| Table {
-            title: Some(self.word("prizes-categories")),
-            columns:
-                [self.word("column-category"), self.entrants().heading].map(Column::names).into(),
-            rows:
-                counts.map(|count| row![&*count.name, Value::Remark(count.text.clone())]).collect(),
-        }));
+        let counts = Table::of(&prizes.categories)
+            .names(say!(self, "column-category"), |count| &count.name)
+            .names(Column::entrants(self.cx).heading, |count| Value::Remark(count.text.clone()))
+            .build(Some(say!(self, "prizes-categories")));
+        tables.extend((!counts.rows.is_empty()).then_some(counts));
         tables
     }
 
@@ -56,8 +44,7 @@ impl Source<'_> {
             || prizes.lists.iter().flat_map(|list| list.rows.iter().map(move |row| (list, row)));
         let mut diplomas = Vec::new();
         for (list, prize) in winners() {
-            let id = if prize.shared { "diploma-shared-place" } else { "diploma-place" };
-            let place = say!(self.language, id, place = prize.place);
+            let place = place_name(self.cx, prize.place, prize.shared);
             diplomas.extend(self.diplomas_of(
                 tournament.team(prize.team.id)?,
                 (Some(prize.place), place),
@@ -68,7 +55,7 @@ impl Source<'_> {
             for row in self.standings_view()?.tables.iter().flat_map(|table| &table.rows) {
                 if row.took_part && winners().all(|(_, prize)| prize.team.id != row.team.id) {
                     let team = tournament.team(row.team.id)?;
-                    let took_part = (None, self.word("diploma-took-part"));
+                    let took_part = (None, say!(self, "diploma-took-part"));
                     diplomas.extend(self.diplomas_of(team, took_part, None));
                 }
             }
@@ -76,7 +63,7 @@ impl Source<'_> {
         if diplomas.is_empty() {
             return Err(SheetError::NoPrizes);
         }
-        Ok(self.awarded("sheet-diplomas", &prizes, Body::Diplomas(diplomas)))
+        Ok(awarded(say!(self, "sheet-diplomas"), &prizes, Body::Diplomas(diplomas)))
     }
 
     /// One for each person who has played in the team.
@@ -89,7 +76,7 @@ impl Source<'_> {
         let people = self.tournament.people_of(team);
         let diploma = |own: &&Player| {
             let others = people.iter().filter(|other| other.id != own.id).map(|other| &other.name);
-            let others = self.language.list(others);
+            let others = self.list(others);
             Diploma {
                 rank,
                 place: place.clone(),
@@ -98,7 +85,7 @@ impl Source<'_> {
                 team: team.own_name.as_deref().unwrap_or_default().to_owned(),
                 company: match others.is_empty() {
                     true => String::new(),
-                    false => say!(self.language, "diploma-with", partner = others),
+                    false => say!(self, "diploma-with", partner = others),
                 },
             }
         };
@@ -107,7 +94,7 @@ impl Source<'_> {
 
     /// Of the category that was asked for, or else all.
     fn winners(self) -> Result<PrizesView, SheetError> {
-        let mut prizes = PrizesView::of(self.tournament, self.selection.as_of(), self.language)?;
+        let mut prizes = PrizesView::of(self.cx, self.selection.as_of())?;
         if prizes.after == 0 {
             return Err(SheetError::NoResults);
         }
@@ -117,10 +104,11 @@ impl Source<'_> {
         }
         Ok(prizes)
     }
+}
 
-    fn awarded(self, title: &str, prizes: &PrizesView, body: Body) -> Content {
-        let round = prizes.after;
-        let warning = (!prizes.is_final).then_some(SheetWarning::NotFinal { round });
-        Content { warning, ..Content::new(self.word(title), round, body) }
-    }
+/// A sheet of prizes warns while the standings can still change.
+fn awarded(title: String, prizes: &PrizesView, body: Body) -> Content {
+    let round = prizes.after;
+    let warning = (!prizes.is_final).then_some(SheetWarning::NotFinal { round });
+    Content { warning, ..Content::new(title, round, body) }
 }

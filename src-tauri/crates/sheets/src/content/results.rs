@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use language::say;
 use tournament::{Board, Bout, Coded, Colour, ExactScore, Game, MatchForm, Points, Status};
+use views::words::joined;
 use views::{MatchView, RoundSection, RoundView};
 
-use super::{Source, joined};
+use super::Source;
 use crate::SheetError;
 use crate::table::{Cell, Column, Table, Value, row, without_empty_columns};
 
@@ -35,11 +36,12 @@ impl Source<'_> {
         Ok(self.selection.round.unwrap_or(1)..=last)
     }
 
-    fn match_columns(self) -> Vec<Column> {
+    /// The table, White, the result and Black.
+    pub(super) fn match_columns(self) -> Vec<Column> {
         vec![
-            Column::figures(self.word("word-table")),
+            Column::figures(say!(self, "word-table")),
             Column::side(Colour::White, self.language),
-            Column::centred(self.word("word-result")).strong(),
+            Column::centred(say!(self, "word-result")).strong(),
             Column::side(Colour::Black, self.language),
         ]
     }
@@ -49,7 +51,7 @@ impl Source<'_> {
         let mut tables = Vec::new();
         for number in rounds {
             let round = self.round(Some(number))?;
-            let title = say!(self.language, "round-n", round = number);
+            let title = say!(self, "round-n", round = number);
             tables.extend(round.sections.iter().map(|section| Table {
                 title: Some(joined([Some(title.clone()), section.title.clone()])),
                 columns: self.match_columns(),
@@ -61,8 +63,8 @@ impl Source<'_> {
 
     /// One table for pasting, with columns for the round and the group.
     pub(super) fn match_list(self) -> Result<Vec<Table>, SheetError> {
-        let start = ["word-round", "word-group"].map(|id| Column::names(self.word(id)));
-        let mut table = Table::new(None, [start.into(), self.match_columns()].concat());
+        let start = [say!(self, "word-round"), say!(self, "word-group")].map(Column::names);
+        let mut table = Table::new([start.into(), self.match_columns()].concat());
         for number in self.exported_rounds()? {
             let round = self.round(Some(number))?;
             for section in &round.sections {
@@ -76,24 +78,26 @@ impl Source<'_> {
     /// A row for each game, which repeats its match so that rows can be filtered. A match with
     /// no games, and a bye, has one row. Scores are split in two, as numbers.
     pub(super) fn games(self) -> Result<Table, SheetError> {
-        let (tournament, language) = (self.tournament, self.language);
-        let [board_one, board_two] = [1, 2].map(|board| say!(language, "board-n", board = board));
-        let mut headings = Vec::from(
-            ["word-round", "word-group", "word-table", "colour-white", "colour-black"]
-                .map(|id| self.word(id)),
-        );
-        headings.extend(["games-game", "games-white", "games-black"].map(|id| self.word(id)));
-        headings.extend([board_one, board_two]);
-        let rest = [
-            "games-flags",
-            "games-match-white",
-            "games-match-black",
-            "games-winner",
-            "column-remark",
-            "games-notation",
+        let tournament = self.tournament;
+        let headings = [
+            say!(self, "word-round"),
+            say!(self, "word-group"),
+            say!(self, "word-table"),
+            say!(self, "colour-white"),
+            say!(self, "colour-black"),
+            say!(self, "games-game"),
+            say!(self, "games-white"),
+            say!(self, "games-black"),
+            say!(self, "board-n", board = 1),
+            say!(self, "board-n", board = 2),
+            say!(self, "games-flags"),
+            say!(self, "games-match-white"),
+            say!(self, "games-match-black"),
+            say!(self, "games-winner"),
+            say!(self, "column-remark"),
+            say!(self, "games-notation"),
         ];
-        headings.extend(rest.map(|id| self.word(id)));
-        let mut table = Table::new(None, headings.into_iter().map(Column::names).collect());
+        let mut table = Table::new(headings.map(Column::names).into());
 
         for number in self.exported_rounds()? {
             let round = self.round(Some(number))?;
@@ -130,7 +134,7 @@ impl Source<'_> {
         let winner = verdict.winner.map(|winner| match winner.colour() {
             Some(Colour::White) => meeting.white.team.name.clone(),
             Some(Colour::Black) => meeting.black.team.name.clone(),
-            None => self.language.describe("games-winner", &winner),
+            None => self.describe("games-winner", &winner),
         });
         // The notation reads an en dash as well, and no spreadsheet takes 2–1 for a date.
         row![white, black, winner, &*meeting.ending, meeting.notation.replace('-', "–")]
@@ -139,8 +143,8 @@ impl Source<'_> {
     /// The games of the match proper, which has index 0, or of a decider.
     fn bout(self, index: usize, bout: &Bout, form: MatchForm) -> Vec<Vec<Cell>> {
         let name = |number: Option<u32>| match index {
-            0 => number.map_or_else(|| self.word("games-score-only").into(), Cell::from),
-            _ => say!(self.language, "slip-decider", number = index).into(),
+            0 => number.map_or_else(|| say!(self, "games-score-only").into(), Cell::from),
+            _ => say!(self, "slip-decider", number = index).into(),
         };
         let sides = |score: ExactScore| row![score[Colour::White], score[Colour::Black]];
         let opening = bout.exact_opening();
@@ -164,20 +168,17 @@ impl Source<'_> {
 
     /// Who won each board, and whose flag fell.
     fn game(self, game: &Game) -> Vec<Cell> {
-        let language = self.language;
         let on = |board: Board| {
             let point = game.points.iter().find(|point| point.board == Some(board))?;
-            let (team, ending) = (
-                language.describe("colour", &point.winner),
-                point.ending.map_or("none", Coded::code),
-            );
-            Some(say!(language, "games-point", team = team, ending = ending))
+            let (team, ending) =
+                (self.describe("colour", &point.winner), point.ending.map_or("none", Coded::code));
+            Some(say!(self, "games-point", team = team, ending = ending))
         };
         let flags = game.flags.iter().map(|flag| {
             let (team, board) =
-                (language.describe("colour", &flag.team), flag.board.map_or("none", Coded::code));
-            say!(language, "games-flag", team = team, board = board)
+                (self.describe("colour", &flag.team), flag.board.map_or("none", Coded::code));
+            say!(self, "games-flag", team = team, board = board)
         });
-        row![on(Board::One), on(Board::Two), language.list(flags)]
+        row![on(Board::One), on(Board::Two), self.list(flags)]
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use language::say;
-use tournament::{Colour, Fixture, Group, MatchKey, ScheduledRound, Status, System, TeamId};
-use views::words;
+use tournament::{Fixture, Group, MatchKey, ScheduledRound, Status, System, TeamId};
+use views::words::joined;
 
-use super::{Content, Source, joined};
+use super::{Content, Source};
 use crate::SheetError;
 use crate::layout::{Body, Tables};
 use crate::table::{Column, Table, Value, row};
@@ -42,23 +42,18 @@ impl Source<'_> {
         let body = Body::Tables(Tables { across, ..Tables::new(tables, 9..=16) });
         let rules = tournament.rules_of(&tournament.stages[stage]);
         let form = tournament.stages[stage].plan.form(tournament.settings.rules);
-        let lead = words::terms(self.language, rules, form);
-        let mut content = Content::new(self.word("sheet-schedule"), round, body);
+        let lead = self.terms(rules, form);
+        let mut content = Content::new(say!(self, "sheet-schedule"), round, body);
         let most = rounds.iter().map(|round| round.fixtures.len() as u32).max();
-        let queue = words::queue_note(self.language, tournament);
+        let queue = self.queue_note();
         content.notes.extend(queue.filter(|_| most > tournament.settings.tables));
         Ok(content.with_lead(lead))
     }
 
     /// A table for each group.
     fn scheduled(self, stage: usize, round: &ScheduledRound, groups: &Groups) -> Vec<Table> {
-        let (tournament, language) = (self.tournament, self.language);
-        let columns = [
-            Column::centred(self.word("word-table")).strong(),
-            Column::side(Colour::White, language),
-            Column::centred(self.word("word-result")).strong(),
-            Column::side(Colour::Black, language),
-        ];
+        let (tournament, mut columns) = (self.tournament, self.match_columns());
+        columns[0] = Column::centred(say!(self, "word-table")).strong();
         let mut rows: BTreeMap<Option<Group>, Vec<_>> = BTreeMap::new();
         for &Fixture { table, white, black, group, .. } in &round.fixtures {
             let meeting = tournament.find_match(MatchKey { round: round.number, white, black });
@@ -69,13 +64,17 @@ impl Source<'_> {
             rows.entry(group).or_default().push(row![table, white, score, black]);
         }
         for &team in &round.free {
-            let row =
-                row!["", tournament.name_of(team), Value::Remark(self.word("word-free-round")), ""];
+            let row = row![
+                "",
+                tournament.name_of(team),
+                Value::Remark(say!(self, "word-free-round")),
+                ""
+            ];
             rows.entry(groups.get(&team).copied().flatten()).or_default().push(row);
         }
         let table = |(group, rows): (Option<Group>, _)| {
-            let number = say!(language, "round-n", round = round.number);
-            let group = group.map(|group| words::group_title(language, tournament, stage, group));
+            let number = say!(self, "round-n", round = round.number);
+            let group = group.map(|group| self.group_title(stage, group));
             Table { title: Some(joined([Some(number), group])), columns: columns.to_vec(), rows }
         };
         rows.into_iter().map(table).collect()

@@ -1,88 +1,64 @@
 //! The whole event, for the club's site. Nothing here shows a birth year.
 
+use language::say;
 use tournament::Coded;
 use views::PrizesView;
 
-use super::Source;
+use super::standings::Ranking;
+use super::{Export, Source};
 use crate::logo::Logo;
-use crate::table::{Table, without_empty_columns};
 use crate::write::html::{Chapter, Page};
-use crate::{Export, Press, Selection, SheetError};
+use crate::{PrintContext, Selection, SheetError};
 
 impl<'a> Source<'a> {
-    pub(crate) fn site(self, first: Export, press: &Press) -> Result<Page<'a>, SheetError> {
-        let (tournament, language) = (self.tournament, self.language);
-        let whole = Selection { category: None, ..self.selection.clone() };
-        let source = Source { selection: &whole, ..self };
-        let mut chapters = vec![source.standings_with_categories()?];
-        let prizes = PrizesView::of(tournament, self.selection.as_of(), language)?;
+    /// The page opens with the chapter of the export `first`.
+    pub(crate) fn site(
+        self,
+        first: Export,
+        context: &PrintContext,
+    ) -> Result<Page<'a>, SheetError> {
+        let tournament = self.cx.tournament;
+        let plain = |export: Export, tables| {
+            Chapter::new(export.code(), self.describe("export", &export), tables)
+        };
+        let ranked = |export, Ranking { title, tables, notes, .. }| Chapter {
+            title,
+            notes,
+            ..plain(export, tables)
+        };
+        let mut chapters = vec![ranked(Export::Standings, self.standings_with_categories()?)];
+        let prizes = PrizesView::of(self.cx, self.selection.as_of())?;
         if prizes.is_final && !prizes.lists.is_empty() {
-            let label = self.word("sheet-prizes");
-            let (tables, notes) = (self.prize_tables(&prizes), Vec::new());
-            chapters.push(Chapter { anchor: "prizes", title: label.clone(), label, tables, notes });
+            let tables = self.prize_tables(&prizes);
+            chapters.push(Chapter::new("prizes", say!(self, "sheet-prizes"), tables));
         }
         if let Some(round) = tournament.rounds.last() {
             let rounds = 1..=self.selection.round.unwrap_or(round.number);
-            chapters.push(source.chapter(Export::Crosstable)?);
-            chapters.push(self.plain_chapter(Export::Results, self.matches(rounds)?));
+            chapters.push(ranked(Export::Crosstable, self.crosstable()?));
+            chapters.push(plain(Export::Results, self.matches(rounds)?));
         }
-        chapters.push(source.chapter(Export::Teams)?);
+        chapters.push(plain(Export::Teams, self.start_list()));
         chapters.sort_by_key(|chapter| chapter.anchor != first.code());
         Ok(Page {
-            language,
+            language: self.language,
             event: &tournament.settings.name,
             occasion: self.occasion(),
             logo: tournament.logo.as_deref().and_then(Logo::read),
             chapters,
-            foot: self.stamp("site-updated", press),
+            foot: context.updated(),
         })
     }
 
-    /// One of the exports for pasting into a mail or a spreadsheet.
-    pub(crate) fn clipped(self, export: Export) -> Result<Chapter, SheetError> {
-        let chapter = self.chapter(export)?;
-        let tables = match export {
-            Export::Standings => self.naming_category(chapter.tables),
-            Export::Teams | Export::Results | Export::Crosstable => chapter.tables,
+    /// The whole field's tables and then each category's, whichever category was asked for.
+    fn standings_with_categories(self) -> Result<Ranking, SheetError> {
+        let of = |category| {
+            Source::new(self.cx, &Selection { category, ..self.selection.clone() }).standings()
         };
-        Ok(Chapter { tables, ..chapter })
-    }
-
-    /// One of the exports as people read it, rather than as a spreadsheet holds it.
-    fn chapter(self, export: Export) -> Result<Chapter, SheetError> {
-        self.require_teams()?;
-        let ranking = match export {
-            Export::Teams => {
-                let teams = self.team_list(self.tournament.teams_by_number());
-                return Ok(self.plain_chapter(export, without_empty_columns([teams])));
-            }
-            Export::Results => {
-                return Ok(self.plain_chapter(export, self.match_list()?));
-            }
-            Export::Standings => self.standings()?,
-            Export::Crosstable => self.crosstable()?,
-        };
-        Ok(Chapter {
-            title: ranking.title,
-            notes: ranking.notes,
-            ..self.plain_chapter(export, ranking.tables)
-        })
-    }
-
-    fn standings_with_categories(self) -> Result<Chapter, SheetError> {
-        let mut chapter = self.chapter(Export::Standings)?;
-        for category in &self.tournament.categories {
-            let selection =
-                Selection { category: Some(category.name.clone()), ..self.selection.clone() };
-            // A category that no team belongs to is left out.
-            let ranking = Source { selection: &selection, ..self }.standings();
-            chapter.tables.extend(ranking.into_iter().flat_map(|ranking| ranking.tables));
-        }
-        Ok(chapter)
-    }
-
-    fn plain_chapter(self, export: Export, tables: Vec<Table>) -> Chapter {
-        let label = self.language.describe("export", &export);
-        Chapter { anchor: export.code(), title: label.clone(), label, tables, notes: Vec::new() }
+        let mut whole = of(None)?;
+        // A category that no team belongs to gives an error, and is left out.
+        let categories =
+            self.tournament.categories.iter().flat_map(|own| of(Some(own.name.clone())));
+        whole.tables.extend(categories.flat_map(|ranking| ranking.tables));
+        Ok(whole)
     }
 }

@@ -1,12 +1,12 @@
 //! Result slips.
 
-use std::collections::BTreeMap;
-
 use language::say;
-use tournament::{MatchForm, MatchKey};
+use tournament::MatchForm;
+use views::words::joined;
 use views::{MatchView, Side};
 
-use super::{Content, Source, joined, players_at};
+use super::source::players_at;
+use super::{Content, Source};
 use crate::SheetError;
 use crate::layout::{Body, Slip, Slips};
 
@@ -14,7 +14,7 @@ use crate::layout::{Body, Slip, Slips};
 const DECIDERS: u32 = 2;
 
 impl Source<'_> {
-    pub(super) fn slips(self, links: &BTreeMap<MatchKey, String>) -> Result<Content, SheetError> {
+    pub(super) fn slips(self) -> Result<Content, SheetError> {
         let tournament = self.tournament;
         let (number, blank) = (self.current_round()?, self.selection.blank);
         let round = if blank && number == 0 { None } else { Some(self.round(Some(number))?) };
@@ -26,42 +26,41 @@ impl Source<'_> {
         let to_play = round.iter().flat_map(|round| &round.matches).filter(|one| !one.walkover);
         let has_queue = round.as_ref().is_some_and(|round| round.queue_note.is_some());
         let body = Body::Slips(Slips {
-            event: joined([Some(tournament.settings.name.clone()), self.date()]),
+            event: joined([Some(tournament.settings.name.clone()), self.day()]),
             games: form.most_games(),
             fresh_clocks: form.has_halves(),
             deciders: if knockout { DECIDERS } else { 0 },
             plain: self.selection.plain.then(|| self.how_to_count(form)),
-            asks: self.word(if has_queue { "seat-match" } else { "word-table" }),
-            filled: to_play.filter(|_| !blank).map(|one| self.slip(one, links)).collect(),
+            asks: if has_queue { say!(self, "seat-match") } else { say!(self, "word-table") },
+            filled: to_play.filter(|_| !blank).map(|one| self.slip(one)).collect(),
         });
         Ok(match blank {
-            true => Content::new(self.word("slips-blank"), 0, body),
-            false => Content::new(say!(self.language, "slips-title", round = number), number, body),
+            true => Content::new(say!(self, "slips-blank"), 0, body),
+            false => Content::new(say!(self, "slips-title", round = number), number, body),
         })
     }
 
     fn how_to_count(self, form: MatchForm) -> String {
-        let (language, length) = (self.language, form.length());
         match form {
-            MatchForm::Target(_) => say!(language, "slip-plain-target", target = length),
-            MatchForm::Games(_) => say!(language, "slip-plain-games", games = length),
-            _ => say!(language, "slip-plain-first-to", target = length),
+            MatchForm::Target(target) => say!(self, "slip-plain-target", target = target),
+            MatchForm::Games(games) => say!(self, "slip-plain-games", games = games),
+            MatchForm::FirstTo(target) => say!(self, "slip-plain-first-to", target = target),
         }
     }
 
-    fn slip(self, meeting: &MatchView, links: &BTreeMap<MatchKey, String>) -> Slip {
+    fn slip(self, meeting: &MatchView) -> Slip {
         let team = |side: &Side| {
             (side.team.name.clone(), Some(players_at(side)).filter(|players| !players.is_empty()))
         };
-        let round = say!(self.language, "round-n", round = meeting.key.round);
+        let round = say!(self, "round-n", round = meeting.key.round);
         Slip {
             table: match &meeting.seat {
                 Some(seat) => seat.name.clone(),
-                None => say!(self.language, "table-n", table = meeting.table),
+                None => say!(self, "table-n", table = meeting.table),
             },
             round: joined([Some(round), meeting.title.clone()]),
             teams: [&meeting.white, &meeting.black].map(team),
-            link: links.get(&meeting.key).cloned(),
+            link: self.links.get(&meeting.key).cloned(),
         }
     }
 }

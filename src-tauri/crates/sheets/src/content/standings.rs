@@ -1,13 +1,12 @@
-//! Standings with their tie-breaks, for the whole field or one category.
+//! The standings with their tie-breaks, and the crosstable.
 
 use language::say;
-use tournament::Category;
-use views::{Heading, StandingsRow, StandingsTable, StandingsView};
+use views::{CrosstableView, StandingsTable, StandingsView};
 
-use super::{Content, Source, joined, team_cell};
+use super::{Content, Source};
+use crate::SheetError;
 use crate::layout::{Body, Tables};
-use crate::table::{Cell, Column, Table, Value, row, without_empty_columns};
-use crate::{SheetError, shapes};
+use crate::table::{Cell, Column, Medium, Table, without_empty_columns};
 
 /// Ranked tables, the same on paper and in exports.
 pub(super) struct Ranking {
@@ -25,7 +24,7 @@ impl Ranking {
     }
 }
 
-impl<'a> Source<'a> {
+impl Source<'_> {
     pub(super) fn standings(self) -> Result<Ranking, SheetError> {
         self.require_teams()?;
         let view = self.standings_view()?;
@@ -35,108 +34,60 @@ impl<'a> Source<'a> {
         }
         let mut notes: Vec<_> = view.tables.iter().filter_map(|table| table.note.clone()).collect();
         notes.dedup();
-        notes.push(self.word("standings-legend-record"));
+        notes.push(say!(self, "standings-legend-record"));
         let legend = self.legend(&view.tables);
         notes.extend(
             (!legend.is_empty())
-                .then(|| say!(self.language, "standings-legend-order", alone = view.individuals)),
+                .then(|| say!(self, "standings-legend-order", alone = view.individuals)),
         );
         Ok(Ranking {
-            tables: without_empty_columns(view.tables.iter().map(|table| self.ranked(table))),
+            tables: without_empty_columns(
+                view.tables.iter().map(|table| table.to_table(self.cx, Medium::Page)),
+            ),
             title: view.title,
             round: view.after,
             notes: [notes, legend].concat(),
         })
     }
 
+    /// The crosstable of every stage so far.
+    pub(super) fn crosstable(self) -> Result<Ranking, SheetError> {
+        self.require_teams()?;
+        let view = CrosstableView::of(self.cx, self.selection.as_of())?;
+        let legend = self.legend(view.tables.iter().map(|table| &table.standings));
+        Ok(Ranking {
+            title: view.title,
+            round: view.after,
+            notes: [view.notes, legend].concat(),
+            tables: without_empty_columns(view.tables.iter().map(|one| one.to_table(self.cx))),
+        })
+    }
+
     pub(super) fn standings_view(self) -> Result<StandingsView, SheetError> {
         let (as_of, category) = (self.selection.as_of(), self.selection.category.as_deref());
-        Ok(StandingsView::of(self.tournament, as_of, category, self.language)?)
+        Ok(StandingsView::of(self.cx, as_of, category)?)
     }
 
     /// A spreadsheet has no room for a title, so a category's name goes in a last column.
     pub(super) fn naming_category(self, mut tables: Vec<Table>) -> Vec<Table> {
         for table in tables.iter_mut().filter(|_| self.selection.category.is_some()) {
             let name = Cell::from(table.title.take());
-            table.columns.push(Column::names(self.word("column-category")));
+            table.columns.push(Column::names(say!(self, "column-category")));
             table.rows.iter_mut().for_each(|row| row.push(name.clone()));
         }
         tables
     }
 
-    /// The category that was asked for, if any.
-    pub(crate) fn category(self) -> Result<Option<&'a Category>, SheetError> {
-        let name = self.selection.category.as_deref();
-        name.map(|name| shapes::category(self.tournament, name)).transpose()
-    }
-
-    fn ranked(self, table: &StandingsTable) -> Table {
-        let mut columns = vec![
-            Column::figures(self.word("word-place")).strong(),
-            self.entrants(),
-            Column::names(self.word("word-club")).quiet(),
-            Column::names(self.word("column-remark")),
-        ];
-        let record = [
-            ["column-won", "column-won-full"],
-            ["column-drawn", "column-drawn-full"],
-            ["column-lost", "column-lost-full"],
-        ];
-        columns.extend(record.map(|ids| {
-            let [short, full] = ids.map(|id| self.word(id));
-            Column::figures(short).short_for(full).quiet()
-        }));
-        let rests = self.tournament.rotates_partners();
-        columns.extend(rests.then(|| Column::figures(self.word("column-rested")).quiet()));
-        columns.extend(point_columns(table));
-        let row = |line: &StandingsRow| {
-            let remark = joined([line.progress.clone(), line.remark.clone()]);
-            let remark = (!remark.is_empty()).then_some(Value::Remark(remark));
-            let mut row = row![line.rank, team_cell(&line.team), self.clubs(&line.team), remark];
-            row.extend(line.record.map(|count| Cell::from(count as u32)));
-            row.extend(rests.then(|| Cell::from(line.rested as u32)));
-            row.extend(points(table, line));
-            row
-        };
-        Table { title: table.title.clone(), columns, rows: table.rows.iter().map(row).collect() }
-    }
-
     /// What the headings of the points mean, in the order that they apply. A tie-break that
     /// separated nobody has no column, but keeps its place in the order.
-    pub(super) fn legend<'t>(
-        self,
-        tables: impl IntoIterator<Item = &'t StandingsTable>,
-    ) -> Vec<String> {
+    fn legend<'t>(self, tables: impl IntoIterator<Item = &'t StandingsTable>) -> Vec<String> {
         let mut legend = Vec::new();
-        for Heading { short, name, meaning, .. } in tables.into_iter().flat_map(|one| &one.criteria)
-        {
-            let entry = say!(
-                self.language,
-                "standings-legend",
-                short = short,
-                name = name,
-                meaning = meaning
-            );
+        for heading in tables.into_iter().flat_map(|one| &one.criteria) {
+            let entry = heading.explained(self.cx);
             if !legend.contains(&entry) {
                 legend.push(entry);
             }
         }
         legend
     }
-}
-
-/// The headings of [`points`].
-pub(super) fn point_columns(table: &StandingsTable) -> impl Iterator<Item = Column> {
-    table.criteria.iter().enumerate().map(|(index, heading)| {
-        let column = Column::figures(heading.short.clone()).short_for(heading.name.clone());
-        if index == 0 { column.strong() } else { column }
-    })
-}
-
-/// A cell for every criterion, so that the tables of several groups line up.
-pub(super) fn points(table: &StandingsTable, row: &StandingsRow) -> impl Iterator<Item = Cell> {
-    let mut values = table.columns.iter().zip(&row.values).peekable();
-    table.criteria.iter().map(move |heading| {
-        values.next_if(|(own, _)| *own == heading).and_then(|(_, value)| *value).into()
-    })
 }

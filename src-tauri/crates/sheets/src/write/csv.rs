@@ -4,14 +4,18 @@ use language::Language;
 
 use super::flat::flatten;
 use crate::table::{Table, Value};
-use crate::{Press, Separators};
+use crate::{PrintContext, Separators};
 
 /// Without it, Excel reads a file in the system's old code page and garbles å, ä and ö.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A file as Excel expects it. Each note is a row of one cell at the end.
-pub(crate) fn file(tables: &[Table], notes: &[String], press: &Press) -> csv::Result<Vec<u8>> {
-    Ok([BYTE_ORDER_MARK, &delimited(tables, notes, press.separators, press.language)?].concat())
+pub(crate) fn file(
+    tables: &[Table],
+    notes: &[String],
+    context: &PrintContext,
+) -> csv::Result<Vec<u8>> {
+    Ok([BYTE_ORDER_MARK, &delimited(tables, notes, context.separators, context.language)?].concat())
 }
 
 pub(crate) fn tab_separated(tables: &[Table], language: Language) -> csv::Result<String> {

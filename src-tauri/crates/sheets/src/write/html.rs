@@ -30,6 +30,12 @@ pub(crate) struct Chapter {
     pub notes: Vec<String>,
 }
 
+impl Chapter {
+    pub(crate) fn new(anchor: &'static str, label: String, tables: Vec<Table>) -> Self {
+        Self { anchor, title: label.clone(), label, tables, notes: Vec::new() }
+    }
+}
+
 impl Page<'_> {
     pub(crate) fn write(&self) -> String {
         let page = html! {

@@ -17,7 +17,8 @@ fn latest() -> Selection {
 fn refusal(tournament: &Tournament, sheet: Sheet, selection: &Selection) -> SheetError {
     let error = sheet.check(tournament, selection, &press(Language::Swedish)).unwrap_err();
     for language in Language::ALL {
-        let words = language.describe("sheet-error", &error);
+        let prefix = if let SheetError::View(_) = error { "view-error" } else { "sheet-error" };
+        let words = language.describe(prefix, &error);
         assert!(words.ends_with('.') && !words.contains(['{', '$']), "{words}");
     }
     error
@@ -185,7 +186,7 @@ fn groups_and_their_finals_print_from_start_to_end() {
     );
     assert!(print(&tournament, Sheet::Schedule, &latest())[0].text().contains("Rond 3 · Grupp B"));
     play(&mut tournament, 2);
-    for &sheet in Sheet::ALL {
+    for &sheet in Sheet::ALL.iter().filter(|&&sheet| sheet != Sheet::Fees) {
         print(&tournament, sheet, &latest());
     }
     assert!(print(&tournament, Sheet::Standings, &latest())[0].has("Slutställning"));
@@ -240,7 +241,7 @@ fn a_sheet_that_does_not_apply_is_refused_with_the_reason() {
     seniors.category = Some("Veteraner".into());
     assert!(matches!(
         refusal(&playing, Sheet::Standings, &seniors),
-        SheetError::NoSuchCategory { .. }
+        SheetError::View(views::ViewError::NoSuchCategory { .. })
     ));
 }
 

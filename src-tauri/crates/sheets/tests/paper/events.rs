@@ -1,7 +1,7 @@
 //! Tournaments to print, played with the real pairing and scoring.
 
 use language::Language;
-use sheets::{Document, Press, Selection, Sheet};
+use sheets::{Document, PrintContext, Selection, Sheet};
 use tournament::*;
 
 use crate::poppler::{self, Page};
@@ -142,8 +142,8 @@ pub(crate) fn in_groups(teams: usize, names: Names) -> Tournament {
     tournament
 }
 
-pub(crate) fn press(language: Language) -> Press {
-    Press::new(language, "2026-12-14T19:05:00+01:00".parse().unwrap())
+pub(crate) fn press(language: Language) -> PrintContext {
+    PrintContext::new(language, "2026-12-14T19:05:00+01:00".parse().unwrap())
 }
 
 pub(crate) fn print(tournament: &Tournament, sheet: Sheet, selection: &Selection) -> Vec<Page> {

@@ -33,7 +33,10 @@ fn check(teams: usize, names: Names, language: Language) {
     } else {
         under_way(System::RoundRobin, teams, names)
     };
-    let sheets = Sheet::ALL.iter().map(|&sheet| match sheet {
+    // These two need settings that the events lack, and have tests of their own.
+    let sheets =
+        Sheet::ALL.iter().filter(|sheet| ![Sheet::Invitation, Sheet::Fees].contains(sheet));
+    let sheets = sheets.map(|&sheet| match sheet {
         Sheet::Schedule => (sheet, &round_robin, ""),
         Sheet::Bracket => (sheet, &knockout, ""),
         _ => (sheet, &swiss, ""),

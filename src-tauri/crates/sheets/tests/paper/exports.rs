@@ -6,6 +6,7 @@ use calamine::{Data, Reader, Xlsx};
 use language::Language;
 use sheets::{Export, ExportFormat, Selection};
 use tournament::*;
+use views::Words;
 
 use crate::events::{Names, entered, in_groups, pair, press};
 
@@ -154,8 +155,9 @@ fn the_web_page_has_the_whole_event_escaped_and_no_birth_years() {
 fn a_copied_table_is_escaped_guarded_and_without_birth_years() {
     let tournament = evening();
     for export in Export::ALL {
-        let clipping =
-            export.clipping(&tournament, &Selection::default(), Language::English).unwrap();
+        let clipping = export
+            .clipping(Words::new(Language::English, &tournament), &Selection::default())
+            .unwrap();
         assert!(
             clipping.text.contains("\t'=SUMMA(A1)\t") && clipping.html.contains(">'=SUMMA(A1)<")
         );

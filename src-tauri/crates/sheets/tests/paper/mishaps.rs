@@ -36,6 +36,7 @@ fn every_system_prints_and_exports_after_mishaps() {
             let applies = match sheet {
                 Sheet::Schedule => system.is_round_robin(),
                 Sheet::Bracket => system == System::Knockout,
+                Sheet::Fees => false,
                 _ => true,
             };
             assert_eq!(

@@ -3,6 +3,7 @@
 use language::Language;
 use sheets::{Export, ExportFormat, Selection, Sheet};
 use tournament::*;
+use views::Words;
 
 use crate::events::{Names, entered, in_groups, pair, play, press, print, under_way};
 
@@ -72,7 +73,8 @@ fn finalists_keep_their_qualifying_points_beside_the_score_of_the_final() {
     tournament.set_results(vec![(key, "1-2".parse().unwrap())]).unwrap();
 
     let (whole, language) = (Selection::default(), Language::Swedish);
-    let copied = Export::Standings.clipping(&tournament, &whole, language).unwrap().text;
+    let copied =
+        Export::Standings.clipping(Words::new(language, &tournament), &whole).unwrap().text;
     let page = &print(&tournament, Sheet::Standings, &whole)[0];
     for (team, how) in [(key.black, "Vinst 2–1"), (key.white, "Förlust 1–2")] {
         let row = qualified.rows().find(|row| row.team == team).unwrap();
@@ -93,8 +95,11 @@ fn an_export_names_its_category() {
     let file = text(&tournament, Export::Standings, ExportFormat::Csv, &juniors);
     let last: Vec<_> = file.lines().filter_map(|line| line.rsplit(';').next()).collect();
     assert_eq!(last, ["Kategori", "Juniorer", "Juniorer"]);
-    let name =
-        Export::Standings.title_for(&tournament, ExportFormat::Csv, &juniors, Language::Swedish);
+    let name = Export::Standings.title(
+        Words::new(Language::Swedish, &tournament),
+        ExportFormat::Csv,
+        &juniors,
+    );
     assert_eq!(name, "Luciachock 2026 – Ställning, Juniorer");
 }
 
@@ -102,7 +107,8 @@ fn an_export_names_its_category() {
 fn one_round_is_copied_under_headings_that_fit() {
     let (tournament, second) =
         (under_way(System::Swiss, 6, Names::Usual), Selection::round(Some(2)));
-    let copied = Export::Results.clipping(&tournament, &second, Language::Swedish).unwrap();
+    let copied =
+        Export::Results.clipping(Words::new(Language::Swedish, &tournament), &second).unwrap();
     let lines: Vec<_> = copied.text.lines().collect();
     assert_eq!(lines[0], "Rond\tBord\tVit\tResultat\tSvart");
     assert!(lines.len() == 4 && lines[1..].iter().all(|line| line.starts_with("2\t")));

@@ -7,6 +7,7 @@ use tournament::season::{Identity, People, Visit};
 use tournament::{PlayerForm, ShortNames};
 
 use super::{Audience, EventLabel};
+use crate::table::{Column, Medium, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PersonLine {
@@ -36,6 +37,19 @@ impl PersonLine {
             }
         }
         lines
+    }
+
+    /// Birth years are only for the secretary's own terminal, and not for what is handed on.
+    pub fn table(people: &[Self], language: Language, medium: Medium) -> Table {
+        let born = Column::figures(say!(language, "club-birth-year"));
+        Table::of(people)
+            .column(Column::names(say!(language, "word-player")).strong(), |line| &line.name)
+            .names(say!(language, "word-club"), |line| line.club.clone())
+            .figures(say!(language, "word-rating"), |line| line.rating)
+            .column_if(medium == Medium::Terminal, born, |line| line.birth_year)
+            .figures(say!(language, "club-events"), |line| line.events as u32)
+            .figures(say!(language, "club-wins"), |line| line.wins as u32)
+            .build(None)
     }
 
     fn of(people: &People, person: &Identity) -> Self {

@@ -6,6 +6,7 @@ use tournament::season::{Identity, Series, SeriesRow};
 use tournament::{Category, Name, Points, SeriesPoints, ShortNames};
 
 use super::{Audience, EventLabel};
+use crate::table::{Cell, Column, Medium, Table, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct SeriesView {
@@ -81,6 +82,30 @@ impl SeriesView {
             events,
             rows,
         }
+    }
+
+    pub fn to_table(&self, language: Language, medium: Medium) -> Table {
+        let spreadsheet = medium == Medium::Spreadsheet;
+        let events = self.events.iter();
+        let events =
+            events.map(|event| Column::squares(event.short.clone()).short_for(event.in_words()));
+        let result = |SeriesCell { points, counted, .. }| match language.number(points) {
+            _ if counted => Value::Number(points),
+            // A spreadsheet would read a figure in round brackets as a negative one.
+            struck if spreadsheet => Value::Remark(format!("[{struck}]")),
+            struck => Value::Remark(format!("({struck})")),
+        };
+        Table::of(&self.rows)
+            .column(Column::figures(say!(language, "word-place")).strong(), |line| line.rank)
+            .column(Column::names(say!(language, "word-player")).strong(), |line| {
+                Cell::from(&line.name).with_detail(line.detail.clone())
+            })
+            .column(Column::names(say!(language, "word-club")).quiet(), |line| {
+                line.club.as_ref().filter(|_| spreadsheet)
+            })
+            .column(Column::centred(say!(language, "series-total")).strong(), |line| line.total)
+            .columns(events, |line, nth| line.cells[nth].map(result))
+            .build(None)
     }
 
     /// The rules, how to read struck-out results in brackets, and what is missing.

@@ -6,6 +6,8 @@ use tournament::Name;
 use tournament::season::{People, Winner};
 
 use super::{Audience, EventLabel};
+use crate::table::{Cell, Column, Medium, Table};
+use crate::words::joined;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct EventWinners {
@@ -42,5 +44,25 @@ impl EventWinners {
             Self { event: EventLabel::of(event, language), winners }
         });
         events.collect()
+    }
+
+    /// A row for each winner. Only a page has its dates in words and says that a win was shared.
+    pub fn table(events: &[Self], language: Language, medium: Medium) -> Table {
+        let page = medium == Medium::Page;
+        let detail = Some(say!(language, "word-players"));
+        let name = Column { detail, ..Column::names(say!(language, "club-winner")).strong() };
+        Table::of(events.iter().flat_map(|own| own.winners.iter().map(|one| (&own.event, one))))
+            .names(say!(language, "club-date"), |(event, _)| match page {
+                true => Some(event.when.clone()),
+                false => event.date.map(|date| date.to_string()),
+            })
+            .names(say!(language, "club-event"), |(event, _)| &event.name)
+            .names(say!(language, "club-class"), |(_, winner)| winner.class.clone())
+            .column(name, |(_, winner)| {
+                let detail =
+                    joined([winner.lineup.clone(), winner.shared.clone().filter(|_| page)]);
+                Cell::from(&winner.name).with_detail(Some(detail))
+            })
+            .build(None)
     }
 }

@@ -3,16 +3,16 @@
 use language::say;
 use tournament::{Attendance, Outcome, Points, Separator, Standing, Table, TeamId, TieBreak};
 
-use super::Case;
+use super::Explainer;
 use super::ties::{depth, have_all_met, tie_at};
 
-impl Case<'_> {
-    /// For two teams that the standings have in this order.
+impl Explainer<'_> {
+    /// Why `team` is ahead of `other`, which the standings have below it.
     pub(super) fn why_ahead(&self, team: TeamId, other: TeamId) -> Option<String> {
         let ((table, line), (other_table, other_line)) = (self.home(team)?, self.home(other)?);
-        let pair = [&table.rows[line], &other_table.rows[other_line]];
+        let (cx, pair) = (self.cx, [&table.rows[line], &other_table.rows[other_line]]);
         if pair[1].unplayed && !pair[0].unplayed {
-            return Some(self.tell("explain-unplayed", pair, "", ""));
+            return Some(self.within(table, Separator::Unplayed, pair));
         }
         if (table.stage, table.group) == (other_table.stage, other_table.group) {
             // Of all that parts the lines between them, the first rule to apply is the reason.
@@ -20,22 +20,32 @@ impl Case<'_> {
             let first = between.min_by_key(|&by| (by != Separator::Annulled, depth(table, by)))?;
             return Some(self.within(table, first, pair));
         }
-        let (ours, theirs) = (self.name_of(table), self.name_of(other_table));
+        let [team, other] = self.names(pair);
+        let [ours, theirs] =
+            [table, other_table].map(|own| cx.table_title(own).unwrap_or_default());
         Some(if table.stage > other_table.stage {
-            let went_on = self.tell("explain-went-on", pair, &ours, "");
+            let went_on = say!(cx, "explain-went-on", team = team, other = other, first = ours);
             let cut = self.just_missed(other_table, other_line);
             cut.map_or(went_on.clone(), |cut| format!("{went_on} {cut}"))
         } else if table.stage > 0 {
-            self.tell("explain-higher-final", pair, &ours, &theirs)
+            say!(
+                cx,
+                "explain-higher-final",
+                team = team,
+                other = other,
+                first = ours,
+                second = theirs
+            )
         } else if pair[1].annulled {
-            self.tell("explain-annulled", pair, "", "")
+            self.within(table, Separator::Annulled, pair)
         } else {
-            let [ours, theirs] = [(pair[0], ours), (pair[1], theirs)].map(|(row, group)| {
-                say!(self.language, "explain-place-in", place = row.rank, group = group)
-            });
-            let same = pair[0].rank == pair[1].rank;
-            let id = if same { "explain-per-match" } else { "explain-better-place" };
-            self.tell(id, pair, &ours, &theirs)
+            let [a, b] = [(pair[0], ours), (pair[1], theirs)]
+                .map(|(row, group)| say!(cx, "explain-place-in", place = row.rank, group = group));
+            if pair[0].rank == pair[1].rank {
+                say!(cx, "explain-per-match", team = team, other = other, first = a, second = b)
+            } else {
+                say!(cx, "explain-better-place", team = team, other = other, first = a, second = b)
+            }
         })
     }
 
@@ -48,20 +58,30 @@ impl Case<'_> {
     }
 
     fn within(&self, table: &Table, by: Separator, pair: [&Standing; 2]) -> String {
-        let (language, rank_by) = (self.language, self.tournament.settings.rank_by.into());
+        let (cx, rank_by) = (self.cx, self.cx.tournament.settings.rank_by.into());
+        let ([team, other], alone) = (self.names(pair), cx.alone());
         let Some(nth) = depth(table, by) else {
             return match by {
-                Separator::Annulled => self.tell("explain-annulled", pair, "", ""),
-                Separator::Unplayed => self.tell("explain-unplayed", pair, "", ""),
+                Separator::Annulled => say!(cx, "explain-annulled", team = team, other = other),
+                Separator::Unplayed => {
+                    say!(cx, "explain-unplayed", team = team, other = other, alone = alone)
+                }
                 Separator::Knockout => self.in_bracket(pair),
-                _ => self.by_figure(rank_by, pair, pair.map(|row| Some(row.score))),
+                Separator::Score
+                | Separator::TieBreak { .. }
+                | Separator::Stage
+                | Separator::AcrossGroups => {
+                    self.by_figure(rank_by, pair, pair.map(|row| Some(row.score)))
+                }
             };
         };
         let tiebreak = table.tiebreaks[nth];
         let decision = match tiebreak {
-            TieBreak::Direct => self.tell("explain-direct", pair, "", ""),
-            TieBreak::Playoff => self.tell("explain-playoff", pair, "", ""),
-            TieBreak::Lot => self.tell("explain-lot", pair, "", ""),
+            TieBreak::Direct => say!(cx, "explain-direct", team = team, other = other),
+            TieBreak::Playoff => {
+                say!(cx, "explain-playoff", team = team, other = other, alone = alone)
+            }
+            TieBreak::Lot => say!(cx, "explain-lot", team = team, other = other),
             _ => self.by_figure(tiebreak, pair, pair.map(|row| row.figures[nth].value)),
         };
         if table.system.is_knockout() {
@@ -81,20 +101,15 @@ impl Case<'_> {
         let level = level.map(|(tiebreak, value)| {
             let name = self.by(tiebreak);
             match value.filter(|_| !tiebreak.is_place()) {
-                Some(value) => format!("{name} ({})", language.number(value)),
+                Some(value) => format!("{name} ({})", cx.number(value)),
                 None => name,
             }
         });
-        let level = say!(
-            language,
-            "explain-level-on",
-            what = language.list(level),
-            alone = self.tournament.rotates_partners()
-        );
+        let level = say!(cx, "explain-level-on", what = cx.list(level), alone = alone);
         [decision, level].into_iter().chain(unmet).collect::<Vec<_>>().join(" ")
     }
 
-    /// That direct encounter, which is tie-break `nth`, lacked matches to go by, if it did.
+    /// The sentence that direct encounter, which is tie-break `nth`, lacked matches to go by.
     fn unmet(&self, table: &Table, nth: usize, [ours, theirs]: [&Standing; 2]) -> Option<String> {
         let line = table.rows.iter().position(|row| row.team == ours.team)?;
         if have_all_met(tie_at(table, line, nth)) {
@@ -103,22 +118,38 @@ impl Case<'_> {
         let met = ours.rounds.iter().any(|round| {
             matches!(round.attendance, Attendance::Played { opponent, .. } if opponent == theirs.team)
         });
-        Some(say!(self.language, if met { "explain-not-all-met" } else { "explain-never-met" }))
+        Some(if met {
+            say!(self.cx, "explain-not-all-met")
+        } else {
+            say!(self.cx, "explain-never-met")
+        })
     }
 
-    /// A tie-break in the middle of a sentence.
+    /// A tie-break's name as it reads in the middle of a sentence.
     fn by(&self, tiebreak: TieBreak) -> String {
-        if self.tournament.rotates_partners() && tiebreak == self.tournament.settings.rank_by.into()
-        {
-            return say!(self.language, "explain-with-rests");
+        if self.cx.alone() && tiebreak == self.cx.tournament.settings.rank_by.into() {
+            return say!(self.cx, "explain-with-rests");
         }
-        self.language.describe("explain-by", &tiebreak)
+        self.cx.describe("explain-by", &tiebreak)
     }
 
     fn by_figure(&self, by: TieBreak, pair: [&Standing; 2], values: [Option<Points>; 2]) -> String {
-        let [ours, theirs] = values.map(|value| self.language.number(value.unwrap_or_default()));
-        let figures = say!(self.language, "explain-against", ours = ours, theirs = theirs);
-        self.tell("explain-ahead-on", pair, &self.by(by), &figures)
+        let [ours, theirs] = values.map(|value| self.cx.number(value.unwrap_or_default()));
+        let figures = say!(self.cx, "explain-against", ours = ours, theirs = theirs);
+        let [team, other] = self.names(pair);
+        say!(
+            self.cx,
+            "explain-ahead-on",
+            team = team,
+            other = other,
+            first = self.by(by),
+            second = figures,
+            alone = self.cx.alone()
+        )
+    }
+
+    fn names(&self, pair: [&Standing; 2]) -> [String; 2] {
+        pair.map(|row| self.cx.tournament.name_of(row.team))
     }
 
     fn in_bracket(&self, pair: [&Standing; 2]) -> String {
@@ -131,23 +162,16 @@ impl Case<'_> {
             );
             lost && round.attendance.opponent() == Some(pair[0].team)
         });
+        let (cx, [team, other]) = (self.cx, self.names(pair));
         match beaten {
-            Some(round) => self.tell("explain-beat", pair, &round.round.to_string(), ""),
-            None => self.tell("explain-came-further", pair, "", ""),
+            Some(round) => say!(
+                cx,
+                "explain-beat",
+                team = team,
+                other = other,
+                first = round.round.to_string()
+            ),
+            None => say!(cx, "explain-came-further", team = team, other = other),
         }
-    }
-
-    /// A message about the two teams, with up to two details.
-    fn tell(&self, id: &str, pair: [&Standing; 2], first: &str, second: &str) -> String {
-        let [team, other] = pair.map(|row| self.tournament.name_of(row.team));
-        say!(
-            self.language,
-            id,
-            team = team,
-            other = other,
-            first = first,
-            second = second,
-            alone = self.tournament.rotates_partners()
-        )
     }
 }

@@ -4,15 +4,15 @@ mod compare;
 mod sums;
 mod ties;
 
-use crate::{shapes, words};
-use language::{Language, say};
+use crate::standings::ranking;
+use language::say;
 use serde::Serialize;
-use tournament::{AsOf, Standing, Standings, Table, TeamId, TieBreak, Tournament};
+use tournament::{AsOf, Standing, Standings, Table, TeamId, TieBreak};
 
 pub use sums::{SumView, TermView};
 use ties::tie_at;
 
-use crate::PlaceError;
+use crate::ViewError;
 use crate::{TeamLabel, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -34,19 +34,19 @@ pub struct PlaceView {
 impl PlaceView {
     /// The team's place in the standings, or in the category with this name.
     pub fn of(
-        tournament: &Tournament,
+        cx: Words,
         team: TeamId,
         as_of: AsOf,
         category: Option<&str>,
-        language: Language,
-    ) -> Result<Self, PlaceError> {
+    ) -> Result<Self, ViewError> {
+        let tournament = cx.tournament;
         let name = tournament.team(team)?.name().into_owned();
-        let category = category.map(|name| shapes::category(tournament, name)).transpose()?;
+        let category = cx.category(category)?;
         let standings = tournament.standings(as_of)?;
-        let mut rankings = shapes::rankings(language, tournament, &standings, category);
+        let mut rankings = ranking::rankings(cx, &standings, category);
         let has_team = |rows: &[Standing]| rows.iter().any(|row| row.team == team);
         let own = rankings.iter().position(|ranked| has_team(&ranked.rows));
-        let unplaced = || PlaceError::Unplaced { name: name.clone() };
+        let unplaced = || ViewError::Unplaced { name: name.clone() };
         let own = own.ok_or_else(unplaced)?;
         let title = rankings[own].title.clone();
         // After the first stage, places run on through the tables.
@@ -58,62 +58,51 @@ impl PlaceView {
         let at = ties.iter().position(|tie| tie.iter().any(|row| row.team == team));
         let at = at.ok_or_else(unplaced)?;
 
-        let case = Case::new(language, tournament, &standings);
-        let (table, line) = case.home(team).ok_or_else(unplaced)?;
+        let tables = tournament.tables_of_every_stage(&standings);
+        let explainer = Explainer { cx, standings: &standings, tables };
+        let (table, line) = explainer.home(team).ok_or_else(unplaced)?;
         let above = ties[..at].last().and_then(|tie| tie.last());
         let level = (ties[at].len() > 1).then(|| {
             let others = ties[at].iter().copied().filter(|row| row.team != team);
-            let id = match ties[at][0] {
-                _ if standings.after == 0 => "explain-level-unplayed",
-                row if row.unplayed => "explain-level-never-came",
-                _ if table.system.is_knockout() => "explain-level-knockout",
-                _ => "explain-level",
-            };
-            say!(
-                language,
-                id,
-                team = &name,
-                teams = case.some_names(others),
-                alone = tournament.rotates_partners()
-            )
+            let (team, teams, alone) =
+                (&name, cx.some_names(others.map(|row| row.team)), cx.alone());
+            if standings.after == 0 {
+                say!(cx, "explain-level-unplayed", team = team, teams = teams, alone = alone)
+            } else if ties[at][0].unplayed {
+                say!(cx, "explain-level-never-came", team = team, teams = teams, alone = alone)
+            } else if table.system.is_knockout() {
+                say!(cx, "explain-level-knockout", team = team, teams = teams)
+            } else {
+                say!(cx, "explain-level", team = team, teams = teams, alone = alone)
+            }
         });
         let reasons = [
-            above.and_then(|above| case.why_ahead(above.team, team)),
+            above.and_then(|above| explainer.why_ahead(above.team, team)),
             level,
-            ties.get(at + 1).and_then(|below| case.why_ahead(team, below[0].team)),
+            ties.get(at + 1).and_then(|below| explainer.why_ahead(team, below[0].team)),
         ];
         let (rank, shared) = (ties[at][0].rank, ties[at].len() > 1);
-        let place = say!(language, "explain-place", place = rank, of = rows.len(), shared = shared);
+        let place = say!(cx, "explain-place", place = rank, of = rows.len(), shared = shared);
         Ok(Self {
             team: TeamLabel::of(tournament, team),
-            title: shapes::dated(language, "standings-title", &standings),
+            title: ranking::title(cx, &standings),
             rank,
             place: title.map_or(place.clone(), |title| format!("{place} · {title}")),
             reasons: reasons.into_iter().flatten().collect(),
-            sums: case.sums(table, line),
-            playoff: case.playoff(table, line),
+            sums: explainer.sums(table, line),
+            playoff: explainer.playoff(table, line),
         })
     }
 }
 
 /// The standings being explained, with each group's own table of every stage that they reach.
-struct Case<'a> {
-    language: Language,
-    tournament: &'a Tournament,
+struct Explainer<'a> {
+    cx: Words<'a>,
     standings: &'a Standings,
     tables: Vec<Table>,
 }
 
-impl<'a> Case<'a> {
-    fn new(language: Language, tournament: &'a Tournament, standings: &'a Standings) -> Self {
-        Self {
-            language,
-            tournament,
-            standings,
-            tables: tournament.tables_of_every_stage(standings),
-        }
-    }
-
+impl Explainer<'_> {
     /// The latest table that the team is in, and its line there.
     fn home(&self, team: TeamId) -> Option<(&Table, usize)> {
         let mut latest_first = self.tables.iter().rev();
@@ -121,22 +110,14 @@ impl<'a> Case<'a> {
             .find_map(|table| Some((table, table.rows.iter().position(|row| row.team == team)?)))
     }
 
-    fn some_names<'r>(&self, rows: impl IntoIterator<Item = &'r Standing>) -> String {
-        Words::new(self.language, self.tournament).some_names(rows.into_iter().map(|row| row.team))
-    }
-
-    fn name_of(&self, table: &Table) -> String {
-        words::table_title(self.language, self.tournament, table).unwrap_or_default()
-    }
-
     /// A play-off follows the last round of its stage, and comes before any lot.
     fn playoff(&self, table: &Table, line: usize) -> Vec<TeamLabel> {
         let late = |tiebreak: &TieBreak| matches!(tiebreak, TieBreak::Playoff | TieBreak::Lot);
         let tie = tie_at(table, line, table.tiebreaks.iter().position(late).unwrap_or(usize::MAX));
-        let over = self.tournament.next_stage().is_none_or(|next| next > table.stage);
+        let over = self.cx.tournament.next_stage().is_none_or(|next| next > table.stage);
         let latest =
-            self.standings.after == self.tournament.paired_rounds() && !self.standings.live;
+            self.standings.after == self.cx.tournament.paired_rounds() && !self.standings.live;
         let open = tie.len() > 1 && over && latest;
-        tie.iter().filter(|_| open).map(|row| TeamLabel::of(self.tournament, row.team)).collect()
+        tie.iter().filter(|_| open).map(|row| TeamLabel::of(self.cx.tournament, row.team)).collect()
     }
 }

@@ -1,12 +1,11 @@
 //! The score and each tie-break, term by term.
 
-use crate::shapes::Heading;
-use crate::words;
+use crate::Heading;
 use language::say;
 use serde::Serialize;
 use tournament::{Attendance, Basis, Cut, Figure, Points, Standing, Table, Term, TieBreak};
 
-use super::Case;
+use super::Explainer;
 use super::ties::{have_all_met, tie_at};
 use crate::TeamLabel;
 
@@ -36,16 +35,16 @@ pub struct TermView {
     pub notes: Vec<String>,
 }
 
-impl Case<'_> {
+impl Explainer<'_> {
     pub(super) fn sums(&self, table: &Table, line: usize) -> Vec<SumView> {
         let row = &table.rows[line];
         let sum = |figure: &Figure, note| SumView {
-            heading: Heading::in_event(self.language, self.tournament, figure.tiebreak),
+            heading: Heading::of(self.cx, figure.tiebreak),
             value: figure.value,
             terms: figure.terms.iter().filter_map(|term| self.term(table, row, term)).collect(),
             note,
         };
-        let score = row.score_figure(self.tournament.settings.rank_by);
+        let score = row.score_figure(self.cx.tournament.settings.rank_by);
         let score = (!table.system.is_knockout()).then(|| sum(&score, None));
         let tiebreaks = row.figures.iter().enumerate().map(|(nth, figure)| {
             let tie = figure.tiebreak.is_place().then(|| tie_at(table, line, nth));
@@ -55,43 +54,45 @@ impl Case<'_> {
     }
 
     fn among(&self, figure: &Figure, tie: &[Standing]) -> String {
-        let id = match (figure.value, figure.tiebreak) {
-            _ if tie.len() < 2 => "explain-not-needed",
-            (Some(_), _) => "explain-place-among",
-            (None, TieBreak::Direct) if have_all_met(tie) => "explain-direct-level",
-            (None, TieBreak::Direct) => "explain-direct-open",
-            (None, _) => "explain-no-playoff",
-        };
-        let (teams, place) = (self.some_names(tie), figure.value);
-        say!(self.language, id, teams = teams, place = place.unwrap_or_default().to_string())
+        let (cx, teams) = (self.cx, self.cx.some_names(tie.iter().map(|row| row.team)));
+        match (figure.value, figure.tiebreak == TieBreak::Direct) {
+            _ if tie.len() < 2 => say!(cx, "explain-not-needed"),
+            (Some(place), _) => {
+                say!(cx, "explain-place-among", teams = teams, place = place.to_string())
+            }
+            (None, true) if have_all_met(tie) => say!(cx, "explain-direct-level", teams = teams),
+            (None, true) => say!(cx, "explain-direct-open", teams = teams),
+            (None, false) => say!(cx, "explain-no-playoff", teams = teams),
+        }
     }
 
     fn term(&self, table: &Table, row: &Standing, term: &Term) -> Option<TermView> {
-        let language = self.language;
+        let cx = self.cx;
         let round = row.rounds.iter().find(|round| round.round == term.round)?;
         let opponent = round.attendance.opponent();
-        let mut what = words::attendance(language, round);
+        let mut what = cx.attendance(round);
         if matches!(round.attendance, Attendance::Played { .. }) && !round.annulled {
-            what = format!("{what} {}", words::cell(language, round));
+            what = format!("{what} {}", cx.cell(round));
         }
-        let basis = match (term.basis, opponent) {
-            (Basis::AdjustedOpponent, _) => Some("explain-adjusted"),
-            (Basis::Rest, _) => Some("explain-rest"),
-            (Basis::Dummy, _) => Some("explain-dummy"),
-            (Basis::CappedDummy, Some(_)) => Some("explain-dummy-walkover"),
-            (Basis::CappedDummy, None) => Some("explain-dummy-draws"),
-            _ => None,
+        let ours = cx.number(row.score);
+        let basis = match term.basis {
+            Basis::Own | Basis::Opponent => None,
+            Basis::AdjustedOpponent => {
+                let theirs = table.rows.iter().find(|other| Some(other.team) == opponent);
+                let theirs = cx.number(theirs.map(|other| other.score).unwrap_or_default());
+                Some(say!(cx, "explain-adjusted", theirs = theirs))
+            }
+            Basis::Rest => Some(say!(cx, "explain-rest")),
+            Basis::Dummy => Some(say!(cx, "explain-dummy")),
+            Basis::CappedDummy => Some(match opponent {
+                Some(_) => say!(cx, "explain-dummy-walkover", ours = ours),
+                None => say!(cx, "explain-dummy-draws", ours = ours, rounds = row.rounds.len()),
+            }),
         };
-        let basis = basis.map(|id| {
-            let theirs = table.rows.iter().find(|other| Some(other.team) == opponent);
-            let theirs = language.number(theirs.map(|other| other.score).unwrap_or_default());
-            let (ours, rounds) = (language.number(row.score), row.rounds.len());
-            say!(language, id, theirs = theirs, ours = ours, rounds = rounds)
-        });
-        let cut = term.cut.map(|cut| language.describe("explain-cut", &cut));
+        let cut = term.cut.map(|cut| cx.describe("explain-cut", &cut));
         Some(TermView {
             round: term.round,
-            opponent: TeamLabel::of_opponents(self.tournament, term.round, row.team),
+            opponent: TeamLabel::of_opponents(self.cx.tournament, term.round, row.team),
             what,
             basis: term.basis,
             factors: term.factors,

@@ -23,11 +23,11 @@ pub struct PlayerSeat {
 
 impl RoundView {
     /// A line for every player of the round.
-    pub fn players(&self, said: Words) -> Vec<PlayerSeat> {
+    pub fn players(&self, cx: Words) -> Vec<PlayerSeat> {
         let mut seats = Vec::new();
         let mut add =
             |entry: TeamId, partner: Option<&String>, place: Result<(u32, Colour), String>| {
-                let Ok(team) = said.tournament.team(entry) else { return };
+                let Ok(team) = cx.tournament.team(entry) else { return };
                 let with = if team.is_individual() {
                     partner.cloned()
                 } else {
@@ -45,7 +45,7 @@ impl RoundView {
         for meeting in &self.matches {
             for (side, colour) in [(&meeting.white, Colour::White), (&meeting.black, Colour::Black)]
             {
-                let place = place(said, meeting, colour);
+                let place = place(cx, meeting, colour);
                 if let [one, other] = &side.individuals[..] {
                     add(one.id, Some(&other.name), place.clone());
                     add(other.id, Some(&one.name), place);
@@ -55,16 +55,16 @@ impl RoundView {
             }
         }
         self.idle().for_each(|idle| add(idle.side.team.id, None, Err(idle.name.clone())));
-        said.language.sort_by_text(&mut seats, |seat| &seat.name);
+        cx.sort_by_text(&mut seats, |seat| &seat.name);
         seats
     }
 }
 
 /// Nobody sits down to a walkover.
-fn place(said: Words, meeting: &MatchView, colour: Colour) -> Result<(u32, Colour), String> {
+fn place(cx: Words, meeting: &MatchView, colour: Colour) -> Result<(u32, Colour), String> {
     let won = meeting.verdict.winner.and_then(|winner| winner.colour()) == Some(colour);
     match &meeting.seat {
-        _ if meeting.walkover => Err(say!(said.language, "attendance-walkover", won = won)),
+        _ if meeting.walkover => Err(say!(cx, "attendance-walkover", won = won)),
         None => Ok((meeting.table, colour)),
         Some(MatchSeat { table: Some(table), .. }) => Ok((*table, colour)),
         Some(MatchSeat { queue: Some(_), text, .. }) => Err(text.clone()),

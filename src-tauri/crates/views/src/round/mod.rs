@@ -7,8 +7,9 @@ mod sections;
 mod side;
 mod typed;
 
+use language::say;
 use serde::Serialize;
-use tournament::{Colour, Finish, MatchForm, MatchKey, System, TeamId, Verdict};
+use tournament::{Colour, Finish, MatchForm, MatchKey, TeamId, Verdict};
 
 pub use by_name::PlayerSeat;
 pub use choices::{Addition, MatchChoices};
@@ -16,21 +17,16 @@ pub use reports::{ReportView, WaitingReport};
 pub use sections::RoundSection;
 pub use side::{IdleView, Side};
 
-use crate::{MatchSeat, TeamLabel, ViewError, Words, words};
+use crate::{MatchSeat, ViewError, Words, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct RoundView {
     pub number: u32,
     pub title: String,
-    pub system: System,
-    pub target: u32,
     pub minutes: u32,
     /// Only the latest round can be changed by hand.
     pub latest: bool,
     pub matches: Vec<MatchView>,
-    pub byes: Vec<IdleView>,
-    /// Teams that could still be given a match in this round, those with a bye among them.
-    pub free: Vec<TeamLabel>,
     pub notices: Vec<String>,
     /// Every match and every team without one, under its heading. An ordinary round has one.
     pub sections: Vec<RoundSection>,
@@ -86,33 +82,33 @@ pub struct MatchView {
 impl RoundView {
     /// The latest round unless one is named.
     pub fn of(
-        said: Words,
+        cx: Words,
         reports: &[WaitingReport],
         number: Option<u32>,
     ) -> Result<Self, ViewError> {
-        let Words { language, tournament } = said;
+        let tournament = cx.tournament;
         let round = tournament.round_or_latest(number)?;
         let scores = tournament.scores_before(round);
         let points = |id: TeamId| scores.get(&id).copied().unwrap_or_default();
         let side = |id| Side::idle(tournament, round, id, points(id));
         let matches = round.matches.iter().map(|meeting| {
             let verdict = tournament.verdict(round, meeting);
-            let reports = reports::of(said, reports, round, meeting);
+            let reports = reports::of(cx, reports, round, meeting);
             MatchView {
                 key: round.key(meeting),
                 table: meeting.table,
-                seat: MatchSeat::of(said, round, meeting),
-                title: words::match_title(language, tournament, round, meeting),
-                white: Side::seated(said, round, meeting, Colour::White, points(meeting.white)),
-                black: Side::seated(said, round, meeting, Colour::Black, points(meeting.black)),
+                seat: MatchSeat::of(cx, round, meeting),
+                title: cx.match_title(round, meeting),
+                white: Side::seated(cx, round, meeting, Colour::White, points(meeting.white)),
+                black: Side::seated(cx, round, meeting, Colour::Black, points(meeting.black)),
                 score: words::score(&verdict),
-                ending: words::ending(language, &verdict),
+                ending: cx.ending(&verdict),
                 needs_decider: verdict.needs_decider(),
                 walkover: verdict.finish == Some(Finish::Walkover),
                 may: MatchChoices::of(tournament, round, meeting),
                 verdict,
                 notation: meeting.result.to_string(),
-                typed: typed::of(language, &meeting.result),
+                typed: typed::of(cx.language, &meeting.result),
                 rulings: meeting.rulings.len(),
                 disputed: reports::differ(&reports),
                 undisputed_report: reports::undisputed(&reports),
@@ -122,14 +118,13 @@ impl RoundView {
         let byes = round.byes.iter().map(|bye| IdleView {
             side: side(bye.team),
             name: match bye.is_after_the_end() {
-                true => language::say!(language, "word-free-round"),
-                false => words::bye_name(language, tournament, round),
+                true => say!(cx, "word-free-round"),
+                false => cx.bye_name(round),
             },
-            reasons: said.all("reason", &bye.reasons),
+            reasons: cx.all("reason", &bye.reasons),
             away: false,
         });
-        let byes: Vec<_> = byes.collect();
-        let away = side::away(said, round).map(|(team, name)| IdleView {
+        let away = side::away(cx, round).map(|(team, name)| IdleView {
             side: side(team),
             name,
             reasons: Vec::new(),
@@ -138,34 +133,30 @@ impl RoundView {
         let (rules, system) =
             (tournament.match_rules(round), tournament.stage_of(round).plan.system);
         let latest = round.number == tournament.paired_rounds();
-        let free = if latest { tournament.free_teams() } else { Vec::new() };
         let opens_stage = tournament.rounds_of(round.stage).first() == Some(round);
         let individuals = system.rotates_partners();
         let mut view = Self {
             number: round.number,
-            title: words::round_title(language, tournament, round),
-            system,
-            target: rules.rules.target,
+            title: cx.round_title(round),
             minutes: rules.rules.minutes,
             latest,
             matches: matches.collect(),
-            sections: sections::of(said, round, byes.iter().cloned().chain(away)),
-            byes,
-            free: free.iter().map(|&id| TeamLabel::of(tournament, id)).collect(),
-            notices: said.all("notice", &round.notices),
+            sections: sections::of(cx, round, byes.chain(away)),
+            notices: cx.all("notice", &round.notices),
             additions: if latest { Addition::all(tournament) } else { Vec::new() },
             knockout: rules.knockout,
             has_points: !system.is_knockout() && !individuals && !opens_stage,
             results_from_here: tournament.results_from(round.number),
             form: rules.form,
-            terms: words::terms(language, rules.rules, rules.form),
+            terms: cx.terms(rules.rules, rules.form),
             individuals,
             by_name: Vec::new(),
-            queue_note: words::queue_note(language, tournament)
+            queue_note: cx
+                .queue_note()
                 .filter(|_| round.matches.iter().any(|meeting| meeting.waits())),
         };
         if individuals {
-            view.by_name = view.players(said);
+            view.by_name = view.players(cx);
         }
         Ok(view)
     }

@@ -27,21 +27,21 @@ pub struct ReportView {
 }
 
 pub(super) fn of(
-    said: Words,
+    cx: Words,
     all: &[WaitingReport],
     round: &Round,
     meeting: &Match,
 ) -> Vec<ReportView> {
     let reports = all.iter().filter(|report| report.key == round.key(meeting));
     let views = reports.filter_map(|report| {
-        let time = said.language.time(report.time);
-        let reading = read(said, round, meeting, report.result.clone()).ok()?;
+        let time = cx.time(report.time);
+        let reading = read(cx, round, meeting, report.result.clone()).ok()?;
         Some(ReportView {
             id: report.id,
-            time: say!(said.language, "report-at", time = time),
+            time: say!(cx, "report-at", time = time),
             reading,
             warning: (!meeting.keeps_rulings(report.result))
-                .then(|| say!(said.language, "report-lacks-ruling")),
+                .then(|| say!(cx, "report-lacks-ruling")),
         })
     });
     views.collect()

@@ -1,10 +1,11 @@
 //! Which heading each match and each idle team stands under.
 
+use language::say;
 use serde::Serialize;
 use tournament::{Group, Round, TeamId};
 
 use super::side::IdleView;
-use crate::{Words, words};
+use crate::Words;
 
 /// One group's part of a round. A final and its bronze match have one each.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -22,10 +23,11 @@ pub struct RoundSection {
 }
 
 pub(super) fn of(
-    Words { language, tournament }: Words,
+    cx: Words,
     round: &Round,
     idle: impl Iterator<Item = IdleView>,
 ) -> Vec<RoundSection> {
+    let tournament = cx.tournament;
     let stage = tournament.stage_of(round);
     let key = |index: &usize| {
         let meeting = &round.matches[*index];
@@ -38,7 +40,7 @@ pub(super) fn of(
         let ((group, _), first) = alike[0];
         RoundSection {
             group,
-            title: words::match_title(language, tournament, round, &round.matches[first]),
+            title: cx.match_title(round, &round.matches[first]),
             matches: alike.iter().map(|&(_, index)| index).collect(),
             ..RoundSection::default()
         }
@@ -51,8 +53,8 @@ pub(super) fn of(
             continue;
         }
         let title = match group {
-            Some(group) => Some(words::group_title(language, tournament, round.stage, group)),
-            None => stage.has_groups().then(|| language::say!(language, "round-no-group")),
+            Some(group) => Some(cx.group_title(round.stage, group)),
+            None => stage.has_groups().then(|| say!(cx, "round-no-group")),
         };
         sections.push(RoundSection { group, title, idle: vec![one], ..RoundSection::default() });
     }

@@ -26,13 +26,13 @@ impl Side {
     }
 
     pub(super) fn seated(
-        said: Words,
+        cx: Words,
         round: &Round,
         meeting: &Match,
         colour: Colour,
         points: Points,
     ) -> Self {
-        let Words { language, tournament } = said;
+        let tournament = cx.tournament;
         let individuals = meeting.side(colour).filter(|_| meeting.partners.is_some());
         let team = tournament.team(meeting.team(colour)).ok();
         let three = team.filter(|team| team.lineup(round.number).len() > 2);
@@ -47,7 +47,7 @@ impl Side {
             }),
             individuals: individuals.map(|id| TeamLabel::of(tournament, id)).collect(),
             sitting_out: resting
-                .map(|player| say!(language, "round-sitting-out", player = &*player.name)),
+                .map(|player| say!(cx, "round-sitting-out", player = &*player.name)),
         }
     }
 }
@@ -65,18 +65,18 @@ pub struct IdleView {
 
 /// The teams that are missing from the round, each with a word for why. Those that have left are
 /// not listed, nor is a latecomer in the rounds that were over when it came.
-pub(super) fn away(said: Words, round: &Round) -> impl Iterator<Item = (TeamId, String)> {
-    let Words { language, tournament } = said;
+pub(super) fn away(cx: Words, round: &Round) -> impl Iterator<Item = (TeamId, String)> {
+    let tournament = cx.tournament;
     let (number, latest) = (round.number, round.number == tournament.paired_rounds());
     tournament.missing_from(round).into_iter().filter_map(move |(id, presence)| {
         let team = tournament.team(id).ok()?;
         let why = match presence {
-            Presence::NotArrived if team.awaited => say!(language, "word-not-arrived"),
+            Presence::NotArrived if team.awaited => say!(cx, "word-not-arrived"),
             _ if team.first_round > number && team.out_from().is_none() => {
-                latest.then(|| say!(language, "round-came-late"))?
+                latest.then(|| say!(cx, "round-came-late"))?
             }
-            Presence::Absent { award } => say!(language, "round-absent", award = award.code()),
-            _ => return None,
+            Presence::Absent { award } => say!(cx, "round-absent", award = award.code()),
+            Presence::Expected | Presence::NotArrived | Presence::Left => return None,
         };
         Some((id, why))
     })

@@ -1,11 +1,9 @@
 //! A team's card: its players, and what each round held for it.
 
-use crate::words;
-use language::Language;
+use crate::Words;
+use language::say;
 use serde::Serialize;
-use tournament::{
-    Attendance, Colour, Name, Outcome, Player, Points, TeamId, TeamRound, Tournament,
-};
+use tournament::{Attendance, Colour, Name, Outcome, Player, Points, TeamId, TeamRound};
 
 use crate::TeamLabel;
 use crate::ViewError;
@@ -13,8 +11,8 @@ use crate::ViewError;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct TeamCard {
     pub team: TeamLabel,
-    pub players: [CardPlayer; 2],
-    /// All that it has now: one, two or three.
+
+    /// The one, two or three players that the team has.
     pub members: Vec<CardPlayer>,
     pub categories: Vec<String>,
     pub rounds: Vec<CardRound>,
@@ -59,47 +57,38 @@ impl CardPlayer {
 }
 
 impl TeamCard {
-    pub fn of(
-        tournament: &Tournament,
-        team: TeamId,
-        language: Language,
-    ) -> Result<Self, ViewError> {
+    pub fn of(cx: Words, team: TeamId) -> Result<Self, ViewError> {
+        let tournament = cx.tournament;
         let entered = tournament.team(team)?;
         let categories =
             tournament.categories.iter().filter(|each| tournament.counts_in(entered, each));
         let rounds = tournament.rounds_of_team(team);
         Ok(Self {
             team: TeamLabel::of(tournament, team),
-            players: entered.players.each_ref().map(CardPlayer::of),
+
             members: entered.members().map(CardPlayer::of).collect(),
             categories: categories.map(|category| category.name.clone()).collect(),
-            rounds: rounds.iter().filter_map(|had| line(language, tournament, team, had)).collect(),
+            rounds: rounds.iter().filter_map(|had| line(cx, team, had)).collect(),
         })
     }
 }
 
 /// `None` for the rounds after a team is knocked out.
-fn line(
-    language: Language,
-    tournament: &Tournament,
-    team: TeamId,
-    had: &TeamRound,
-) -> Option<CardRound> {
+fn line(cx: Words, team: TeamId, had: &TeamRound) -> Option<CardRound> {
+    let tournament = cx.tournament;
     let round = tournament.round(had.round).ok()?;
     let (meeting, knockout) = (round.match_of(team), tournament.match_rules(round).knockout);
     let what = match had.attendance {
         Attendance::FreeRound if round.bye_of(team).is_some_and(|bye| bye.is_after_the_end()) => {
-            language::say!(language, "word-free-round")
+            say!(cx, "word-free-round")
         }
-        Attendance::FreeRound => {
-            round.bye_of(team).map(|_| words::bye_name(language, tournament, round))?
-        }
-        _ => words::attendance(language, had),
+        Attendance::FreeRound => round.bye_of(team).map(|_| cx.bye_name(round))?,
+        _ => cx.attendance(had),
     };
     let colour = meeting.and_then(|meeting| meeting.colour_of(team));
     let played = meeting.filter(|_| matches!(had.attendance, Attendance::Played { .. }));
     let verdict = played.map(|meeting| tournament.verdict(round, meeting));
-    let ending = verdict.map(|verdict| words::ending(language, &verdict));
+    let ending = verdict.map(|verdict| cx.ending(&verdict));
     let partner = meeting
         .zip(colour)
         .and_then(|(meeting, colour)| meeting.side(colour).find(|&id| id != team));
@@ -111,12 +100,12 @@ fn line(
     Some(CardRound {
         round: had.round,
         table: meeting.map(|meeting| meeting.table),
-        title: meeting.and_then(|meeting| words::match_title(language, tournament, round, meeting)),
+        title: meeting.and_then(|meeting| cx.match_title(round, meeting)),
         colour,
         opponent: TeamLabel::of_opponents(tournament, had.round, team),
         with: partner.or(lineup),
         outcome: had.attendance.worth().filter(|_| !had.annulled),
-        score: words::own_score(tournament, team, had),
+        score: cx.own_score(team, had),
         ending: ending
             .filter(|ending| !ending.is_empty() && had.attendance.worth() != Some(Outcome::Draw)),
         what,

@@ -1,9 +1,10 @@
 //! The crosstable of every stage so far.
 
-use crate::shapes::{self, Heading, Square};
-use language::Language;
+use super::ranking::{self, Heading, Ranked};
+use super::squares::{self, Square};
+use language::say;
 use serde::Serialize;
-use tournament::{AsOf, Tournament};
+use tournament::AsOf;
 
 use super::table::{StandingsTable, legend};
 use crate::ViewError;
@@ -33,29 +34,39 @@ pub struct CrossTable {
 }
 
 impl CrosstableView {
-    pub fn of(tournament: &Tournament, as_of: AsOf, language: Language) -> Result<Self, ViewError> {
-        let standings = tournament.standings(as_of)?;
-        let said = Words::new(language, tournament);
-        let grids = shapes::grids(language, tournament, &standings);
-        let individuals = tournament.rotates_partners();
-        let notes = match individuals {
-            true => vec![language::say!(language, "crosstable-legend-partners")],
-            false => shapes::grid_legend(language, &grids),
-        };
-        let tables = grids.into_iter().map(|grid| CrossTable {
-            standings: StandingsTable::of(said, &grid.ranked, standings.after, &[]),
-            by_opponent: grid.by_opponent,
-            headings: grid.headings,
-            squares: grid.squares,
+    pub fn of(cx: Words, as_of: AsOf) -> Result<Self, ViewError> {
+        let standings = cx.tournament.standings(as_of)?;
+        let (after, state) = (standings.after, ranking::state(&standings));
+        let tables = cx.tournament.tables_of_every_stage(&standings).into_iter().map(|table| {
+            let mut ranked = Ranked::of(cx, &table);
+            ranked.title = ranked.title.or(cx.stage_name(table.stage));
+            let (headings, squares) = squares::of(cx, &table);
+            let standings = StandingsTable::of(cx, &ranked, after, &[]);
+            CrossTable { standings, by_opponent: table.system.is_round_robin(), headings, squares }
         });
         let tables: Vec<_> = tables.collect();
         Ok(Self {
-            title: shapes::dated(language, "crosstable-title", &standings),
+            title: say!(cx, "crosstable-title", state = state, round = after),
             legend: legend(tables.iter().map(|table| &table.standings)),
-            after: standings.after,
+            notes: notes(cx, &tables),
+            individuals: cx.alone(),
+            after,
             tables,
-            notes,
-            individuals,
         })
     }
+}
+
+fn notes(cx: Words, tables: &[CrossTable]) -> Vec<String> {
+    if cx.alone() {
+        return vec![say!(cx, "crosstable-legend-partners")];
+    }
+    let by_round = tables.iter().any(|table| !table.by_opponent);
+    let mut squares = tables.iter().flat_map(|table| &table.squares).flatten();
+    let deciders = squares.any(|square| square.text.ends_with('+'));
+    let notes = [
+        by_round.then(|| say!(cx, "crosstable-legend-rounds")),
+        Some(say!(cx, "crosstable-legend")),
+        deciders.then(|| say!(cx, "crosstable-legend-deciders")),
+    ];
+    notes.into_iter().flatten().collect()
 }

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use language::{Language, say};
-use tournament::{AsOf, Category, Points, TeamId, Tournament};
+use super::ranking;
+use language::say;
+use tournament::{AsOf, Category, Points, TeamId};
 
 use super::podium::Podium;
 use super::prizes::PrizesView;
-use crate::words::{self, joined};
-use crate::{TeamLabel, ViewError, Words, shapes};
+use crate::words::joined;
+use crate::{TeamLabel, ViewError, Words};
 
 /// More teams than this on one place are counted instead of named.
 const NAMED: usize = 4;
@@ -47,48 +48,40 @@ pub struct Medallist {
 }
 
 impl Highlights {
-    pub fn of(
-        tournament: &Tournament,
-        as_of: AsOf,
-        category: Option<&Category>,
-        language: Language,
-    ) -> Result<Self, ViewError> {
-        let (said, standings) = (Words::new(language, tournament), tournament.standings(as_of)?);
-        let rankings = shapes::rankings(language, tournament, &standings, category);
-        let compare = shapes::points_compare(&standings);
-        let scores = standings.rows().filter(|_| compare).map(|row| (row.team, row.score));
-        let step = Step { said, scores: scores.collect() };
+    pub fn of(cx: Words, as_of: AsOf, category: Option<&Category>) -> Result<Self, ViewError> {
+        let standings = cx.tournament.standings(as_of)?;
+        let rankings = ranking::rankings(cx, &standings, category);
+        let scores = ranking::comparable_scores(&standings);
 
-        let podiums = Podium::all(said, &standings, &rankings);
+        let podiums = Podium::all(cx, &standings, &rankings);
         let steps = if podiums.len() > WHOLE_PODIUMS { 1 } else { usize::MAX };
         let list = |podium: &Podium| Medallists {
             title: (podium.title.clone()).or(category.map(|category| category.name.clone())),
             rows: (podium.steps.iter().take(steps))
-                .flat_map(|one| step.rows(one.place, one.teams.iter().collect()))
+                .flat_map(|one| medallists(cx, &scores, one.place, one.teams.iter().collect()))
                 .collect(),
         };
         let mut lists: Vec<_> = podiums.iter().map(list).collect();
         if category.is_none() {
-            let prizes = PrizesView::of(tournament, as_of, language)?.lists;
+            let prizes = PrizesView::of(cx, as_of)?.lists;
             for own in prizes.iter().filter(|list| list.category.is_some() && !list.is_class) {
                 let winners = own.rows.iter().filter(|row| row.place == 1).map(|row| &row.team);
-                let rows = step.rows(1, winners.collect());
+                let rows = medallists(cx, &scores, 1, winners.collect());
                 lists.push(Medallists { title: Some(own.title.clone()), rows });
             }
         }
         let rows = rankings.iter().flat_map(|ranked| &ranked.rows);
-        let (teams, alone) =
-            (rows.filter(|row| !row.unplayed).count(), tournament.rotates_partners());
+        let (teams, alone) = (rows.filter(|row| !row.unplayed).count(), cx.alone());
         Ok(Self {
-            event: tournament.settings.name.clone(),
-            occasion: words::occasion(language, tournament),
-            title: shapes::dated(language, "standings-title", &standings),
+            event: cx.tournament.settings.name.clone(),
+            occasion: cx.occasion(),
+            title: ranking::title(cx, &standings),
             after: standings.after,
             lists,
             summary: joined([
-                Some(say!(language, "category-count", teams = teams, alone = alone)),
+                Some(say!(cx, "category-count", teams = teams, alone = alone)),
                 (standings.is_final).then(|| {
-                    say!(language, "format-rounds", each = standings.after, total = standings.after)
+                    say!(cx, "format-rounds", each = standings.after, total = standings.after)
                 }),
             ]),
         })
@@ -116,28 +109,25 @@ impl Highlights {
     }
 }
 
-struct Step<'a> {
-    said: Words<'a>,
-    scores: HashMap<TeamId, Points>,
-}
-
-impl Step<'_> {
-    /// Of the teams that share a place, all are named or none.
-    fn rows(&self, place: u32, teams: Vec<&TeamLabel>) -> Vec<Medallist> {
-        let Words { language, tournament } = self.said;
-        let row = |team: &TeamLabel| Medallist {
-            place,
-            name: team.name.clone(),
-            players: team.players.clone(),
-            score: (self.scores.get(&team.id))
-                .map(|score| say!(language, "picture-points", points = language.number(score)))
-                .unwrap_or_default(),
-        };
-        if teams.len() <= NAMED {
-            return teams.into_iter().map(row).collect();
-        }
-        let alone = tournament.rotates_partners();
-        let name = say!(language, "picture-shared", teams = teams.len(), alone = alone);
-        vec![Medallist { name, players: String::new(), ..row(teams[0]) }]
+/// Of the teams that share a place, all are named or none.
+fn medallists(
+    cx: Words,
+    scores: &HashMap<TeamId, Points>,
+    place: u32,
+    teams: Vec<&TeamLabel>,
+) -> Vec<Medallist> {
+    let row = |team: &TeamLabel| Medallist {
+        place,
+        name: team.name.clone(),
+        players: team.players.clone(),
+        score: (scores.get(&team.id))
+            .map(|score| say!(cx, "picture-points", points = cx.number(score)))
+            .unwrap_or_default(),
+    };
+    if teams.len() <= NAMED {
+        return teams.into_iter().map(row).collect();
     }
+    let alone = cx.alone();
+    let name = say!(cx, "picture-shared", teams = teams.len(), alone = alone);
+    vec![Medallist { name, players: String::new(), ..row(teams[0]) }]
 }

@@ -1,31 +1,37 @@
 //! The standings and the views that belong with them.
 
+mod bracket;
 mod card;
+mod columns;
 mod crosstable;
 mod highlights;
 mod places;
 mod podium;
 mod prize_giving;
 mod prizes;
+pub(crate) mod ranking;
+mod squares;
 mod table;
 
 use std::collections::HashMap;
 
-use language::{Language, say};
+use language::say;
 use serde::Serialize;
-use tournament::{AsOf, Notice, Standing, Standings, TeamId, Tournament};
+use tournament::{AsOf, Notice, Standing, Standings, TeamId};
 
+pub use bracket::{BracketShape, ColumnShape, Seat, SlotShape};
 pub use card::{CardPlayer, CardRound, TeamCard};
 pub use crosstable::{CrossTable, CrosstableView};
 pub use highlights::{Highlights, Medallist, Medallists};
 pub use places::{PlacesLine, PlacesView};
-pub use podium::{Podium, PodiumStep};
+pub use podium::{Podium, PodiumStep, place_name};
 pub use prize_giving::{PrizeDesk, PrizeGivingView, PrizePlace, held_back};
 pub use prizes::{PrizeList, PrizeRow, PrizesView};
+pub use ranking::Heading;
+pub use squares::Square;
 pub use table::{StandingsRow, StandingsTable};
 
-pub use crate::shapes::{BracketShape, ColumnShape, Heading, Seat, SlotShape, Square};
-use crate::{TeamLabel, ViewError, Words, shapes};
+use crate::{TeamLabel, ViewError, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct StandingsView {
@@ -56,26 +62,21 @@ pub struct OpenTie {
 
 impl StandingsView {
     /// For the whole field, or for the category with this name.
-    pub fn of(
-        tournament: &Tournament,
-        as_of: AsOf,
-        category: Option<&str>,
-        language: Language,
-    ) -> Result<Self, ViewError> {
-        let category = category.map(|name| shapes::category(tournament, name)).transpose()?;
+    pub fn of(cx: Words, as_of: AsOf, category: Option<&str>) -> Result<Self, ViewError> {
+        let tournament = cx.tournament;
+        let category = cx.category(category)?;
         let standings = tournament.standings(as_of)?;
-        let said = Words::new(language, tournament);
-        let rankings = shapes::rankings(language, tournament, &standings, category);
+        let rankings = ranking::rankings(cx, &standings, category);
         let stages = table::stages_behind(tournament, &standings);
-        let table = |ranked| StandingsTable::of(said, ranked, standings.after, &stages);
+        let table = |ranked| StandingsTable::of(cx, ranked, standings.after, &stages);
         let mut tables: Vec<_> = rankings.iter().map(table).collect();
-        let (onward, by_lot) = onward(language, tournament, &standings);
+        let (onward, by_lot) = onward(cx, &standings);
         for row in tables.iter_mut().flat_map(|table| &mut table.rows) {
             row.goes_on = onward.contains_key(&row.team.id);
             row.progress = onward.get(&row.team.id).cloned().or(row.progress.take());
         }
         Ok(Self {
-            title: shapes::dated(language, "standings-title", &standings),
+            title: ranking::title(cx, &standings),
             after: standings.after,
             live: standings.live,
             is_final: standings.is_final,
@@ -83,34 +84,22 @@ impl StandingsView {
             tables,
             categories: tournament.categories.iter().map(|each| each.name.clone()).collect(),
             has_bracket: !tournament.brackets().is_empty(),
-            ties: open_ties(language, tournament, &standings, &by_lot),
-            individuals: tournament.rotates_partners(),
-            podiums: Podium::all(said, &standings, &rankings),
+            ties: open_ties(cx, &standings, &by_lot),
+            individuals: cx.alone(),
+            podiums: Podium::all(cx, &standings, &rankings),
         })
     }
 }
 
-/// The brackets whose teams are known, after a round or as they now stand.
-pub fn brackets(
-    tournament: &Tournament,
-    after: Option<u32>,
-    language: Language,
-) -> Vec<BracketShape> {
-    shapes::brackets(language, tournament, after.unwrap_or(u32::MAX))
-}
-
 /// Between two stages: where each team that goes on is going, and the teams left to the lot.
-fn onward(
-    language: Language,
-    tournament: &Tournament,
-    standings: &Standings,
-) -> (HashMap<TeamId, String>, Vec<TeamId>) {
-    let lineup = tournament.next_lineup().filter(|_| standings.after == tournament.paired_rounds());
+fn onward(cx: Words, standings: &Standings) -> (HashMap<TeamId, String>, Vec<TeamId>) {
+    let lineup =
+        cx.tournament.next_lineup().filter(|_| standings.after == cx.tournament.paired_rounds());
     let (entries, notice) = lineup.unwrap_or_default();
     let several = entries.windows(2).any(|two| two[0].group != two[1].group);
-    let onward = entries.iter().map(|entry| {
-        let id = if several { "standings-to-final" } else { "standings-goes-on" };
-        (entry.team, say!(language, id, group = entry.group.to_string()))
+    let onward = entries.iter().map(|entry| match several {
+        true => (entry.team, say!(cx, "standings-to-final", group = entry.group.to_string())),
+        false => (entry.team, say!(cx, "standings-goes-on")),
     });
     let by_lot = match notice {
         Some(Notice::QualifiedByLot { teams }) => teams,
@@ -120,12 +109,8 @@ fn onward(
 }
 
 /// Shared places that decide who goes on, or at the end, a main prize.
-fn open_ties(
-    language: Language,
-    tournament: &Tournament,
-    standings: &Standings,
-    by_lot: &[TeamId],
-) -> Vec<OpenTie> {
+fn open_ties(cx: Words, standings: &Standings, by_lot: &[TeamId]) -> Vec<OpenTie> {
+    let tournament = cx.tournament;
     let ties = standings
         .tables
         .iter()
@@ -136,16 +121,16 @@ fn open_ties(
         class.map_or(tournament.settings.prizes, |class| class.prizes)
     };
     let open = ties.filter(|tie| tie.len() > 1).filter_map(|tie| {
-        let id = if tie.iter().all(|row| by_lot.contains(&row.team)) {
-            "standings-tie-onward"
+        let names = || cx.some_names(tie.iter().map(|row| row.team));
+        let message = if tie.iter().all(|row| by_lot.contains(&row.team)) {
+            say!(cx, "standings-tie-onward", teams = names())
         } else if standings.is_final && tie[0].rank <= prizes(&tie[0]) {
-            "standings-tie-prize"
+            say!(cx, "standings-tie-prize", teams = names(), place = tie[0].rank)
         } else {
             return None;
         };
-        let teams: Vec<_> = tie.iter().map(|row| TeamLabel::of(tournament, row.team)).collect();
-        let names = Words::new(language, tournament).some_names(tie.iter().map(|row| row.team));
-        Some(OpenTie { message: say!(language, id, teams = names, place = tie[0].rank), teams })
+        let teams = tie.iter().map(|row| TeamLabel::of(tournament, row.team)).collect();
+        Some(OpenTie { message, teams })
     });
     open.collect()
 }

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
-use tournament::{AsOf, Standings, TeamId, Tournament};
+use tournament::{AsOf, Standings, TeamId};
 
 use crate::TeamLabel;
 use crate::ViewError;
+use crate::Words;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PlacesView {
@@ -26,7 +27,8 @@ pub struct PlacesLine {
 }
 
 impl PlacesView {
-    pub fn of(tournament: &Tournament, as_of: AsOf) -> Result<Self, ViewError> {
+    pub fn of(cx: Words, as_of: AsOf) -> Result<Self, ViewError> {
+        let tournament = cx.tournament;
         let ranking = |standings: &Standings| match tournament.classes().is_empty() {
             true => standings.overall(),
             false => standings.rows().cloned().collect(),

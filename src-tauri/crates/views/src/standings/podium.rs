@@ -1,10 +1,10 @@
 //! The first three places, with every team that holds one.
 
-use language::{Language, say};
+use language::say;
 use serde::Serialize;
 use tournament::{Attendance, Standing, Standings};
 
-use crate::shapes::Ranked;
+use super::ranking::Ranked;
 use crate::{TeamLabel, Words};
 
 const STEPS: u32 = 3;
@@ -27,20 +27,20 @@ pub struct PodiumStep {
 
 impl Podium {
     /// Groups that stand side by side have one each. There is none before any result.
-    pub(super) fn all(said: Words, standings: &Standings, rankings: &[Ranked]) -> Vec<Self> {
+    pub(super) fn all(cx: Words, standings: &Standings, rankings: &[Ranked]) -> Vec<Self> {
         let side_by_side = standings.tables.iter().all(|table| table.stage == 0);
         let podiums = match rankings {
             _ if standings.after == 0 => Vec::new(),
             _ if side_by_side => {
-                rankings.iter().map(|one| Self::of(said, one.title.clone(), &one.rows)).collect()
+                rankings.iter().map(|one| Self::of(cx, one.title.clone(), &one.rows)).collect()
             }
-            _ => vec![Self::of(said, None, rankings.iter().flat_map(|one| &one.rows))],
+            _ => vec![Self::of(cx, None, rankings.iter().flat_map(|one| &one.rows))],
         };
         podiums.into_iter().filter(|podium| !podium.steps.is_empty()).collect()
     }
 
     fn of<'a>(
-        Words { language, tournament }: Words,
+        cx: Words,
         title: Option<String>,
         rows: impl IntoIterator<Item = &'a Standing>,
     ) -> Self {
@@ -56,17 +56,17 @@ impl Podium {
         }
         let steps = top.chunk_by(|a, b| a.rank == b.rank).map(|tie| PodiumStep {
             place: tie[0].rank,
-            name: place_name(language, tie[0].rank, tie.len()),
-            teams: tie.iter().map(|row| TeamLabel::as_played(tournament, row.team)).collect(),
+            name: place_name(cx, tie[0].rank, tie.len() > 1),
+            teams: tie.iter().map(|row| TeamLabel::as_played(cx.tournament, row.team)).collect(),
         });
         Self { title, steps: steps.collect() }
     }
 }
 
-/// For a place that this many teams hold.
-pub(super) fn place_name(language: Language, place: u32, teams: usize) -> String {
-    match teams {
-        1 => say!(language, "diploma-place", place = place),
-        _ => say!(language, "diploma-shared-place", place = place),
+/// "Första plats", "Delad andraplats".
+pub fn place_name(cx: Words, place: u32, shared: bool) -> String {
+    match shared {
+        false => say!(cx, "diploma-place", place = place),
+        true => say!(cx, "diploma-shared-place", place = place),
     }
 }

@@ -41,19 +41,19 @@ pub struct PrizePlace {
 }
 
 impl PrizePlace {
-    fn of(said: Words, shared: &[Prize]) -> Self {
-        let (Words { language, tournament }, prize) = (said, &shared[0]);
-        let list = prize.category.as_ref().map(|_| list_title(said, prize));
-        let name = place_name(language, prize.place, shared.len());
+    fn of(cx: Words, shared: &[Prize]) -> Self {
+        let prize = &shared[0];
+        let list = prize.category.as_ref().map(|_| list_title(cx, prize));
+        let name = place_name(cx, prize.place, shared.len() > 1);
         Self {
             title: words::joined([list.clone(), Some(name.clone())]),
             list,
             place: prize.place,
             name,
-            winner: prize.place == 1 && tournament.is_main_prize(prize),
+            winner: prize.place == 1 && cx.tournament.is_main_prize(prize),
             teams: shared
                 .iter()
-                .map(|prize| TeamLabel::as_played(tournament, prize.team))
+                .map(|prize| TeamLabel::as_played(cx.tournament, prize.team))
                 .collect(),
         }
     }
@@ -61,24 +61,24 @@ impl PrizePlace {
 
 impl PrizeGivingView {
     /// `None` unless it is switched on and the last result is in.
-    pub fn of(said: Words) -> Option<Self> {
-        let now = said.tournament.prize_giving()?;
-        let revealed = now.revealed.iter().map(|place| PrizePlace::of(said, place)).collect();
+    pub fn of(cx: Words) -> Option<Self> {
+        let now = cx.tournament.prize_giving()?;
+        let revealed = now.revealed.iter().map(|place| PrizePlace::of(cx, place)).collect();
         Some(Self { revealed, is_over: now.is_over() })
     }
 }
 
 impl PrizeDesk {
     /// `None` unless it is switched on, the last result is in and there is a prize to give.
-    pub fn of(said: Words) -> Option<Self> {
-        let now = said.tournament.prize_giving()?;
+    pub fn of(cx: Words) -> Option<Self> {
+        let now = cx.tournament.prize_giving()?;
         let (shown, total) = (now.revealed.len(), now.revealed.len() + now.waiting.len());
-        let next = now.waiting.first().map(|place| PrizePlace::of(said, place));
+        let next = now.waiting.first().map(|place| PrizePlace::of(cx, place));
         (total > 0).then_some(Self { shown, total, next })
     }
 }
 
-/// What stands with standings that stop short of the final places.
-pub fn held_back(Words { language, tournament }: Words) -> Option<String> {
-    tournament.holds_places_back().then(|| say!(language, "prize-giving-held"))
+/// The note that the final places are held back for the prize-giving, if they are.
+pub fn held_back(cx: Words) -> Option<String> {
+    cx.tournament.holds_places_back().then(|| say!(cx, "prize-giving-held"))
 }

@@ -1,11 +1,9 @@
 //! Who gets a prize.
 
-use std::collections::HashMap;
-
-use crate::shapes;
-use language::{Language, say};
+use super::ranking;
+use language::say;
 use serde::Serialize;
-use tournament::{AsOf, Points, Prize, Tournament};
+use tournament::{AsOf, Points, Prize};
 
 use super::podium::Podium;
 use crate::ViewError;
@@ -44,14 +42,12 @@ pub struct PrizeRow {
 }
 
 impl PrizesView {
-    pub fn of(tournament: &Tournament, as_of: AsOf, language: Language) -> Result<Self, ViewError> {
+    pub fn of(cx: Words, as_of: AsOf) -> Result<Self, ViewError> {
+        let tournament = cx.tournament;
         let standings = tournament.standings(as_of)?;
         let (after, is_final) = (standings.after, standings.is_final);
         let prizes = if after == 0 { Vec::new() } else { tournament.prizes(&standings) };
-        let compare = shapes::points_compare(&standings);
-        let scores: HashMap<_, _> =
-            standings.rows().filter(|_| compare).map(|row| (row.team, row.score)).collect();
-        let said = Words::new(language, tournament);
+        let scores = ranking::comparable_scores(&standings);
         let lists = tournament.prize_lists(&prizes).map(|list| {
             let rows = list.chunk_by(|a, b| a.place == b.place).flat_map(|tie| {
                 tie.iter().map(|prize| PrizeRow {
@@ -62,29 +58,28 @@ impl PrizesView {
                 })
             });
             let category = list[0].category.clone();
-            let title = list_title(said, &list[0]);
+            let title = list_title(cx, &list[0]);
             let is_class = category.is_some() && tournament.is_main_prize(&list[0]);
             PrizeList { title, category, is_class, rows: rows.collect() }
         });
         let lists: Vec<_> = lists.collect();
         let one_each = tournament.settings.one_prize_a_team && lists.len() > 1;
         let notes = [
-            (after == 0, "sheet-error-no-results"),
-            (after > 0 && lists.is_empty(), "sheet-error-no-prizes"),
-            (!is_final && !lists.is_empty(), "prizes-provisional"),
-            (one_each, "prizes-one-each"),
+            (after == 0).then(|| say!(cx, "sheet-error-no-results")),
+            (after > 0 && lists.is_empty()).then(|| say!(cx, "sheet-error-no-prizes")),
+            (!is_final && !lists.is_empty()).then(|| say!(cx, "prizes-provisional", round = after)),
+            one_each.then(|| say!(cx, "prizes-one-each")),
         ];
-        let notes = notes.iter().filter(|(applies, _)| *applies);
-        let notes = notes.map(|(_, id)| say!(language, id, round = after)).collect();
-        let rankings = shapes::rankings(language, tournament, &standings, None);
-        let podiums = Podium::all(said, &standings, &rankings);
-        Ok(Self { after, is_final, lists, notes, podiums, categories: CategoryCount::all(said) })
+        let notes = notes.into_iter().flatten().collect();
+        let rankings = ranking::rankings(cx, &standings, None);
+        let podiums = Podium::all(cx, &standings, &rankings);
+        Ok(Self { after, is_final, lists, notes, podiums, categories: CategoryCount::all(cx) })
     }
 }
 
-pub(super) fn list_title(Words { language, tournament }: Words, prize: &Prize) -> String {
+pub(super) fn list_title(cx: Words, prize: &Prize) -> String {
     match &prize.category {
-        Some(name) => crate::words::category_title(tournament, name, Some(prize.team)),
-        None => say!(language, "prizes-main"),
+        Some(name) => cx.category_title(name, Some(prize.team)),
+        None => say!(cx, "prizes-main"),
     }
 }

@@ -6,8 +6,8 @@ use language::say;
 use serde::Serialize;
 use tournament::{Points, Standing, Standings, TeamId, TieBreak, Tournament};
 
-use crate::shapes::{self, Heading, Ranked};
-use crate::words::{self, joined};
+use super::ranking::{self, Heading, Ranked};
+use crate::words::joined;
 use crate::{TeamLabel, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -77,8 +77,8 @@ pub(super) fn stages_behind(tournament: &Tournament, standings: &Standings) -> V
 impl StandingsTable {
     /// Places that do not go by points are shown with the figures of the latest of the `earlier`
     /// stages that all the teams played.
-    pub(super) fn of(said: Words, ranked: &Ranked, after: u32, earlier: &[EarlierStage]) -> Self {
-        let Words { language, tournament } = said;
+    pub(super) fn of(cx: Words, ranked: &Ranked, after: u32, earlier: &[EarlierStage]) -> Self {
+        let tournament = cx.tournament;
         let has_all = |stage: &&EarlierStage| {
             ranked.rows.iter().all(|row| stage.rows.contains_key(&row.team))
         };
@@ -92,7 +92,7 @@ impl StandingsTable {
         let score = TieBreak::from(tournament.settings.rank_by);
         let criteria: Vec<_> = (tiebreaks.into_iter())
             .flat_map(|rest| [score].into_iter().chain(rest.iter().copied()))
-            .map(|tiebreak| Heading::in_event(language, tournament, tiebreak))
+            .map(|tiebreak| Heading::of(cx, tiebreak))
             .collect();
         let value = |row: &Standing, nth: usize| match nth.checked_sub(1) {
             Some(tiebreak) => row.figures.get(tiebreak)?.value,
@@ -104,15 +104,10 @@ impl StandingsTable {
 
         let mixed = ranked.rows.windows(2).any(|two| two[0].group != two[1].group);
         let group = |row: &Standing| {
-            Some(words::group_title(
-                language,
-                tournament,
-                stage_of(tournament, row)?,
-                row.group.filter(|_| mixed)?,
-            ))
+            Some(cx.group_title(stage_of(tournament, row)?, row.group.filter(|_| mixed)?))
         };
         let qualified =
-            |row: &Standing| qualified_with(said, row, earlier).filter(|_| lent.is_none());
+            |row: &Standing| qualified_with(cx, row, earlier).filter(|_| lent.is_none());
         let ties = ranked.rows.chunk_by(|a, b| a.rank == b.rank);
         let rows = ties.flat_map(|tie| tie.iter().map(|row| (row, tie.len() > 1)));
         let rows = rows.zip(&figures).map(|((row, shared), figures)| StandingsRow {
@@ -121,8 +116,8 @@ impl StandingsTable {
             team: TeamLabel::of(tournament, row.team),
             record: figures.record(),
             values: used.iter().map(|&nth| value(figures, nth)).collect(),
-            remark: shapes::remark(language, tournament, row, after),
-            progress: Some(joined([reached(said, row).or_else(|| group(row)), qualified(row)]))
+            remark: ranking::remark(cx, row, after),
+            progress: Some(joined([reached(cx, row).or_else(|| group(row)), qualified(row)]))
                 .filter(|progress| !progress.is_empty()),
             goes_on: false,
             played: figures.played_and_rested()[0],
@@ -133,8 +128,7 @@ impl StandingsTable {
             title: ranked.title.clone(),
             columns: used.iter().map(|&nth| criteria[nth].clone()).collect(),
             rows: rows.collect(),
-            note: lent
-                .map(|stage| say!(language, "standings-figures-from", stage = stage.index + 1)),
+            note: lent.map(|stage| say!(cx, "standings-figures-from", stage = stage.index + 1)),
             criteria,
         }
     }
@@ -156,22 +150,27 @@ fn stage_of(tournament: &Tournament, row: &Standing) -> Option<usize> {
 }
 
 /// The points that took the team to the stage that its row is from.
-fn qualified_with(said: Words, row: &Standing, earlier: &[EarlierStage]) -> Option<String> {
-    let Words { language, tournament } = said;
-    let own = stage_of(tournament, row)?;
+fn qualified_with(cx: Words, row: &Standing, earlier: &[EarlierStage]) -> Option<String> {
+    let own = stage_of(cx.tournament, row)?;
     let before = earlier.iter().find(|stage| stage.index < own)?;
-    let stage = words::stage_name(language, tournament, before.index)?;
-    let points = language.number(before.rows.get(&row.team)?.score);
-    Some(say!(language, "standings-qualified-with", stage = stage, points = points))
+    let stage = cx.stage_name(before.index)?;
+    let points = cx.number(before.rows.get(&row.team)?.score);
+    Some(say!(cx, "standings-qualified-with", stage = stage, points = points))
 }
 
 /// The team's latest match in a knockout, and how it went.
-fn reached(Words { language, tournament }: Words, row: &Standing) -> Option<String> {
+fn reached(cx: Words, row: &Standing) -> Option<String> {
     let last = row.rounds.iter().rfind(|round| round.attendance.opponent().is_some())?;
-    let round = tournament.round(last.round).ok()?;
-    let name = tournament.knockout_round(round, round.match_of(row.team)?)?;
-    let how =
-        [Some(words::attendance(language, last)), words::own_score(tournament, row.team, last)];
+    let round = cx.tournament.round(last.round).ok()?;
+    let name = cx.tournament.knockout_round(round, round.match_of(row.team)?)?;
+    let how = [Some(cx.attendance(last)), cx.own_score(row.team, last)];
     let how: Vec<_> = how.into_iter().flatten().collect();
-    Some(joined([Some(language.describe("knockout", &name)), Some(how.join(" "))]))
+    Some(joined([Some(cx.describe("knockout", &name)), Some(how.join(" "))]))
+}
+
+impl StandingsRow {
+    /// The progress and the remark in one line.
+    pub fn note(&self) -> String {
+        joined([self.progress.clone(), self.remark.clone()])
+    }
 }

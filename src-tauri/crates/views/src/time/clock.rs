@@ -1,9 +1,9 @@
 //! What the clock means just now: the forecast, a break, and calls to tables.
 
 use chrono::{DurationRound, TimeDelta};
-use language::{Language, say};
+use language::say;
 use serde::Serialize;
-use tournament::{Advice, Forecast, Tournament};
+use tournament::{Advice, Forecast};
 
 use super::{Call, Now, on_the_clock};
 use crate::Words;
@@ -54,17 +54,18 @@ pub struct BreakView {
 
 impl ClockView {
     /// For the projector: with public names, and without the advice, which is the arbiter's to weigh.
-    pub fn for_the_room(tournament: &Tournament, now: Now, language: Language) -> Self {
-        let mut clock = Self::of(tournament, now, language);
+    pub fn for_the_room(cx: Words, now: Now) -> Self {
+        let mut clock = Self::of(cx, now);
         if !clock.calls.is_empty() {
-            clock = Self::of(&tournament.for_the_room(), now, language);
+            clock = Self::of(Words { tournament: &cx.tournament.for_the_room(), ..cx }, now);
         }
         let for_all = |own| ForecastView { advice: None, late: false, change: None, ..own };
         Self { forecast: clock.forecast.map(for_all), ..clock }
     }
 
-    pub fn of(tournament: &Tournament, now: Now, language: Language) -> Self {
-        let (said, instant) = (Words::new(language, tournament), now.to_utc());
+    pub fn of(cx: Words, now: Now) -> Self {
+        let tournament = cx.tournament;
+        let instant = now.to_utc();
         let (forecast, pause) = (tournament.forecast(now), tournament.pause(instant));
         let mut changes: Vec<_> = pause.iter().map(|pause| pause.ends).collect();
         let has_hours = tournament.settings.start.or(tournament.settings.end).is_some();
@@ -74,16 +75,16 @@ impl ClockView {
             for meeting in &round.matches {
                 let Some(until) = meeting.called_until(instant) else { continue };
                 changes.push(until);
-                calls.extend(Call::of(said, round, meeting));
+                calls.extend(Call::of(cx, round, meeting));
             }
         }
         Self {
-            forecast: forecast.map(|forecast| ForecastView::of(said, &forecast, now)),
+            forecast: forecast.map(|forecast| ForecastView::of(cx, &forecast, now)),
             pause: pause.map(|pause| {
-                let time = on_the_clock(language, pause.ends, now);
+                let time = on_the_clock(cx, pause.ends, now);
                 BreakView {
-                    title: say!(language, "timetable-break"),
-                    text: say!(language, "break-text", round = pause.after + 1, time = time),
+                    title: say!(cx, "timetable-break"),
+                    text: say!(cx, "break-text", round = pause.after + 1, time = time),
                     ends: pause.ends.timestamp_millis(),
                 }
             }),
@@ -94,26 +95,26 @@ impl ClockView {
 }
 
 impl ForecastView {
-    fn of(Words { language, tournament }: Words, forecast: &Forecast, now: Now) -> Self {
+    fn of(cx: Words, forecast: &Forecast, now: Now) -> Self {
         let finish = forecast.finish.duration_round_up(ROUNDED_TO).unwrap_or(forecast.finish);
-        let end = tournament.settings.end.map(|end| language.time(end.time())).unwrap_or_default();
+        let end = cx.tournament.settings.end.map(|end| cx.time(end.time())).unwrap_or_default();
         let advice = forecast.advice.map(|advice| match advice {
             Advice::Drop { count, .. } => {
-                say!(language, "forecast-drop", count = count, end = &end)
+                say!(cx, "forecast-drop", count = count, end = &end)
             }
-            Advice::Add { .. } => say!(language, "forecast-add", end = &end),
-            Advice::Room { count } => say!(language, "forecast-room", count = count, end = &end),
-            Advice::Late { .. } => say!(language, "forecast-late", end = &end),
+            Advice::Add { .. } => say!(cx, "forecast-add", end = &end),
+            Advice::Room { count } => say!(cx, "forecast-room", count = count, end = &end),
+            Advice::Late { .. } => say!(cx, "forecast-late", end = &end),
         });
         let change = match forecast.advice {
             Some(Advice::Drop { count, rounds }) => {
-                Some((say!(language, "forecast-do-drop", count = count), rounds))
+                Some((say!(cx, "forecast-do-drop", count = count), rounds))
             }
-            Some(Advice::Add { rounds }) => Some((say!(language, "forecast-do-add"), rounds)),
-            _ => None,
+            Some(Advice::Add { rounds }) => Some((say!(cx, "forecast-do-add"), rounds)),
+            Some(Advice::Room { .. } | Advice::Late { .. }) | None => None,
         };
         Self {
-            text: say!(language, "forecast-finish", time = on_the_clock(language, finish, now)),
+            text: say!(cx, "forecast-finish", time = on_the_clock(cx, finish, now)),
             advice,
             late: forecast.is_late(),
             change: change.map(|(label, rounds)| RoundsChange { label, rounds }),

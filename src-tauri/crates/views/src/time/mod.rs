@@ -5,7 +5,8 @@ mod seat;
 mod timetable;
 
 use chrono::{DateTime, FixedOffset, Utc};
-use language::Language;
+
+use crate::Words;
 
 pub use clock::{BreakView, ClockView, ForecastView, RoundsChange};
 pub use seat::{Call, MatchSeat};
@@ -16,6 +17,6 @@ pub use timetable::{LineKind, TimetableLine, TimetableView};
 pub type Now = DateTime<FixedOffset>;
 
 /// `time` as the clock that shows `now` has it.
-fn on_the_clock(language: Language, time: DateTime<Utc>, now: Now) -> String {
-    language.time(time.with_timezone(now.offset()).time())
+fn on_the_clock(cx: Words, time: DateTime<Utc>, now: Now) -> String {
+    cx.time(time.with_timezone(now.offset()).time())
 }

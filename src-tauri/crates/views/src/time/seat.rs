@@ -22,7 +22,7 @@ pub struct MatchSeat {
 }
 
 impl MatchSeat {
-    pub(crate) fn of(Words { language, .. }: Words, round: &Round, of: &Match) -> Option<Self> {
+    pub(crate) fn of(cx: Words, round: &Round, of: &Match) -> Option<Self> {
         let table = of.played_at();
         if table == Some(of.table) {
             return None;
@@ -32,13 +32,13 @@ impl MatchSeat {
         Some(Self {
             table,
             queue,
-            name: say!(language, "match-n", number = of.table),
+            name: say!(cx, "match-n", number = of.table),
             text: match table {
-                Some(table) => say!(language, "table-n", table = table),
-                None if of.waits() => say!(language, "seat-waits"),
+                Some(table) => say!(cx, "table-n", table = table),
+                None if of.waits() => say!(cx, "seat-waits"),
                 None => String::new(),
             },
-            turn: queue.map(|place| say!(language, "seat-turn", place = place)),
+            turn: queue.map(|place| say!(cx, "seat-turn", place = place)),
         })
     }
 }
@@ -59,22 +59,18 @@ pub struct Call {
 }
 
 impl Call {
-    pub(super) fn of(
-        Words { language, tournament }: Words,
-        round: &Round,
-        of: &Match,
-    ) -> Option<Self> {
+    pub(super) fn of(cx: Words, round: &Round, of: &Match) -> Option<Self> {
         let Seating::Sent { table, .. } = of.seating else { return None };
         let names =
-            [Colour::White, Colour::Black].map(|side| tournament.name_of_side(of.side(side)));
+            [Colour::White, Colour::Black].map(|side| cx.tournament.name_of_side(of.side(side)));
         let [white, black] = &names;
         Some(Self {
             key: round.key(of),
             number: of.table,
             table,
-            title: say!(language, "call-title", table = table),
+            title: say!(cx, "call-title", table = table),
             text: say!(
-                language,
+                cx,
                 "call-text",
                 table = table,
                 white = white,
@@ -86,10 +82,10 @@ impl Call {
     }
 
     /// The matches that a change to `before` has sent to a table.
-    pub fn since(said: Words, before: &Tournament) -> Vec<Self> {
-        let Some(round) = said.tournament.rounds.last() else { return Vec::new() };
+    pub fn since(cx: Words, before: &Tournament) -> Vec<Self> {
+        let Some(round) = cx.tournament.rounds.last() else { return Vec::new() };
         let was = before.round(round.number).into_iter().flat_map(|was| &was.matches);
         let moved = round.matches.iter().zip(was).filter(|(new, old)| new.seating != old.seating);
-        moved.filter_map(|(new, _)| Self::of(said, round, new)).collect()
+        moved.filter_map(|(new, _)| Self::of(cx, round, new)).collect()
     }
 }

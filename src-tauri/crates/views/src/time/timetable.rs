@@ -1,9 +1,9 @@
 //! The rounds and breaks of the evening, a line each.
 
 use chrono::{DurationRound, NaiveTime, TimeDelta};
-use language::{Language, say};
+use language::say;
 use serde::Serialize;
-use tournament::{Break, PlannedRound, Tournament};
+use tournament::{Break, PlannedRound};
 
 use super::Now;
 use crate::Words;
@@ -54,10 +54,11 @@ type Span = (PlannedRound, [Option<NaiveTime>; 2], Option<u32>);
 
 impl TimetableView {
     /// By the plan alone, as an invitation has it. The lines have no times without a start.
-    pub fn planned(tournament: &Tournament, language: Language) -> Self {
-        let (said, settings) = (Words::new(language, tournament), &tournament.settings);
+    pub fn planned(cx: Words) -> Self {
+        let tournament = cx.tournament;
+        let settings = &tournament.settings;
         let Some(plan) = tournament.timetable() else {
-            let basis = say!(language, "timetable-unknown", open = tournament.is_open_ended());
+            let basis = say!(cx, "timetable-unknown", open = tournament.is_open_ended());
             return Self {
                 basis,
                 suggested_break: tournament.suggested_break(0),
@@ -68,24 +69,19 @@ impl TimetableView {
         let spans = plan.offsets().map(|(offset, &round)| {
             (round, [at(offset), at(offset + round.minutes)], Some(round.minutes))
         });
-        let mut view = Self::of_spans(said, spans.collect());
-        view.basis = say!(language, "timetable-planned", start = settings.start.is_some());
-        let overrun = overrun(said, plan.minutes_after(0)).map(|overrun| {
-            if tournament.has_chosen_format() {
-                overrun
-            } else {
-                say!(language, "timetable-undecided")
-            }
+        let mut view = Self::of_spans(cx, spans.collect());
+        view.basis = say!(cx, "timetable-planned", start = settings.start.is_some());
+        let overrun = overrun(cx, plan.minutes_after(0)).map(|overrun| {
+            if tournament.has_chosen_format() { overrun } else { say!(cx, "timetable-undecided") }
         });
         view.warnings.splice(..0, overrun);
         view
     }
 
     /// As the evening goes, and before and after it as it is planned.
-    pub fn of(tournament: &Tournament, now: Now, language: Language) -> Self {
-        let said = Words::new(language, tournament);
-        let Some(forecast) = tournament.forecast(now) else {
-            return Self::planned(tournament, language);
+    pub fn of(cx: Words, now: Now) -> Self {
+        let Some(forecast) = cx.tournament.forecast(now) else {
+            return Self::planned(cx);
         };
         let spans = forecast.rounds.iter().map(|timed| {
             let [begins, ends] =
@@ -94,48 +90,48 @@ impl TimetableView {
             let clock = [begins, ends].map(|at| Some(at?.with_timezone(now.offset()).time()));
             (timed.round, clock, minutes.and_then(|minutes| minutes.try_into().ok()))
         });
-        let mut view = Self::of_spans(said, spans.collect());
+        let mut view = Self::of_spans(cx, spans.collect());
         view.live = true;
-        view.basis = say!(language, "timetable-live", timed = forecast.pace.is_some());
+        view.basis = say!(cx, "timetable-live", timed = forecast.pace.is_some());
         view
     }
 
-    fn of_spans(Words { language, tournament }: Words, spans: Vec<Span>) -> Self {
+    fn of_spans(cx: Words, spans: Vec<Span>) -> Self {
+        let tournament = cx.tournament;
         let (complete, last) = (tournament.complete_rounds(), spans.len() as u32);
         let line =
             |kind, round: u32, label, at: Option<NaiveTime>, minutes: Option<u32>| TimetableLine {
                 kind,
                 round,
                 label,
-                time: at.map(|at| language.time(at)).unwrap_or_default(),
+                time: at.map(|at| cx.time(at)).unwrap_or_default(),
                 at,
                 minutes,
-                detail: minutes.map(|minutes| language.duration(minutes)).unwrap_or_default(),
+                detail: minutes.map(|minutes| cx.duration(minutes)).unwrap_or_default(),
                 past: round + u32::from(kind == LineKind::Break) <= complete,
             };
         let mut lines = Vec::new();
         for (round, [begins, ends], minutes) in spans {
             let label = match round.knockout {
-                Some(name) => language.describe("knockout", &name),
-                None => say!(language, "round-n", round = round.number),
+                Some(name) => cx.describe("knockout", &name),
+                None => say!(cx, "round-n", round = round.number),
             };
             let mut own = line(LineKind::Round, round.number, label, begins, minutes);
             let waiting = tournament.settings.tables.map_or(0, |n| round.matches.saturating_sub(n));
             if waiting > 0 {
-                own.detail =
-                    say!(language, "timetable-waiting", time = &own.detail, count = waiting);
+                own.detail = say!(cx, "timetable-waiting", time = &own.detail, count = waiting);
             }
             lines.push(own);
             if round.pause > 0 {
-                let label = say!(language, "timetable-break");
+                let label = say!(cx, "timetable-break");
                 lines.push(line(LineKind::Break, round.number, label, ends, Some(round.pause)));
             } else if round.number == last && ends.is_some() {
-                lines.push(line(LineKind::End, last, say!(language, "timetable-end"), ends, None));
+                lines.push(line(LineKind::End, last, say!(cx, "timetable-end"), ends, None));
             }
         }
         let idle = tournament.settings.breaks.iter().filter(|pause| pause.after >= last);
-        let warnings = idle
-            .map(|pause| say!(language, "timetable-idle-break", round = pause.after, last = last));
+        let warnings =
+            idle.map(|pause| say!(cx, "timetable-idle-break", round = pause.after, last = last));
         Self {
             lines,
             warnings: warnings.collect(),
@@ -146,9 +142,9 @@ impl TimetableView {
 }
 
 /// That a plan of so many minutes does not fit between the start and the end.
-pub(crate) fn overrun(Words { language, tournament }: Words, minutes: u32) -> Option<String> {
+pub(crate) fn overrun(cx: Words, minutes: u32) -> Option<String> {
     let over =
-        minutes.checked_sub(tournament.settings.minutes_allowed()?).filter(|&over| over > 0)?;
-    let end = language.time(tournament.settings.end?.time());
-    Some(say!(language, "timetable-overrun", over = language.duration(over), end = end))
+        minutes.checked_sub(cx.tournament.settings.minutes_allowed()?).filter(|&over| over > 0)?;
+    let end = cx.time(cx.tournament.settings.end?.time());
+    Some(say!(cx, "timetable-overrun", over = cx.duration(over), end = end))
 }

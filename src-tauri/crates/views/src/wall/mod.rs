@@ -4,9 +4,8 @@ mod scoreboard;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use language::Language;
 use serde::Serialize;
-use tournament::{AsOf, Tournament};
+use tournament::AsOf;
 
 pub use scoreboard::ScoreboardMatch;
 
@@ -40,31 +39,30 @@ pub struct WallView {
 }
 
 impl WallView {
-    pub fn of(tournament: &Tournament, language: Language) -> Result<Self, ViewError> {
-        let tournament = &*tournament.for_the_room();
-        let said = Words::new(language, tournament);
+    pub fn of(cx: Words) -> Result<Self, ViewError> {
+        let tournament = &*cx.tournament.for_the_room();
+        let cx = Words { tournament, ..cx };
         let labels = tournament.teams.iter().map(|team| TeamLabel::of(tournament, team.id));
         let mut teams: Vec<_> = labels.filter(|team| !team.withdrawn).collect();
-        language.sort_by_text(&mut teams, |team| &team.name);
+        cx.sort_by_text(&mut teams, |team| &team.name);
         let latest = tournament.rounds.last().filter(|_| !tournament.awaits_prizes());
-        let round = latest.map(|_| RoundView::of(said, &[], None)).transpose()?;
+        let round = latest.map(|_| RoundView::of(cx, &[], None)).transpose()?;
         let played =
             || round.iter().flat_map(|round| &round.matches).filter(|meeting| !meeting.walkover);
         let live = round.as_ref().is_some_and(|round| !round.knockout)
             && played().any(|meeting| meeting.verdict.winner.is_some());
         let as_of = if live { AsOf::Live } else { AsOf::Latest };
-        let held_back = held_back(said);
-        let prizes =
-            held_back.is_none().then(|| PrizesView::of(tournament, AsOf::Latest, language));
+        let held_back = held_back(cx);
+        let prizes = held_back.is_none().then(|| PrizesView::of(cx, AsOf::Latest));
         Ok(Self {
             teams,
-            swish: Swish::of(language, &tournament.settings),
-            scoreboard: round.iter().flat_map(|round| ScoreboardMatch::all(said, round)).collect(),
+            swish: Swish::of(cx.language, &tournament.settings),
+            scoreboard: round.iter().flat_map(|round| ScoreboardMatch::all(cx, round)).collect(),
             under_way: played().any(|meeting| !meeting.score.is_empty()),
             round,
-            standings: StandingsView::of(tournament, as_of, None, language)?,
+            standings: StandingsView::of(cx, as_of, None)?,
             prizes: prizes.transpose()?,
-            prize_giving: PrizeGivingView::of(said),
+            prize_giving: PrizeGivingView::of(cx),
             held_back,
             logo_tag: (tournament.logo.as_ref())
                 .map(|logo| BuildHasherDefault::<DefaultHasher>::new().hash_one(logo).to_string()),

@@ -22,21 +22,21 @@ pub struct ScoreboardMatch {
 
 impl ScoreboardMatch {
     /// None where the round has too many.
-    pub(super) fn all(said: Words, round: &RoundView) -> Vec<Self> {
+    pub(super) fn all(cx: Words, round: &RoundView) -> Vec<Self> {
         let few = round.matches.len() <= MOST_MATCHES && round.idle().count() <= MOST_IDLE;
-        round.matches.iter().filter(|_| few).map(|meeting| Self::of(said, meeting)).collect()
+        round.matches.iter().filter(|_| few).map(|meeting| Self::of(cx, meeting)).collect()
     }
 
-    fn of(Words { language, tournament }: Words, meeting: &MatchView) -> Self {
+    fn of(cx: Words, meeting: &MatchView) -> Self {
         let verdict = &meeting.verdict;
         let scores: Vec<_> = verdict.deciders.iter().map(|each| each.points.to_string()).collect();
         let deciders = (!scores.is_empty()).then(|| {
-            say!(language, "scoreboard-deciders", count = scores.len(), scores = scores.join(", "))
+            say!(cx, "scoreboard-deciders", count = scores.len(), scores = scores.join(", "))
         });
         let tells_more =
             meeting.needs_decider || verdict.status == Status::Finished && scores.is_empty();
-        let name = (tournament.find_match(meeting.key).ok())
-            .and_then(|(round, found)| tournament.knockout_round(round, found));
+        let name = (cx.tournament.find_match(meeting.key).ok())
+            .and_then(|(round, found)| cx.tournament.knockout_round(round, found));
         Self {
             meeting: meeting.clone(),
             points: verdict.points.to_string().split('–').map(str::to_owned).collect(),

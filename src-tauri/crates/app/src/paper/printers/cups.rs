@@ -6,7 +6,6 @@ use std::process::{Command, Output, Stdio};
 use super::PaperError;
 
 /// The printers' names and the default's. `None` if CUPS is not installed.
-#[cfg(not(windows))]
 pub(super) fn list() -> Option<(Vec<String>, Option<String>)> {
     // With no printers, or with the service stopped, the answer is blank.
     let lpstat = |option| {
@@ -18,7 +17,6 @@ pub(super) fn list() -> Option<(Vec<String>, Option<String>)> {
     Some((names, lpstat("-d").and_then(|line| line.split_whitespace().last().map(str::to_owned))))
 }
 
-#[cfg(not(windows))]
 pub(super) fn print(
     printer: &str,
     document: &sheets::Document,
@@ -26,11 +24,7 @@ pub(super) fn print(
 ) -> Result<(), PaperError> {
     let pdf = document.upright_pdf();
     progress();
-    send(printer, document.title(), &pdf)
-}
-
-pub(super) fn send(printer: &str, title: &str, pdf: &[u8]) -> Result<(), PaperError> {
-    let detail = match lp(printer, title, pdf) {
+    let detail = match lp(printer, document.title(), &pdf) {
         Ok(output) if output.status.success() => return Ok(()),
         Ok(output) => String::from_utf8_lossy(&output.stderr).trim().to_owned(),
         Err(error) => error.to_string(),

@@ -1,5 +1,6 @@
 //! The system's printers: through GDI on Windows, and through CUPS elsewhere.
 
+#[cfg(not(windows))]
 mod cups;
 mod patience;
 #[cfg(windows)]
@@ -72,17 +73,6 @@ impl Printers {
             Some(queued) => queued.map(|()| printer),
             None => Err(PaperError::PrinterSilent { printer }),
         }
-    }
-
-    /// As [`print`](Self::print), for any PDF. It needs CUPS, and waits as long as CUPS does.
-    pub fn send(
-        &self,
-        wanted: Option<&str>,
-        title: &str,
-        pdf: &[u8],
-    ) -> Result<String, PaperError> {
-        let printer = self.choose(wanted)?;
-        cups::send(printer, title, pdf).map(|()| printer.to_owned())
     }
 }
 

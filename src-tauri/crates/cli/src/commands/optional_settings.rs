@@ -6,7 +6,7 @@ use crate::arguments::{on_off, optional_number, set};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Optional settings, which \"\" clears")]
-pub(crate) struct ExtraFlags {
+pub(crate) struct OptionalFlags {
     /// When round 1 starts, such as 18:00
     #[arg(long, value_name = "TIME")]
     start: Option<String>,
@@ -51,7 +51,7 @@ pub(crate) struct ExtraFlags {
     prize_giving: Option<bool>,
 }
 
-impl ExtraFlags {
+impl OptionalFlags {
     pub(crate) fn applied_to(self, mut settings: Settings) -> Result<Settings, Refusal> {
         let typed = [
             (TypedSetting::Start, self.start),

@@ -1,4 +1,4 @@
-//! A table as data. Paper, web pages and spreadsheets are all written from it.
+//! A table as data. Paper, web pages, spreadsheets and the terminal only draw it.
 
 use std::collections::HashSet;
 
@@ -6,26 +6,92 @@ use language::{Language, say};
 use tournament::{Colour, ExactScore, Points};
 
 use crate::align::Align;
+use crate::{TeamLabel, Words};
+
+/// Where a table is to be shown, which can decide some of its columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// Sheets and web pages.
+    Page,
+    Spreadsheet,
+    Terminal,
+}
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Table {
+pub struct Table {
     pub title: Option<String>,
     pub columns: Vec<Column>,
     pub rows: Vec<Vec<Cell>>,
 }
 
 impl Table {
-    pub(crate) fn new(title: Option<String>, columns: Vec<Column>) -> Self {
-        Self { title, columns, rows: Vec::new() }
+    pub fn new(columns: Vec<Column>) -> Self {
+        Self { title: None, columns, rows: Vec::new() }
     }
 
-    pub(crate) fn is_grid(&self) -> bool {
+    /// Starts a table with a row for each item.
+    pub fn of<T>(items: impl IntoIterator<Item = T>) -> TableBuilder<T> {
+        let items = Vec::from_iter(items);
+        TableBuilder {
+            table: Self { rows: vec![Vec::new(); items.len()], ..Self::default() },
+            items,
+        }
+    }
+
+    pub fn is_grid(&self) -> bool {
         self.columns.iter().any(|column| column.square)
     }
 }
 
+/// Builds a table a column at a time, so that each heading stands beside what fills its cells.
+pub struct TableBuilder<T> {
+    items: Vec<T>,
+    table: Table,
+}
+
+impl<T: Copy> TableBuilder<T> {
+    pub fn column<C: Into<Cell>>(mut self, column: Column, cell: impl Fn(T) -> C) -> Self {
+        self.table.columns.push(column);
+        for (row, &item) in self.table.rows.iter_mut().zip(&self.items) {
+            row.push(cell(item).into());
+        }
+        self
+    }
+
+    pub fn column_if<C: Into<Cell>>(
+        self,
+        shown: bool,
+        column: Column,
+        cell: impl Fn(T) -> C,
+    ) -> Self {
+        if shown { self.column(column, cell) } else { self }
+    }
+
+    /// Adds several columns. `cell` is given the index of the column among them.
+    pub fn columns<C: Into<Cell>>(
+        self,
+        columns: impl IntoIterator<Item = Column>,
+        cell: impl Fn(T, usize) -> C,
+    ) -> Self {
+        let columns = columns.into_iter().enumerate();
+        columns.fold(self, |table, (nth, column)| table.column(column, |item| cell(item, nth)))
+    }
+
+    pub fn names<C: Into<Cell>>(self, heading: String, cell: impl Fn(T) -> C) -> Self {
+        self.column(Column::names(heading), cell)
+    }
+
+    pub fn figures<C: Into<Cell>>(self, heading: String, cell: impl Fn(T) -> C) -> Self {
+        self.column(Column::figures(heading), cell)
+    }
+
+    pub fn build(self, title: Option<String>) -> Table {
+        Table { title, ..self.table }
+    }
+}
+
 /// The same tables less the columns that are empty in all of them, so that they stay alike.
-pub(crate) fn without_empty_columns(tables: impl IntoIterator<Item = Table>) -> Vec<Table> {
+pub fn without_empty_columns(tables: impl IntoIterator<Item = Table>) -> Vec<Table> {
     let mut tables: Vec<Table> = tables.into_iter().collect();
     let mut used = HashSet::new();
     for table in &tables {
@@ -47,20 +113,20 @@ pub(crate) fn without_empty_columns(tables: impl IntoIterator<Item = Table>) -> 
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Emphasis {
+pub enum Emphasis {
     Strong,
     Plain,
     Quiet,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Column {
+pub struct Column {
     pub heading: String,
     /// An abbreviated heading spelled out, for where there is no legend.
     pub full_heading: Option<String>,
     /// Marks the heading with a white or black disc.
     pub colour: Option<Colour>,
-    /// Heads the cells' details in a spreadsheet, where they get a column of their own.
+    /// Heads the cells' details in a spreadsheet or a terminal, where they get a column of their own.
     pub detail: Option<String>,
     pub align: Align,
     pub emphasis: Emphasis,
@@ -71,7 +137,7 @@ pub(crate) struct Column {
 }
 
 impl Column {
-    pub(crate) fn figures(heading: String) -> Self {
+    pub fn figures(heading: String) -> Self {
         let (align, emphasis) = (Align::Right, Emphasis::Plain);
         Self {
             heading,
@@ -85,44 +151,49 @@ impl Column {
         }
     }
 
-    pub(crate) fn names(heading: String) -> Self {
+    pub fn names(heading: String) -> Self {
         Self { align: Align::Left, wraps: true, ..Self::figures(heading) }
     }
 
-    pub(crate) fn centred(heading: String) -> Self {
+    pub fn centred(heading: String) -> Self {
         Self { align: Align::Centre, ..Self::figures(heading) }
     }
 
-    pub(crate) fn squares(heading: String) -> Self {
+    pub fn squares(heading: String) -> Self {
         Self { square: true, ..Self::centred(heading) }
     }
 
-    /// For teams' names, with their players as the detail.
-    pub(crate) fn teams(language: Language) -> Self {
-        let detail = Some(say!(language, "word-players"));
-        Self { detail, ..Self::names(say!(language, "word-team")).strong() }
+    /// For the names of teams with their players as the detail, or of players who enter alone.
+    pub fn entrants(cx: Words) -> Self {
+        if cx.alone() {
+            return Self::names(say!(cx, "word-player")).strong();
+        }
+        Self {
+            detail: Some(say!(cx, "word-players")),
+            ..Self::names(say!(cx, "word-team")).strong()
+        }
     }
 
     /// For the teams that have `colour`.
-    pub(crate) fn side(colour: Colour, language: Language) -> Self {
+    pub fn side(colour: Colour, language: Language) -> Self {
         Self { colour: Some(colour), ..Self::names(language.describe("colour", &colour)) }
     }
 
-    pub(crate) fn short_for(self, full: String) -> Self {
+    pub fn short_for(self, full: String) -> Self {
         Self { full_heading: Some(full), ..self }
     }
 
-    pub(crate) fn strong(self) -> Self {
+    pub fn strong(self) -> Self {
         Self { emphasis: Emphasis::Strong, ..self }
     }
 
-    pub(crate) fn quiet(self) -> Self {
+    pub fn quiet(self) -> Self {
         Self { emphasis: Emphasis::Quiet, ..self }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Value {
+pub enum Value {
     #[default]
     Empty,
     Text(String),
@@ -138,7 +209,7 @@ pub(crate) enum Value {
 }
 
 impl Value {
-    pub(crate) fn text(&self, language: Language) -> String {
+    pub fn text(&self, language: Language) -> String {
         match self {
             Self::Text(text) | Self::Remark(text) => text.clone(),
             Self::Number(number) => language.number(number),
@@ -151,14 +222,14 @@ impl Value {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Cell {
+pub struct Cell {
     pub value: Value,
     /// Follows in smaller type, as players do their team.
     pub detail: Option<String>,
 }
 
 impl Cell {
-    pub(crate) fn with_detail(self, detail: Option<String>) -> Self {
+    pub fn with_detail(self, detail: Option<String>) -> Self {
         Self { detail: detail.filter(|detail| !detail.is_empty()), ..self }
     }
 }
@@ -181,6 +252,19 @@ impl From<&str> for Cell {
     }
 }
 
+impl From<&String> for Cell {
+    fn from(text: &String) -> Self {
+        text.clone().into()
+    }
+}
+
+/// The team's name, with its players as the detail.
+impl From<&TeamLabel> for Cell {
+    fn from(team: &TeamLabel) -> Self {
+        Self::from(&team.name).with_detail(Some(team.players.clone()))
+    }
+}
+
 impl From<Points> for Cell {
     fn from(number: Points) -> Self {
         Value::Number(number).into()
@@ -200,8 +284,9 @@ impl<T: Into<Self>> From<Option<T>> for Cell {
 }
 
 /// A row of anything that makes a cell.
+#[macro_export]
 macro_rules! row {
     ($($cell:expr),* $(,)?) => { vec![$($crate::table::Cell::from($cell)),*] };
 }
 
-pub(crate) use row;
+pub use row;

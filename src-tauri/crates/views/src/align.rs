@@ -1,7 +1,7 @@
 //! Where something stands in a width that it does not fill.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Align {
+pub enum Align {
     Left,
     Centre,
     Right,
@@ -9,7 +9,7 @@ pub(crate) enum Align {
 
 impl Align {
     /// How much of the spare width goes to the left.
-    pub(crate) fn indent(self, spare: f32) -> f32 {
+    pub fn indent(self, spare: f32) -> f32 {
         match self {
             Self::Left => 0.0,
             Self::Centre => spare / 2.0,

@@ -1,12 +1,11 @@
 //! Knockout brackets, with their names and scores.
 
-use language::{Language, say};
+use language::say;
 use serde::Serialize;
-use tournament::{
-    Bracket, Colour, Finish, KnockoutRound, Slot, Status, TeamId, Tournament, Verdict,
-};
+use tournament::{Bracket, Colour, Finish, KnockoutRound, Slot, Status, TeamId, Verdict};
 
-use crate::words::{self, joined};
+use crate::Words;
+use crate::words::joined;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct BracketShape {
@@ -44,45 +43,41 @@ pub struct Seat {
     pub won: bool,
 }
 
-/// The brackets whose teams are known, as they stood after round `through`.
-pub fn brackets(language: Language, tournament: &Tournament, through: u32) -> Vec<BracketShape> {
-    let shape = |bracket: &Bracket| {
-        let (first, last) = (bracket.columns.first()?.round, bracket.columns.last()?.round);
-        let slot = |slot: &Slot, round: u32| {
-            if round == first || round <= through.saturating_add(1) {
-                slot_shape(language, tournament, bracket, slot, round <= through)
-            } else {
-                SlotShape::default()
-            }
+impl BracketShape {
+    /// The brackets whose teams are known, after a round or as they now stand.
+    pub fn all(cx: Words, after: Option<u32>) -> Vec<Self> {
+        let through = after.unwrap_or(u32::MAX);
+        let shape = |bracket: &Bracket| {
+            let (first, last) = (bracket.columns.first()?.round, bracket.columns.last()?.round);
+            let slot = |slot: &Slot, round: u32| {
+                if round == first || round <= through.saturating_add(1) {
+                    slot_shape(cx, bracket, slot, round <= through)
+                } else {
+                    SlotShape::default()
+                }
+            };
+            let columns = bracket.columns.iter().map(|column| ColumnShape {
+                name: joined([
+                    Some(cx.describe("knockout", &column.name)),
+                    Some(say!(cx, "round-n", round = column.round)),
+                ]),
+                slots: column.slots.iter().map(|each| slot(each, column.round)).collect(),
+            });
+            Some(BracketShape {
+                title: bracket.group.map(|group| cx.group_title(bracket.stage, group)),
+                columns: columns.collect(),
+                bronze: bracket.bronze.as_ref().map(|bronze| ColumnShape {
+                    name: cx.describe("knockout", &KnockoutRound::Bronze),
+                    slots: vec![slot(bronze, last)],
+                }),
+            })
         };
-        let columns = bracket.columns.iter().map(|column| ColumnShape {
-            name: joined([
-                Some(language.describe("knockout", &column.name)),
-                Some(say!(language, "round-n", round = column.round)),
-            ]),
-            slots: column.slots.iter().map(|each| slot(each, column.round)).collect(),
-        });
-        Some(BracketShape {
-            title: bracket
-                .group
-                .map(|group| words::group_title(language, tournament, bracket.stage, group)),
-            columns: columns.collect(),
-            bronze: bracket.bronze.as_ref().map(|bronze| ColumnShape {
-                name: language.describe("knockout", &KnockoutRound::Bronze),
-                slots: vec![slot(bronze, last)],
-            }),
-        })
-    };
-    tournament.brackets().iter().filter_map(shape).collect()
+        cx.tournament.brackets().iter().filter_map(shape).collect()
+    }
 }
 
-fn slot_shape(
-    language: Language,
-    tournament: &Tournament,
-    bracket: &Bracket,
-    slot: &Slot,
-    with_result: bool,
-) -> SlotShape {
+fn slot_shape(cx: Words, bracket: &Bracket, slot: &Slot, with_result: bool) -> SlotShape {
+    let tournament = cx.tournament;
     let played = slot.key.filter(|_| with_result).and_then(|key| tournament.find_match(key).ok());
     let played = played.map(|(round, meeting)| (meeting, tournament.verdict(round, meeting)));
     let finished = played.as_ref().filter(|(_, verdict)| verdict.status == Status::Finished);
@@ -100,10 +95,10 @@ fn slot_shape(
         score: score(team).unwrap_or_default(),
         won: finished.is_some() && slot.winner == Some(team),
     };
-    let ending = finished.and_then(|(_, verdict)| ending(language, verdict));
+    let ending = finished.and_then(|(_, verdict)| ending(cx, verdict));
     let table = played.as_ref().map(|(meeting, _)| match meeting.played_at() {
-        Some(table) => say!(language, "table-n", table = table),
-        None => say!(language, "match-n", number = meeting.table),
+        Some(table) => say!(cx, "table-n", table = table),
+        None => say!(cx, "match-n", number = meeting.table),
     });
     SlotShape {
         seats: slot.seats.map(|team| team.map(seat)),
@@ -118,13 +113,12 @@ fn own_points(verdict: &Verdict, colour: Colour) -> String {
     score.split('–').next().unwrap_or_default().to_owned()
 }
 
-/// A bracket shows no colours, so [`words::ending`] would not say which team is meant.
-fn ending(language: Language, verdict: &Verdict) -> Option<String> {
-    let id = match verdict.finish? {
-        _ if !verdict.deciders.is_empty() => "bracket-decider",
-        Finish::Walkover => "bracket-walkover",
-        Finish::Flag | Finish::TwoFlags => "bracket-on-time",
-        _ => return None,
-    };
-    Some(say!(language, id))
+/// A bracket shows no colours, so [`Words::ending`] would not say which team is meant.
+fn ending(cx: Words, verdict: &Verdict) -> Option<String> {
+    match verdict.finish? {
+        _ if !verdict.deciders.is_empty() => Some(say!(cx, "bracket-decider")),
+        Finish::Walkover => Some(say!(cx, "bracket-walkover")),
+        Finish::Flag | Finish::TwoFlags => Some(say!(cx, "bracket-on-time")),
+        Finish::Target => None,
+    }
 }

@@ -3,7 +3,8 @@
 mod text;
 
 use app::published;
-use app::views::{self, CrosstableView, FormatsView, PlaceView, PrizesView, TeamCard, Turnout};
+use language::say;
+use views::{BracketShape, CrosstableView, FormatsView, PlaceView, PrizesView, TeamCard, Turnout};
 
 use crate::arguments::{File, TeamIn, When};
 use crate::console::{Console, Done, Stop};
@@ -60,28 +61,29 @@ impl Subcommand {
         match self {
             Self::Why { team, when, category } => {
                 let (session, team) = team.open()?;
-                let (tournament, category) = (session.tournament(), category.as_deref());
-                let view = PlaceView::of(tournament, team, when.into(), category, language)?;
+                let cx = session.words(language);
+                let view = PlaceView::of(cx, team, when.into(), category.as_deref())?;
                 console.show(&published::why(&view), || text::why(console, &view))
             }
             Self::Card { team } => {
                 let (session, team) = team.open()?;
-                let view = TeamCard::of(session.tournament(), team, language)?;
+                let view = TeamCard::of(session.words(language), team)?;
                 console.show(&published::card(session.tournament(), &view), || {
                     text::card(console, &view)
                 })
             }
             Self::Crosstable { file, when } => {
                 let session = file.open()?;
-                let view = CrosstableView::of(session.tournament(), when.into(), language)?;
+                let cx = session.words(language);
+                let view = CrosstableView::of(cx, when.into())?;
                 let json = published::crosstable(session.tournament(), when.into())?;
-                console.show(&json, || text::crosstable(console, &view))
+                console.show(&json, || text::crosstable(console, cx, &view))
             }
             Self::Bracket { file } => {
                 let session = file.open()?;
-                let brackets = views::brackets(session.tournament(), None, language);
+                let brackets = BracketShape::all(session.words(language), None);
                 if brackets.is_empty() {
-                    return Err(Stop::Said(console.word("bracket-none")));
+                    return Err(Stop::Said(say!(console, "bracket-none")));
                 }
                 console.show(&published::brackets(session.tournament()), || {
                     text::brackets(console, &brackets)
@@ -89,15 +91,14 @@ impl Subcommand {
             }
             Self::Prizes { file, when } => {
                 let session = file.open()?;
-                let view = PrizesView::of(session.tournament(), when.into(), language)?;
-                console.show(&published::prizes(&view), || {
-                    text::prizes(console, &view, session.tournament().rotates_partners())
-                })
+                let cx = session.words(language);
+                let view = PrizesView::of(cx, when.into())?;
+                console.show(&published::prizes(&view), || text::prizes(console, cx, &view))
             }
             Self::Formats { file, teams } => {
                 let turnout =
                     teams.map_or(Turnout::Entered, |teams| Turnout::Expected(teams.into()));
-                let view = FormatsView::of(file.open()?.tournament(), turnout, language);
+                let view = FormatsView::of(file.open()?.words(language), turnout);
                 console.show(&published::formats(&view), || text::formats(console, &view))
             }
         }

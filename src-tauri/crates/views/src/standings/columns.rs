@@ -1,0 +1,101 @@
+//! The columns of the standings, the crosstable and the prize list, for every medium.
+
+use language::say;
+use tournament::Points;
+
+use super::{CrossTable, PrizeList, Square, StandingsRow, StandingsTable};
+use crate::table::{Cell, Column, Medium, Table, Value};
+use crate::{TeamLabel, Words, words};
+
+impl StandingsTable {
+    /// The terminal has the teams' numbers, which commands take, and no room for players or clubs.
+    pub fn to_table(&self, cx: Words, medium: Medium) -> Table {
+        let terminal = medium == Medium::Terminal;
+        let record = [
+            (say!(cx, "column-won"), say!(cx, "column-won-full")),
+            (say!(cx, "column-drawn"), say!(cx, "column-drawn-full")),
+            (say!(cx, "column-lost"), say!(cx, "column-lost-full")),
+        ];
+        let record = record.map(|(short, full)| Column::figures(short).short_for(full).quiet());
+        let mut table = Table::of(&self.rows).column(place(cx), |row| row.rank);
+        table = if terminal {
+            table
+                .figures(say!(cx, "word-number"), |row| row.team.number)
+                .column(Column::entrants(cx), |row| &row.team.name)
+        } else {
+            table
+                .column(Column::entrants(cx), |row| &row.team)
+                .column(club(cx), |row| clubs(cx, &row.team))
+                .names(say!(cx, "column-remark"), |row| {
+                    Some(row.note()).filter(|note| !note.is_empty()).map(Value::Remark)
+                })
+                .columns(record, |row, nth| row.record[nth] as u32)
+        };
+        let rested = Column::figures(say!(cx, "column-rested")).quiet();
+        table
+            .column_if(cx.alone(), rested, |row| row.rested as u32)
+            .columns(self.point_columns(), |row, nth| self.points(row, nth))
+            .column_if(terminal, Column::names(String::new()), |row| row.progress.clone())
+            .column_if(terminal, Column::names(String::new()), |row| row.remark.clone())
+            .build(self.title.clone())
+    }
+
+    /// Every criterion has a column, even an empty one, so that the tables of several groups line up.
+    fn point_columns(&self) -> impl Iterator<Item = Column> {
+        self.criteria.iter().enumerate().map(|(nth, heading)| {
+            let column = Column::figures(heading.short.clone()).short_for(heading.name.clone());
+            if nth == 0 { column.strong() } else { column }
+        })
+    }
+
+    fn points(&self, row: &StandingsRow, criterion: usize) -> Option<Points> {
+        let mut values = self.columns.iter().zip(&row.values).peekable();
+        let take =
+            |heading| values.next_if(|(own, _)| *own == heading).and_then(|(_, value)| *value);
+        self.criteria.iter().map(take).nth(criterion)?
+    }
+}
+
+impl CrossTable {
+    pub fn to_table(&self, cx: Words) -> Table {
+        let standings = &self.standings;
+        let square = |line: usize, nth: usize| match self.squares[line].get(nth) {
+            Some(Square { blocked: true, .. }) => Value::Blocked.into(),
+            Some(Square { text, detail, .. }) => Cell::from(text).with_detail(detail.clone()),
+            None => Cell::default(),
+        };
+        let squares = self.headings.iter().cloned().map(Column::squares);
+        Table::of(standings.rows.iter().enumerate())
+            .column(Column::figures(say!(cx, "crosstable-line")).quiet(), |(line, _)| {
+                line as u32 + 1
+            })
+            .column(Column { detail: None, ..Column::entrants(cx) }, |(_, row)| &row.team.name)
+            .columns(squares, |(line, _), nth| square(line, nth))
+            .columns(standings.point_columns(), |(_, row), nth| standings.points(row, nth))
+            .column(place(cx), |(_, row)| row.rank)
+            .build(standings.title.clone())
+    }
+}
+
+impl PrizeList {
+    pub fn to_table(&self, cx: Words, medium: Medium) -> Table {
+        Table::of(&self.rows)
+            .column(place(cx), |prize| prize.place)
+            .column(Column::entrants(cx), |prize| &prize.team)
+            .column_if(medium != Medium::Terminal, club(cx), |prize| clubs(cx, &prize.team))
+            .figures(say!(cx, "column-points"), |prize| prize.score)
+            .build(Some(self.title.clone()))
+    }
+}
+
+fn place(cx: Words) -> Column {
+    Column::figures(say!(cx, "word-place")).strong()
+}
+
+fn club(cx: Words) -> Column {
+    Column::names(say!(cx, "word-club")).quiet()
+}
+
+fn clubs(cx: Words, team: &TeamLabel) -> Option<String> {
+    cx.tournament.team(team.id).ok().map(words::clubs)
+}

@@ -1,0 +1,86 @@
+//! The squares of a crosstable: team against team for a round robin, and round by round otherwise.
+
+use std::collections::HashMap;
+
+use language::say;
+use serde::Serialize;
+use tournament::{Attendance, Coded, Outcome, Standing, Table, TeamId, TeamRound};
+
+use crate::Words;
+use crate::words::joined;
+
+/// Each team's line in its table. Places can be shared, so opponents are given by line.
+type Lines = HashMap<TeamId, usize>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
+pub struct Square {
+    /// "2–1", "+wo" or "fri"; empty for a match that is yet to come.
+    pub text: String,
+    /// In a table by round: the opponent's line and the team's colour, "7v".
+    pub detail: Option<String>,
+    pub opponent: Option<TeamId>,
+    /// What it was worth, if the square holds one round.
+    #[ts(inline)]
+    pub outcome: Option<Outcome>,
+    /// The team against itself.
+    pub blocked: bool,
+}
+
+/// The headings of the table's squares, and a line of squares for each of its rows.
+pub(super) fn of(cx: Words, table: &Table) -> (Vec<String>, Vec<Vec<Square>>) {
+    let lines: Lines = table.rows.iter().map(|row| row.team).zip(1..).collect();
+    let rows = table.rows.iter();
+    if table.system.is_round_robin() {
+        let headings = (1..=lines.len()).map(|line| line.to_string());
+        return (headings.collect(), rows.map(|row| against_each(cx, row, &lines)).collect());
+    }
+    let rounds = table.rows.first().into_iter().flat_map(|row| &row.rounds);
+    let headings = rounds.map(|had| say!(cx, "crosstable-round", round = had.round));
+    let line = |row: &Standing| {
+        row.rounds.iter().map(|had| in_round(cx, had, named(cx, row.team, had), &lines)).collect()
+    };
+    (headings.collect(), rows.map(line).collect())
+}
+
+/// Whom a square names. Where partners rotate, the partner says more than one of two opponents.
+fn named(cx: Words, own: TeamId, had: &TeamRound) -> Option<TeamId> {
+    if !cx.alone() {
+        return had.attendance.opponent();
+    }
+    let meeting = cx.tournament.round(had.round).ok()?.match_of(own)?;
+    meeting.side(meeting.colour_of(own)?).find(|&id| id != own)
+}
+
+fn worth(round: &TeamRound) -> Option<Outcome> {
+    round.attendance.worth().filter(|_| !round.annulled)
+}
+
+fn against_each(cx: Words, row: &Standing, lines: &Lines) -> Vec<Square> {
+    let mut squares = vec![Square::default(); lines.len()];
+    squares[lines[&row.team] - 1].blocked = true;
+    for round in &row.rounds {
+        let opponent = round.attendance.opponent();
+        if let Some(line) = opponent.and_then(|opponent| lines.get(&opponent)) {
+            let square = &mut squares[line - 1];
+            square.outcome = worth(round).filter(|_| square.text.is_empty());
+            square.text = joined([Some(square.text.clone()), Some(cx.cell(round))]);
+            square.opponent = opponent;
+        }
+    }
+    squares
+}
+
+fn in_round(cx: Words, round: &TeamRound, opponent: Option<TeamId>, lines: &Lines) -> Square {
+    let colour = match round.attendance {
+        Attendance::Played { colour, .. } | Attendance::Playing { colour, .. } => colour.code(),
+        _ => "none",
+    };
+    let line = opponent.and_then(|opponent| lines.get(&opponent));
+    Square {
+        text: cx.cell(round),
+        detail: line.map(|&line| say!(cx, "crosstable-opponent", line = line, colour = colour)),
+        opponent,
+        outcome: worth(round),
+        blocked: false,
+    }
+}

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use chrono::NaiveDate;
-use store::{Glance, HistorySpan};
+use store::{FileSummary, HistorySpan};
 use tournament::Name;
 use tournament::season::EventRecord;
 
@@ -19,7 +19,7 @@ pub struct Event {
     pub(crate) progress: Progress,
 }
 
-/// How far a copy has come. The fields are in the order of comparison.
+/// How far a copy has been played, which decides the one that counts. Fields compare in order.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Progress {
     finished: bool,
@@ -30,7 +30,7 @@ pub(crate) struct Progress {
 }
 
 impl Event {
-    pub fn of(path: &Path, Glance { id, tournament, history }: Glance) -> Self {
+    pub fn of(path: &Path, FileSummary { id, tournament, history }: FileSummary) -> Self {
         let if_ended = EventRecord::if_ended(&tournament, path.display().to_string()).map(Arc::new);
         let record = EventRecord::of(&tournament, path.display().to_string());
         let progress = Progress {
@@ -43,11 +43,11 @@ impl Event {
         Self { path: path.to_owned(), id, record: Arc::new(record), if_ended, history, progress }
     }
 
-    /// Whether this is what the restore of a copy gave up, and has been left alone since.
+    /// Whether a restore in `copy` discarded this state, and nobody has changed this file since.
     pub(crate) fn is_given_up_by(&self, copy: &Self) -> bool {
         match store::is_put_aside(&self.path) && !store::is_put_aside(&copy.path) {
             true => self.history.changed <= copy.history.changed,
-            // A backup may have been restored only to be looked at.
+            // A backup may have been restored only to be looked at, so it must have been played on.
             false => {
                 let HistorySpan { restored, edited, .. } = &copy.history;
                 let is_played_on = copy.record.finished && restored < edited;

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, SystemTime};
 
-use store::Glance;
+use store::FileSummary;
 
 use crate::{Club, Event, Omission};
 
 const MOST_THREADS: usize = 4;
-/// A stick keeps times to within two seconds, so a newer file could change again unnoticed.
+/// A file younger than this is not cached: a USB stick keeps times to within two seconds, so the
+/// file could change again unnoticed.
 const SETTLED: Duration = Duration::from_secs(3);
 
 /// A file's length and time, once it has been left alone for a while.
@@ -29,7 +30,7 @@ impl Reader {
     /// is not read: that event stands in for it.
     pub fn read(&mut self, paths: &[PathBuf], open: Option<Event>) -> Club {
         let mut omitted = Vec::new();
-        let mut seen: HashSet<_> = open.iter().map(|event| one_spelling(&event.path)).collect();
+        let mut seen: HashSet<_> = open.iter().map(|event| canonical(&event.path)).collect();
         let mut files = Vec::new();
         for path in paths {
             match files_at(path) {
@@ -37,7 +38,7 @@ impl Reader {
                 Err(error) => omitted.push((path.clone(), error.into())),
             }
         }
-        files.retain(|file| seen.insert(one_spelling(file)));
+        files.retain(|file| seen.insert(canonical(file)));
 
         let read = in_parallel(&files, |file| self.event_in(file));
         let mut events = Vec::from_iter(open);
@@ -60,12 +61,12 @@ impl Reader {
         let stamp = metadata.modified().ok().filter(is_settled).map(|time| (metadata.len(), time));
         match self.known.get(file) {
             Some((known, event)) if stamp == Some(*known) => Ok((stamp, event.clone())),
-            _ => Ok((stamp, Event::of(file, Glance::at(file)?))),
+            _ => Ok((stamp, Event::of(file, FileSummary::at(file)?))),
         }
     }
 }
 
-fn one_spelling(path: &Path) -> PathBuf {
+fn canonical(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
@@ -76,10 +77,10 @@ fn files_at(path: &Path) -> std::io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(path)? {
         let entry = entry?;
-        // macOS keeps notes on each file of a stick under such a name.
-        let is_note = entry.file_name().as_encoded_bytes().starts_with(b"._");
+        // macOS keeps the metadata of each file on a USB stick in a `._` file beside it.
+        let is_metadata = entry.file_name().as_encoded_bytes().starts_with(b"._");
         let file = entry.path();
-        if !is_note && file.extension().is_some_and(|own| own.eq_ignore_ascii_case("chock")) {
+        if !is_metadata && file.extension().is_some_and(|own| own.eq_ignore_ascii_case("chock")) {
             files.push(file);
         }
     }
@@ -96,10 +97,10 @@ fn in_parallel<T: Send>(files: &[PathBuf], read: impl Fn(&Path) -> T + Sync) -> 
     };
     let threads = std::thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
     let mut answers = std::thread::scope(|scope| {
-        let helpers: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
         let mut answers = work();
-        for helper in helpers {
-            answers.extend(helper.join().unwrap_or_else(|fault| std::panic::resume_unwind(fault)));
+        for worker in workers {
+            answers.extend(worker.join().unwrap_or_else(|fault| std::panic::resume_unwind(fault)));
         }
         answers
     });

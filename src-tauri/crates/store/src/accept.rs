@@ -1,4 +1,4 @@
-//! A file that has been changed by another program, or by damage that left its rows possible.
+//! Accepts a file whose rows are valid but differ from its digest, as after an outside edit.
 
 use std::path::Path;
 
@@ -24,7 +24,7 @@ pub fn accept(path: impl AsRef<Path>, note: &Note) -> Result<bool, Error> {
     let seal = || -> Result<bool, Fault> {
         let mut file = connect(&path, LOCK_TIMEOUT)?;
         let transaction = file.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        // An edit that went through the whole file has changed the patches too.
+        // A search and replace through the whole file has changed the undo patches too.
         transaction
             .execute_batch("UPDATE undo SET checksum = NULL; UPDATE redo SET checksum = NULL")?;
         history::append(&transaction, Kind::Did, note)?;
@@ -34,7 +34,7 @@ pub fn accept(path: impl AsRef<Path>, note: &Note) -> Result<bool, Error> {
     seal().map_err(|fault| fault.at(&path))
 }
 
-/// What such a file holds.
+/// Reads an altered file without checking its digest.
 pub(crate) fn as_it_is(path: &Path) -> Result<Covered, Fault> {
     Covered::unchecked(&*connect(path, LOCK_TIMEOUT)?.transaction()?)
 }

@@ -11,7 +11,7 @@ use crate::rows::{IDENTITY, Reader, digest, read_tournament};
 use crate::slips::Slips;
 use crate::token;
 
-/// All that views need, so that they work whatever happens to the file.
+/// The contents hold all that views need, so that those work whatever happens to the file.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Contents {
     pub(crate) id: String,
@@ -28,15 +28,12 @@ impl Contents {
 
     /// Takes the rows to be right as they are, and stores their digest.
     pub(crate) fn seal(connection: &Connection) -> Result<Self, Fault> {
-        let rows = Covered::unchecked(connection)?;
-        digest::store(connection, rows.digest)?;
-        Self::with(rows, connection)
+        Self::with(Covered::sealed(connection)?, connection)
     }
 
-    fn with(
-        Covered { id, tournament, .. }: Covered,
-        connection: &Connection,
-    ) -> Result<Self, Fault> {
+    /// Reads what the digest does not cover.
+    pub(crate) fn with(covered: Covered, connection: &Connection) -> Result<Self, Fault> {
+        let Covered { id, tournament, .. } = covered;
         Ok(Self {
             id,
             tournament,
@@ -57,7 +54,7 @@ impl Contents {
     }
 }
 
-/// What the digest covers.
+/// The part of a file that its digest covers: the id and the tournament.
 pub(crate) struct Covered {
     pub(crate) id: String,
     pub(crate) tournament: Tournament,
@@ -72,6 +69,12 @@ impl Covered {
         } else {
             Err(Fault::Altered)
         }
+    }
+
+    pub(crate) fn sealed(connection: &Connection) -> Result<Self, Fault> {
+        let read = Self::unchecked(connection)?;
+        digest::store(connection, read.digest)?;
+        Ok(read)
     }
 
     pub(crate) fn unchecked(connection: &Connection) -> Result<Self, Fault> {

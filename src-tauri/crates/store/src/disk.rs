@@ -56,12 +56,12 @@ pub(crate) fn unreadable(error: io::Error, path: &Path) -> Error {
     }
 }
 
-/// Also keeps SQLite from reading a name such as `:memory:` or `file:x` as anything but a file's.
+/// An absolute path also keeps SQLite from taking `:memory:` or `file:x` for anything but a file.
 pub(crate) fn absolute(path: &Path) -> Result<PathBuf, Error> {
     std::path::absolute(path).map_err(|_| Error::NotAFile { path: shown(path) })
 }
 
-/// One spelling for all the ways to name a file, whether or not it exists.
+/// The canonical path of a file, whether or not the file exists.
 pub(crate) fn resolved(path: &Path) -> PathBuf {
     let by_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
     path.canonicalize().ok().or_else(by_folder).unwrap_or_else(|| path.to_owned())
@@ -74,7 +74,7 @@ pub(crate) fn journal_of(path: &Path) -> PathBuf {
     name.into()
 }
 
-/// Makes `to` the same as `from` is at one moment, in one transaction.
+/// Overwrites `to` with a consistent copy of `from`, in one transaction.
 pub(crate) fn copy_pages(from: &Connection, to: &mut Connection) -> Result<(), Fault> {
     let copy = Backup::new(from, to)?;
     let step = |step| match step {
@@ -97,12 +97,12 @@ pub(crate) fn committed(commit: rusqlite::Result<()>) -> Result<bool, Fault> {
     }
 }
 
-/// The file that a database in memory would be.
+/// The bytes of a database in memory, as they would be in a file.
 pub(crate) fn bytes_of(mut database: Connection) -> Result<Vec<u8>, Fault> {
     Ok(database.serialize(rusqlite::MAIN_DB)?.to_vec())
 }
 
-/// A tournament file that is on the disk, and has yet to take its name.
+/// A tournament file that is synced to the disk, but is not at its path until it is kept.
 pub(crate) struct Draft(NewFile, PathBuf);
 
 impl Draft {

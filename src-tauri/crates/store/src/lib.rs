@@ -30,7 +30,6 @@ mod copies;
 mod disk;
 mod error;
 mod format;
-mod glance;
 mod history;
 mod new_file;
 mod open_file;
@@ -39,18 +38,18 @@ mod reports;
 mod rows;
 mod slips;
 mod store;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod token;
-mod transfer;
 mod undo;
 
 pub use accept::accept;
 pub use backups::{Backup, Backups, Loss, Occasion, data_folder, is_put_aside};
 pub use error::Error;
-pub use glance::{Glance, HistorySpan};
 pub use history::{Kind, Line, Note};
 pub use new_file::NewFile;
 pub use slips::{Report, Slips};
 pub use store::{Store, read};
+pub use summary::{FileSummary, HistorySpan};
 pub use token::is_room_code;

@@ -11,9 +11,9 @@ use crate::patience::persist;
 const PREFIX: &str = ".chock-";
 const SUFFIX: &str = ".tmp";
 
-/// Contents that are on the disk, and have yet to take their name.
+/// A file that is synced to the disk, but is not at its path until it is kept.
 pub struct NewFile {
-    /// Locked, which tells a draft in use from one that a killed program has left.
+    /// The file is locked, which tells a draft in use from one that a killed program has left.
     file: File,
     /// `None` where the system can make a file with no name, which needs no clearing away.
     draft: Option<TempPath>,
@@ -21,7 +21,7 @@ pub struct NewFile {
 }
 
 impl NewFile {
-    /// It gets the permissions of any file at `path`, or else those that new files usually have.
+    /// The new file gets the permissions of any file at `path`, or else the usual ones.
     pub fn write(path: &Path, contents: &[u8]) -> io::Result<Self> {
         let path = std::path::absolute(path)?;
         let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
@@ -38,7 +38,7 @@ impl NewFile {
         Ok(Self { file, draft, path })
     }
 
-    /// Takes its name, in place of any file that has it.
+    /// Moves the file to its path, in place of any file there.
     pub fn keep_replacing(self) -> io::Result<()> {
         self.keep(true)
     }

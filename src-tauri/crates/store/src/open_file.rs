@@ -6,7 +6,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
-use crate::contents::Contents;
+use crate::contents::{Contents, Covered};
 use crate::disk::{Stamp, committed, copy_pages};
 use crate::error::{Error, Fault};
 use crate::format::{FIRST_WITH_DIGEST, Format, version_of};
@@ -68,7 +68,7 @@ pub(crate) fn connect(path: &Path, timeout: Duration) -> Result<Connection, Faul
     Ok(connection)
 }
 
-/// Files come by mail, and nothing in one may run.
+/// Switches off triggers and views, since a file may come from anybody and nothing in it may run.
 pub(crate) fn distrust(connection: &Connection) -> rusqlite::Result<()> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
@@ -89,6 +89,7 @@ pub(crate) fn commits(connection: &Connection) -> rusqlite::Result<i64> {
 pub(crate) fn copy_in_memory(file: &Connection) -> Result<Connection, Fault> {
     let mut copy = Connection::open_in_memory()?;
     distrust(&copy)?;
+    copy.pragma_update(None, "temp_store", "MEMORY")?;
     copy_pages(file, &mut copy)?;
     Ok(copy)
 }
@@ -102,11 +103,11 @@ fn upgraded(
 ) -> Result<Connection, Fault> {
     let trial = copy_in_memory(&file)?;
     check_pages(&trial)?;
-    let contents = migrate(&trial, format)?;
+    let contents = migrate(&trial, format, Contents::with)?;
     match older {
         Older::Migrate(back_up) if !Stamp::of(path)?.read_only && !file.is_readonly("main")? => {
             back_up(&file, &contents)?;
-            migrate(&file, format)?;
+            migrate(&file, format, Contents::with)?;
             Ok(file)
         }
         _ => {
@@ -116,13 +117,19 @@ fn upgraded(
     }
 }
 
-fn migrate(connection: &Connection, format: Format) -> Result<Contents, Fault> {
+/// Brings a database up to date, and commits only if `read` accepts the result.
+pub(crate) fn migrate<T>(
+    connection: &Connection,
+    format: Format,
+    read: impl FnOnce(Covered, &Connection) -> Result<T, Fault>,
+) -> Result<T, Fault> {
     // SQLite's way to rebuild a table needs this; reading the contents checks the references.
     connection.pragma_update(None, "foreign_keys", false)?;
     let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
     let had_digest = version_of(&transaction)? >= FIRST_WITH_DIGEST;
     format.migrate(&transaction)?;
-    let contents = if had_digest { Contents::read } else { Contents::seal }(&transaction)?;
+    let covered = if had_digest { Covered::checked } else { Covered::sealed }(&transaction)?;
+    let contents = read(covered, &transaction)?;
     committed(transaction.commit())?;
     connection.pragma_update(None, "foreign_keys", true)?;
     Ok(contents)

@@ -1,4 +1,4 @@
-//! Waits for a program that looks into each new file, as a virus scanner or OneDrive does.
+//! Retries while another program holds a new file, as a virus scanner or OneDrive does.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tempfile::TempPath;
 
-/// A little over a second in all.
+/// The pauses between tries add up to a little over a second.
 const PAUSES_MS: [u64; 7] = [10, 20, 40, 80, 160, 320, 640];
 /// `ERROR_ACCESS_DENIED`, `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
 const HELD_ON_WINDOWS: [i32; 3] = [5, 32, 33];

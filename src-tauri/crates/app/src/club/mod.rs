@@ -17,6 +17,6 @@ use crate::Session;
 impl Session {
     /// The open tournament as one of the club's events.
     pub fn as_event(&self) -> Event {
-        Event::of(self.path(), self.store.glance())
+        Event::of(self.path(), self.store.summary())
     }
 }

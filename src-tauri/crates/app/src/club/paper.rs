@@ -90,5 +90,5 @@ impl ClubPaper {
 fn logo_in(file: &Path, open: &Shared) -> Option<Arc<[u8]>> {
     let own = open
         .with(|session| Ok((session.path() == file).then(|| session.tournament().logo.clone())));
-    own.ok().flatten().unwrap_or_else(|| store::Glance::at(file).ok()?.tournament.logo.clone())
+    own.ok().flatten().unwrap_or_else(|| store::FileSummary::at(file).ok()?.tournament.logo.clone())
 }

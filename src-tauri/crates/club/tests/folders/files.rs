@@ -86,7 +86,7 @@ fn a_reader_sees_a_change_a_deletion_and_the_open_tournament() {
     assert_eq!(counted(&club), ["1.chock"]);
     assert!(club.people.all.iter().any(|person| person.name == "Åsa"));
 
-    let open = Event::of(&first, Store::open(&first).unwrap().glance());
+    let open = Event::of(&first, Store::open(&first).unwrap().summary());
     let club = reader.read(&paths, Some(open));
     assert_eq!((counted(&club).len(), left_out(&club).len()), (1, 0));
 }
@@ -103,7 +103,7 @@ fn of_two_series_the_one_played_last_is_shown_and_the_other_files_are_named() {
 }
 
 #[test]
-fn a_glance_at_a_released_file_gives_what_its_migration_gives() {
+fn the_summary_of_a_released_file_gives_what_its_migration_gives() {
     let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/formats");
     let files =
         ["1", "2", "corrected"].iter().flat_map(|own| fs::read_dir(formats.join(own)).unwrap());
@@ -111,8 +111,8 @@ fn a_glance_at_a_released_file_gives_what_its_migration_gives() {
     files.retain(|file| file.extension().is_some_and(|own| own == "chock"));
     assert!(files.len() >= 7);
     for file in files {
-        let glance = store::Glance::at(&file).unwrap();
-        assert!(glance.tournament == store::read(&file).unwrap(), "{}", file.display());
+        let summary = store::FileSummary::at(&file).unwrap();
+        assert!(summary.tournament == store::read(&file).unwrap(), "{}", file.display());
     }
 }
 

@@ -191,7 +191,7 @@ fn an_edit_with_another_tool_opens_once_it_is_accepted() {
         assert_eq!(refusal(&bytes).as_deref(), Some("altered"), "{sql}");
         let path = folder.join("a.chock");
         fs::write(&path, bytes).unwrap();
-        assert_eq!(code(store::Glance::at(&path)), "altered");
+        assert_eq!(code(store::FileSummary::at(&path)), "altered");
         assert_eq!([(); 2].map(|()| store::accept(&path, &"accept".into())), [Ok(true), Ok(false)]);
         let mut store = Store::open(&path).unwrap();
         assert_eq!(notes(&store).last().unwrap(), "did accept");

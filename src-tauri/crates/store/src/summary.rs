@@ -14,35 +14,34 @@ use crate::disk::{Stamp, absolute, resolved};
 use crate::error::{Error, Fault, shown};
 use crate::format::Format;
 use crate::history::LATEST_RESTORE;
-use crate::open_file::{check_pages, distrust};
-use crate::transfer::up_to_date;
+use crate::open_file::{check_pages, copy_in_memory, distrust, migrate};
 
-/// Long enough for another program to finish a save, and short enough for a folder of files.
+/// The wait for a lock lets another program finish a save, but does not stall a folder of files.
 const TIMEOUT: Duration = Duration::from_millis(250);
 /// Where SQLite's header says whether the file has a write-ahead log, and the value that says so.
 const LOG_MARK: (usize, u8) = (19, 2);
 
-/// A tournament, and what tells one copy of it from another.
-pub struct Glance {
+/// A tournament that is read but not opened, with what tells one copy of its file from another.
+pub struct FileSummary {
     /// See [`Store::id`].
     pub id: String,
     pub tournament: Tournament,
     pub history: HistorySpan,
 }
 
-/// How far a history reaches. The times are text that sorts.
+/// How far a history reaches. The times are text, which sorts in order of time.
 #[derive(Clone, Debug, Default)]
 pub struct HistorySpan {
     pub created: String,
     pub changed: String,
-    /// The latest change, undo or redo, which a restore is not. It is empty before any.
+    /// The time of the latest change, undo or redo, or empty. A restore does not count as one.
     pub edited: String,
-    /// When a restore last gave something up, or empty.
+    /// The time of the latest restore that discarded changes, or empty.
     pub restored: String,
     pub lines: i64,
 }
 
-impl Glance {
+impl FileSummary {
     /// Reads a file of any format. Unlike [`read`](crate::read), it does not even roll back an
     /// interrupted save: such a file is [`Error::ReadOnly`].
     pub fn at(path: &Path) -> Result<Self, Error> {
@@ -62,21 +61,24 @@ impl Glance {
     fn read(path: &Path) -> Result<Self, Fault> {
         let mut connection = connect(path)?;
         let snapshot = connection.transaction()?;
-        let is_current = Format::CURRENT.is_met_by(&snapshot, path)?;
-        check_pages(&snapshot)?;
-        let upgraded = (!is_current).then(|| up_to_date(&snapshot)).transpose()?;
-        let Covered { id, tournament, .. } = match &upgraded {
-            Some(upgraded) => Covered::unchecked(upgraded)?,
-            None => Covered::checked(&snapshot)?,
-        };
-        Ok(Self { id, tournament, history: history(&snapshot)? })
+        if Format::CURRENT.is_met_by(&snapshot, path)? {
+            check_pages(&snapshot)?;
+            return Self::with(Covered::checked(&snapshot)?, &snapshot);
+        }
+        let copy = copy_in_memory(&snapshot)?;
+        check_pages(&copy)?;
+        migrate(&copy, Format::CURRENT, Self::with)
+    }
+
+    fn with(Covered { id, tournament, .. }: Covered, file: &Connection) -> Result<Self, Fault> {
+        Ok(Self { id, tournament, history: history(file)? })
     }
 }
 
 impl Store {
-    /// The same of an open file. On Unix, a second look at that would let go of its locks.
-    pub fn glance(&self) -> Glance {
-        Glance {
+    /// The summary of an open file. On Unix, [`FileSummary::at`] would let go of this store's locks.
+    pub fn summary(&self) -> FileSummary {
+        FileSummary {
             id: self.id().to_owned(),
             tournament: self.tournament().clone(),
             history: history(&self.file.connection).unwrap_or_default(),

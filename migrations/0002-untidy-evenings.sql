@@ -1,19 +1,188 @@
 -- Format version 2. It only adds, and every new column has a default that means what a row without
 -- it meant, so the undo and redo patches of format 1 still apply.
+--
+-- A table that gains several columns is rebuilt with them last. That gives the same table as ADD
+-- COLUMN does, but that reads the whole schema again each time, which made a club's folder of old
+-- files slow to read.
 
--- The draw, and the format.
+-- The draw, tables, matches of a number of games, the evening's plan, the fee, the series, the
+-- organiser's texts, and what the public sees.
+CREATE TEMP TABLE old AS SELECT * FROM settings;
+DROP TABLE settings;
+CREATE TABLE settings (
+  only_row            INTEGER PRIMARY KEY CHECK (only_row = 1),
+  edition             TEXT NOT NULL,
+  seed                TEXT NOT NULL,
+  name                TEXT NOT NULL,
+  date                TEXT,
+  place               TEXT NOT NULL,
+  preset              TEXT NOT NULL,
+  target              INTEGER NOT NULL,
+  minutes             INTEGER NOT NULL,
+  two_flags           TEXT NOT NULL,
+  illegal_move        TEXT NOT NULL,
+  win_hundredths      INTEGER NOT NULL,
+  draw_hundredths     INTEGER NOT NULL,
+  loss_hundredths     INTEGER NOT NULL,
+  bye                 TEXT NOT NULL,
+  rank_by             TEXT NOT NULL,
+  numbering           TEXT,
+  initial_colour      TEXT,
+  lookahead           INTEGER NOT NULL,
+  keep_clubs_apart    INTEGER NOT NULL,
+  annul_early_leavers INTEGER NOT NULL,
+  prizes              INTEGER NOT NULL,
+  one_prize_a_team    INTEGER NOT NULL,
+  redraws             INTEGER NOT NULL DEFAULT 0,
+  table_count         INTEGER,
+  games               INTEGER,
+  increment           INTEGER NOT NULL DEFAULT 0,
+  start_time          TEXT,
+  end_time            TEXT,
+  breaks              TEXT NOT NULL DEFAULT '[]',
+  fee_ore             INTEGER,
+  swish               TEXT NOT NULL DEFAULT '',
+  series              TEXT NOT NULL DEFAULT '',
+  series_points       TEXT NOT NULL DEFAULT '[10,8,6,5,4,3,2,1]',
+  series_best         INTEGER,
+  contact             TEXT NOT NULL DEFAULT '',
+  invitation          TEXT NOT NULL DEFAULT '',
+  house_rule          TEXT NOT NULL DEFAULT '',
+  short_names         INTEGER NOT NULL DEFAULT 0,
+  prize_giving        INTEGER NOT NULL DEFAULT 0
+) STRICT;
+INSERT INTO settings (only_row, edition, seed, name, date, place, preset, target, minutes,
+  two_flags, illegal_move, win_hundredths, draw_hundredths, loss_hundredths, bye, rank_by,
+  numbering, initial_colour, lookahead, keep_clubs_apart, annul_early_leavers, prizes,
+  one_prize_a_team)
+SELECT only_row, edition, seed, name, date, place, preset, target, minutes, two_flags, illegal_move,
+  win_hundredths, draw_hundredths, loss_hundredths, bye, rank_by, numbering, initial_colour,
+  lookahead, keep_clubs_apart, annul_early_leavers, prizes, one_prize_a_team FROM old;
+DROP TABLE old;
 
-ALTER TABLE settings ADD COLUMN redraws INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE stages ADD COLUMN rounds_by_field INTEGER NOT NULL DEFAULT 0;
+-- The format, the aim where partners rotate, and matches of a number of games.
+CREATE TEMP TABLE old AS SELECT * FROM stages;
+DROP TABLE stages;
+CREATE TABLE stages (
+  position        INTEGER PRIMARY KEY,
+  system          TEXT NOT NULL,
+  rounds          INTEGER,
+  group_count     INTEGER NOT NULL,
+  target          INTEGER,
+  own_tiebreaks   INTEGER NOT NULL,
+  bronze          INTEGER NOT NULL,
+  rounds_by_field INTEGER NOT NULL DEFAULT 0,
+  aim             TEXT NOT NULL DEFAULT 'mix',
+  games           INTEGER
+) STRICT;
+INSERT INTO stages (position, system, rounds, group_count, target, own_tiebreaks, bronze)
+SELECT position, system, rounds, group_count, target, own_tiebreaks, bronze FROM old;
+DROP TABLE old;
+
+-- `awaited` is whether the tournament goes on without the team until it checks in. It is NULL
+-- before round 1, and in a row of format 1, which has such a team as withdrawn from round 1. Where
+-- partners rotate, each player has a row here, as both its first and its second player.
+CREATE TEMP TABLE old AS SELECT * FROM teams;
+DROP TABLE teams;
+CREATE TABLE teams (
+  id             INTEGER PRIMARY KEY,
+  first_player   INTEGER NOT NULL REFERENCES players DEFERRABLE INITIALLY DEFERRED,
+  second_player  INTEGER NOT NULL REFERENCES players DEFERRABLE INITIALLY DEFERRED,
+  number         INTEGER,
+  name           TEXT,
+  tag            TEXT,
+  checked_in     INTEGER NOT NULL,
+  group_wish     INTEGER,
+  first_round    INTEGER NOT NULL,
+  withdrawn_from INTEGER,
+  awaited        INTEGER,
+  third_player   INTEGER REFERENCES players DEFERRABLE INITIALLY DEFERRED
+) STRICT;
+INSERT INTO teams (id, first_player, second_player, number, name, tag, checked_in, group_wish,
+  first_round, withdrawn_from)
+SELECT id, first_player, second_player, number, name, tag, checked_in, group_wish, first_round,
+  withdrawn_from FROM old;
+DROP TABLE old;
+
+-- Play-offs: which of its stage's a place is from, and how many rounds were then paired.
+CREATE TEMP TABLE old AS SELECT * FROM entries;
+DROP TABLE entries;
+CREATE TABLE entries (
+  stage          INTEGER NOT NULL REFERENCES stages DEFERRABLE INITIALLY DEFERRED,
+  position       INTEGER NOT NULL,
+  team           INTEGER NOT NULL REFERENCES teams DEFERRABLE INITIALLY DEFERRED,
+  group_index    INTEGER NOT NULL,
+  playoff_place  INTEGER,
+  playoff_number INTEGER,
+  playoff_after  INTEGER,
+  PRIMARY KEY (stage, position)
+) STRICT, WITHOUT ROWID;
+INSERT INTO entries (stage, position, team, group_index, playoff_place)
+SELECT stage, position, team, group_index, playoff_place FROM old;
+DROP TABLE old;
+
+-- When a round was paired, when its last result came, and when the break after it was cut short.
+CREATE TEMP TABLE old AS SELECT * FROM rounds;
+DROP TABLE rounds;
+CREATE TABLE rounds (
+  number      INTEGER PRIMARY KEY,
+  stage       INTEGER NOT NULL REFERENCES stages DEFERRABLE INITIALLY DEFERRED,
+  notices     TEXT NOT NULL,
+  completion  TEXT NOT NULL,
+  paired_at   TEXT,
+  finished_at TEXT,
+  resumed_at  TEXT
+) STRICT;
+INSERT INTO rounds (number, stage, notices, completion)
+SELECT number, stage, notices, completion FROM old;
+DROP TABLE old;
+
+-- Rotating partners. `waited` marks a match that had no table at first, and `sent_to` is the one
+-- that it was sent to.
+CREATE TEMP TABLE old AS SELECT * FROM matches;
+DROP TABLE matches;
+CREATE TABLE matches (
+  round         INTEGER NOT NULL REFERENCES rounds DEFERRABLE INITIALLY DEFERRED,
+  table_no      INTEGER NOT NULL,
+  white         INTEGER NOT NULL REFERENCES teams DEFERRABLE INITIALLY DEFERRED,
+  black         INTEGER NOT NULL REFERENCES teams DEFERRABLE INITIALLY DEFERRED,
+  slot          INTEGER,
+  reasons       TEXT NOT NULL,
+  white_partner INTEGER REFERENCES teams DEFERRABLE INITIALLY DEFERRED,
+  black_partner INTEGER REFERENCES teams DEFERRABLE INITIALLY DEFERRED,
+  waited        INTEGER NOT NULL DEFAULT 0,
+  sent_to       INTEGER,
+  sent_at       TEXT,
+  PRIMARY KEY (round, table_no)
+) STRICT, WITHOUT ROWID;
+INSERT INTO matches (round, table_no, white, black, slot, reasons)
+SELECT round, table_no, white, black, slot, reasons FROM old;
+DROP TABLE old;
+
+-- Phones. A slip or a report whose match is finished or gone is kept, with the line of history that
+-- closed it, so that undo brings it back. `phone` is a random name that the sender's browser keeps.
+CREATE TEMP TABLE old AS SELECT * FROM reports;
+CREATE TEMP TABLE last_id AS SELECT * FROM sqlite_sequence WHERE name = 'reports';
+DROP TABLE reports;
+CREATE TABLE reports (
+  id        INTEGER PRIMARY KEY AUTOINCREMENT,
+  token     TEXT NOT NULL REFERENCES slips ON DELETE CASCADE,
+  at        TEXT NOT NULL,
+  result    TEXT NOT NULL,
+  closed_by INTEGER REFERENCES history,
+  phone     TEXT,
+  dismissed INTEGER NOT NULL DEFAULT 0
+) STRICT;
+INSERT INTO sqlite_sequence SELECT * FROM last_id;
+DROP TABLE last_id;
+INSERT INTO reports (id, token, at, result)
+SELECT id, token, at, result FROM old;
+DROP TABLE old;
+
+ALTER TABLE slips ADD COLUMN closed_by INTEGER REFERENCES history;
 
 -- The tag that a player without a partner brings to a team.
 ALTER TABLE players ADD COLUMN tag TEXT;
-
--- Presence.
-
--- Whether the tournament goes on without the team until it checks in. It is NULL before round 1,
--- and in a row of format 1, which has such a team as withdrawn from round 1.
-ALTER TABLE teams ADD COLUMN awaited INTEGER;
 
 -- The paired rounds that a team was away for before it came, or came back.
 CREATE TABLE missed_rounds (
@@ -23,12 +192,7 @@ CREATE TABLE missed_rounds (
   PRIMARY KEY (team, round)
 ) STRICT, WITHOUT ROWID;
 
--- Play-offs: which of its stage's a place is from, and how many rounds were then paired.
-
-ALTER TABLE entries ADD COLUMN playoff_number INTEGER;
-ALTER TABLE entries ADD COLUMN playoff_after INTEGER;
-
--- What format 1 tells of both only in its history, among the changes that are not undone.
+-- Format 1 tells of presence and play-offs only in its history, among the changes not undone.
 
 CREATE TEMP TABLE done AS
 SELECT position, note ->> 'code' AS code, note,
@@ -63,15 +227,6 @@ UPDATE entries SET playoff_after = (
 DROP TABLE done;
 DROP TABLE team_names;
 
--- Phones. A slip or a report whose match is finished or gone is kept, with the line of history that
--- closed it, so that undo brings it back.
-
-ALTER TABLE slips ADD COLUMN closed_by INTEGER REFERENCES history;
-ALTER TABLE reports ADD COLUMN closed_by INTEGER REFERENCES history;
--- A random name that the sender's browser keeps.
-ALTER TABLE reports ADD COLUMN phone TEXT;
-ALTER TABLE reports ADD COLUMN dismissed INTEGER NOT NULL DEFAULT 0;
-
 -- Imported lists: who each sign-up named, and the meanings that the user chose for columns.
 
 CREATE TABLE imported_players (
@@ -91,9 +246,7 @@ CREATE TABLE imported_columns (
   PRIMARY KEY (list, position)
 ) STRICT, WITHOUT ROWID;
 
--- A third player, and substitutes. A substitution has the player who had the seat until its round.
-
-ALTER TABLE teams ADD COLUMN third_player INTEGER REFERENCES players DEFERRABLE INITIALLY DEFERRED;
+-- A substitution has the player who had the seat until its round.
 
 CREATE TABLE substitutions (
   team          INTEGER NOT NULL REFERENCES teams DEFERRABLE INITIALLY DEFERRED,
@@ -104,52 +257,11 @@ CREATE TABLE substitutions (
   PRIMARY KEY (team, position)
 ) STRICT, WITHOUT ROWID;
 
--- Rotating partners. Each player has a row of `teams`, as both its first and its second player.
-
-ALTER TABLE settings ADD COLUMN table_count INTEGER;
-ALTER TABLE stages ADD COLUMN aim TEXT NOT NULL DEFAULT 'mix';
-ALTER TABLE matches ADD COLUMN white_partner INTEGER REFERENCES teams DEFERRABLE INITIALLY DEFERRED;
-ALTER TABLE matches ADD COLUMN black_partner INTEGER REFERENCES teams DEFERRABLE INITIALLY DEFERRED;
-
--- Matches of a number of games.
-
-ALTER TABLE settings ADD COLUMN games INTEGER;
-ALTER TABLE settings ADD COLUMN increment INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE stages ADD COLUMN games INTEGER;
-
 -- The categories that are the first stage's groups, by name.
 CREATE TABLE classes (
   position INTEGER PRIMARY KEY,
   category TEXT NOT NULL
 ) STRICT;
-
--- The evening's plan, the fee, the series, the organiser's texts, and what the public sees.
-
-ALTER TABLE settings ADD COLUMN start_time TEXT;
-ALTER TABLE settings ADD COLUMN end_time TEXT;
-ALTER TABLE settings ADD COLUMN breaks TEXT NOT NULL DEFAULT '[]';
-ALTER TABLE settings ADD COLUMN fee_ore INTEGER;
-ALTER TABLE settings ADD COLUMN swish TEXT NOT NULL DEFAULT '';
-ALTER TABLE settings ADD COLUMN series TEXT NOT NULL DEFAULT '';
-ALTER TABLE settings ADD COLUMN series_points TEXT NOT NULL DEFAULT '[10,8,6,5,4,3,2,1]';
-ALTER TABLE settings ADD COLUMN series_best INTEGER;
-ALTER TABLE settings ADD COLUMN contact TEXT NOT NULL DEFAULT '';
-ALTER TABLE settings ADD COLUMN invitation TEXT NOT NULL DEFAULT '';
-ALTER TABLE settings ADD COLUMN house_rule TEXT NOT NULL DEFAULT '';
-ALTER TABLE settings ADD COLUMN short_names INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE settings ADD COLUMN prize_giving INTEGER NOT NULL DEFAULT 0;
-
--- When a round was paired, when its last result came, and when the break after it was cut short.
-
-ALTER TABLE rounds ADD COLUMN paired_at TEXT;
-ALTER TABLE rounds ADD COLUMN finished_at TEXT;
-ALTER TABLE rounds ADD COLUMN resumed_at TEXT;
-
--- A match that had no table at first, and the one that it was sent to.
-
-ALTER TABLE matches ADD COLUMN waited INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE matches ADD COLUMN sent_to INTEGER;
-ALTER TABLE matches ADD COLUMN sent_at TEXT;
 
 -- The prizes that the prize-giving has shown. One that is no longer its team's counts for nothing.
 

@@ -135,7 +135,10 @@ fn every_stored_step_leads_where_it_led() {
 #[test]
 fn old_files_get_the_tables_of_a_new_one_and_between_them_use_all() {
     let new = Event::new("", 0);
-    let schema = |event: &Event| texts(&event.file, "SELECT sql FROM sqlite_schema ORDER BY name");
+    // A table that was rebuilt is spaced otherwise than one that had columns added.
+    let query =
+        "SELECT replace(replace(sql, ' ', ''), char(10), '') FROM sqlite_schema ORDER BY name";
+    let schema = |event: &Event| texts(&event.file, query);
     let tables = texts(&new.file, "SELECT name FROM sqlite_schema WHERE type = 'table'");
     let mut unused = BTreeSet::from_iter(tables);
     for file in files() {

@@ -26,12 +26,12 @@ impl Scale {
         Self { size: size.into(), language, air: 0.0 }
     }
 
-    /// Above and below a row.
+    /// The padding above and below a row.
     pub(super) fn row_padding(self) -> f32 {
         self.size * 0.45 - 2.0 + self.air
     }
 
-    /// On either side of a cell.
+    /// The padding on either side of a cell.
     pub(super) fn side_padding(self) -> f32 {
         2.0 + self.size * 0.22
     }
@@ -44,7 +44,7 @@ impl Scale {
         }
     }
 
-    /// How wide the cell would like to be.
+    /// The width that the cell needs for its text not to shrink.
     pub(super) fn natural_width(self, cell: &Cell, column: &Column) -> f32 {
         // A remark takes two lines rather than widen a column of scores.
         let share = if column.wraps { 1.0 } else { 0.62 };

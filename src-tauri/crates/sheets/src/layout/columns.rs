@@ -15,7 +15,7 @@ pub(super) struct Track {
     pub width: f32,
     least: f32,
     wraps: bool,
-    /// Its claim on the width when there is too little, against the other columns of names.
+    /// The column's weight against the other columns of names, when there is too little width.
     share: f32,
 }
 
@@ -96,7 +96,7 @@ fn filled(mut tracks: Vec<Track>, width: f32) -> Vec<Track> {
     let spare = width - tracks.iter().map(|track| track.width).sum::<f32>();
     let names = tracks.iter().filter(|track| track.wraps).count();
     if spare >= 0.0 {
-        // Figures get a little air, and names the rest.
+        // Columns of figures get a little of the spare width, and columns of names the rest.
         let figures = (tracks.len() - names) as f32;
         let air = (spare / (figures + 4.0 * names as f32)).min(14.0);
         let rest = (spare - air * figures) / names.max(1) as f32;

@@ -9,21 +9,21 @@ use super::page::PageFrame;
 use super::style::{Ink, Pen, Style};
 use crate::align::Align;
 
-/// From the edge of the border to the words.
+/// The distance from the border's outer edge to the words.
 const INSET: f32 = 55.0;
 
 #[derive(Clone)]
 pub(crate) struct Diploma {
     /// The number on the medal. `None` is for taking part.
     pub rank: Option<u32>,
-    /// "First place".
+    /// The place in words, such as "First place".
     pub place: String,
-    /// Blank for the whole field.
+    /// The prize's category, which is blank for a prize of the whole field.
     pub category: String,
     pub recipient: String,
-    /// Blank for a team that is called after its players.
+    /// The team's name, which is blank for a team that is called after its players.
     pub team: String,
-    /// "Together with" the partner.
+    /// The line that names the recipient's partner: "Together with …".
     pub company: String,
 }
 

@@ -1,8 +1,12 @@
 //! Marks on paper. Lengths are in points, from the top left corner.
 
-use super::outline::{Outline, Point};
+use kurbo::BezPath;
+
+use super::shape;
 use super::style::{Ink, Pen, Style};
 use crate::align::Align;
+
+pub(crate) type Point = (f32, f32);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Mark {
@@ -16,25 +20,15 @@ pub(crate) enum Mark {
         points: Vec<Point>,
         pen: Pen,
     },
-    /// Rectangles as x, y, width and height, filled as one shape so that no seams show.
-    Tiles {
-        tiles: Vec<[f32; 4]>,
-        ink: Ink,
-    },
     /// Filled by the non-zero winding rule.
     Shape {
-        outline: Outline,
+        path: BezPath,
         ink: Ink,
     },
     Frame {
         width: f32,
         height: f32,
         pen: Pen,
-    },
-    /// Placed by its centre.
-    Disc {
-        radius: f32,
-        filled: bool,
     },
     Logo {
         width: f32,
@@ -64,7 +58,7 @@ impl Drawing {
         Self::of(width, height, (0.0, 0.0), Mark::Frame { width, height, pen: Pen::THIN })
     }
 
-    /// Side by side, with their middles level.
+    /// Puts the parts side by side, with their middles level.
     pub(crate) fn row(parts: impl IntoIterator<Item = Self>, gap: f32) -> Self {
         let parts: Vec<Self> = parts.into_iter().collect();
         let mut row = Self::new(-gap, tallest(&parts));
@@ -76,7 +70,7 @@ impl Drawing {
         row
     }
 
-    /// One above the other.
+    /// Puts the parts one above the other.
     pub(crate) fn stack(parts: impl IntoIterator<Item = Self>, align: Align) -> Self {
         let parts: Vec<Self> = parts.into_iter().collect();
         let mut stack = Self::new(parts.iter().map(|part| part.width).fold(0.0, f32::max), 0.0);
@@ -115,12 +109,12 @@ impl Drawing {
         self.marks.push(((x, y), Mark::Frame { width, height, pen }));
     }
 
-    pub(crate) fn fill(&mut self, area: [f32; 4], ink: Ink) {
-        self.marks.push(((0.0, 0.0), Mark::Tiles { tiles: vec![area], ink }));
+    pub(crate) fn fill(&mut self, [x, y, width, height]: [f32; 4], ink: Ink) {
+        self.shape((x, y), shape::rectangle([0.0, 0.0, width, height]), ink);
     }
 
-    pub(crate) fn shape(&mut self, at: Point, outline: Outline, ink: Ink) {
-        self.marks.push((at, Mark::Shape { outline, ink }));
+    pub(crate) fn shape(&mut self, at: Point, path: BezPath, ink: Ink) {
+        self.marks.push((at, Mark::Shape { path, ink }));
     }
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {

@@ -55,7 +55,7 @@ impl Area {
         (self.width + GUTTER) / columns as f32 - GUTTER
     }
 
-    /// What goes on each page. The columns of the last one are made about equally long.
+    /// Shares the pieces out among pages. The columns of the last one are made about equally long.
     pub(crate) fn pour(self, pieces: Vec<Piece>, columns: usize) -> Vec<Drawing> {
         let mut breaks = break_columns(&pieces, 0, self.height);
         let last_page = breaks.len().saturating_sub(1) / columns * columns;

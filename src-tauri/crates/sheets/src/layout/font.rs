@@ -1,15 +1,23 @@
-//! The embedded typeface, and how wide text is in it. Lengths here are in ems.
+//! The embedded typeface: how wide text is in it, and how its letters look.
 
-use std::sync::{LazyLock, OnceLock};
+use std::error::Error;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
-use ttf_parser::{Face, GlyphId, Tag};
+use allsorts::binary::read::ReadScope;
+use allsorts::font::MatchingPresentation::NotRequired;
+use allsorts::font_data::{DynamicFontTableProvider, FontData};
+use allsorts::gsub::FeatureMask;
+use allsorts::outline::{OutlineBuilder, OutlineSink};
+use allsorts::pathfinder_geometry::line_segment::LineSegment2F;
+use allsorts::pathfinder_geometry::vector::Vector2F;
+use allsorts::subset::{CmapTarget, SubsetProfile, subset};
+use allsorts::tables::glyf::{GlyfVisitorContext, LocaGlyf};
+use allsorts::tag;
+use kurbo::BezPath;
+use rustc_hash::FxHashMap;
 
 /// Printed in place of a character that the font lacks.
 const STAND_IN: char = '\u{fffd}';
-
-/// Latin-1 is nearly all that gets printed, so its glyphs and kerning are looked up only once.
-const CACHED: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Weight {
@@ -20,7 +28,7 @@ pub(crate) enum Weight {
 impl Weight {
     pub(crate) const ALL: [Self; 2] = [Self::Regular, Self::Bold];
 
-    pub(crate) fn file(self) -> &'static [u8] {
+    fn file(self) -> &'static [u8] {
         match self {
             Self::Regular => include_bytes!("../../fonts/NotoSans-Regular.ttf"),
             Self::Bold => include_bytes!("../../fonts/NotoSans-Bold.ttf"),
@@ -28,107 +36,141 @@ impl Weight {
     }
 
     pub(crate) fn font(self) -> &'static Font {
-        static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| Weight::ALL.map(Font::new));
+        #[expect(clippy::expect_used, reason = "the font is part of the program, not input")]
+        static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+            Weight::ALL.map(|weight| Font::read(weight).expect("the embedded font is valid"))
+        });
         &FONTS[self as usize]
     }
 }
 
+/// A glyph in a line of text. Its lengths are in ems.
 #[derive(Clone, Copy)]
 pub(crate) struct Glyph {
     /// The character that is drawn, which may be the stand-in.
     pub character: char,
-    pub id: GlyphId,
+    pub id: u16,
+    /// Added to the distance from the glyph before.
+    pub kerning: f32,
     pub advance: f32,
 }
 
 pub(crate) struct Font {
-    pub face: Face<'static>,
-    /// The font's kerning lookups. In each, the first subtable that knows a pair decides.
-    lookups: Vec<Vec<PairAdjustment<'static>>>,
-    glyphs: Vec<OnceLock<Glyph>>,
-    pairs: Vec<OnceLock<f32>>,
+    pub units_per_em: f32,
+    face: Mutex<Face>,
+}
+
+struct Face {
+    font: allsorts::Font<DynamicFontTableProvider<'static>>,
+    outlines: LocaGlyf,
+    /// The glyph for a character after another. Layout measures the same text at many sizes, so
+    /// shaping it anew each time would take most of a sheet's time.
+    shaped: FxHashMap<(Option<char>, char), Glyph>,
 }
 
 impl Font {
-    #[expect(clippy::expect_used, reason = "the font is part of the program, not input")]
-    fn new(weight: Weight) -> Self {
-        let face = Face::parse(weight.file(), 0).expect("the embedded font is valid");
-        let (glyphs, pairs) = (vec![OnceLock::new(); CACHED], vec![OnceLock::new(); CACHED.pow(2)]);
-        Self { lookups: kerning_lookups(&face).unwrap_or_default(), face, glyphs, pairs }
-    }
-
-    pub(crate) fn has(&self, character: char) -> bool {
-        self.glyph(character).character != STAND_IN || character == STAND_IN
-    }
-
-    pub(crate) fn width(&self, text: &str) -> f32 {
-        self.shape(text).map(|(kerning, glyph)| kerning + glyph.advance).sum()
-    }
-
-    /// Each glyph of the text, after the kerning that comes before it.
-    pub(crate) fn shape(&self, text: &str) -> impl Iterator<Item = (f32, Glyph)> {
-        let mut previous = None;
-        text.chars().map(move |character| {
-            let glyph = self.glyph(character);
-            (previous.replace(glyph).map_or(0.0, |left| self.kerning(left, glyph)), glyph)
+    fn read(weight: Weight) -> Result<Self, Box<dyn Error>> {
+        let tables = ReadScope::new(weight.file()).read::<FontData>()?.table_provider(0)?;
+        let (outlines, font) = (LocaGlyf::load(&tables)?, allsorts::Font::new(tables)?);
+        let units_per_em = font.head_table.units_per_em.into();
+        Ok(Self {
+            units_per_em,
+            face: Face { font, outlines, shaped: FxHashMap::default() }.into(),
         })
     }
 
-    pub(crate) fn units_per_em(&self) -> f32 {
-        self.face.units_per_em().into()
+    pub(crate) fn has(&self, character: char) -> bool {
+        self.face().glyph(None, character).character != STAND_IN || character == STAND_IN
     }
 
-    fn glyph(&self, character: char) -> Glyph {
-        let look_up = || {
-            let character = match character {
-                // The font has no minus sign, and its en dash looks the same.
-                '−' => '–',
-                _ => self.face.glyph_index(character).map_or(STAND_IN, |_| character),
-            };
-            let id = self.face.glyph_index(character).unwrap_or_default();
-            let advance = self.face.glyph_hor_advance(id).unwrap_or_default();
-            Glyph { character, id, advance: f32::from(advance) / self.units_per_em() }
-        };
-        self.glyphs.get(character as usize).map_or_else(look_up, |slot| *slot.get_or_init(look_up))
+    /// The width is in ems.
+    pub(crate) fn width(&self, text: &str) -> f32 {
+        self.face().shape(text).map(|glyph| glyph.kerning + glyph.advance).sum()
     }
 
-    fn kerning(&self, left: Glyph, right: Glyph) -> f32 {
-        let look_up = || {
-            let in_lookup = |subtables: &Vec<PairAdjustment>| {
-                subtables.iter().find_map(|subtable| adjustment(subtable, left.id, right.id))
-            };
-            self.lookups.iter().filter_map(in_lookup).map(f32::from).sum::<f32>()
-                / self.units_per_em()
-        };
-        match (left.character as usize, right.character as usize) {
-            (left @ ..CACHED, right @ ..CACHED) => {
-                *self.pairs[left * CACHED + right].get_or_init(look_up)
-            }
-            _ => look_up(),
-        }
+    pub(crate) fn shape(&self, text: &str) -> Vec<Glyph> {
+        self.face().shape(text).collect()
+    }
+
+    /// The outline is in the font's units, and counts upwards.
+    pub(crate) fn outline(&self, glyph: u16) -> BezPath {
+        let mut sink = PathSink(BezPath::new());
+        let visited =
+            GlyfVisitorContext::new(&mut self.face().outlines, None).visit(glyph, None, &mut sink);
+        visited.map(|_| sink.0).unwrap_or_default()
+    }
+
+    /// A font file with only these glyphs, for a PDF.
+    pub(crate) fn subset(&self, glyphs: &[u16]) -> Option<Vec<u8>> {
+        let tables = &self.face().font.font_table_provider;
+        subset(tables, glyphs, &SubsetProfile::Pdf, CmapTarget::Unicode).ok()
+    }
+
+    fn face(&self) -> MutexGuard<'_, Face> {
+        self.face.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn kerning_lookups(face: &Face<'static>) -> Option<Vec<Vec<PairAdjustment<'static>>>> {
-    let table = face.tables().gpos?;
-    let feature = table.features.into_iter().find(|found| found.tag == Tag::from_bytes(b"kern"))?;
-    let lookups = feature.lookup_indices.into_iter().filter_map(|index| table.lookups.get(index));
-    let pairs = |subtable| match subtable {
-        PositioningSubtable::Pair(pairs) => Some(pairs),
-        _ => None,
-    };
-    Some(lookups.map(|lookup| lookup.subtables.into_iter().filter_map(pairs).collect()).collect())
+impl Face {
+    fn shape(&mut self, text: &str) -> impl Iterator<Item = Glyph> {
+        let mut previous = None;
+        text.chars().map(move |character| self.glyph(previous.replace(character), character))
+    }
+
+    #[inline]
+    fn glyph(&mut self, previous: Option<char>, character: char) -> Glyph {
+        let key = (previous, character);
+        *self.shaped.entry(key).or_insert_with(|| shaped(&mut self.font, previous, character))
+    }
 }
 
-fn adjustment(subtable: &PairAdjustment, left: GlyphId, right: GlyphId) -> Option<i16> {
-    let index = subtable.coverage().get(left)?;
-    let (first, _) = match subtable {
-        PairAdjustment::Format1 { sets, .. } => sets.get(index)?.get(right)?,
-        PairAdjustment::Format2 { classes, matrix, .. } => {
-            matrix.get((classes.0.get(left), classes.1.get(right)))?
-        }
+fn shaped(
+    font: &mut allsorts::Font<DynamicFontTableProvider>,
+    previous: Option<char>,
+    character: char,
+) -> Glyph {
+    let mut drawn = |character| match character {
+        // The font has no minus sign, and its en dash looks the same.
+        '−' => '–',
+        _ if font.lookup_glyph_index(character, NotRequired, None).0 == 0 => STAND_IN,
+        _ => character,
     };
-    Some(first.x_advance)
+    let (previous, character) = (previous.map(&mut drawn), drawn(character));
+    let kerning = previous.and_then(|previous| {
+        let pair =
+            font.map_glyphs(&String::from_iter([previous, character]), tag::LATN, NotRequired);
+        let pair = font.shape(pair, tag::LATN, None, FeatureMask::empty(), &[], None, true).ok()?;
+        Some(pair.first()?.kerning)
+    });
+    let (id, _) = font.lookup_glyph_index(character, NotRequired, None);
+    let em = f32::from(font.head_table.units_per_em);
+    let advance = f32::from(font.horizontal_advance(id).unwrap_or_default()) / em;
+    Glyph { character, id, kerning: f32::from(kerning.unwrap_or_default()) / em, advance }
+}
+
+struct PathSink(BezPath);
+
+impl OutlineSink for PathSink {
+    fn move_to(&mut self, to: Vector2F) {
+        self.0.move_to((to.x(), to.y()));
+    }
+
+    fn line_to(&mut self, to: Vector2F) {
+        self.0.line_to((to.x(), to.y()));
+    }
+
+    fn quadratic_curve_to(&mut self, handle: Vector2F, to: Vector2F) {
+        self.0.quad_to((handle.x(), handle.y()), (to.x(), to.y()));
+    }
+
+    fn cubic_curve_to(&mut self, handles: LineSegment2F, to: Vector2F) {
+        let [first, second, to] = [handles.from(), handles.to(), to].map(|at| (at.x(), at.y()));
+        self.0.curve_to(first, second, to);
+    }
+
+    fn close(&mut self) {
+        self.0.close_path();
+    }
 }
 
 #[cfg(test)]

@@ -10,13 +10,14 @@ use super::style::{Ink, Pen, Style};
 use super::{ornament, qr};
 use crate::align::Align;
 
-/// Type sizes in half points. What does not fit on one page in the least goes on to more.
+/// Type sizes in half points. Text that overflows a page in the smallest size takes more pages.
 const SIZES: std::ops::RangeInclusive<u8> = 20..=31;
-/// From 32 mm, which a phone reads off a notice board. A longer link needs a larger code.
+/// The least and greatest side of a QR code. A phone reads the least, 32 mm, off a notice board,
+/// but a longer link needs a larger code.
 const QR_SIDE: (f32, f32) = (92.0, 140.0);
 /// The height of the pale pawns that fill a page with little on it.
 const FILLER: f32 = 190.0;
-/// Between the contents and the bands above and below them.
+/// The gap between the contents and the bands above and below them.
 const AIR: f32 = 18.0;
 
 pub(super) fn pages(invitation: &Invitation, area: Area, frame: &PageFrame) -> Vec<Drawing> {
@@ -25,7 +26,7 @@ pub(super) fn pages(invitation: &Invitation, area: Area, frame: &PageFrame) -> V
     let inner = Area { height: area.height - 2.0 * top, ..area };
     let head = head(invitation, area.width, frame);
     let set = |halves: u8| {
-        let setter = Setter { size: f32::from(halves) / 2.0, width: area.width };
+        let setter = Typesetter { size: f32::from(halves) / 2.0, width: area.width };
         let facts = invitation.facts.iter().map(|fact| setter.fact(fact));
         let blocks = [vec![head.clone()]].into_iter().chain(facts);
         let blocks = blocks.chain(setter.own_text(&invitation.text));
@@ -89,12 +90,12 @@ fn head(invitation: &Invitation, width: f32, frame: &PageFrame) -> Drawing {
 }
 
 /// Sets the parts under the head, each as lines between which a page may end.
-struct Setter {
+struct Typesetter {
     size: f32,
     width: f32,
 }
 
-impl Setter {
+impl Typesetter {
     fn fact(&self, fact: &Fact) -> Vec<Drawing> {
         let (size, indent, pad) = (self.size, self.size * 6.6, self.size * 0.55);
         let side = |link: &str| (8.5 * (link.len() as f32).sqrt()).clamp(QR_SIDE.0, QR_SIDE.1);
@@ -128,7 +129,7 @@ impl Setter {
         lines.into_iter().enumerate().map(row).collect()
     }
 
-    /// Each time under what it is for, in rows that are about equally full.
+    /// Sets each time under its label, in rows that are about equally full.
     fn times(&self, times: &[(String, String)], width: f32) -> Vec<Drawing> {
         let cell = |(what, when): &(String, String)| {
             let lines =

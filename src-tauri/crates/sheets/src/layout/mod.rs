@@ -9,12 +9,12 @@ mod flow;
 mod font;
 mod invitation;
 mod ornament;
-mod outline;
 mod page;
 mod picture;
 mod plain_slips;
 mod prose;
 mod qr;
+pub(crate) mod shape;
 mod slip_card;
 mod slips;
 mod style;
@@ -23,10 +23,8 @@ mod text;
 mod tree;
 
 pub(crate) use diploma::Diploma;
-pub(crate) use drawing::{Drawing, Mark};
+pub(crate) use drawing::{Drawing, Mark, Point};
 pub(crate) use font::Weight;
-pub use outline::Step;
-pub(crate) use outline::{Outline, Point};
 pub(crate) use page::PageFrame;
 pub(crate) use picture::picture;
 pub(crate) use prose::Passage;
@@ -49,7 +47,7 @@ pub(crate) enum Body {
 }
 
 impl Body {
-    /// The others carry their own headings.
+    /// Whether the pages get the usual head. Slips, diplomas and invitations draw their own.
     pub(crate) fn has_head(&self) -> bool {
         matches!(self, Self::Tables(_) | Self::Trees(_) | Self::Prose(_))
     }

@@ -2,8 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use super::drawing::Drawing;
-use super::outline::{Outline, Point, Step};
+use kurbo::{Affine, BezPath};
+
+use super::drawing::{Drawing, Point};
+use super::shape::{circle, polygon, rectangle, rounded_rectangle};
 use super::style::{Ink, Style};
 use crate::align::Align;
 
@@ -23,18 +25,18 @@ fn polar(radius: f32, turn: f32) -> Point {
     (-radius * sin, radius * cos)
 }
 
-/// With the number of a place, or else a pawn.
+/// A medal that is stamped with the number of a place, or else with a pawn.
 pub(super) fn medal(place: Option<u32>, side: f32) -> Drawing {
     const SCALLOPS: u8 = 24;
     let ([rim, face, stamp], radius) = (metal(place), side / 2.0);
-    let scallops = (0..SCALLOPS).map(|index| {
+    let scallops = (0..SCALLOPS).flat_map(|index| {
         let centre = polar(radius * 0.87, f32::from(index) / f32::from(SCALLOPS));
-        Outline::circle(radius * 0.13).moved(centre)
+        circle(centre, radius * 0.13)
     });
     let mut medal = Drawing::new(side, side);
     medal.shape((radius, radius), scallops.collect(), rim);
     for (share, ink) in [(0.9, rim), (0.8, face), (0.73, rim), (0.705, face)] {
-        medal.shape((radius, radius), Outline::circle(radius * share), ink);
+        medal.shape((radius, radius), circle((0.0, 0.0), radius * share), ink);
     }
     let stamped = match place.map(|place| place.to_string()) {
         Some(number) => (Style::bold(side * 0.52).inked(stamp))
@@ -51,10 +53,10 @@ pub(super) fn laurelled(place: Option<u32>, side: f32) -> Drawing {
     let (mut prize, radius) = (Drawing::new(side, side), side * 0.4);
     let centre = (side / 2.0, side * 0.46);
     let ribbon = [(0.02, 0.2), (0.36, 0.1), (0.62, 1.16), (0.41, 1.08), (0.27, 1.26)];
-    for way in [1.0, -1.0] {
-        prize.shape(centre, branch(radius).mapped(|(x, y)| (way * x, y)), Ink::GOLD);
-        let corners = ribbon.map(|(x, y)| (way * x * radius * 0.8, y * radius));
-        prize.shape(centre, Outline::polygon(corners), Ink::GREEN);
+    for mirror in [Affine::IDENTITY, Affine::FLIP_X] {
+        prize.shape(centre, mirror * branch(radius), Ink::GOLD);
+        let corners = ribbon.map(|(x, y)| (x * radius * 0.8, y * radius));
+        prize.shape(centre, mirror * polygon(corners), Ink::GREEN);
     }
     let medal = medal(place, side * 0.56);
     prize.place(centre.0 - medal.width / 2.0, centre.1 - medal.height / 2.0, medal);
@@ -62,59 +64,58 @@ pub(super) fn laurelled(place: Option<u32>, side: f32) -> Drawing {
 }
 
 /// The left half of a wreath around the origin.
-fn branch(radius: f32) -> Outline {
+fn branch(radius: f32) -> BezPath {
     const PAIRS: u8 = 8;
     let (from, to) = (0.085, 0.385);
     let turn = |index: u8| from + (to - from) * f32::from(index) / f32::from(PAIRS - 1);
     let leaf_at = |index: u8, splay: f32| {
         let length = radius * (0.3 - 0.009 * f32::from(index));
-        leaf(length).turned(turn(index) + 0.25 + splay).moved(polar(radius, turn(index)))
+        let angle = (turn(index) + 0.25 + splay) * TAU;
+        moved(polar(radius, turn(index))) * Affine::rotate(angle.into()) * leaf(length)
     };
     let leaves = (0..PAIRS).flat_map(|index| [leaf_at(index, -0.095), leaf_at(index, 0.105)]);
     let edge = |radius: f32| (0..PAIRS).map(move |index| polar(radius, turn(index)));
-    let stem = Outline::polygon(edge(radius * 1.008).chain(edge(radius * 0.992).rev()));
-    leaves.chain([leaf_at(PAIRS - 1, 0.005).moved(polar(radius * 0.1, to + 0.25)), stem]).collect()
+    let stem = polygon(edge(radius * 1.008).chain(edge(radius * 0.992).rev()));
+    let tip = moved(polar(radius * 0.1, to + 0.25)) * leaf_at(PAIRS - 1, 0.005);
+    leaves.chain([tip, stem]).flatten().collect()
 }
 
-/// From its stalk at the origin, straight down.
-fn leaf(length: f32) -> Outline {
-    let steps = vec![
-        Step::Move((0.0, 0.0)),
-        Step::Curve([(0.26, 0.25), (0.22, 0.65), (0.0, 1.0)]),
-        Step::Curve([(-0.22, 0.65), (-0.26, 0.25), (0.0, 0.0)]),
-        Step::Close,
-    ];
-    Outline { steps }.mapped(|(x, y)| (x * length, y * length))
+fn moved((right, down): Point) -> Affine {
+    Affine::translate((right.into(), down.into()))
+}
+
+/// A leaf that points straight down from its stalk at the origin.
+fn leaf(length: f32) -> BezPath {
+    let mut leaf = BezPath::new();
+    leaf.move_to((0.0, 0.0));
+    leaf.curve_to((0.26, 0.25), (0.22, 0.65), (0.0, 1.0));
+    leaf.curve_to((-0.22, 0.65), (-0.26, 0.25), (0.0, 0.0));
+    leaf.close_path();
+    Affine::scale(length.into()) * leaf
 }
 
 /// The pawn of Chock's icon.
 fn pawn(height: f32, ink: Ink) -> Drawing {
-    let body = vec![
-        Step::Move((8.5, 32.0)),
-        Step::Curve([(9.0, 45.0), (13.0, 54.0), (20.0, 61.0)]),
-        Step::Line((-20.0, 61.0)),
-        Step::Curve([(-13.0, 54.0), (-9.0, 45.0), (-8.5, 32.0)]),
-        Step::Close,
-    ];
-    let parts = [
-        Outline::circle(14.5).moved((0.0, 14.5)),
-        Outline::rounded([-16.0, 26.0, 32.0, 8.0], 4.0),
-        Outline { steps: body },
-        Outline::rounded([-25.0, 60.5, 50.0, 15.5], 5.0),
-    ];
+    let mut path = circle((0.0, 14.5), 14.5);
+    path.extend(rounded_rectangle([-16.0, 26.0, 32.0, 8.0], 4.0));
+    path.move_to((8.5, 32.0));
+    path.curve_to((9.0, 45.0), (13.0, 54.0), (20.0, 61.0));
+    path.line_to((-20.0, 61.0));
+    path.curve_to((-13.0, 54.0), (-9.0, 45.0), (-8.5, 32.0));
+    path.close_path();
+    path.extend(rounded_rectangle([-25.0, 60.5, 50.0, 15.5], 5.0));
     let scale = height / 76.0;
     let mut pawn = Drawing::new(50.0 * scale, height);
-    let outline = Outline::from_iter(parts).mapped(|(x, y)| (x * scale, y * scale));
-    pawn.shape((pawn.width / 2.0, 0.0), outline, ink);
+    pawn.shape((pawn.width / 2.0, 0.0), Affine::scale(scale.into()) * path, ink);
     pawn
 }
 
-/// Two partners side by side, where a club has no logo.
+/// Two pawns side by side, which stand in for a missing logo.
 pub(super) fn partners(height: f32, inks: [Ink; 2]) -> Drawing {
     Drawing::row(inks.map(|ink| pawn(height, ink)), height * 0.08)
 }
 
-/// The dark squares of a chessboard with so many across and down, as far as `is_kept`.
+/// The dark squares of a chessboard of `across` by `down`, less those that `is_kept` refuses.
 fn squares(
     (width, height): Point,
     [across, down]: [usize; 2],
@@ -127,7 +128,7 @@ fn squares(
         .filter(|&(column, row)| is_kept(column, row))
         .map(|(column, row)| [column as f32 * wide, row as f32 * high, wide, high]);
     let mut board = Drawing::new(width, height);
-    board.shape((0.0, 0.0), tiles.map(Outline::rectangle).collect(), ink);
+    board.shape((0.0, 0.0), tiles.flat_map(rectangle).collect(), ink);
     board
 }
 
@@ -142,7 +143,7 @@ pub(super) fn band(width: f32, square: f32, ink: Ink) -> Drawing {
     squares((width, 2.0 * width / across as f32), [across, 2], ink, |_, _| true)
 }
 
-/// Two rows of a chessboard all the way round, and how wide and high they are.
+/// Two rows of a chessboard all the way round, and their thickness at the sides and at the top.
 pub(super) fn border((width, height): Point, square: f32, ink: Ink) -> (Drawing, Point) {
     let [across, down] = [width, height].map(|length| count(length, square));
     let at_edge = |index: usize, count: usize| index < 2 || index + 2 >= count;
@@ -153,11 +154,9 @@ pub(super) fn border((width, height): Point, square: f32, ink: Ink) -> (Drawing,
 
 /// A line that tapers from a diamond in its middle.
 pub(super) fn flourish(width: f32, ink: Ink) -> Drawing {
-    let diamond = Outline::polygon([(0.0, -4.0), (4.0, 0.0), (0.0, 4.0), (-4.0, 0.0)]);
-    let arm = |way: f32| {
-        Outline::polygon([(way * 9.0, -0.9), (way * width / 2.0, 0.0), (way * 9.0, 0.9)])
-    };
+    let diamond = polygon([(0.0, -4.0), (4.0, 0.0), (0.0, 4.0), (-4.0, 0.0)]);
+    let arm = |way: f32| polygon([(way * 9.0, -0.9), (way * width / 2.0, 0.0), (way * 9.0, 0.9)]);
     let mut line = Drawing::new(width, 8.0);
-    line.shape((width / 2.0, 4.0), Outline::from_iter([arm(-1.0), diamond, arm(1.0)]), ink);
+    line.shape((width / 2.0, 4.0), [arm(-1.0), diamond, arm(1.0)].iter().flatten().collect(), ink);
     line
 }

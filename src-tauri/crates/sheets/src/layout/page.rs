@@ -9,7 +9,7 @@ use crate::align::Align;
 use crate::logo::Logo;
 
 const A4: (f32, f32) = (595.28, 841.89);
-/// 12 mm, which every office printer can reach.
+/// The margin is 12 mm, since every office printer can print that near the edge.
 const MARGIN: f32 = 34.0;
 const FOOT: Style = Style::quiet(7.5);
 /// Room in the foot for "Page 1000 of 1000".

@@ -3,18 +3,17 @@
 use views::{Highlights, Medallist, Medallists};
 
 use super::drawing::Drawing;
-use super::ornament;
-use super::outline::Outline;
 use super::style::{Ink, Style};
+use super::{ornament, shape};
 use crate::align::Align;
 use crate::logo::Logo;
 
 const WIDTH: f32 = 540.0;
-/// Square, or 4:5, which is as tall as a feed shows uncut.
+/// The picture is square or 4:5, which is the tallest that social media show uncropped.
 const HEIGHTS: [f32; 2] = [540.0, 675.0];
 const MARGIN: f32 = 32.0;
 const INNER: f32 = WIDTH - 2.0 * MARGIN;
-/// The size of a name, at most, and at least in a square picture.
+/// The largest type for a name, and the smallest before the picture is made taller.
 const NAME: (f32, f32) = (26.0, 20.0);
 const CARD: Ink = Ink([16, 88, 77]);
 const PALE: Ink = Ink([190, 226, 218]);
@@ -26,7 +25,7 @@ pub(crate) fn picture(highlights: &Highlights, logo: Option<&Logo>) -> Drawing {
     let top = band.height + 18.0;
     let taken = top + head.height + 2.0 * 12.0 + foot.height + 12.0 + band.height;
 
-    // Smaller and smaller type, until the lists fit in one column or more.
+    // The type shrinks until the lists fit in one column or more.
     let sizes = std::iter::successors(Some(NAME.0), |size| Some(size * 0.94));
     let square = sizes.clone().take_while(|&size| size >= NAME.1).map(|size| (HEIGHTS[0], size));
     let tall = sizes.take_while(|&size| size >= 1.0).map(|size| (HEIGHTS[1], size));
@@ -50,7 +49,7 @@ pub(crate) fn picture(highlights: &Highlights, logo: Option<&Logo>) -> Drawing {
 }
 
 fn head(highlights: &Highlights, logo: Option<&Logo>) -> Drawing {
-    // A logo is made for white paper.
+    // A logo is made for white paper, so it gets a white plate on the dark ground.
     let on_white = |logo: Drawing| {
         let mut plate = card(logo.width + 16.0, logo.height + 16.0, 8.0, Ink::WHITE);
         plate.place(8.0, 8.0, logo);
@@ -76,7 +75,7 @@ fn head(highlights: &Highlights, logo: Option<&Logo>) -> Drawing {
     head
 }
 
-/// In rows of so many. A list without a title is the event's own, and has a row to itself.
+/// Sets the lists in columns. The event's own list, which has no title, gets the whole width.
 fn lists(all: &[Medallists], size: f32, columns: usize) -> Drawing {
     let (main, titled) = all.split_at(all.iter().take_while(|list| list.title.is_none()).count());
     let gap = size * 0.6;
@@ -141,6 +140,6 @@ fn row(medallist: &Medallist, size: f32, width: f32, wins: bool) -> Drawing {
 
 fn card(width: f32, height: f32, radius: f32, ink: Ink) -> Drawing {
     let mut card = Drawing::new(width, height);
-    card.shape((0.0, 0.0), Outline::rounded([0.0, 0.0, width, height], radius), ink);
+    card.shape((0.0, 0.0), shape::rounded_rectangle([0.0, 0.0, width, height], radius), ink);
     card
 }

@@ -9,7 +9,7 @@ use super::slip_card::{Card, Grid, Slip};
 use super::style::{Pen, Style};
 use crate::align::Align;
 
-/// 16 mm, for a child's figures.
+/// The side of a score's box is 16 mm, so that a child's figures fit.
 const BOX: f32 = 45.0;
 const WORDS: Style = Style::plain(9.0);
 
@@ -46,7 +46,7 @@ fn plain(card: &Card, slip: Option<&Slip>, hint: &str) -> Drawing {
     drawing
 }
 
-/// A knockout's match needs a winner, which a level score does not tell.
+/// Boxes to tick for who won the decider, since a level score does not name a knockout's winner.
 fn decider(card: &Card) -> Drawing {
     let choice = |colour: &Colour| {
         let word = WORDS.line(&card.language.describe("colour", colour));

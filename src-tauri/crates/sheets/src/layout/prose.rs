@@ -14,7 +14,7 @@ pub(crate) struct Passage {
     pub sentences: Vec<String>,
 }
 
-/// In the largest type that fits on one page, or where none does, in ordinary type on more.
+/// Sets the passages in the largest type that fits one page, or else in ordinary type on several.
 pub(super) fn pages(passages: &[Passage], area: Area) -> Vec<Drawing> {
     let set = |size: f32| {
         let width = area.column_width(COLUMNS);

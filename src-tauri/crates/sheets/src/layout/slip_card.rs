@@ -9,7 +9,7 @@ use super::qr;
 use super::style::{Pen, Style};
 use crate::align::Align;
 
-/// From a slip's contents to the line where it is cut.
+/// The distance from a slip's contents to the line where it is cut.
 const TRIM: f32 = 11.0;
 pub(super) const QR_SIDE: f32 = 60.0;
 pub(super) const SMALL: Style = Style::quiet(7.0);
@@ -19,13 +19,13 @@ pub(crate) struct Slips {
     /// The most games that a match can have.
     pub games: u32,
     pub deciders: u32,
-    /// A flag then loses only its game, and is marked there instead of on a row of its own.
+    /// Whether each game has fresh clocks. A flag then loses only its game, and needs no row.
     pub fresh_clocks: bool,
-    /// For slips with just the score: how to count it.
+    /// The hint on how to count the score, if the slips ask for the score alone.
     pub plain: Option<String>,
     /// What a blank slip asks for: the table, or where matches can wait for one, the match.
     pub asks: String,
-    /// Blank slips fill up the last page, or the only one.
+    /// The slips of paired matches. Blank ones are added to fill the last page.
     pub filled: Vec<Slip>,
 }
 
@@ -43,19 +43,19 @@ pub(crate) struct Slip {
 pub(super) struct Grid {
     area: Area,
     down: usize,
-    /// Of a slip's contents.
+    /// The height of a slip's contents.
     pub height: f32,
 }
 
 impl Grid {
-    /// With as many rows as there is room for, up to `most`.
+    /// The grid gets as many rows as there is room for, up to `most`.
     pub(super) fn new(area: Area, least_height: f32, most: usize) -> Self {
         let room = area.height + 2.0 * TRIM;
         let down = ((room / (least_height + 2.0 * TRIM)) as usize).clamp(1, most);
         Self { area, down, height: room / down as f32 - 2.0 * TRIM }
     }
 
-    /// How many slips there are on the pages that so many need.
+    /// The number of slips, rounded up to whole pages.
     pub(super) fn places(&self, slips: usize) -> usize {
         slips.max(1).next_multiple_of(2 * self.down)
     }

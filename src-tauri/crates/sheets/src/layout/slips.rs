@@ -10,7 +10,7 @@ use super::slip_card::{Card, Grid, QR_SIDE, SMALL, Slip};
 use super::style::{Pen, Style};
 use crate::align::Align;
 
-/// The least and the most that a row of boxes takes.
+/// The least and the greatest height of a row of boxes.
 const ROW: (f32, f32) = (12.5, 21.0);
 const GRID_HEAD: f32 = 25.0;
 const LABEL: Style = Style::plain(8.5);
@@ -47,7 +47,7 @@ impl Card<'_> {
         head
     }
 
-    /// Game by game and board by board, as on the entry screen, and then the four flags.
+    /// The boxes to tick: a row for each game, as on the entry screen, and one for the four flags.
     fn grid(&self, row: f32, link: Option<&str>) -> Drawing {
         let language = self.language;
         let games = (1..=self.slips.games).map(|game| say!(language, "game-n", game = game));

@@ -66,7 +66,7 @@ impl Style {
         self.size * 1.28
     }
 
-    /// From the top of a line. It puts capitals and figures in the line's middle.
+    /// The distance from a line's top to its baseline, which centres capitals and figures.
     pub(crate) fn baseline(self) -> f32 {
         self.size * 0.99
     }

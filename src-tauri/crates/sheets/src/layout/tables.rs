@@ -17,7 +17,7 @@ const FEW_PAGES: usize = 4;
 
 pub(crate) struct Tables {
     pub tables: Vec<Table>,
-    /// Of the main type, in points.
+    /// The sizes to try for the main type, in points.
     pub sizes: RangeInclusive<u8>,
     /// How many columns the page is divided into.
     pub across: usize,

@@ -3,7 +3,8 @@
 use tournament::Colour;
 
 use super::drawing::{Drawing, Mark};
-use super::style::Style;
+use super::shape;
+use super::style::{Ink, Pen, Style};
 
 /// Absorbs rounding, so that text fits a width that was worked out from the same text.
 const SLACK: f32 = 0.01;
@@ -28,7 +29,7 @@ impl Style {
         self.stacked(&self.wrap(text, width))
     }
 
-    /// Running text line by line, so that a page can end inside it.
+    /// Sets running text as one drawing for each line, so that a page can end inside it.
     pub(crate) fn lines(self, text: &str, width: f32) -> Vec<Drawing> {
         self.fill(text, width).into_iter().map(|line| self.line(line)).collect()
     }
@@ -109,9 +110,13 @@ impl Style {
 impl Drawing {
     /// A white or black disc and the words for it.
     pub(crate) fn colour(colour: Colour, words: &str, style: Style) -> Self {
-        let (radius, filled) = (style.size * 0.36, colour == Colour::Black);
-        let centre = (radius, style.baseline() - radius);
-        let disc = Self::of(2.0 * radius, style.leading(), centre, Mark::Disc { radius, filled });
+        let (radius, rim) = (style.size * 0.36, Pen::THIN.width / 2.0);
+        let path = match colour {
+            Colour::White => shape::ring(radius - rim, radius + rim),
+            Colour::Black => shape::circle((0.0, 0.0), radius + rim),
+        };
+        let mut disc = Self::new(2.0 * radius, style.leading());
+        disc.shape((radius, style.baseline() - radius), path, Ink::BLACK);
         Self::row([disc, style.line(words)], style.size * 0.35)
     }
 }

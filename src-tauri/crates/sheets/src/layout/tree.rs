@@ -29,11 +29,11 @@ pub(crate) struct Tie {
 #[derive(Clone, Default)]
 pub(crate) struct Side {
     pub seed: String,
-    /// Blank while it is not known.
+    /// The name is blank until the team is known.
     pub name: String,
     pub score: String,
     pub won: bool,
-    /// The name says that there is no opponent.
+    /// Whether the side is empty, so that `name` only says that there is no opponent.
     pub vacant: bool,
 }
 

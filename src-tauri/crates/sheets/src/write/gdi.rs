@@ -4,9 +4,9 @@
 //! job can then hold both kinds, and no driver has a say in it.
 
 use image::{RgbaImage, imageops};
+use kurbo::{BezPath, CubicBez, PathEl, Point, QuadBez};
 
 use super::paths::{PagePaths, Paint};
-use crate::layout::{Point, Step};
 
 /// The paper as a printer's driver describes it. Each pair is across and down.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,7 @@ impl Trace {
     pub const MOVE: u8 = 6;
 }
 
-/// A [`Paint`] in dots.
+/// One thing to paint, in the printer's dots.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DevicePaint {
     Fill {
@@ -53,16 +53,16 @@ pub enum DevicePaint {
 }
 
 impl PagePaths<'_> {
-    /// At its true size in the middle of the paper, or smaller if the paper is.
+    /// Places the page in the middle of the paper, and shrinks it only if the paper is smaller.
     pub fn on(&self, device: Device) -> Vec<DevicePaint> {
         let placing = Placing::new(self, device);
         let paint = |paint: &Paint| match *paint {
-            Paint::Fill { ref steps, rgb } => {
-                placing.trace(steps).map(|trace| DevicePaint::Fill { trace, rgb })
+            Paint::Fill { ref path, rgb } => {
+                placing.trace(path).map(|trace| DevicePaint::Fill { trace, rgb })
             }
-            Paint::Stroke { ref steps, rgb, width } => {
+            Paint::Stroke { ref path, rgb, width } => {
                 let width = (width * placing.scale[0].min(placing.scale[1])).round().max(1.0);
-                let trace = placing.trace(steps)?;
+                let trace = placing.trace(path)?;
                 Some(DevicePaint::Stroke { trace, rgb, width: width as u32 })
             }
             Paint::Image { area, pixels } => Some(placing.bitmap(area, pixels)),
@@ -93,24 +93,32 @@ impl Placing {
         Self { turned: turned.then_some(page.width), scale: density.map(|dots| dots * fit), corner }
     }
 
-    fn dot(&self, (x, y): Point) -> [i32; 2] {
+    fn dot(&self, point: impl Into<Point>) -> [i32; 2] {
+        let Point { x, y } = point.into();
+        let (x, y) = (x as f32, y as f32);
         let point = self.turned.map_or([x, y], |width| [y, width - x]);
         [0, 1].map(|axis| (self.corner[axis] + point[axis] * self.scale[axis]).round() as i32)
     }
 
     /// `None` if there is nothing to draw, as for a space. GDI takes an empty path for an error.
-    fn trace(&self, steps: &[Step]) -> Option<Trace> {
-        let mut points = Vec::with_capacity(steps.len());
-        for step in steps {
-            match *step {
-                Step::Move(to) => points.push((self.dot(to), Trace::MOVE)),
-                Step::Line(to) => points.push((self.dot(to), Trace::LINE)),
-                Step::Curve(curve) => points.extend(curve.map(|to| (self.dot(to), Trace::CURVE))),
-                Step::Close => match points.last_mut() {
+    fn trace(&self, path: &BezPath) -> Option<Trace> {
+        let (mut points, mut from) = (Vec::new(), Point::ZERO);
+        let curve = |ends: [Point; 3]| ends.map(|to| (self.dot(to), Trace::CURVE));
+        for element in path {
+            match element {
+                PathEl::MoveTo(to) => points.push((self.dot(to), Trace::MOVE)),
+                PathEl::LineTo(to) => points.push((self.dot(to), Trace::LINE)),
+                PathEl::CurveTo(first, second, to) => points.extend(curve([first, second, to])),
+                PathEl::QuadTo(handle, to) => {
+                    let CubicBez { p1, p2, .. } = QuadBez::new(from, handle, to).raise();
+                    points.extend(curve([p1, p2, to]));
+                }
+                PathEl::ClosePath => match points.last_mut() {
                     Some((_, kind)) if *kind != Trace::MOVE => *kind |= Trace::CLOSE,
                     _ => {}
                 },
             }
+            from = element.end_point().unwrap_or(from);
         }
         points.iter().any(|&(_, kind)| kind != Trace::MOVE).then_some(Trace { points })
     }
@@ -138,7 +146,7 @@ impl Placing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::layout::Outline;
+    use crate::layout::shape;
 
     const PORTRAIT: (f32, f32) = (595.2, 841.8);
     const LANDSCAPE: (f32, f32) = (841.8, 595.2);
@@ -149,15 +157,15 @@ mod tests {
         PagePaths { width, height, paints: vec![paint] }.on(device)
     }
 
-    fn traced(page: (f32, f32), steps: Vec<Step>, device: Device) -> Vec<([i32; 2], u8)> {
-        match printed(page, Paint::Fill { steps, rgb: [0; 3] }, device).pop() {
+    fn traced(page: (f32, f32), path: BezPath, device: Device) -> Vec<([i32; 2], u8)> {
+        match printed(page, Paint::Fill { path, rgb: [0; 3] }, device).pop() {
             Some(DevicePaint::Fill { trace, .. }) => trace.points,
             _ => Vec::new(),
         }
     }
 
-    fn dots(page: (f32, f32), points: [Point; 2], device: Device) -> Vec<[i32; 2]> {
-        traced(page, Outline::through(points).steps, device).iter().map(|point| point.0).collect()
+    fn dots(page: (f32, f32), points: [(f32, f32); 2], device: Device) -> Vec<[i32; 2]> {
+        traced(page, shape::polyline(points), device).iter().map(|point| point.0).collect()
     }
 
     #[test]
@@ -188,18 +196,24 @@ mod tests {
 
     #[test]
     fn a_figure_is_closed_at_its_last_point_and_an_empty_one_is_left_out() {
-        let (at, close) = ((9.0, 9.0), Step::Close);
-        let steps = vec![Step::Move(at), close, Step::Move(at), Step::Curve([at; 3]), close];
-        let kinds = Vec::from_iter(traced(PORTRAIT, steps, LASER).iter().map(|point| point.1));
+        let path = BezPath::from_svg("M9 9 Z M9 9 C9 9 9 9 9 9 Z").unwrap();
+        let kinds = Vec::from_iter(traced(PORTRAIT, path, LASER).iter().map(|point| point.1));
         assert_eq!(kinds, [6, 6, 4, 4, 5]);
-        assert_eq!(printed(PORTRAIT, Paint::Fill { steps: Vec::new(), rgb: [0; 3] }, LASER), []);
+        assert_eq!(printed(PORTRAIT, Paint::Fill { path: BezPath::new(), rgb: [0; 3] }, LASER), []);
+    }
+
+    #[test]
+    fn a_quadratic_curve_becomes_the_same_cubic_one() {
+        let path = BezPath::from_svg("M0 0 Q36 0 36 36").unwrap();
+        let points = traced(PORTRAIT, path, Device { margin: [0; 2], ..LASER });
+        assert_eq!(points, [([0, 0], 6), ([200, 0], 4), ([300, 100], 4), ([300, 300], 4)]);
     }
 
     #[test]
     fn no_line_is_thinner_than_a_dot() {
         for (width, dots) in [(0.01, 1), (1.4, 12)] {
-            let steps = Outline::circle(9.0).steps;
-            let paints = printed(PORTRAIT, Paint::Stroke { steps, rgb: [0; 3], width }, LASER);
+            let path = shape::circle((0.0, 0.0), 9.0);
+            let paints = printed(PORTRAIT, Paint::Stroke { path, rgb: [0; 3], width }, LASER);
             assert!(matches!(paints[..], [DevicePaint::Stroke { width, .. }] if width == dots));
         }
     }

@@ -2,19 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use allsorts::binary::read::ReadScope;
-use allsorts::font_data::FontData;
-use allsorts::subset::{CmapTarget, SubsetProfile, subset};
 use chrono::{DateTime, FixedOffset};
 use printpdf::{
     Color, CurTransMat, FontId, Greyscale, Line, LineDashPattern, LinePoint, Op, PaintMode,
-    ParsedFont, PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions, Polygon, PolygonRing,
-    Pt, RawImage, RawImageData, RawImageFormat, Rect, Rgb, TextItem, WindingOrder, XObjectId,
-    XObjectTransform,
+    ParsedFont, PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions, Pt, RawImage,
+    RawImageData, RawImageFormat, Rect, Rgb, TextItem, XObjectId, XObjectTransform,
 };
 
 use super::pdf_shapes::Shapes;
-use crate::layout::{Drawing, Ink, Mark, Outline, Pen, Point, Step, Style, Weight};
+use crate::layout::{Drawing, Ink, Mark, Pen, Point, Style, Weight};
 use crate::logo::Logo;
 
 /// With `upright`, a landscape page is written as a portrait one with its contents turned.
@@ -57,25 +53,23 @@ pub(crate) fn write(
 fn font_subset(weight: Weight, pages: &[Drawing]) -> Option<ParsedFont> {
     let mut characters = BTreeSet::new();
     for (_, mark) in pages.iter().flat_map(|page| &page.marks) {
-        match mark {
-            Mark::Text { text, style } if style.weight == weight => characters.extend(text.chars()),
-            _ => {}
+        if let Mark::Text { text, style } = mark
+            && style.weight == weight
+        {
+            characters.extend(text.chars());
         }
     }
     let text: String = characters.into_iter().collect();
     // Every font starts with glyph 0, which stands for a missing one.
-    let used = weight.font().shape(&text).map(|(_, glyph)| glyph.id.0).chain([0]);
+    let used = weight.font().shape(&text).into_iter().map(|glyph| glyph.id).chain([0]);
     let glyphs = Vec::from_iter(used.collect::<BTreeSet<_>>());
-
-    let whole = ReadScope::new(weight.file()).read::<FontData>().ok()?;
-    let tables = whole.table_provider(0).ok()?;
-    let part = subset(&tables, &glyphs, &SubsetProfile::Pdf, CmapTarget::Unicode).ok()?;
+    let part = weight.font().subset(&glyphs)?;
     let mut font = ParsedFont::from_bytes(&part, 0, &mut Vec::new())?;
     font.font_name = Some(format!("{}+NotoSans-{weight:?}", font_id(weight).0));
     Some(font)
 }
 
-/// It doubles as the tag of the font's subset, which must be six capitals.
+/// The id doubles as the tag of the font's subset, which must be six capitals.
 fn font_id(weight: Weight) -> FontId {
     FontId(if weight == Weight::Bold { "CHOCKB" } else { "CHOCKR" }.to_owned())
 }
@@ -115,17 +109,14 @@ impl Plotter {
             Mark::Text { ref text, style } => self.text((x, y), text, style),
             Mark::Line { ref points, pen } => {
                 self.use_pen(pen);
-                let points = points.iter().map(|(dx, dy)| self.node(x + dx, y + dy)).collect();
+                let node =
+                    |(dx, dy): &Point| LinePoint { p: self.point(x + dx, y + dy), bezier: false };
+                let points = points.iter().map(node).collect();
                 self.ops.push(Op::DrawLine { line: Line { points, is_closed: false } });
             }
-            Mark::Tiles { ref tiles, ink } => {
+            Mark::Shape { ref path, ink } => {
                 self.use_fill(ink);
-                let outline = tiles.iter().copied().map(Outline::rectangle).collect();
-                self.shape((x, y), &outline, PaintMode::Fill);
-            }
-            Mark::Shape { ref outline, ink } => {
-                self.use_fill(ink);
-                self.place(shapes.id(outline), (x, y), (1.0, 1.0));
+                self.place(shapes.id(path), (x, y), (1.0, 1.0));
             }
             Mark::Frame { width, height, pen } => {
                 self.use_pen(pen);
@@ -133,12 +124,6 @@ impl Plotter {
                 let frame = Rect::from_xywh(corner.x, corner.y, Pt(width), Pt(height));
                 let rectangle = Rect { mode: Some(PaintMode::Stroke), ..frame };
                 self.ops.push(Op::DrawRectangle { rectangle });
-            }
-            Mark::Disc { radius, filled } => {
-                self.use_pen(Pen::THIN);
-                self.use_fill(Ink::BLACK);
-                let mode = if filled { PaintMode::FillStroke } else { PaintMode::Stroke };
-                self.shape((x, y), &Outline::circle(radius), mode);
             }
             Mark::Logo { width, height } => {
                 if let Some(logo) = logo {
@@ -148,7 +133,7 @@ impl Plotter {
         }
     }
 
-    /// Shows something that the file stores once.
+    /// Draws a shape or the logo, which the file stores only once.
     fn place(&mut self, id: XObjectId, (x, y): Point, (wide, high): Point) {
         let origin = self.point(x, y);
         let transform = XObjectTransform {
@@ -165,9 +150,9 @@ impl Plotter {
     fn text(&mut self, (x, y): Point, text: &str, style: Style) {
         self.use_fill(style.ink);
         let mut items = Vec::new();
-        for (kerning, glyph) in style.weight.font().shape(text) {
-            if kerning != 0.0 {
-                items.push(TextItem::Offset((-1000.0 * kerning).round()));
+        for glyph in style.weight.font().shape(text) {
+            if glyph.kerning != 0.0 {
+                items.push(TextItem::Offset((-1000.0 * glyph.kerning).round()));
             }
             match items.last_mut() {
                 Some(TextItem::Text(run)) => run.push(glyph.character),
@@ -181,24 +166,6 @@ impl Plotter {
         }
         let pos = self.point(x, y);
         self.ops.extend([Op::SetTextCursor { pos }, Op::ShowText { items }, Op::EndTextSection]);
-    }
-
-    fn shape(&mut self, (x, y): Point, outline: &Outline, mode: PaintMode) {
-        let mut rings: Vec<PolygonRing> = Vec::new();
-        for &step in &outline.steps {
-            let node =
-                |(dx, dy): Point, bezier| LinePoint { p: self.point(x + dx, y + dy), bezier };
-            match (step, rings.last_mut()) {
-                (Step::Move(to), _) => rings.push(PolygonRing { points: vec![node(to, false)] }),
-                (Step::Line(to), Some(ring)) => ring.points.push(node(to, false)),
-                (Step::Curve([first, second, to]), Some(ring)) => {
-                    ring.points.extend([node(first, true), node(second, true), node(to, false)]);
-                }
-                (Step::Close, _) | (_, None) => {}
-            }
-        }
-        let polygon = Polygon { rings, mode, winding_order: WindingOrder::NonZero };
-        self.ops.push(Op::DrawPolygon { polygon });
     }
 
     fn use_fill(&mut self, ink: Ink) {
@@ -222,10 +189,6 @@ impl Plotter {
     fn point(&self, x: f32, y: f32) -> printpdf::Point {
         let rounded = |length: f32| Pt((length * 100.0).round() / 100.0);
         printpdf::Point { x: rounded(x), y: rounded(self.page_height - y) }
-    }
-
-    fn node(&self, x: f32, y: f32) -> LinePoint {
-        LinePoint { p: self.point(x, y), bezier: false }
     }
 }
 

@@ -1,27 +1,26 @@
-//! A PDF's ornaments, each stored once however many pages show it.
+//! A PDF's filled shapes, each stored once however many pages show it.
 
+use kurbo::{BezPath, PathEl, Point};
 use printpdf::{DictItem, ExternalStream, ExternalXObject, PdfDocument, XObject, XObjectId};
 
-use crate::layout::{Outline, Point, Step};
-
-/// From a shape's origin to where a reader may cut it off, which is beyond any page.
+/// A reader may cut a shape off this far from its origin, which is beyond any page.
 const REACH: i64 = 1000;
 
 #[derive(Default)]
-pub(super) struct Shapes(Vec<Outline>);
+pub(super) struct Shapes(Vec<BezPath>);
 
 impl Shapes {
-    /// The name by which a page asks for the outline. It is filled with the page's current colour.
-    pub(super) fn id(&mut self, outline: &Outline) -> XObjectId {
-        let known = self.0.iter().position(|known| known.steps == outline.steps);
+    /// The name by which a page asks for the path. It is filled with the page's current colour.
+    pub(super) fn id(&mut self, path: &BezPath) -> XObjectId {
+        let known = self.0.iter().position(|known| known == path);
         id(known.unwrap_or_else(|| {
-            self.0.push(outline.clone());
+            self.0.push(path.clone());
             self.0.len() - 1
         }))
     }
 
     pub(super) fn add_to(self, pdf: &mut PdfDocument) {
-        let forms = self.0.iter().enumerate().map(|(index, outline)| (id(index), form(outline)));
+        let forms = self.0.iter().enumerate().map(|(index, path)| (id(index), form(path)));
         pdf.resources.xobjects.map.extend(forms);
     }
 }
@@ -31,14 +30,15 @@ fn id(index: usize) -> XObjectId {
 }
 
 /// printpdf's own type for a form lacks the `BBox` that readers require.
-fn form(outline: &Outline) -> XObject {
+fn form(path: &BezPath) -> XObject {
     // A PDF counts upwards.
-    let point = |(x, y): Point| format!("{x:.2} {:.2} ", -y);
-    let path = outline.steps.iter().map(|&step| match step {
-        Step::Move(to) => point(to) + "m\n",
-        Step::Line(to) => point(to) + "l\n",
-        Step::Curve(points) => points.map(point).concat() + "c\n",
-        Step::Close => "h\n".into(),
+    let point = |Point { x, y }| format!("{x:.2} {:.2} ", -y);
+    let operators = path.iter().map(|element| match element {
+        PathEl::MoveTo(to) => point(to) + "m\n",
+        PathEl::LineTo(to) => point(to) + "l\n",
+        PathEl::CurveTo(first, second, to) => [first, second, to].map(point).concat() + "c\n",
+        PathEl::ClosePath => "h\n".into(),
+        PathEl::QuadTo(..) => unreachable!("only glyphs have these, and a PDF has them as text"),
     });
     let dict = [
         ("Type", DictItem::Name("XObject".into())),
@@ -48,7 +48,7 @@ fn form(outline: &Outline) -> XObject {
     ];
     let stream = ExternalStream {
         dict: dict.map(|(key, value)| (key.to_owned(), value)).into(),
-        content: (path.collect::<String>() + "f").into(),
+        content: (operators.collect::<String>() + "f").into(),
         compress: true,
     };
     XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None })

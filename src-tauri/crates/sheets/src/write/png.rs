@@ -2,12 +2,12 @@
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, RgbaImage, imageops};
+use kurbo::{BezPath, PathEl};
 use tiny_skia::{
     Color, ColorU8, FillRule, IntSize, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
 use super::paths::{PagePaths, Paint};
-use crate::layout::Step;
 
 /// With `scale` pixels to a point. `None` if the page has no area.
 pub(crate) fn write(page: &PagePaths, scale: f32) -> Option<Vec<u8>> {
@@ -17,12 +17,12 @@ pub(crate) fn write(page: &PagePaths, scale: f32) -> Option<Vec<u8>> {
     let transform = Transform::from_scale(scale, scale);
     for paint in &page.paints {
         match *paint {
-            Paint::Fill { ref steps, rgb } => {
-                let Some(path) = path(steps) else { continue };
+            Paint::Fill { ref path, rgb } => {
+                let Some(path) = skia_path(path) else { continue };
                 canvas.fill_path(&path, &solid(rgb), FillRule::Winding, transform, None);
             }
-            Paint::Stroke { ref steps, rgb, width } => {
-                let Some(path) = path(steps) else { continue };
+            Paint::Stroke { ref path, rgb, width } => {
+                let Some(path) = skia_path(path) else { continue };
                 let stroke = Stroke { width, ..Stroke::default() };
                 canvas.stroke_path(&path, &solid(rgb), &stroke, transform, None);
             }
@@ -43,17 +43,21 @@ pub(crate) fn write(page: &PagePaths, scale: f32) -> Option<Vec<u8>> {
 }
 
 /// `None` where there is nothing to draw, as for a space.
-fn path(steps: &[Step]) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    for &step in steps {
-        match step {
-            Step::Move((x, y)) => path.move_to(x, y),
-            Step::Line((x, y)) => path.line_to(x, y),
-            Step::Curve([(x1, y1), (x2, y2), (x, y)]) => path.cubic_to(x1, y1, x2, y2, x, y),
-            Step::Close => path.close(),
+fn skia_path(path: &BezPath) -> Option<Path> {
+    let mut skia = PathBuilder::new();
+    for element in path {
+        match element {
+            PathEl::MoveTo(to) => skia.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => skia.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(a, to) => skia.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32),
+            PathEl::CurveTo(a, b, to) => {
+                let [x1, y1, x2, y2, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(|at| at as f32);
+                skia.cubic_to(x1, y1, x2, y2, x, y);
+            }
+            PathEl::ClosePath => skia.close(),
         }
     }
-    path.finish()
+    skia.finish()
 }
 
 fn solid([red, green, blue]: [u8; 3]) -> tiny_skia::Paint<'static> {

@@ -1,10 +1,12 @@
 //! What scripts may rely on. Each file in tests/released lists the commands, flags, exit statuses
 //! and JSON fields of the release at one commit, a line for each, and every line must still hold.
+//! What has been added since the last release is listed in the same way in `unreleased.txt`.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
@@ -12,6 +14,9 @@ use crate::event::{Event, words};
 use crate::formats::of_format;
 
 type Lines = BTreeSet<String>;
+
+static TODAY: LazyLock<Lines> = LazyLock::new(todays_lines);
+const UNRELEASED: &str = "unreleased.txt";
 
 /// Files that released formats have saved, which never change.
 const FILES: &[(u32, &str)] = &[
@@ -26,7 +31,7 @@ const FILES: &[(u32, &str)] = &[
     (2, "club-night"),
 ];
 
-/// Asked of each of those.
+/// The commands that are run on each of those files.
 const VIEWS: &str = "teams
     pairings
     pairings --round 1 --why
@@ -146,10 +151,73 @@ const JUNIOR_NIGHT: &str = "demo --junior
     withdraw 2
     standings --live";
 
-const LIST: &str = "Team,Player 1,Player 2\nA,Gry,Hed\nB,Ivar,Jon\nC,Kaj,Liv\n";
+/// A Swiss round and a knockout, with a bye, a ruling, a decider and a correction.
+const CUP: &str = "new --name Cup --order entry --seed 1 --rounds 1 --then knockout:4 --bronze \
+        --tiebreaks buchholz-cut1,sonneborn-berger,game-diff
+    import list.csv
+    add D Dag Eir
+    add E Alva Birk --club SK --tag Junior
+    player Cleo
+    category Juniors --tag Junior
+    import partnerless.csv --dry-run
+    set
+    teams
+    formats
+    draw
+    pair --manual 1-3,2-4,5
+    swap 3 4
+    why-table 1
+    ruling 1 illegal-move
+    ruling 1 illegal-move --by black --remedy minute-off-offender
+    result 1=2-0 2=2-1
+    why 1
+    standings
+    pair
+    result '1=2-2 / w1'
+    result --round 1 1=0-2
+    card 5
+    pairings
+    rulings
+    crosstable
+    bracket
+    prizes
+    backups
+    restore
+    accept-file";
+
+/// Too few tables and too little time. With no end, the forecast is the same at any time of day.
+const CROWDED: &str = "new --name Crowded --order entry --seed 1 --rounds 3 --tables 1 \
+        --start 18:00 --end 18:30 --break 1:20 --fee 50
+    import list.csv
+    add D Dag Eir
+    timetable
+    set --end ''
+    pay Dag --by other
+    fees
+    pair
+    result 1=2-0
+    result 2=2-0
+    timetable";
+
+const EVENINGS: [(&str, &str); 5] = [
+    ("", EVENING),
+    ("club: ", CLUB_NIGHT),
+    ("juniors: ", JUNIOR_NIGHT),
+    ("cup: ", CUP),
+    ("crowded: ", CROWDED),
+];
+
+const LISTS: [(&str, &str); 2] = [
+    ("list.csv", "Team,Player 1,Player 2\nA,Gry,Hed\nB,Ivar,Jon\nC,Kaj,Liv\n"),
+    ("partnerless.csv", "Team,Player 1,Player 2\nNew,Maj,Nils\nAlone,Frej,\n"),
+];
+
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..")
+}
 
 fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/released")
+    repository().join("tests/released")
 }
 
 /// The first column of each row under the headings of `chock … -h`, with the heading.
@@ -184,11 +252,10 @@ fn commands_and_flags(lines: &mut Lines) {
     }
 }
 
-/// A line for each field, and one for each type other than null that it is seen to have.
+/// Notes a line for each type that a field is seen to have.
 fn fields(lines: &mut Lines, path: &str, value: &Value) {
-    lines.insert(path.to_owned());
     let kind = match value {
-        Value::Null => return,
+        Value::Null => "null",
         Value::Bool(_) => "boolean",
         Value::Number(_) => "number",
         Value::String(_) => "string",
@@ -225,40 +292,83 @@ fn todays_lines() -> Lines {
             run(&mut lines, &file, view);
         }
     }
-    for (label, evening) in [("", EVENING), ("club: ", CLUB_NIGHT), ("juniors: ", JUNIOR_NIGHT)] {
+    for (label, evening) in EVENINGS {
         let event = Event::unmade();
-        fs::write(event.folder.path().join("list.csv"), LIST).unwrap();
+        for (name, list) in LISTS {
+            fs::write(event.folder.path().join(name), list).unwrap();
+        }
         for line in evening.lines().map(str::trim) {
             let status = run(&mut lines, &event, line);
             lines.insert(format!("{label}exit {status}: {line}"));
         }
     }
+    let club = untidy_club();
+    for view in ["series", "winners", "people"] {
+        run(&mut lines, &club, view);
+    }
     lines
 }
 
+/// A club with a file that is left out, a misspelt name and a change of partners.
+fn untidy_club() -> Event {
+    let club = crate::club::club([3, 10]);
+    fs::write(club.file.join("empty.chock"), "").unwrap();
+    let last = Event { file: club.file.join("10.chock"), ..Event::unmade() };
+    last.run("edit", &["2", "--rename", "=Åsa Öberg", "Asa Oberg"]);
+    last.run("edit", &["1", "--rename", "Alva 1", "Cleo"]);
+    club
+}
+
+/// The lines of all lists, each with the list that it is in.
+fn listed() -> Vec<(String, PathBuf)> {
+    let lines = |file: PathBuf| {
+        let list = fs::read_to_string(&file).unwrap();
+        Vec::from_iter(list.lines().map(|line| (line.to_owned(), file.clone())))
+    };
+    folder().read_dir().unwrap().flat_map(|entry| lines(entry.unwrap().path())).collect()
+}
+
+fn text<'a>(lines: impl IntoIterator<Item = &'a String>) -> String {
+    lines.into_iter().map(|line| format!("{line}\n")).collect()
+}
+
 #[test]
-fn the_commands_flags_and_json_of_every_release_are_still_there() {
-    let today = todays_lines();
-    for file in folder().read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        let released = fs::read_to_string(&file).unwrap();
-        let gone: Vec<_> = released.lines().filter(|line| !today.contains(*line)).collect();
-        assert!(gone.is_empty(), "{} has promised:\n{}", file.display(), gone.join("\n"));
-    }
+fn every_listed_command_flag_and_json_field_is_still_there() {
+    // The first releases list a field that was always null by its name alone.
+    let fields = TODAY.iter().filter(|line| line.contains(": json "));
+    let names: BTreeSet<_> = fields.filter_map(|line| Some(line.rsplit_once(' ')?.0)).collect();
+    let mut gone = listed();
+    gone.retain(|(line, _)| !TODAY.contains(line) && !names.contains(line.as_str()));
+    assert!(gone.is_empty(), "these are gone: {gone:#?}");
+}
+
+#[test]
+fn whatever_is_new_is_listed_as_unreleased() {
+    let listed: Lines = listed().into_iter().map(|(line, _)| line).collect();
+    let new = text(TODAY.difference(&listed));
+    assert!(new.is_empty(), "tests/released/{UNRELEASED} lacks:\n{new}");
+}
+
+#[test]
+fn every_json_field_is_in_the_manual() {
+    let manual = fs::read_to_string(repository().join("docs/cli.md")).unwrap();
+    let paths = TODAY.iter().filter_map(|line| line.split_once(": json ")?.1.split(' ').next());
+    // The tie-breaks are named in docs/formats.md.
+    let paths = paths.filter(|path| !path.contains(".tiebreaks."));
+    let names = paths.flat_map(|path| path.split('.').skip(1)).map(|name| name.replace("[]", ""));
+    // The manual says only that a reason has its details as they are stored.
+    let details = ["difference", "other_difference", "other_score", "other_seed", "seed", "size"];
+    let names = names.filter(|name| !details.contains(&name.as_str()));
+    let unknown: Lines = names.filter(|name| !manual.contains(&format!("`{name}`"))).collect();
+    assert!(unknown.is_empty(), "docs/cli.md lacks {unknown:?}");
 }
 
 #[test]
 #[ignore = "writes to tests/released, once for each release"]
 fn record_this_release() {
-    let lines = todays_lines();
-    // A field's type says that the field is there.
-    let has_type = |line: &String| {
-        let typed = format!("{line} ");
-        line.ends_with(' ')
-            || lines.range(typed.clone()..).next().is_some_and(|next| next.starts_with(&typed))
-    };
-    let kept = lines.iter().filter(|line| !(line.contains(": json ") && has_type(line)));
     let commit = Command::new("git").args(["rev-parse", "--short=7", "HEAD"]).output().unwrap();
     let file = folder().join(str::from_utf8(&commit.stdout).unwrap().trim()).with_extension("txt");
     assert!(!file.exists(), "the list of a release never changes");
-    fs::write(file, kept.map(|line| format!("{line}\n")).collect::<String>()).unwrap();
+    fs::write(file, text(&*TODAY)).unwrap();
+    fs::write(folder().join(UNRELEASED), "").unwrap();
 }

@@ -18,7 +18,7 @@ use crate::{ClubError, Event, LeftOut, Omission};
 pub struct Club {
     pub people: People,
     omitted: Vec<(String, Omission)>,
-    /// Copies that count twice, since their dates differ, although they ended alike.
+    /// Pairs of copies with the same results but different dates, which therefore both count.
     twins: Vec<[Arc<EventRecord>; 2]>,
     today: NaiveDate,
 }
@@ -42,7 +42,8 @@ impl Club {
             (path.display().to_string(), if is_replaced { Omission::PutAside } else { why })
         };
         let mut omitted: Vec<_> = omitted.into_iter().map(named).collect();
-        // Of copies that are as far, the original tends to be older, or else to have the shorter name.
+        // Among copies with equal progress, the original tends to be the older file, or else to
+        // have the shorter name.
         let age = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
         let same = |event: &Event| (event.id.clone(), event.date());
         events.sort_by_cached_key(|event| {
@@ -93,7 +94,7 @@ impl Club {
         Self { people: People::of(events), ..self }
     }
 
-    /// For the reader of a series' table, or with `None` of the other tables: what it lacks.
+    /// A sentence on the events that a series' table lacks. `None` asks about the other tables.
     pub fn missing(&self, series: Option<&Series>, language: Language) -> Option<String> {
         let events = match series {
             Some(series) => series.lacking(self.today).chain(series.records()).collect(),
@@ -115,13 +116,13 @@ impl Club {
         missing::sentence(files.chain(events).collect(), language)
     }
 
-    /// The files that count nowhere.
+    /// The files that are left out of every table.
     pub fn left_out(&self, language: Language) -> Vec<LeftOut> {
-        let worded = |(file, why): &(String, Omission)| LeftOut::new(file, why.clone(), language);
-        self.omitted.iter().map(worded).collect()
+        let left_out = |(file, why): &(String, Omission)| LeftOut::new(file, why.clone(), language);
+        self.omitted.iter().map(left_out).collect()
     }
 
-    /// Those, and the finished events that are no part of this series.
+    /// The files that are left out of every table, and the finished events outside this series.
     pub fn left_out_of(&self, series: &Series, language: Language) -> Vec<LeftOut> {
         let outside =
             |event: &&Arc<EventRecord>| event.finished && !series.is_called(&event.settings.series);
@@ -135,7 +136,7 @@ impl Club {
         self.left_out(language).into_iter().chain(others).collect()
     }
 
-    /// The one that was played last comes first.
+    /// The series that was played last comes first.
     pub fn series_names(&self) -> Vec<String> {
         Series::all(&self.people).iter().map(|series| series.title().to_owned()).collect()
     }
@@ -176,7 +177,7 @@ impl Club {
         Ok(SeriesView::of(&series, category.transpose()?, missing, audience, language))
     }
 
-    /// The choice less what the files no longer have.
+    /// The choice without any series or category that the files no longer have.
     pub fn nearest(&self, choice: &SeriesChoice) -> SeriesChoice {
         let Ok(series) = self.series(choice.name.as_deref()).or_else(|_| self.series(None)) else {
             return SeriesChoice::default();
@@ -186,7 +187,7 @@ impl Club {
         SeriesChoice { name: Some(series.title().to_owned()), category }
     }
 
-    /// What the series has had to guess at: events without a date, copies, and who is who among namesakes.
+    /// A sentence for each guess behind the table: undated events, copies and namesakes.
     pub fn doubts(&self, series: &Series, language: Language) -> Vec<String> {
         let undated = series.records().filter(|event| event.settings.date.is_none());
         let undated =

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// Each is worded by the message `club-error-CODE`.
+/// Each error is worded by the message `club-error-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[error("{self:?}")]

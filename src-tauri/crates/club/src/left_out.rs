@@ -3,7 +3,7 @@
 use language::Language;
 use serde::Serialize;
 
-/// Each is worded by the message `left-out-CODE`.
+/// Why a file is left out. Each cause is worded by the message `left-out-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Omission {
@@ -31,7 +31,7 @@ pub enum Omission {
 }
 
 impl Omission {
-    /// Nothing is known of what the file holds.
+    /// Whether the file could not be read, so that nothing is known of its event.
     pub(crate) fn is_unread(&self) -> bool {
         use Omission::*;
         match self {
@@ -75,9 +75,9 @@ pub struct LeftOut {
     #[serde(skip)]
     #[ts(skip)]
     pub omission: Omission,
-    /// The cause and the way out.
+    /// The cause, and what to do about it, in words.
     pub reason: String,
-    /// Opening the file is the way out.
+    /// Whether the user should be offered to open the file, since that can put it right.
     pub opens: bool,
 }
 

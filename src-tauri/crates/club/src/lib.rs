@@ -1,7 +1,7 @@
-//! The club's memory, which is its folder of tournament files.
+//! A club's past events, read from its folder of tournament files.
 //!
 //! A [`Reader`] reads files and folders, and never changes them. It gives a [`Club`], from which
-//! the people, the series and the winners are worked out. These items are for Chock's own crates.
+//! the people, the series and the winners are worked out.
 
 mod club;
 mod error;

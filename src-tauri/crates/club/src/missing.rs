@@ -6,13 +6,13 @@ use language::{Language, say};
 use tournament::season::EventRecord;
 use views::club::EventLabel;
 
-/// More than this would crowd the table off its page, and are counted.
+/// Events beyond this many are only counted, since their names would crowd the table off its page.
 const MOST_NAMED: usize = 12;
 
 pub(crate) enum Missing {
     Unread,
     Unfinished,
-    /// It has another series name, or none.
+    /// The event names another series, or none.
     Outside {
         series: String,
     },

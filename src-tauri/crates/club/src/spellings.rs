@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use views::club::EventLabel;
 
-/// A name of fewer letters is too short for a slip to be told from another name, as Ida from Ada.
-const ONE_SLIP_FROM: usize = 5;
-const TWO_SLIPS_FROM: usize = 14;
+/// In a shorter name a typo cannot be told from another name, such as Ida from Ada.
+const ONE_TYPO_FROM: usize = 5;
+const TWO_TYPOS_FROM: usize = 14;
 /// More events than this are counted rather than named.
 const EVENTS_NAMED: usize = 2;
 
@@ -18,7 +18,7 @@ const EVENTS_NAMED: usize = 2;
 pub struct NearMiss {
     /// Asks whether the two are one, and says where each has played.
     pub question: String,
-    /// One for each way, the likelier first: that which keeps the commoner spelling.
+    /// A correction in each direction. The one that keeps the commoner spelling comes first.
     pub corrections: [Correction; 2],
 }
 
@@ -37,7 +37,7 @@ pub struct Respelling {
 }
 
 impl Correction {
-    /// The two names, the same whichever is corrected.
+    /// The two names in an order that does not depend on which of them is corrected.
     pub fn names(&self) -> [String; 2] {
         let mut names = [&self.from, &self.to].map(|name| name.to_lowercase());
         names.sort();
@@ -48,7 +48,7 @@ impl Correction {
 /// A name without its case, accents and punctuation.
 struct Spelling {
     letters: Vec<char>,
-    /// The same with the words in alphabetical order.
+    /// The words in alphabetical order, so that "Öberg, Åsa" matches "Åsa Öberg".
     words: Vec<String>,
     digits: String,
     /// A bit for each letter that it has, which rules most pairs out at once.
@@ -72,19 +72,19 @@ impl Spelling {
 
     fn is_near(&self, other: &Self) -> bool {
         let lengths = [self.letters.len(), other.letters.len()];
-        let slips = match lengths[0].max(lengths[1]) {
+        let typos = match lengths[0].max(lengths[1]) {
             0 => return false,
-            1..ONE_SLIP_FROM => 0,
-            ONE_SLIP_FROM..TWO_SLIPS_FROM => 1,
+            1..ONE_TYPO_FROM => 0,
+            ONE_TYPO_FROM..TWO_TYPOS_FROM => 1,
             _ => 2,
         };
-        let is_possible = lengths[0].abs_diff(lengths[1]) <= slips
-            && (self.alphabet ^ other.alphabet).count_ones() as usize <= 2 * slips
+        let is_possible = lengths[0].abs_diff(lengths[1]) <= typos
+            && (self.alphabet ^ other.alphabet).count_ones() as usize <= 2 * typos
             // "Bo 1" and "Bo 2" have been told apart on purpose.
             && self.digits == other.digits;
         is_possible
             && (self.words == other.words
-                || strsim::generic_damerau_levenshtein(&self.letters, &other.letters) <= slips)
+                || strsim::generic_damerau_levenshtein(&self.letters, &other.letters) <= typos)
     }
 }
 
@@ -148,7 +148,7 @@ mod tests {
     }
 
     #[test]
-    fn slips_accents_hyphens_and_the_order_of_names_are_near() {
+    fn typos_accents_hyphens_and_the_order_of_names_are_near() {
         for (one, other) in [
             ("Bo Anderson", "Bo Andersson"),
             ("Erik Lindqvist", "Erik Lindkvist"),

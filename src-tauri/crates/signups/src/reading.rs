@@ -11,7 +11,6 @@ use crate::{Doubt, ListError, Meaning, Problem};
 
 /// Where the user overrules the reader's own judgement.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(default)]
 #[ts(rename = "ListChoices")]
 pub struct Choices {
     /// A workbook's sheet, by its name or its number.

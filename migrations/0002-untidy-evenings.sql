@@ -173,10 +173,11 @@ CREATE TABLE reports (
   phone     TEXT,
   dismissed INTEGER NOT NULL DEFAULT 0
 ) STRICT;
-INSERT INTO sqlite_sequence SELECT * FROM last_id;
-DROP TABLE last_id;
 INSERT INTO reports (id, token, at, result)
 SELECT id, token, at, result FROM old;
+DELETE FROM sqlite_sequence WHERE name = 'reports';
+INSERT INTO sqlite_sequence SELECT * FROM last_id;
+DROP TABLE last_id;
 DROP TABLE old;
 
 ALTER TABLE slips ADD COLUMN closed_by INTEGER REFERENCES history;

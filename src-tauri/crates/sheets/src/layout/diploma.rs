@@ -27,8 +27,13 @@ pub(crate) struct Diploma {
     pub company: String,
 }
 
+pub(super) fn pages(diplomas: &[Diploma], area: Area, frame: &PageFrame) -> Vec<Drawing> {
+    let border = border(area);
+    diplomas.iter().map(|diploma| diploma.inside(border.clone(), area, frame)).collect()
+}
+
 impl Diploma {
-    pub(super) fn page(&self, area: Area, frame: &PageFrame) -> Drawing {
+    fn inside(&self, mut page: Drawing, area: Area, frame: &PageFrame) -> Drawing {
         let (language, width) = (frame.language, area.width - 2.0 * INSET);
         let text = |style: Style, text: &str, height: f32| match text {
             "" => Drawing::default(),
@@ -68,7 +73,6 @@ impl Diploma {
         let gap = (area.height - 64.0 - taken) / (parts.len() + 1) as f32;
         let mut words = Drawing::new(area.width, 32.0);
         parts.into_iter().for_each(|part| words.append(gap, Align::Centre, part));
-        let mut page = border(area);
         page.place(0.0, 0.0, words);
         page
     }

@@ -1,12 +1,12 @@
 //! Marks on paper. Lengths are in points, from the top left corner.
 
+use std::sync::Arc;
+
 use kurbo::BezPath;
 
-use super::shape;
+use super::shape::{self, Point};
 use super::style::{Ink, Pen, Style};
 use crate::align::Align;
-
-pub(crate) type Point = (f32, f32);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Mark {
@@ -20,9 +20,9 @@ pub(crate) enum Mark {
         points: Vec<Point>,
         pen: Pen,
     },
-    /// Filled by the non-zero winding rule.
+    /// Filled by the non-zero winding rule. Copies of the mark share their path, which may be long.
     Shape {
-        path: BezPath,
+        path: Arc<BezPath>,
         ink: Ink,
     },
     Frame {
@@ -114,7 +114,7 @@ impl Drawing {
     }
 
     pub(crate) fn shape(&mut self, at: Point, path: BezPath, ink: Ink) {
-        self.marks.push((at, Mark::Shape { path, ink }));
+        self.marks.push((at, Mark::Shape { path: path.into(), ink }));
     }
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {

@@ -6,7 +6,8 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use allsorts::binary::read::ReadScope;
 use allsorts::font::MatchingPresentation::NotRequired;
 use allsorts::font_data::{DynamicFontTableProvider, FontData};
-use allsorts::gsub::FeatureMask;
+use allsorts::gpos::{self, Info};
+use allsorts::gsub::FeatureInfo;
 use allsorts::outline::{OutlineBuilder, OutlineSink};
 use allsorts::pathfinder_geometry::line_segment::LineSegment2F;
 use allsorts::pathfinder_geometry::vector::Vector2F;
@@ -60,9 +61,12 @@ pub(crate) struct Font {
     face: Mutex<Face>,
 }
 
+type Tables = allsorts::Font<DynamicFontTableProvider<'static>>;
+
 struct Face {
-    font: allsorts::Font<DynamicFontTableProvider<'static>>,
-    outlines: LocaGlyf,
+    font: Tables,
+    /// Loaded on first use, since a PDF needs no outlines.
+    outlines: Option<LocaGlyf>,
     /// The glyph for a character after another. Layout measures the same text at many sizes, so
     /// shaping it anew each time would take most of a sheet's time.
     shaped: FxHashMap<(Option<char>, char), Glyph>,
@@ -71,11 +75,11 @@ struct Face {
 impl Font {
     fn read(weight: Weight) -> Result<Self, Box<dyn Error>> {
         let tables = ReadScope::new(weight.file()).read::<FontData>()?.table_provider(0)?;
-        let (outlines, font) = (LocaGlyf::load(&tables)?, allsorts::Font::new(tables)?);
+        let font = Tables::new(tables)?;
         let units_per_em = font.head_table.units_per_em.into();
         Ok(Self {
             units_per_em,
-            face: Face { font, outlines, shaped: FxHashMap::default() }.into(),
+            face: Face { font, outlines: None, shaped: FxHashMap::default() }.into(),
         })
     }
 
@@ -94,10 +98,10 @@ impl Font {
 
     /// The outline is in the font's units, and counts upwards.
     pub(crate) fn outline(&self, glyph: u16) -> BezPath {
-        let mut sink = PathSink(BezPath::new());
-        let visited =
-            GlyfVisitorContext::new(&mut self.face().outlines, None).visit(glyph, None, &mut sink);
-        visited.map(|_| sink.0).unwrap_or_default()
+        let (Face { font, outlines, .. }, mut sink) = (&mut *self.face(), PathSink(BezPath::new()));
+        *outlines = outlines.take().or_else(|| LocaGlyf::load(&font.font_table_provider).ok());
+        let visit = |all| GlyfVisitorContext::new(all, None).visit(glyph, None, &mut sink).ok();
+        outlines.as_mut().and_then(visit).map(|_| sink.0).unwrap_or_default()
     }
 
     /// A font file with only these glyphs, for a PDF.
@@ -124,11 +128,7 @@ impl Face {
     }
 }
 
-fn shaped(
-    font: &mut allsorts::Font<DynamicFontTableProvider>,
-    previous: Option<char>,
-    character: char,
-) -> Glyph {
+fn shaped(font: &mut Tables, previous: Option<char>, character: char) -> Glyph {
     let mut drawn = |character| match character {
         // The font has no minus sign, and its en dash looks the same.
         '−' => '–',
@@ -136,16 +136,23 @@ fn shaped(
         _ => character,
     };
     let (previous, character) = (previous.map(&mut drawn), drawn(character));
-    let kerning = previous.and_then(|previous| {
-        let pair =
-            font.map_glyphs(&String::from_iter([previous, character]), tag::LATN, NotRequired);
-        let pair = font.shape(pair, tag::LATN, None, FeatureMask::empty(), &[], None, true).ok()?;
-        Some(pair.first()?.kerning)
-    });
+    let kerning = previous.and_then(|previous| kerning(font, [previous, character]));
     let (id, _) = font.lookup_glyph_index(character, NotRequired, None);
     let em = f32::from(font.head_table.units_per_em);
     let advance = f32::from(font.horizontal_advance(id).unwrap_or_default()) / em;
     Glyph { character, id, kerning: f32::from(kerning.unwrap_or_default()) / em, advance }
+}
+
+/// Applies the `kern` feature alone. Full shaping would first read tables that no sheet uses.
+fn kerning(font: &mut Tables, pair: [char; 2]) -> Option<i16> {
+    let glyphs = font.map_glyphs(&String::from_iter(pair), tag::LATN, NotRequired);
+    let (mut glyphs, cache) = (Info::init_from_glyphs(None, glyphs), font.gpos_cache().ok()??);
+    let table = &cache.layout_table;
+    let script = table.find_script_or_default(tag::LATN).ok()??.default_langsys_record()?;
+    let kern = [FeatureInfo { feature_tag: tag::KERN, alternate: None }].into_iter();
+    gpos::apply_features(&cache, table, None, None, script, kern, None, tag::LATN, &mut glyphs)
+        .ok()?;
+    Some(glyphs.first()?.kerning)
 }
 
 struct PathSink(BezPath);

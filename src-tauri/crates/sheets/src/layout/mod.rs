@@ -23,11 +23,12 @@ mod text;
 mod tree;
 
 pub(crate) use diploma::Diploma;
-pub(crate) use drawing::{Drawing, Mark, Point};
+pub(crate) use drawing::{Drawing, Mark};
 pub(crate) use font::Weight;
 pub(crate) use page::PageFrame;
 pub(crate) use picture::picture;
 pub(crate) use prose::Passage;
+pub(crate) use shape::Point;
 pub(crate) use slip_card::{Slip, Slips};
 pub(crate) use style::{Ink, Pen, Style};
 pub(crate) use tables::Tables;
@@ -75,7 +76,7 @@ impl Body {
             }
             Self::Prose(passages) => upright.pages(prose::pages(passages, upright.area)),
             Self::Diplomas(all) => {
-                all.iter().map(|one| page::bare(one.page(BARE, frame))).collect()
+                diploma::pages(all, BARE, frame).into_iter().map(page::bare).collect()
             }
             Self::Invitation(own) => {
                 invitation::pages(own, BARE, frame).into_iter().map(page::bare).collect()

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use kurbo::{Affine, BezPath};
 
-use super::drawing::{Drawing, Point};
-use super::shape::{circle, polygon, rectangle, rounded_rectangle};
+use super::drawing::Drawing;
+use super::shape::{Point, circle, polygon, rectangle, rounded_rectangle};
 use super::style::{Ink, Style};
 use crate::align::Align;
 

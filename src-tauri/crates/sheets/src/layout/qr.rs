@@ -3,7 +3,7 @@
 use kurbo::BezPath;
 use qrcode::{Color, EcLevel, QrCode};
 
-use super::drawing::{Drawing, Mark};
+use super::drawing::Drawing;
 use super::shape;
 use super::style::Ink;
 
@@ -23,5 +23,7 @@ pub(super) fn code(link: &str, side: f32) -> Option<Drawing> {
             left += width;
         }
     }
-    Some(Drawing::of(side, side, (0.0, 0.0), Mark::Shape { path, ink: Ink::BLACK }))
+    let mut drawing = Drawing::new(side, side);
+    drawing.shape((0.0, 0.0), path, Ink::BLACK);
+    Some(drawing)
 }

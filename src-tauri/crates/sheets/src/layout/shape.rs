@@ -4,7 +4,7 @@
 
 use kurbo::{Affine, BezPath, Circle, PathEl, Rect, Shape};
 
-use super::drawing::Point;
+pub(crate) type Point = (f32, f32);
 
 /// How far a curve may stray from a true circle, in points.
 const TOLERANCE: f64 = 0.1;

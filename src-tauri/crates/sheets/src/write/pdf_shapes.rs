@@ -1,5 +1,7 @@
 //! A PDF's filled shapes, each stored once however many pages show it.
 
+use std::sync::Arc;
+
 use kurbo::{BezPath, PathEl, Point};
 use printpdf::{DictItem, ExternalStream, ExternalXObject, PdfDocument, XObject, XObjectId};
 
@@ -7,12 +9,12 @@ use printpdf::{DictItem, ExternalStream, ExternalXObject, PdfDocument, XObject, 
 const REACH: i64 = 1000;
 
 #[derive(Default)]
-pub(super) struct Shapes(Vec<BezPath>);
+pub(super) struct Shapes(Vec<Arc<BezPath>>);
 
 impl Shapes {
     /// The name by which a page asks for the path. It is filled with the page's current colour.
-    pub(super) fn id(&mut self, path: &BezPath) -> XObjectId {
-        let known = self.0.iter().position(|known| known == path);
+    pub(super) fn id(&mut self, path: &Arc<BezPath>) -> XObjectId {
+        let known = self.0.iter().position(|known| Arc::ptr_eq(known, path) || known == path);
         id(known.unwrap_or_else(|| {
             self.0.push(path.clone());
             self.0.len() - 1

@@ -12,17 +12,17 @@ use crate::shell::Shell;
 impl Shell {
     fn pick_copy(&self, title: &str) -> Result<Option<PathBuf>, Failure> {
         let name = self.shared.with(|session| Ok(session.tournament().settings.name.clone()));
-        let name = say!(self.language(), "file-copy-name", name = self.worded(name)?);
+        let name = say!(self.language(), "file-copy-name", name = self.localised(name)?);
         Ok(self.pick_target(title, FileKind::Tournament, &name))
     }
 }
 
-/// Gives the copy's path, or `None` if the user thought better of it.
+/// Gives the copy's path, or `None` if the user cancels.
 pub(crate) fn save_copy(shell: &Shell) -> Result<Option<PathBuf>, Failure> {
     let Some(path) = shell.pick_copy(&say!(shell.language(), "file-save-copy"))? else {
         return Ok(None);
     };
-    shell.worded(shell.shared.with(|session| session.save_copy(&path)))?;
+    shell.localised(shell.shared.with(|session| session.save_copy(&path)))?;
     Ok(Some(path))
 }
 
@@ -31,7 +31,7 @@ pub(crate) fn continue_in_copy(shell: &Shell) -> Result<Option<PathBuf>, Failure
     let Some(path) = shell.pick_copy(&say!(shell.language(), "file-continue-in-copy"))? else {
         return Ok(None);
     };
-    shell.worded(shell.shared.change(|session| session.continue_in(&path)))?;
+    shell.localised(shell.shared.change(|session| session.continue_in(&path)))?;
     shell.update(|status| status.trouble = None);
     Ok(Some(path))
 }
@@ -49,7 +49,7 @@ pub(crate) fn restore_warning(
     backup: PathBuf,
     file: PathBuf,
 ) -> Result<Option<LossView>, Failure> {
-    shell.worded(backups::warning(&backup, &file, shell.language()))
+    shell.localised(backups::warning(&backup, &file, shell.language()))
 }
 
 /// Restores and opens `file`, and tells where the file that was replaced is kept.
@@ -63,14 +63,14 @@ pub(crate) fn restore_backup(
     if state.file.as_ref() == Some(&file) && state.trouble.is_some_and(|trouble| trouble.damaged) {
         shell.shared.replace(None);
     }
-    let kept = shell.worded(backups::restore(&backup, &file, shell.language()))?.replaced;
+    let kept = shell.localised(backups::restore(&backup, &file, shell.language()))?.replaced;
     shell.open(&file);
     Ok(kept)
 }
 
 /// Takes a file that was changed outside the program to be right as it is, and opens it.
 pub(crate) fn accept_file(shell: &Shell, file: PathBuf) -> Result<(), Failure> {
-    shell.worded(backups::accept(&file))?;
+    shell.localised(backups::accept(&file))?;
     shell.open(&file);
     Ok(())
 }
@@ -82,11 +82,11 @@ pub(crate) fn backup_places(_: &Shell) -> Result<(PathBuf, Option<PathBuf>), Fai
 
 pub(crate) fn choose_second_place(shell: &Shell) -> Result<(), Failure> {
     match shell.pick_folder(&say!(shell.language(), "file-choose-folder")) {
-        Some(folder) => shell.worded(backups::set_second_place(Some(&folder))),
+        Some(folder) => shell.localised(backups::set_second_place(Some(&folder))),
         None => Ok(()),
     }
 }
 
 pub(crate) fn drop_second_place(shell: &Shell) -> Result<(), Failure> {
-    shell.worded(backups::set_second_place(None))
+    shell.localised(backups::set_second_place(None))
 }

@@ -21,7 +21,7 @@ impl Shell {
         let paths = if self.shows_example() {
             let folder = data_file(EXAMPLE_EVENINGS);
             self.make_folder(&folder)?;
-            self.worded(club::create_example_evenings(&folder))?;
+            self.localised(club::create_example_evenings(&folder))?;
             vec![folder]
         } else {
             self.club_paths()
@@ -60,7 +60,7 @@ impl Shell {
         format: Option<ExportFormat>,
         whole_names: bool,
     ) -> Result<ClubPaper, Failure> {
-        self.worded(ClubPaper::of(
+        self.localised(ClubPaper::of(
             &self.read_club()?,
             table,
             format,
@@ -85,7 +85,7 @@ pub(crate) fn club_state(shell: &Shell, choice: SeriesChoice) -> Result<ClubStat
 
 pub(crate) fn club_person(shell: &Shell, person: String) -> Result<PersonView, Failure> {
     let view = PersonView::of(&shell.read_club()?.people, &person, shell.language());
-    shell.worded(view.ok_or(ClubError::PersonGone.into()))
+    shell.localised(view.ok_or(ClubError::PersonGone.into()))
 }
 
 /// Those of every event but the open one.
@@ -121,7 +121,7 @@ pub(crate) fn correct_spelling(
 ) -> Result<(), Failure> {
     // On Unix, reading a file would let go of the lock of one who is writing it.
     let _no_reading = lock(&shell.club_reader);
-    shell.club_changed(shell.worded(match undo {
+    shell.club_changed(shell.localised(match undo {
         false => club::correct(&correction, &shell.shared, shell.language()),
         true => club::take_back(&correction, &shell.shared),
     }))
@@ -159,7 +159,7 @@ pub(crate) fn print_club_table(
     shell.print(shell.club_paper(&table, None, true)?.lay_out(), printer.as_deref())
 }
 
-/// With no format it is a PDF. `None` if the user thought better of it.
+/// With no format it is a PDF. `None` if the user cancels.
 pub(crate) fn save_club_table(
     shell: &Shell,
     table: ClubTable,
@@ -169,7 +169,7 @@ pub(crate) fn save_club_table(
     let paper = shell.club_paper(&table, format, whole_names)?;
     let kind = format.map_or(FileKind::Pdf, FileKind::from);
     let Some(path) = shell.pick_output(kind, paper.title()) else { return Ok(None) };
-    let warnings = shell.worded(paper.save(&path))?;
+    let warnings = shell.localised(paper.save(&path))?;
     let summary = say!(shell.language(), "paper-saved", path = path.display().to_string());
     Ok(Some(Delivery { summary, warnings }))
 }
@@ -190,5 +190,5 @@ pub(crate) fn projected_series(shell: &Shell) -> Result<SeriesView, Failure> {
     if let Ok(Some(file)) = held_back {
         club = club.awaiting(&file);
     }
-    shell.worded(club.table(&choice, Audience::Public, shell.language()).map_err(Into::into))
+    shell.localised(club.table(&choice, Audience::Public, shell.language()).map_err(Into::into))
 }

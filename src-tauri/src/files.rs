@@ -17,8 +17,8 @@ use crate::windows::signal;
 impl Shell {
     /// Opens a file, or shows why not. What was open stays open after a refusal.
     pub(crate) fn open(&self, path: &Path) {
-        match self.worded(Session::open(path)) {
-            Ok(session) => self.take_up(Some(session)),
+        match self.localised(Session::open(path)) {
+            Ok(session) => self.replace_session(Some(session)),
             Err(failure) => {
                 let path = path.to_string_lossy().into_owned().into();
                 self.update(|status| status.refused = Some(RefusedFile { path, failure }));
@@ -35,7 +35,7 @@ impl Shell {
         let path = data_file(name);
         if !path.exists() {
             self.make_folder(path.parent().unwrap_or(&path))?;
-            self.worded(create(&path))?;
+            self.localised(create(&path))?;
         }
         self.open(&path);
         Ok(())
@@ -49,7 +49,7 @@ impl Shell {
         create: impl FnOnce(PathBuf) -> Result<Session, app::Error>,
     ) -> Result<(), Failure> {
         self.make_folder(&folder)?;
-        self.take_up(Some(self.worded(create(free_path(&folder, name)))?));
+        self.replace_session(Some(self.localised(create(free_path(&folder, name)))?));
         let before = Some(self.state().folder).filter(|old| *old != folder && old.exists());
         self.update(|Status { memory, .. }| {
             // The club goes on reading the folder that it had.
@@ -60,7 +60,7 @@ impl Shell {
         Ok(())
     }
 
-    fn take_up(&self, session: Option<Session>) {
+    fn replace_session(&self, session: Option<Session>) {
         self.stop_phones_before(session.as_ref());
         self.close(self.shared.replace(session));
         self.update(|status| {
@@ -110,7 +110,7 @@ pub(crate) fn last_time(
     like: PathBuf,
     date: Option<NaiveDate>,
 ) -> Result<LastTime, Failure> {
-    shell.worded(LastTime::read(&like, date, shell.language()))
+    shell.localised(LastTime::read(&like, date, shell.language()))
 }
 
 pub(crate) fn choose_earlier(shell: &Shell) -> Result<Option<PathBuf>, Failure> {
@@ -136,7 +136,7 @@ pub(crate) fn open_junior_example(shell: &Shell) -> Result<(), Failure> {
 }
 
 pub(crate) fn close_tournament(shell: &Shell) -> Result<(), Failure> {
-    shell.take_up(None);
+    shell.replace_session(None);
     Ok(())
 }
 
@@ -144,7 +144,7 @@ pub(crate) fn close_tournament(shell: &Shell) -> Result<(), Failure> {
 pub(crate) fn move_to_usual_folder(shell: &Shell) -> Result<PathBuf, Failure> {
     let state = shell.state();
     shell.make_folder(&state.folder)?;
-    let path = shell.worded(shell.shared.change(|session| {
+    let path = shell.localised(shell.shared.change(|session| {
         let path = free_path(&state.folder, &session.tournament().settings.name);
         session.move_to(&path).map(|()| path)
     }))?;

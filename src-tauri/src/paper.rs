@@ -18,44 +18,45 @@ use crate::viewer;
 impl Shell {
     fn lay_out(&self, mut request: SheetRequest) -> Result<Document, Failure> {
         request.report_address = self.report_address();
-        self.worded(self.shared.lay_out(&request, self.language()))
+        self.localised(self.shared.lay_out(&request, self.language()))
     }
 
     fn picture(&self, selection: &Selection) -> Result<ResultPicture, Failure> {
         let language = self.language();
-        self.worded(
+        self.localised(
             self.shared.with(|session| Ok(ResultPicture::new(session.words(language), selection)?)),
         )
     }
 
-    /// The printer comes with the job, for the user may choose another while the system is
+    /// The caller names the printer, since the user may choose another while the system is
     /// asked for its printers. `None` is the system's default.
     pub(crate) fn print(
         &self,
         document: Document,
         wanted: Option<&str>,
     ) -> Result<Delivery, Failure> {
-        let printers = Printers::find();
+        // A system that does not answer counts as one that cannot print directly.
+        let printers = Printers::find().unwrap_or_default();
         if !printers.direct {
             return self.view(&document);
         }
         let (document, language) = (Arc::new(document), self.language());
-        let printer = self.worded(printers.print(wanted, &document).map_err(Into::into))?;
+        let printer = self.localised(printers.print(wanted, &document).map_err(Into::into))?;
         let summary = say!(language, "paper-sent", printer = printer, title = document.title());
-        Ok(Delivery { summary, warnings: paper::warnings(&document, language) })
+        Ok(Delivery { summary, warnings: paper::warnings(document.warnings(), language) })
     }
 
     fn view(&self, document: &Document) -> Result<Delivery, Failure> {
         let language = self.language();
-        self.worded(viewer::show(&self.app, document).ok_or(PaperError::NoViewer.into()))?;
+        self.localised(viewer::show(&self.app, document).ok_or(PaperError::NoViewer.into()))?;
         let summary = say!(language, "paper-opened", title = document.title());
-        Ok(Delivery { summary, warnings: paper::warnings(document, language) })
+        Ok(Delivery { summary, warnings: paper::warnings(document.warnings(), language) })
     }
 
     /// Asks where to put a file, and writes it there. `None` if the user cancels.
     fn save(&self, kind: FileKind, name: &str, contents: &[u8]) -> Result<Option<String>, Failure> {
         let Some(path) = self.pick_output(kind, name) else { return Ok(None) };
-        self.worded(self.shared.with(|session| session.save_output(&path, contents)))?;
+        self.localised(self.shared.with(|session| session.save_output(&path, contents)))?;
         Ok(Some(say!(self.language(), "paper-saved", path = path.display().to_string())))
     }
 }
@@ -70,7 +71,7 @@ pub(crate) fn preview_sheet(
 }
 
 pub(crate) fn find_printers(_: &Shell) -> Result<Printers, Failure> {
-    Ok(Printers::find())
+    Ok(Printers::find().unwrap_or_default())
 }
 
 pub(crate) fn print_sheet(
@@ -85,14 +86,14 @@ pub(crate) fn view_sheet(shell: &Shell, request: SheetRequest) -> Result<Deliver
     shell.view(&shell.lay_out(request)?)
 }
 
-/// `None` if the user thought better of it.
+/// `None` if the user cancels.
 pub(crate) fn save_sheet(
     shell: &Shell,
     request: SheetRequest,
 ) -> Result<Option<Delivery>, Failure> {
     let document = shell.lay_out(request)?;
     let summary = shell.save(FileKind::Pdf, document.title(), &document.pdf())?;
-    let warnings = paper::warnings(&document, shell.language());
+    let warnings = paper::warnings(document.warnings(), shell.language());
     Ok(summary.map(|summary| Delivery { summary, warnings }))
 }
 
@@ -103,7 +104,7 @@ pub(crate) fn save_export(
     selection: Selection,
 ) -> Result<Option<String>, Failure> {
     let language = shell.language();
-    let (name, contents) = shell.worded(shell.shared.with(|session| {
+    let (name, contents) = shell.localised(shell.shared.with(|session| {
         let name = table.title(session.words(language), format, &selection);
         Ok((name, session.export(table, format, &selection, language)?))
     }))?;
@@ -114,7 +115,7 @@ pub(crate) fn preview_picture(
     shell: &Shell,
     selection: Selection,
 ) -> Result<PicturePreview, Failure> {
-    shell.worded(PicturePreview::of(&shell.picture(&selection)?, shell.language()))
+    shell.localised(PicturePreview::of(&shell.picture(&selection)?, shell.language()))
 }
 
 pub(crate) fn save_picture(
@@ -127,7 +128,7 @@ pub(crate) fn save_picture(
         PicturePart::Png => FileKind::Png,
         PicturePart::Txt => FileKind::Txt,
     };
-    shell.save(kind, picture.title(), &shell.worded(part.of(&picture))?)
+    shell.save(kind, picture.title(), &shell.localised(part.of(&picture))?)
 }
 
 pub(crate) fn pick_logo(shell: &Shell) -> Result<Option<PathBuf>, Failure> {

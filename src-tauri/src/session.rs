@@ -16,7 +16,8 @@ pub(crate) fn execute(
 }
 
 pub(crate) fn ask(shell: &Shell, query: Query) -> Result<Answer, Failure> {
-    shell.worded(shell.shared.ask(query, shell.language()))
+    let language = shell.language();
+    shell.localised(shell.shared.with(|session| session.ask(query, language)))
 }
 
 /// Opens the file named at launch first, so that the Start screen does not flash by.

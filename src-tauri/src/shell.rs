@@ -102,13 +102,16 @@ impl Shell {
     }
 
     /// Puts an error into the user's words.
-    pub(crate) fn worded<T>(&self, result: Result<T, app::Error>) -> Result<T, Failure> {
+    pub(crate) fn localised<T>(&self, result: Result<T, app::Error>) -> Result<T, Failure> {
         result.map_err(|error| error.failure(self.language()))
     }
 
     /// The answer to a change that went through [`Shared::change`].
     pub(crate) fn done(&self, result: Result<Outcome, app::Error>) -> Result<Done, Failure> {
-        Ok(Done { outcome: self.worded(result)?, revision: self.revision.load(Ordering::SeqCst) })
+        Ok(Done {
+            outcome: self.localised(result)?,
+            revision: self.revision.load(Ordering::SeqCst),
+        })
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -176,7 +179,7 @@ impl Shell {
     }
 
     fn follow_file(&self) {
-        let trouble = self.worded(self.shared.refresh()).err();
+        let trouble = self.localised(self.shared.refresh()).err();
         self.update(|status| status.trouble = trouble.filter(|_| status.open.is_some()));
     }
 

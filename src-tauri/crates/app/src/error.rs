@@ -89,7 +89,16 @@ impl Error {
             Self::Sheet(_) => "sheet-error",
             Self::Paper(_) => "paper-error",
             Self::Club(_) => "club-error",
-            _ => "error",
+            Self::NothingOpen
+            | Self::NothingToUndo
+            | Self::NothingToRedo
+            | Self::RoundMoved { .. }
+            | Self::ChangedMeanwhile
+            | Self::ReportGone
+            | Self::ReportUnfinished
+            | Self::ReportWalkover
+            | Self::ListMissing { .. }
+            | Self::ListUnreadable { .. } => "error",
         };
         let value = serde_json::to_value(self).unwrap_or_default();
         Failure {

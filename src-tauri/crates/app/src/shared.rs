@@ -2,9 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use language::Language;
-
-use crate::{Answer, Error, Query, Session};
+use crate::{Error, Session};
 
 /// Told of each change, for as long as it returns `true`.
 type Listener = Box<dyn FnMut() -> bool + Send>;
@@ -49,10 +47,6 @@ impl Shared {
         work: impl FnOnce(&mut Session) -> Result<T, Error>,
     ) -> Result<T, Error> {
         self.with(work).inspect(|_| self.announce())
-    }
-
-    pub fn ask(&self, query: Query, language: Language) -> Result<Answer, Error> {
-        self.with(|session| session.ask(query, language))
     }
 
     /// Tells the listeners if another program has changed the file.

@@ -22,7 +22,8 @@ pub(crate) struct Publisher {
     pub language: Language,
     /// That of the tournament which was open at the start. No other is ever published.
     pub room_code: String,
-    /// It is locked for one request at a time, so that the desk never queues behind more than one phone.
+    /// It is locked for one request at a time, so that the desk never queues behind more than one
+    /// phone.
     desk: Arc<Mutex<Shared>>,
     changed: Arc<Notify>,
     caches: watch::Sender<Arc<PageCache>>,

@@ -58,10 +58,6 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn round(round: Option<u32>) -> Self {
-        Self { round, ..Self::default() }
-    }
-
     pub(crate) fn as_of(&self) -> AsOf {
         if self.live { AsOf::Live } else { self.round.map_or(AsOf::Latest, AsOf::After) }
     }

@@ -30,7 +30,7 @@ pub struct FormatsView {
     pub not_checked_in: Vec<TeamLabel>,
     /// The players without a partner.
     pub unteamed: Vec<String>,
-    /// None of the formats is over in time, and what to do about it.
+    /// The warning that none of the formats is over in time, with what to do about it.
     pub nothing_fits: Option<String>,
 }
 
@@ -62,7 +62,7 @@ pub struct Length {
     pub rounds_text: String,
     /// "1 tim 45 min".
     pub time_text: String,
-    /// That it does not fit between the start and the end, and by how much.
+    /// The warning that it does not fit between the start and the end, and by how much.
     pub overrun: Option<String>,
 }
 
@@ -141,7 +141,7 @@ fn estimate(cx: Words, stages: &[StagePlan], teams: usize) -> (Option<Length>, O
     }
 }
 
-/// That no format is over in time, and which comes closest.
+/// The warning that no format is over in time, which names the one that comes closest.
 fn nothing_fits(cx: Words, formats: &[FormatView]) -> Option<String> {
     let offered = formats.iter().filter(|format| format.offered);
     let playable = offered.filter_map(|format| Some((format, format.length.as_ref()?)));

@@ -17,7 +17,7 @@ pub struct Invitation {
     pub facts: Vec<Fact>,
     /// The organiser's own, as it was typed.
     pub text: String,
-    /// For the organiser alone: that the rounds do not fit before the end.
+    /// A warning for the organiser alone, that the rounds do not fit before the end.
     pub overrun: Option<String>,
 }
 
@@ -90,7 +90,7 @@ fn hours(cx: Words) -> Option<String> {
 
 /// Where the number of rounds is still open, the times are said to be a guess.
 fn schedule(cx: Words) -> Fact {
-    // An end that the organiser has named is the one to promise.
+    // The calculated end is left out if the organiser has set one, so that only one is promised.
     let is_shown = |line: &TimetableLine| {
         line.at.is_some() && (line.kind != LineKind::End || cx.tournament.settings.end.is_none())
     };

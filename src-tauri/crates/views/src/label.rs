@@ -12,8 +12,7 @@ pub struct TeamLabel {
     pub name: String,
     /// Empty for a team that is called after its players.
     pub players: String,
-    pub withdrawn: bool,
-    /// Why it is `withdrawn`.
+    /// Why it is no longer paired, if it is not.
     pub left: Option<Leaving>,
 }
 
@@ -49,7 +48,7 @@ impl TeamLabel {
             return label;
         }
         let name = tournament.name_of_side(meeting.side(colour));
-        Self { number: None, name, withdrawn: false, left: None, ..label }
+        Self { number: None, name, left: None, ..label }
     }
 
     /// With the players that the team had in that round.
@@ -92,7 +91,6 @@ impl TeamLabel {
                 .filter(|team| team.own_name.is_some())
                 .map(|team| team.player_names())
                 .unwrap_or_default(),
-            withdrawn: team.is_some_and(|team| team.out_from().is_some()),
             left: (team.filter(|team| team.out_from().is_some()))
                 .map(|team| if team.awaited { Leaving::NotArrived } else { Leaving::Withdrawn }),
         }

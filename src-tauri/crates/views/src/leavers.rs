@@ -8,7 +8,7 @@ use tournament::{Step, TeamId, Tournament};
 
 use crate::Words;
 
-/// The team with the bye could take the chairs of one that has left.
+/// An offer to let the team with the bye play in place of one that has left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct StandIn {
     /// To be sent with `add-match`.
@@ -16,7 +16,8 @@ pub struct StandIn {
     pub text: String,
 }
 
-/// None once the other tables have been played, when a new match would keep the room waiting.
+/// There are no offers once the other tables have been played, since a new match would hold up the
+/// round.
 pub(crate) fn stand_ins(cx: Words) -> Vec<StandIn> {
     let tournament = cx.tournament;
     let Some(round) = tournament.rounds.last() else { return Vec::new() };

@@ -45,8 +45,8 @@ pub use next::Next;
 pub use result::{BoutView, GameView, MatchDetail, Reading};
 pub use roster::{AbsenceRound, Roster, TeamView};
 pub use round::{
-    Addition, IdleView, MatchChoices, MatchView, PlayerSeat, ReportView, RoundSection, RoundView,
-    Side, WaitingReport,
+    Addition, IdleView, MatchView, PlayerSeat, ReportView, RoundSection, RoundView, Side,
+    WaitingReport,
 };
 pub use rulebook::RuleSection;
 pub use rulings::{ChoiceView, IncidentView};

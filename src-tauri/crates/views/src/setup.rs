@@ -23,7 +23,6 @@ pub struct Setup {
     pub stages: Vec<StageView>,
     pub categories: Vec<Category>,
     pub apart: Vec<[TeamLabel; 2]>,
-    pub has_logo: bool,
     pub category_counts: Vec<CategoryCount>,
     pub systems: Vec<SystemView>,
     /// What a stage that is added at the end starts as.
@@ -118,7 +117,6 @@ impl Setup {
                 .iter()
                 .map(|pair| pair.teams().map(|id| TeamLabel::of(tournament, id)))
                 .collect(),
-            has_logo: tournament.logo.is_some(),
             category_counts: CategoryCount::all(cx),
             systems: systems.collect(),
             final_stage: Format::SwissKnockout.stages(tournament.field_size()).pop(),

@@ -126,7 +126,8 @@ pub struct Column {
     pub full_heading: Option<String>,
     /// Marks the heading with a white or black disc.
     pub colour: Option<Colour>,
-    /// Heads the cells' details in a spreadsheet or a terminal, where they get a column of their own.
+    /// Heads the cells' details in a spreadsheet or a terminal, where they get a column of their
+    /// own.
     pub detail: Option<String>,
     pub align: Align,
     pub emphasis: Emphasis,

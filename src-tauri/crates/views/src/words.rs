@@ -89,7 +89,8 @@ impl Words<'_> {
         }
     }
 
-    /// What a team without an opponent has in this round: "Frirond", "Står över" or "Direkt vidare".
+    /// What a team without an opponent has in this round: "Frirond", "Står över" or "Direkt
+    /// vidare".
     pub(crate) fn bye_name(self, round: &Round) -> String {
         match self.tournament.stage_of(round).plan.system {
             system if system.is_knockout() => say!(self, "word-straight-through"),
@@ -130,7 +131,8 @@ impl Words<'_> {
         }
     }
 
-    /// The state of a match in a sentence or two: "Tiden gick ut för Tornen. Lussekatterna vinner med 2–1."
+    /// The state of a match in a sentence or two: "Tiden gick ut för Tornen. Lussekatterna vinner
+    /// med 2–1."
     ///
     /// `last_losers` are the teams that lost a point in the latest game, and so may swap seats.
     pub(crate) fn sentence(

@@ -135,7 +135,7 @@ fn the_engine_allows_all_that_a_round_offers() {
             assert_eq!(by_hand, evening.system_of_round(round.number).pairs_by_score());
             for meeting in &round.matches {
                 let allowed = evening.clone().swap_colours(meeting.key).is_ok();
-                assert_eq!(meeting.may.swap_colours, allowed, "{format:?}");
+                assert_eq!(meeting.rearrangeable, allowed, "{format:?}");
             }
             for two in round.sections.iter().flat_map(|section| section.swappable.windows(2)) {
                 evening.clone().swap_teams(round.number, [two[0], two[1]], true).unwrap();

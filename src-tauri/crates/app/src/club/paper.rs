@@ -79,7 +79,7 @@ impl ClubPaper {
             }
             None => {
                 let document = self.lay_out();
-                (document.pdf(), crate::paper::warnings(&document, self.language))
+                (document.pdf(), crate::paper::warnings(document.warnings(), self.language))
             }
         };
         crate::paper::save_output(path, &contents)?;

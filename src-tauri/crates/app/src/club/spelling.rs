@@ -17,7 +17,7 @@ pub fn correct(correction: &Correction, open: &Shared, language: Language) -> Re
         if let Err(error) = corrected {
             for places in &files[..done] {
                 // A file that cannot be put back keeps a correction that its history tells of.
-                in_file(places, open, |session| session.unspell(correction)).ok();
+                in_file(places, open, |session| session.undo_respelling(correction)).ok();
             }
             return Err(error);
         }
@@ -27,7 +27,7 @@ pub fn correct(correction: &Correction, open: &Shared, language: Language) -> Re
 
 /// Undoes a correction in every file where nothing has been done since, and tells of any other.
 pub fn take_back(correction: &Correction, open: &Shared) -> Result<(), Error> {
-    let undo = |places| in_file(places, open, |session| session.unspell(correction));
+    let undo = |places| in_file(places, open, |session| session.undo_respelling(correction));
     let outcomes: Vec<_> = by_file(correction).into_iter().map(undo).collect();
     outcomes.into_iter().collect()
 }
@@ -79,7 +79,7 @@ impl Session {
         outcome.map(drop)
     }
 
-    fn unspell(&mut self, correction: &Correction) -> Result<(), Error> {
+    fn undo_respelling(&mut self, correction: &Correction) -> Result<(), Error> {
         self.refresh()?;
         let note = entry(correction).note();
         if self.store.next_undo() == Some(&note) {

@@ -49,16 +49,12 @@ impl Preview {
         let page_count = document.page_count();
         let first = if first < page_count { first } else { 0 };
         let pages = (first..).take(count).map_while(|index| document.picture(index)).collect();
-        Self { page_count, first, pages, warnings: warnings(document, language) }
+        Self { page_count, first, pages, warnings: warnings(document.warnings(), language) }
     }
 }
 
-/// What the user should know about a sheet before relying on it.
-pub fn warnings(document: &Document, language: Language) -> Vec<String> {
-    worded(document.warnings(), language)
-}
-
-pub fn worded(warnings: &[SheetWarning], language: Language) -> Vec<String> {
+/// What the user should know about a sheet or a picture before relying on it.
+pub fn warnings(warnings: &[SheetWarning], language: Language) -> Vec<String> {
     warnings.iter().map(|warning| language.describe("sheet-warning", warning)).collect()
 }
 

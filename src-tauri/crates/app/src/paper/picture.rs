@@ -53,7 +53,7 @@ impl PicturePreview {
             url: sheets::logo_url(&picture.png()?).unwrap_or_default(),
             words: picture.words(),
             text: picture.text().to_owned(),
-            warnings: super::worded(picture.warnings(), language),
+            warnings: super::warnings(picture.warnings(), language),
         })
     }
 }

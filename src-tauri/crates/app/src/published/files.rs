@@ -9,32 +9,24 @@ use crate::backups::BackupView;
 
 /// `chock new` and `demo`.
 #[derive(Serialize)]
-struct Created<'a> {
-    file: &'a str,
-    name: &'a str,
-}
-
-pub fn created<'a>(file: &'a str, name: &'a str) -> impl Serialize {
-    Created { file, name }
+pub struct Created<'a> {
+    pub file: &'a str,
+    pub name: &'a str,
 }
 
 /// `chock export`.
 #[derive(Serialize)]
-struct Exported<'a> {
-    path: &'a str,
-}
-
-pub fn exported(path: &str) -> impl Serialize {
-    Exported { path }
+pub struct Exported<'a> {
+    pub path: &'a str,
 }
 
 /// `chock print`.
 #[derive(Serialize)]
-struct Printed<'a> {
-    pages: usize,
-    warnings: &'a [String],
+pub struct Printed<'a> {
+    pub pages: usize,
+    pub warnings: &'a [String],
     #[serde(flatten)]
-    to: &'a Destination,
+    pub to: &'a Destination,
 }
 
 /// Where a sheet went.
@@ -45,44 +37,24 @@ pub enum Destination {
     Printer(String),
 }
 
-pub fn printed<'a>(pages: usize, warnings: &'a [String], to: &'a Destination) -> impl Serialize {
-    Printed { pages, warnings, to }
-}
-
 /// `chock picture`.
 #[derive(Serialize)]
-struct Pictured<'a> {
-    path: Option<&'a str>,
-    text: &'a str,
-    warnings: &'a [String],
-}
-
-pub fn pictured<'a>(
-    path: Option<&'a str>,
-    text: &'a str,
-    warnings: &'a [String],
-) -> impl Serialize {
-    Pictured { path, text, warnings }
+pub struct Pictured<'a> {
+    pub path: Option<&'a str>,
+    pub text: &'a str,
+    pub warnings: &'a [String],
 }
 
 /// `chock serve`, once it listens.
 #[derive(Serialize)]
-struct Serving<'a> {
-    url: &'a str,
-}
-
-pub fn serving(url: &str) -> impl Serialize {
-    Serving { url }
+pub struct Serving<'a> {
+    pub url: &'a str,
 }
 
 /// `chock copy`.
 #[derive(Serialize)]
-struct Copied<'a> {
-    copy: &'a str,
-}
-
-pub fn copied(copy: &str) -> impl Serialize {
-    Copied { copy }
+pub struct Copied<'a> {
+    pub copy: &'a str,
 }
 
 /// `chock backups`.

@@ -73,15 +73,12 @@ impl Subcommand {
             Self::Copy { file, copy, replace } => {
                 let session = file.open()?;
                 if copy.is_file() && !replace {
-                    return Err(Stop::Said(say!(
-                        language,
-                        "backup-copy-exists",
-                        path = shown(&copy)
-                    )));
+                    let path = shown(&copy);
+                    return Err(Stop::Said(say!(console, "backup-copy-exists", path = path)));
                 }
                 session.save_copy(&copy)?;
                 let said = || say!(language, "backup-copied", path = shown(&copy));
-                console.after_saving().show(&published::copied(&shown(&copy)), said)
+                console.after_saving().show(&published::Copied { copy: &shown(&copy) }, said)
             }
         }
     }

@@ -72,14 +72,16 @@ fn column(text: &str) -> Result<(String, Meaning), String> {
 impl Import {
     pub(crate) fn run(self, console: Console) -> Done {
         let language = console.language;
-        let mut choices = Choices::default();
-        choices.columns = self.column.into_iter().collect();
-        choices.skip = self.skip.into_iter().collect();
-        choices.accept = self.accept.into_iter().collect();
-        choices.alone = self.alone.into_iter().collect();
-        choices.encoding = self.encoding;
-        (choices.heading, choices.sheet, choices.namesakes) =
-            (self.heading, self.sheet, self.namesakes);
+        let choices = Choices {
+            columns: self.column.into_iter().collect(),
+            skip: self.skip.into_iter().collect(),
+            accept: self.accept.into_iter().collect(),
+            alone: self.alone.into_iter().collect(),
+            encoding: self.encoding,
+            heading: self.heading,
+            sheet: self.sheet,
+            namesakes: self.namesakes,
+        };
 
         let (mut session, list) = (self.file.open()?, List::File(self.list));
         let preview = session.preview_list(&list, &choices, language)?;

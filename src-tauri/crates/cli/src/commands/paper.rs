@@ -131,7 +131,7 @@ impl Subcommand {
                 let selection = Selection { private, ..part.into() };
                 let contents = session.export(table, format, &selection, language)?;
                 session.save_output(&output, &contents)?;
-                console.show(&published::exported(&path), || {
+                console.show(&published::Exported { path: &path }, || {
                     say!(language, "paper-saved", path = &path)
                 })
             }
@@ -155,21 +155,23 @@ impl Print {
             report_address: self.qr.map(|address| hall::slip_prefix(address, &session.room_code())),
         };
         let document = Arc::new(session.lay_out(&request, language)?);
-        let (title, warnings) = (document.title(), paper::warnings(&document, language));
+        let (title, warnings) = (document.title(), paper::warnings(document.warnings(), language));
 
         let (summary, to) = if let Some(output) = self.output {
             session.save_output(&output, &document.pdf())?;
             let path = output.display().to_string();
             (say!(language, "paper-saved", path = &path), Destination::Path(path))
         } else {
-            let printer = Printers::ask()?.print(self.printer.flatten().as_deref(), &document)?;
+            let printer = Printers::find()?.print(self.printer.flatten().as_deref(), &document)?;
             (
                 say!(language, "paper-sent", printer = &printer, title = title),
                 Destination::Printer(printer),
             )
         };
         warnings.iter().for_each(|warning| console.warn(warning));
-        console.show(&published::printed(document.page_count(), &warnings, &to), || summary)
+        let json =
+            published::Printed { pages: document.page_count(), warnings: &warnings, to: &to };
+        console.show(&json, || summary)
     }
 }
 
@@ -185,7 +187,7 @@ fn picture(file: &File, output: Option<PathBuf>, part: Part, console: Console) -
                 .ok_or_else(|| PaperError::UnknownPictureFormat { path: path.clone() })?;
         session.save_output(output, &wanted.of(&picture)?)?;
         if wanted == PicturePart::Png {
-            warnings = paper::worded(picture.warnings(), language);
+            warnings = paper::warnings(picture.warnings(), language);
         }
         if !console.json {
             console.warn(&say!(language, "paper-saved", path = path));
@@ -193,7 +195,8 @@ fn picture(file: &File, output: Option<PathBuf>, part: Part, console: Console) -
     }
     warnings.iter().for_each(|warning| console.warn(warning));
     let text = picture.text();
-    console.show(&published::pictured(path.as_deref(), text, &warnings), || text.to_owned())
+    let json = published::Pictured { path: path.as_deref(), text, warnings: &warnings };
+    console.show(&json, || text.to_owned())
 }
 
 pub(super) fn format_of(path: &Path) -> Option<ExportFormat> {

@@ -82,7 +82,7 @@ fn serve(console: Console, file: &File, address: SocketAddr) -> Done {
     shared.replace(Some(file.open()?));
     let hall = Hall::start(shared.clone(), address, language)
         .map_err(|error| Stop::Said(error.failure(language).message))?;
-    console.show(&published::serving(&hall.url()), || hall.url())?;
+    console.show(&published::Serving { url: &hall.url() }, || hall.url())?;
     let (path, address) = (file.path.display().to_string(), hall.address().to_string());
     console.warn(&say!(language, "cli-serving", file = path, address = address));
 

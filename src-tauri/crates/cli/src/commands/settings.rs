@@ -235,7 +235,7 @@ impl Subcommand {
 pub(super) fn created(console: Console, session: &Session) -> Done {
     let console = console.after_saving();
     let (file, name) = (session.path().display().to_string(), &session.tournament().settings.name);
-    console.show(&published::created(&file, name), || {
+    console.show(&published::Created { file: &file, name }, || {
         say!(console, "cli-created", file = &file, name = name)
     })
 }

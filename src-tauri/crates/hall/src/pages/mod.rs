@@ -96,7 +96,7 @@ impl<'a> Source<'a> {
         match tournament.next_step() {
             Step::Finished => self.standings(),
             _ if tournament.rounds.is_empty() => Some(self.teams()),
-            _ => self.pairings(None),
+            Step::AddTeams | Step::Pair { .. } | Step::EnterResults { .. } => self.pairings(None),
         }
     }
 

@@ -77,7 +77,8 @@ impl Source<'_> {
         }
     }
 
-    /// It is also where a phone lands after reporting, to see its report accepted.
+    /// A match's page, which is also where a phone lands after reporting, to see its report
+    /// accepted.
     pub(crate) fn one_match(self, key: MatchKey) -> Option<Page> {
         let round = self.round(Some(key.round))?;
         let meeting = round.matches.iter().find(|meeting| meeting.key == key)?;

@@ -82,7 +82,7 @@ impl Source<'_> {
         points.map(|points| self.number(points)).unwrap_or_default()
     }
 
-    /// Nothing until a round is complete.
+    /// The team's place and score, or nothing until a round is complete.
     pub(super) fn place_of(self, team: TeamId) -> Option<Markup> {
         let view = self.ranking().filter(|view| view.after > 0)?;
         let (table, row) = view

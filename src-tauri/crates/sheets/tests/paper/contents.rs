@@ -4,7 +4,7 @@ use language::Language;
 use sheets::{Document, Selection, Sheet, SheetError, SheetWarning};
 use tournament::*;
 
-use crate::events::{Names, entered, in_groups, pair, play, press, print, under_way};
+use crate::events::{Names, entered, in_groups, of_round, pair, play, press, print, under_way};
 
 fn swiss(teams: usize) -> Tournament {
     entered(vec![StagePlan::new(System::Swiss)], teams, Names::Usual)
@@ -48,7 +48,7 @@ fn pairings_give_tables_teams_points_the_bye_and_the_terms() {
         "Först till 2 partipoäng · 5 minuter per spelare för hela matchen · Vit sätter sig först"
     ));
 
-    let earlier = &print(&tournament, Sheet::Pairings, &Selection::round(Some(1)))[0];
+    let earlier = &print(&tournament, Sheet::Pairings, &of_round(1))[0];
     assert!(earlier.has("Lottning rond 1") && earlier.has("2–0") && earlier.has("2–1"));
 }
 
@@ -233,10 +233,7 @@ fn a_sheet_that_does_not_apply_is_refused_with_the_reason() {
 
     let playing = under_way(System::Swiss, 8, Names::Usual);
     let no_such_round = Refusal::NoSuchRound { round: 9, paired: 3 };
-    assert_eq!(
-        refusal(&playing, Sheet::Pairings, &Selection::round(Some(9))),
-        no_such_round.into()
-    );
+    assert_eq!(refusal(&playing, Sheet::Pairings, &of_round(9)), no_such_round.into());
     let mut seniors = latest();
     seniors.category = Some("Veteraner".into());
     assert!(matches!(

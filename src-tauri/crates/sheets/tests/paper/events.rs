@@ -169,3 +169,7 @@ pub(crate) fn set(tournament: &mut Tournament, change: impl FnOnce(&mut Settings
     change(&mut settings);
     tournament.set_settings(settings).unwrap();
 }
+
+pub(crate) fn of_round(round: u32) -> Selection {
+    Selection { round: Some(round), ..Selection::default() }
+}

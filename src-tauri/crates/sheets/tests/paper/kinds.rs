@@ -4,7 +4,7 @@ use language::Language;
 use sheets::{Export, ExportFormat, Selection, Sheet};
 use tournament::*;
 
-use crate::events::{Names, entered, form, pair, play, press, print};
+use crate::events::{Names, entered, form, of_round, pair, play, press, print};
 use crate::poppler::Page;
 
 fn pages(tournament: &Tournament, sheet: Sheet) -> Vec<Page> {
@@ -64,7 +64,7 @@ fn each_round_names_those_who_played_it_and_all_get_diplomas() {
     tournament.substitute(id, &changed, &[1]).unwrap();
     play(&mut tournament, 1);
 
-    let first = &print(&tournament, Sheet::ByName, &Selection::round(Some(1)))[0];
+    let first = &print(&tournament, Sheet::ByName, &of_round(1))[0];
     assert!(first.has("Erik Lindqvist") && !first.has("Vera") && !first.has("Tor Trea"));
     let second = &pages(&tournament, Sheet::Pairings)[0];
     assert!(second.has("Vera Vikarie") && second.has("Tor Trea står på tur att vila"));

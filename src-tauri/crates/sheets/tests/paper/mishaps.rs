@@ -4,7 +4,7 @@ use language::Language;
 use sheets::{Document, Export, ExportFormat, Selection, Sheet};
 use tournament::*;
 
-use crate::events::{Names, entered, form, pair, play, press, print, read};
+use crate::events::{Names, entered, form, of_round, pair, play, press, print, read};
 
 /// Seven teams and every tie-break. One team comes late, one leaves and one misses round 2.
 fn eventful(system: System) -> Tournament {
@@ -39,10 +39,7 @@ fn every_system_prints_and_exports_after_mishaps() {
                 Sheet::Fees => false,
                 _ => true,
             };
-            assert_eq!(
-                sheet.check(&tournament, &Selection::round(Some(1)), &press).is_ok(),
-                applies
-            );
+            assert_eq!(sheet.check(&tournament, &of_round(1), &press).is_ok(), applies);
         }
         for sheet in [Sheet::Pairings, Sheet::Standings, Sheet::Crosstable] {
             let document = Document::new(&tournament, sheet, &live, &press).unwrap();
@@ -59,7 +56,7 @@ fn every_system_prints_and_exports_after_mishaps() {
 #[test]
 fn absent_and_withdrawn_teams_are_marked() {
     let tournament = eventful(System::Swiss);
-    let second = Selection::round(Some(2));
+    let second = of_round(2);
     let pairings = &print(&tournament, Sheet::Pairings, &second)[0];
     assert!(pairings.has("Bönder på hand Märta Ek & Björn Hägg") && pairings.has("Frånvarande"));
     assert!(!pairings.has("Tornen"));

@@ -5,7 +5,7 @@ use sheets::{Export, ExportFormat, Selection, Sheet};
 use tournament::*;
 use views::Words;
 
-use crate::events::{Names, entered, in_groups, pair, play, press, print, under_way};
+use crate::events::{Names, entered, in_groups, of_round, pair, play, press, print, under_way};
 
 fn text(tournament: &Tournament, export: Export, format: ExportFormat, part: &Selection) -> String {
     let file = export.write(tournament, format, part, &press(Language::Swedish)).unwrap();
@@ -105,8 +105,7 @@ fn an_export_names_its_category() {
 
 #[test]
 fn one_round_is_copied_under_headings_that_fit() {
-    let (tournament, second) =
-        (under_way(System::Swiss, 6, Names::Usual), Selection::round(Some(2)));
+    let (tournament, second) = (under_way(System::Swiss, 6, Names::Usual), of_round(2));
     let copied =
         Export::Results.clipping(Words::new(Language::Swedish, &tournament), &second).unwrap();
     let lines: Vec<_> = copied.text.lines().collect();

@@ -23,7 +23,7 @@ pub struct WinnerLine {
     pub players: Vec<String>,
     /// The players in one line, unless the name already is that.
     pub lineup: Option<String>,
-    /// That the first place was shared, if it was.
+    /// The remark that the first place was shared, if it was.
     pub shared: Option<String>,
 }
 

@@ -60,7 +60,7 @@ impl RoundView {
     }
 }
 
-/// Nobody sits down to a walkover.
+/// The side's table and colour, or why it need not sit down, as for a walkover.
 fn place(cx: Words, meeting: &MatchView, colour: Colour) -> Result<(u32, Colour), String> {
     let won = meeting.verdict.winner.and_then(|winner| winner.colour()) == Some(colour);
     match &meeting.seat {

@@ -1,7 +1,7 @@
-//! A round: a row a table, under the headings of its groups.
+//! A round, with a row for each table under the headings of its groups.
 
+mod additions;
 mod by_name;
-mod choices;
 mod reports;
 mod sections;
 mod side;
@@ -11,8 +11,8 @@ use language::say;
 use serde::Serialize;
 use tournament::{Colour, Finish, MatchForm, MatchKey, TeamId, Verdict};
 
+pub use additions::Addition;
 pub use by_name::PlayerSeat;
-pub use choices::{Addition, MatchChoices};
 pub use reports::{ReportView, WaitingReport};
 pub use sections::RoundSection;
 pub use side::{IdleView, Side};
@@ -76,7 +76,8 @@ pub struct MatchView {
     pub undisputed_report: Option<u32>,
     /// The match is settled without anyone sitting down.
     pub walkover: bool,
-    pub may: MatchChoices,
+    /// Its colours may be swapped, and its table with that of another match that may.
+    pub rearrangeable: bool,
 }
 
 impl RoundView {
@@ -105,7 +106,7 @@ impl RoundView {
                 ending: cx.ending(&verdict),
                 needs_decider: verdict.needs_decider(),
                 walkover: verdict.finish == Some(Finish::Walkover),
-                may: MatchChoices::of(tournament, round, meeting),
+                rearrangeable: tournament.can_rearrange(round, meeting),
                 verdict,
                 notation: meeting.result.to_string(),
                 typed: typed::of(cx.language, &meeting.result),

@@ -40,7 +40,8 @@ impl StandingsTable {
             .build(self.title.clone())
     }
 
-    /// Every criterion has a column, even an empty one, so that the tables of several groups line up.
+    /// Every criterion has a column, even an empty one, so that the tables of several groups line
+    /// up.
     fn point_columns(&self) -> impl Iterator<Item = Column> {
         self.criteria.iter().enumerate().map(|(nth, heading)| {
             let column = Column::figures(heading.short.clone()).short_for(heading.name.clone());

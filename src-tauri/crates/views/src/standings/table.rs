@@ -43,8 +43,7 @@ pub struct StandingsRow {
     pub goes_on: bool,
     /// It has a played match, a bye or a walkover win.
     pub took_part: bool,
-    /// Finished matches, and where partners rotate, rounds of rest.
-    pub played: usize,
+    /// Where partners rotate: the rounds of rest.
     pub rested: usize,
 }
 
@@ -120,7 +119,6 @@ impl StandingsTable {
             progress: Some(joined([reached(cx, row).or_else(|| group(row)), qualified(row)]))
                 .filter(|progress| !progress.is_empty()),
             goes_on: false,
-            played: figures.played_and_rested()[0],
             rested: figures.played_and_rested()[1],
             took_part: !row.unplayed,
         });

@@ -8,7 +8,7 @@ use tournament::{Advice, Forecast};
 use super::{Call, Now, on_the_clock};
 use crate::Words;
 
-/// A forecast is not surer than this.
+/// The forecast is rounded up to this, since it is no more exact.
 const ROUNDED_TO: TimeDelta = TimeDelta::minutes(5);
 /// How often a forecast is made anew while nothing happens.
 const FORECAST_LASTS: TimeDelta = TimeDelta::minutes(1);

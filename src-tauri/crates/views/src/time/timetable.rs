@@ -53,7 +53,8 @@ pub struct TimetableView {
 type Span = (PlannedRound, [Option<NaiveTime>; 2], Option<u32>);
 
 impl TimetableView {
-    /// By the plan alone, as an invitation has it. The lines have no times without a start.
+    /// The timetable by the plan alone, as an invitation has it. The lines have no times without a
+    /// start.
     pub fn planned(cx: Words) -> Self {
         let tournament = cx.tournament;
         let settings = &tournament.settings;
@@ -78,7 +79,7 @@ impl TimetableView {
         view
     }
 
-    /// As the evening goes, and before and after it as it is planned.
+    /// The timetable by the forecast while the evening runs, and otherwise by the plan.
     pub fn of(cx: Words, now: Now) -> Self {
         let Some(forecast) = cx.tournament.forecast(now) else {
             return Self::planned(cx);
@@ -141,7 +142,7 @@ impl TimetableView {
     }
 }
 
-/// That a plan of so many minutes does not fit between the start and the end.
+/// The warning that a plan of so many minutes does not fit between the start and the end.
 pub(crate) fn overrun(cx: Words, minutes: u32) -> Option<String> {
     let over =
         minutes.checked_sub(cx.tournament.settings.minutes_allowed()?).filter(|&over| over > 0)?;

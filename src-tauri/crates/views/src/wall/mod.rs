@@ -43,7 +43,7 @@ impl WallView {
         let tournament = &*cx.tournament.for_the_room();
         let cx = Words { tournament, ..cx };
         let labels = tournament.teams.iter().map(|team| TeamLabel::of(tournament, team.id));
-        let mut teams: Vec<_> = labels.filter(|team| !team.withdrawn).collect();
+        let mut teams: Vec<_> = labels.filter(|team| team.left.is_none()).collect();
         cx.sort_by_text(&mut teams, |team| &team.name);
         let latest = tournament.rounds.last().filter(|_| !tournament.awaits_prizes());
         let round = latest.map(|_| RoundView::of(cx, &[], None)).transpose()?;

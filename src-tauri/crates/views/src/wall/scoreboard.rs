@@ -21,7 +21,7 @@ pub struct ScoreboardMatch {
 }
 
 impl ScoreboardMatch {
-    /// None where the round has too many.
+    /// The list is empty if the round has too many matches or idle teams for large figures.
     pub(super) fn all(cx: Words, round: &RoundView) -> Vec<Self> {
         let few = round.matches.len() <= MOST_MATCHES && round.idle().count() <= MOST_IDLE;
         round.matches.iter().filter(|_| few).map(|meeting| Self::of(cx, meeting)).collect()

@@ -35,13 +35,7 @@ pub struct Printers {
 
 impl Printers {
     /// Asks the system, which can take a second when it looks for printers on the network.
-    /// A system that does not answer counts as one that cannot print directly.
-    pub fn find() -> Self {
-        Self::ask().unwrap_or_default()
-    }
-
-    /// As [`find`](Self::find), with an error if the system does not answer.
-    pub fn ask() -> Result<Self, PaperError> {
+    pub fn find() -> Result<Self, PaperError> {
         let listed =
             unless_stuck(PRINTER_TIMEOUT, |_| system::list()).ok_or(PaperError::SpoolerSilent)?;
         Ok(listed.map_or_else(Self::default, |(names, usual)| {

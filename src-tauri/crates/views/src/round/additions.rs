@@ -1,18 +1,11 @@
-//! What the arbiter may change in a round by hand. The engine is asked about each.
+//! The matches that the arbiter may add to the round in play.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use tournament::{Match, Round, TeamId, Tournament};
+use tournament::{TeamId, Tournament};
 
 use crate::TeamLabel;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-pub struct MatchChoices {
-    pub swap_colours: bool,
-    /// With another match that may.
-    pub swap_tables: bool,
-}
 
 /// A team without a match that could be given one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -20,13 +13,6 @@ pub struct Addition {
     pub team: TeamLabel,
     /// At least one. A rematch is among them, and takes the arbiter's consent.
     pub opponents: Vec<TeamId>,
-}
-
-impl MatchChoices {
-    pub(super) fn of(tournament: &Tournament, round: &Round, meeting: &Match) -> Self {
-        let open = tournament.can_rearrange(round, meeting);
-        Self { swap_colours: open, swap_tables: open }
-    }
 }
 
 impl Addition {

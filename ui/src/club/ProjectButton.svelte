@@ -13,15 +13,16 @@
   const { choice }: { choice: SeriesChoice } = $props();
   const { name, category } = $derived(choice);
   const hall = useHall({ poll: false });
-  const shown = $derived(hall.projector?.open && hall.projector.projection.pinned === "series");
+  const projector = $derived(hall.value?.projector);
+  const shown = $derived(projector?.open && projector.projection.pinned === "series");
 
   $effect(() => {
     if (shown) void call("project_series", { choice: { name, category } });
   });
 
   async function toggle(): Promise<void> {
-    if (!hall.projector) return;
-    const [{ projection, displays }, show] = [hall.projector, !shown];
+    if (!projector) return;
+    const [{ projection, displays }, show] = [projector, !shown];
     if (show) await call("project_series", { choice });
     await call("set_projection", { projection: { ...projection, pinned: show ? "series" : null } });
     if (show) orToast(await call("open_projector", { display: likelyDisplay(displays) }));

@@ -4,7 +4,7 @@
   import ClubScreen from "../club/ClubScreen.svelte";
   import { call } from "../lib/backend";
   import type { MenuAction } from "../lib/bindings";
-  import { attendToChanges } from "../lib/commands";
+  import { setChangeHandlers } from "../lib/commands";
   import { dialogIsOpen, openDialog } from "../lib/dialogs";
   import { hasDrafts } from "../lib/drafts.svelte";
   import { go, place } from "../lib/navigation.svelte";
@@ -28,7 +28,7 @@
   useUnsaved(() => hasDrafts() && t("quit-draft"));
   const isOpen = (): boolean => shell.file !== null;
 
-  attendToChanges({
+  setChangeHandlers({
     unsaved: (failure, retry) => openDialog(UnsavedDialog, { failure, retry }),
     saved: ({ paired }) => paired && printPairedRound(paired),
   });

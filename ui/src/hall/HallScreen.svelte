@@ -10,22 +10,23 @@
   import { useHall } from "./state.svelte";
 
   const hall = useHall({ poll: true });
+  const { phones, projector } = $derived({ ...hall.value });
   const prizes = query(() => ({ query: "prize-giving" }));
 </script>
 
 <Page title={t("screen-hall")}>
   {#snippet actions()}<WholeNamesSwitch />{/snippet}
-  {#if hall.phones && hall.projector}
+  {#if phones && projector}
     <div class="panels">
       <section class="card stack" aria-label={t("hall-projector")}>
-        <ProjectorPanel projector={hall.projector} serving={hall.phones.serving} />
+        <ProjectorPanel {projector} serving={phones.serving} />
       </section>
       <div class="stack">
         {#if prizes.value}<section class="card stack" aria-label={t("prize-giving")}>
             <PrizeGivingPanel desk={prizes.value} />
           </section>{/if}
         <section class="card stack" aria-label={t("hall-phones")}>
-          <PhonesPanel phones={hall.phones} refresh={hall.refresh} />
+          <PhonesPanel {phones} refresh={hall.refresh} />
         </section>
       </div>
     </div>

@@ -4,15 +4,11 @@ import { query, type Live } from "./query.svelte";
 
 /** The forecast, a running break and the calls to tables. It is asked for again when it says so. */
 export function useClock(kind: "clock" | "wall-clock" = "clock"): Live<ClockView> {
-  let asked = $state(0);
-  const clock = query(() => {
-    void asked;
-    return { query: kind };
-  });
+  const clock = query(() => ({ query: kind }));
   $effect(() => {
     const wait = clock.value?.stale_in;
     if (!wait) return;
-    const timer = setTimeout(() => asked++, wait);
+    const timer = setTimeout(clock.refresh, wait);
     return () => clearTimeout(timer);
   });
   return clock;

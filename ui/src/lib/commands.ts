@@ -1,6 +1,6 @@
 /** Changes to the tournament. */
 import { tick } from "svelte";
-import { call, orToast, type Result } from "./backend";
+import { call, enqueue, orToast, type Result } from "./backend";
 import type { Command, Done, Failure, Outcome, Seen } from "./bindings";
 import { catchUp } from "./query.svelte";
 import { dismiss, toast } from "./toasts.svelte";
@@ -9,46 +9,42 @@ import { sendTyping } from "./typing";
 type Send = () => Promise<Result<Done>>;
 
 /** What the frame does about a change, whichever screen made it. */
-export interface Attendant {
+export interface ChangeHandlers {
   /** Holds a change that could not be saved. It gives nothing if the user gives up. */
   unsaved: (failure: Failure, retry: Send) => Promise<Result<Done> | undefined>;
   saved: (outcome: Outcome) => void;
 }
 
-let attendant: Attendant | undefined;
-/** The shell works on several threads, so the order of quick entries is kept here. */
-let queue: Promise<unknown> = Promise.resolve();
+let handlers: ChangeHandlers | undefined;
 /** The latest command, until the screen shows what came of it. */
 let underWay: { text: string; result: Promise<Result<Outcome>> } | undefined;
 
-export function attendToChanges(by: Attendant): void {
-  attendant = by;
+export function setChangeHandlers(own: ChangeHandlers): void {
+  handlers = own;
 }
 
 /** Resolves when every change that has been sent is saved or refused. */
 export function changesSettled(): Promise<unknown> {
-  return queue;
+  return enqueue(async () => undefined);
 }
 
 async function save(send: Send): Promise<Result<Done>> {
   const result = await send();
   if (result.ok || !result.failure.unsaved) return result;
-  return (await attendant?.unsaved(result.failure, send)) ?? result;
+  return (await handlers?.unsaved(result.failure, send)) ?? result;
 }
 
 /** Like `execute`, for one of the shell's own commands that answers with `Done`. */
 export async function change(send: Send): Promise<Result<Outcome>> {
   const typingSaved = sendTyping();
-  const saving = queue.then(() => save(send));
-  queue = saving.catch(() => undefined);
-  const result = await saving;
+  const result = await enqueue(() => save(send));
   if (!result.ok) return result;
   const { outcome, revision } = result.value;
   typingSaved();
-  // What was said of the change before this one is no longer news.
+  // Toasts about the previous change are out of date now.
   dismiss(() => true);
   for (const notice of outcome.notices) toast(notice, "warning");
-  attendant?.saved(outcome);
+  handlers?.saved(outcome);
   await catchUp(revision);
   await tick();
   return { ok: true, value: outcome };
@@ -63,8 +59,8 @@ export async function change(send: Send): Promise<Result<Outcome>> {
  */
 export function execute(command: Command, seen: Seen | null = null): Promise<Result<Outcome>> {
   const text = JSON.stringify({ command, seen });
-  const isStep = command.command === "undo" || command.command === "redo";
-  if (text === underWay?.text && !isStep) return underWay.result;
+  const isRepeatable = command.command === "undo" || command.command === "redo";
+  if (text === underWay?.text && !isRepeatable) return underWay.result;
   // What is sent, now or on a retry, is what was typed at this moment.
   const frozen: { command: Command; seen: Seen | null } = JSON.parse(text);
   const result = change(() => call("execute", frozen)).finally(() => {
@@ -77,4 +73,10 @@ export function execute(command: Command, seen: Seen | null = null): Promise<Res
 /** Like `execute`, for a button or a menu item: a refusal is shown as a toast. */
 export async function run(command: Command, seen?: Seen): Promise<Outcome | undefined> {
   return orToast(await execute(command, seen));
+}
+
+/** Like `run`, for a command whose effect may be out of sight: a toast says what was done. */
+export async function runAndTell(command: Command): Promise<void> {
+  const outcome = await run(command);
+  if (outcome) toast(outcome.summary);
 }

@@ -1,5 +1,5 @@
 /** Sends the UI's internal errors to the shell, which logs them and signals `fault`. */
-import { invoke } from "./invoke";
+import { invoke } from "./backend";
 
 export function reportFault(error: unknown): void {
   const text = error instanceof Error ? `${String(error)}\n${error.stack ?? ""}` : String(error);

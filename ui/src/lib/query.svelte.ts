@@ -8,12 +8,15 @@ export interface Live<Value> {
   /** The latest view. It stays while the next is fetched, so nothing flickers. */
   readonly value: Value | undefined;
   readonly failure: Failure | undefined;
+  /** Fetches the view again, for a cause that `live` does not follow by itself. */
+  refresh: () => Promise<void>;
 }
 
 /** Fetches a view, and gives the function that shows it. */
 type Fetcher = () => Promise<() => void>;
 
-let fetchers: Fetcher[] = [];
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const fetchers = new Set<Fetcher>();
 let revision = 0;
 let fetching: Promise<unknown> = Promise.resolve();
 
@@ -22,7 +25,7 @@ export function catchUp(wanted: number): Promise<unknown> {
   if (wanted > revision) {
     revision = wanted;
     // Shown together, they cost one frame and never disagree.
-    const fetched = Promise.all(fetchers.map((fetch) => fetch()));
+    const fetched = Promise.all([...fetchers].map((fetch) => fetch()));
     fetching = fetched.then((views) => views.forEach((show) => show()));
   }
   return fetching;
@@ -34,7 +37,10 @@ onSignal("changed", catchUp);
  * Keeps what `source` gives up to date while the calling component is mounted: it is called again
  * when state that it reads changes, and when the tournament or the language does.
  */
-export function live<Value>(source: () => Promise<Result<Value>> | undefined): Live<Value> {
+export function live<Value>(
+  source: () => Promise<Result<Value>> | undefined,
+  { followsTournament = true } = {},
+): Live<Value> {
   let result = $state.raw<Result<Value>>();
   let [asked, shown] = [0, 0];
 
@@ -46,11 +52,13 @@ export function live<Value>(source: () => Promise<Result<Value>> | undefined): L
     };
   }
 
+  const refresh = (): Promise<void> => fetch().then((show) => show());
+
   $effect(() => {
     void shell.language;
-    void fetch().then((show) => show());
-    fetchers = [...fetchers, fetch];
-    return () => (fetchers = fetchers.filter((other) => other !== fetch));
+    void refresh();
+    if (followsTournament) fetchers.add(fetch);
+    return () => fetchers.delete(fetch);
   });
 
   return {
@@ -60,6 +68,7 @@ export function live<Value>(source: () => Promise<Result<Value>> | undefined): L
     get failure() {
       return result?.failure;
     },
+    refresh,
   };
 }
 

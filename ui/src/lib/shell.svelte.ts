@@ -1,6 +1,6 @@
 /** The shell's state as the UI sees it: the open file, the language and the preferences. */
+import { invoke } from "./backend";
 import type { Preferences, ShellState } from "./bindings";
-import { invoke } from "./invoke";
 import { listening, onSignal } from "./signals";
 
 /** Filled by `connect` before anything is drawn. */

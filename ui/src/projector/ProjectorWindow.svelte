@@ -7,6 +7,7 @@
   import Board from "./Board.svelte";
 
   const hall = useHall({ poll: false });
+  const { phones, projector } = $derived({ ...hall.value });
   const overview = query(() => ({ query: "overview" }));
   const wall = query(() => ({ query: "wall" }));
 </script>
@@ -15,12 +16,12 @@
 
 <main>
   <h1 class="visually-hidden">{t("hall-projector")}</h1>
-  {#if hall.projector && [overview, wall].every((view) => view.value || view.failure)}
+  {#if projector && [overview, wall].every((view) => view.value || view.failure)}
     <Board
       overview={overview.value}
       wall={wall.value}
-      projection={hall.projector.projection}
-      serving={hall.phones?.serving ?? null}
+      projection={projector.projection}
+      serving={phones?.serving ?? null}
     />
   {/if}
 </main>

@@ -1,18 +1,11 @@
 /** What the arbiter can do to a round by hand. */
 import type { MenuItem } from "../components/Menu.svelte";
-import type { Command, MatchView, RoundView, TeamId } from "../lib/bindings";
-import { run } from "../lib/commands";
+import type { MatchView, RoundView, TeamId } from "../lib/bindings";
+import { runAndTell } from "../lib/commands";
 import { openDialog } from "../lib/dialogs";
 import { go } from "../lib/navigation.svelte";
-import { toast } from "../lib/toasts.svelte";
 import { t } from "../lib/words";
 import PickTwoDialog, { type Choice } from "./PickTwoDialog.svelte";
-
-/** Carries out a command that asks no questions, and says what was done so that it can be undone. */
-export async function runAndTell(command: Command): Promise<void> {
-  const outcome = await run(command);
-  if (outcome) toast(outcome.summary);
-}
 
 export async function takeBack(from: number): Promise<void> {
   await runAndTell({ command: "take-back", from });

@@ -6,9 +6,9 @@
   import Menu from "../components/Menu.svelte";
   import FeeControl from "../fees/FeeControl.svelte";
   import type { FeeLine, PlayerForm, Roster, TeamId, TeamView } from "../lib/bindings";
-  import { run } from "../lib/commands";
+  import { run, runAndTell } from "../lib/commands";
   import { t } from "../lib/words";
-  import { runAndTell, teamActions } from "./actions";
+  import { teamActions } from "./actions";
   import { details } from "./forms";
 
   interface Props {

@@ -15,6 +15,7 @@
   import { linesByTeam } from "../fees/payments";
   import { call, orToast } from "../lib/backend";
   import type { List, TeamId } from "../lib/bindings";
+  import { runAndTell } from "../lib/commands";
   import { dialogIsOpen } from "../lib/dialogs";
   import { offerSheet, place } from "../lib/navigation.svelte";
   import { useOverview } from "../lib/overview";
@@ -23,7 +24,6 @@
   import { t } from "../lib/words";
   import { pairByHand } from "../pairing";
   import ExportMenu from "../print/ExportMenu.svelte";
-  import { runAndTell } from "./actions";
   import CheckInBar from "./CheckInBar.svelte";
   import { found } from "./forms";
   import ImportDialog from "./ImportDialog.svelte";

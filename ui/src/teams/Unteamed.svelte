@@ -23,11 +23,10 @@
     Roster,
     TeamId,
   } from "../lib/bindings";
-  import { execute } from "../lib/commands";
+  import { execute, runAndTell } from "../lib/commands";
   import { openDialog } from "../lib/dialogs";
   import { draft } from "../lib/drafts.svelte";
   import { t } from "../lib/words";
-  import { runAndTell } from "./actions";
   import Editor from "./Editor.svelte";
   import { Edits, type Edit } from "./edits.svelte";
   import { details } from "./forms";

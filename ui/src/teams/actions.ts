@@ -8,17 +8,10 @@ import Trash from "@lucide/svelte/icons/trash-2";
 import type { MenuItem } from "../components/Menu.svelte";
 import { ask } from "../lib/backend";
 import type { Command, Roster, TeamView } from "../lib/bindings";
-import { run } from "../lib/commands";
+import { run, runAndTell } from "../lib/commands";
 import { openDialog } from "../lib/dialogs";
-import { toast } from "../lib/toasts.svelte";
 import { t } from "../lib/words";
 import AbsenceDialog from "./AbsenceDialog.svelte";
-
-/** Runs a command whose effect may be out of sight, and says what it did. */
-export async function runAndTell(command: Command): Promise<void> {
-  const outcome = await run(command);
-  if (outcome) toast(outcome.summary);
-}
 
 async function comeback({ label, awaited }: TeamView): Promise<MenuItem> {
   const { value: arrival } = await ask({ query: "arrival", team: label.id });

@@ -6,17 +6,10 @@
   import Segmented from "../../components/Segmented.svelte";
   import { orToast } from "../../lib/backend";
   import type { MatchView, RoundView } from "../../lib/bindings";
+  import { runAndTell } from "../../lib/commands";
   import { query } from "../../lib/query.svelte";
   import { t } from "../../lib/words";
-  import {
-    offered,
-    runAndTell,
-    swappable,
-    swapTables,
-    swapTeams,
-    swapTitle,
-    tablesToSwap,
-  } from "../by-hand";
+  import { offered, swappable, swapTables, swapTeams, swapTitle, tablesToSwap } from "../by-hand";
   import { saveResult, type Saved } from "../results";
   import Games from "./Games.svelte";
   import Rulings from "./Rulings.svelte";

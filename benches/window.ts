@@ -61,7 +61,7 @@ async function enterResult(app: App): Promise<number> {
     });
     Object.assign(window, { measured });
   });
-  await app.type("1");
+  await app.sendKeys("1");
   return app.evaluate(() => (window as unknown as { measured: Promise<number> }).measured);
 }
 
@@ -86,7 +86,7 @@ async function followResult(app: App, onProjector: OnProjector): Promise<number>
     const note = (): unknown => Object.assign(window, { moment: Date.now() });
     addEventListener("keydown", note, { capture: true, once: true });
   });
-  await app.type("1");
+  await app.sendKeys("1");
   // A change of windows would compete with the drawing.
   await sleep(500);
   const moment = (): Promise<number> =>

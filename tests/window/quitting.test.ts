@@ -1,9 +1,12 @@
 /** Quitting loses nothing without asking. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sandbox } from "./harness";
+import { sandbox, until } from "./harness";
 import { pressIn, startWindowManager, windowCalled } from "./harness/desktop";
 import { Event } from "./harness/event";
+import { openFarEnd, type FarEnd } from "./harness/in-relay";
+
+declare const relay: FarEnd;
 
 test("closing the window over a half-typed result asks, and going back keeps it", async (t) => {
   const box = await sandbox(t);
@@ -18,7 +21,12 @@ test("closing the window over a half-typed result asks, and going back keeps it"
   pressIn(box, window, "alt+F4");
   await app.see(/Avsluta utan att spara\?.*”2-” på bord 1/, "dialog");
   // A menu's key takes a detour through the shell, so the next key could overtake it.
-  pressIn(box, window, "--delay", "500", "ctrl+q", "shift");
+  await app.evaluate(openFarEnd);
+  pressIn(box, window, "ctrl+q");
+  await until("the menu's signal", async () =>
+    (await app.evaluate(() => relay.events())).join().includes('"quit"'),
+  );
+  await app.idle();
   await app.checkAccessibility();
   assert.equal(await app.evaluate(() => document.querySelectorAll("dialog").length), 1);
   pressIn(box, window, "Return");
@@ -56,10 +64,10 @@ test("a page that has hung does not keep the window open", async (t) => {
   await startWindowManager(box);
   const app = await box.launch();
   await app.evaluate(() => {
-    setTimeout(() => {
+    addEventListener("keydown", () => {
       for (;;);
-    }, 200);
+    });
   });
-  pressIn(box, await windowCalled(box, "Chock"), "--delay", "1000", "shift", "alt+F4");
+  pressIn(box, await windowCalled(box, "Chock"), "shift", "alt+F4");
   await box.appIsGone();
 });

@@ -19,7 +19,7 @@ test("on Windows, the browser's own keys do nothing to a half-filled dialog", as
   // Each letter arrives only if the key before it has left the page and the focus alone.
   let typed = "L";
   for (const key of ["F5", "ctrl+r", "ctrl+shift+r", "ctrl+p", "ctrl+f", "F3", "F7", "ctrl+s"]) {
-    pressIn(box, browser, "--delay", "200", key, "x");
+    pressIn(box, browser, key, "x");
     await app.hasValue("Namn", (typed += "x"));
   }
   pressIn(box, browser, "ctrl+a", "ctrl+c", "End", "ctrl+v");

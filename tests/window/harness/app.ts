@@ -1,10 +1,10 @@
-/** The running app, worked as a user would: by the words on the screen. Every step waits. */
+/** The running app, worked as a user would: by the words on the screen. Every step waits for it. */
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import axe from "axe-core";
-import { By, Key, type WebDriver, type WebElement } from "selenium-webdriver";
-import { control, ignoreKeys, isAnswered, painted, violations } from "./in-page";
+import { By, error, Key, type WebDriver, type WebElement } from "selenium-webdriver";
+import { control, ignoreKeys, isIdle, painted, violations } from "./in-page";
 import type { Sandbox } from "./sandbox";
 import { until } from "./waiting";
 
@@ -18,6 +18,12 @@ const KEYS: Record<string, string> = {
 export function script(run: (...args: never) => unknown, args?: unknown[]): string {
   // The TypeScript loader wraps inner functions in a helper that the page lacks.
   return `((__name) => ${run})((f) => f)(...${args ? JSON.stringify(args) : "arguments"})`;
+}
+
+function isClosed(thrown: unknown): true {
+  const closed = [error.NoSuchWindowError, error.NoSuchSessionError];
+  if (closed.some((kind) => thrown instanceof kind)) return true;
+  throw thrown;
 }
 
 export class App {
@@ -36,6 +42,11 @@ export class App {
     ...args: Args
   ): Promise<Awaited<Value>> {
     return this.driver.executeScript(`return ${script(run)}`, ...args);
+  }
+
+  /** Waits until the app has nothing under way, or the last step has closed its window. */
+  async idle(): Promise<void> {
+    await until("the app to be idle", () => this.evaluate(isIdle).catch(isClosed));
   }
 
   find(selector: string): Promise<WebElement> {
@@ -67,12 +78,13 @@ export class App {
   }
 
   /** The enabled control whose name is, or else begins with, `name`; in the dialog if one is open. */
-  control(name: string, within = "*"): Promise<WebElement> {
+  async control(name: string, within = "*"): Promise<WebElement> {
     // An answer on its way may move the control, or replace the screen that it is on.
-    return until(
-      `the control "${name}"`,
-      async () => (await this.evaluate(isAnswered)) && this.evaluate(control, name, within),
-    ) as Promise<unknown> as Promise<WebElement>;
+    const found = await until(`the control "${name}"`, async () => {
+      await this.idle();
+      return this.evaluate(control, name, within);
+    });
+    return found as unknown as WebElement;
   }
 
   async click(name: string, within?: string): Promise<void> {
@@ -81,16 +93,19 @@ export class App {
       await (await this.control(name, within)).click();
       return true;
     });
+    await this.idle();
   }
 
   /** Clicks twice on one spot, whatever is there by the second time, and waits for `between`. */
   async doubleClick(name: string, between?: () => Promise<unknown>): Promise<void> {
     const first = this.driver.actions().move({ origin: await this.control(name), duration: 0 });
     first.press().release();
-    if (!between) return first.press().release().perform();
-    await first.perform();
-    await between();
-    await this.driver.actions().press().release().perform();
+    if (between) {
+      await first.perform();
+      await between();
+    }
+    await (between ? this.driver.actions() : first).press().release().perform();
+    await this.idle();
   }
 
   /** Replaces the text in the field with this label, and leaves the focus there. */
@@ -123,10 +138,17 @@ export class App {
     await until(`the option "${option}"`, async () =>
       this.evaluate(pick, await this.control(label, within), option),
     );
+    await this.idle();
   }
 
   /** Types into whatever has the focus. "\n" is Enter and "\t" is Tab. */
   async type(text: string): Promise<void> {
+    await this.sendKeys(text);
+    await this.idle();
+  }
+
+  /** Like `type`, but leaves the page alone afterwards, for a measurement. */
+  async sendKeys(text: string): Promise<void> {
     const keys = text.replaceAll("\n", Key.ENTER).replaceAll("\t", Key.TAB);
     if (!keys) return;
     // The focus may move on between finding the element and typing, before any key is sent.
@@ -144,8 +166,9 @@ export class App {
       for (const key of keys) actions.keyDown(key);
       for (const key of keys.reverse()) actions.keyUp(key);
       await actions.perform();
-      // A dialog hears of Escape in a later task, and would still be open for the next key.
+      // A dialog hears of Escape in the next task, and would still be open for the next key.
       if (chord === "Escape") await this.evaluate(() => new Promise((done) => setTimeout(done)));
+      await this.idle();
     }
   }
 
@@ -154,6 +177,7 @@ export class App {
     await (await this.find(`nav [data-screen=${screen}]`)).click();
     await this.find(`nav [data-screen=${screen}][aria-current]`);
     await this.find("main h1");
+    await this.idle();
   }
 
   /** Gives a path to the system's file dialog with this title. */

@@ -68,22 +68,15 @@ export function ignoreKeys(ignore: boolean): void {
   addEventListener("keydown", swallow, { capture: true, signal });
 }
 
-type Watched = Window & { openCalls?: Set<{ since: number }> };
-
-/** Keeps track of the calls that the shell has yet to answer. Tauri sends them with `fetch`. */
-export function watchCalls(): void {
-  const open = ((window as Watched).openCalls = new Set());
-  const send = fetch;
-  window.fetch = (...args) => {
-    const call = { since: performance.now() };
-    open.add(call);
-    // The margin is for the page to read the answer, draw it and make the call that follows.
-    return send(...args).finally(() => setTimeout(() => open.delete(call), 20));
-  };
-}
-
-/** Whether no answer is about to change the page. One that takes long, as a dialog's, is not. */
-export function isAnswered(): boolean {
-  const open = [...((window as Watched).openCalls ?? [])];
-  return open.every(({ since }) => performance.now() - since > 1000);
+/** Whether the app has done all that it can do by itself, and has drawn it. */
+export function isIdle(): boolean {
+  type Call = { name: string; args?: { path?: string } };
+  // These last until the test has answered a file dialog, or a printer has answered.
+  const waitsForOthers = ({ name, args }: Call): boolean =>
+    /^(choose|pick|save|print|view)_|^(find_printers|continue_in_copy|add_club_folder)$/.test(
+      name,
+    ) ||
+    (name === "open_tournament" && !args?.path);
+  const { callsUnderWay } = window as { callsUnderWay?: Set<Call> };
+  return callsUnderWay !== undefined && [...callsUnderWay].every(waitsForOthers);
 }

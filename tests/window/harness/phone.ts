@@ -19,6 +19,9 @@ export class Phone extends App {
     return new Phone(driver, box, quit, startedAt);
   }
 
+  /** A phone's pages come from the server, and give no such signal. */
+  override async idle(): Promise<void> {}
+
   open(url: string): Promise<void> {
     return this.driver.get(url);
   }

@@ -10,7 +10,6 @@ import type { TestContext } from "node:test";
 import { Builder } from "selenium-webdriver";
 import type { Preferences } from "../../../ui/src/lib/bindings";
 import { App } from "./app";
-import { watchCalls } from "./in-page";
 import { inChromium, type System } from "./relay";
 import { freePort, inTime, PATIENCE_MS, until } from "./waiting";
 
@@ -107,7 +106,7 @@ export class Sandbox {
       this.write("config/org.chock.desktop/preferences.json", JSON.stringify(preferences));
     const app = await (this.chromium ? this.openRelayed(this.chromium, file) : this.openApp(file));
     await app.find("main h1");
-    await app.evaluate(watchCalls);
+    await app.idle();
     return app;
   }
 

@@ -13,7 +13,7 @@ export async function until<Value>(
   probe: () => Value | Nothing | Promise<Value | Nothing>,
 ): Promise<Value> {
   const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
+  for (let tries = 1; ; tries++) {
     let cause: unknown;
     try {
       const value = await probe();
@@ -22,7 +22,7 @@ export async function until<Value>(
       cause = error;
     }
     if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}. ${cause ?? ""}`);
-    await pause(40);
+    await pause(Math.min(5 * tries, 40));
   }
 }
 

@@ -54,10 +54,10 @@ test("a setting that is changed mid-event says whose place it changed", async (t
   await app.go("settings");
   await app.click("Poäng");
   await app.choose("Frirond räknas som", "Oavgjort");
-  await app.see(/gav nya placeringar.*Lag 3 från 1 till 2/, "#aftermath");
+  await app.see(/gav nya placeringar.*Lag 3 från 1 till 2/, "#place-changes");
   await app.checkAccessibility();
   await app.click("Ångra");
-  await app.gone("#aftermath");
+  await app.gone("#place-changes");
 });
 
 test("the table after a final has the finalists' points and the final's score", async (t) => {

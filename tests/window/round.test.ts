@@ -202,7 +202,7 @@ test("a round is changed by hand, and an earlier result corrected", async (t) =>
   await app.see("”1-0” på bord 1 sparades inte");
   await app.see("Det här är en tidigare rond");
   await app.type("02\n");
-  await app.see(/Lag 3 från \d till 1/, "#aftermath");
+  await app.see(/Lag 3 från \d till 1/, "#place-changes");
   await app.checkAccessibility();
   assert.deepEqual(pairs(), [
     [1, 3],

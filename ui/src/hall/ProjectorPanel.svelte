@@ -12,7 +12,7 @@
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
   import Board from "../projector/Board.svelte";
-  import { pinnedOf } from "../projector/scene";
+  import { pinnedScene } from "../projector/programme";
   import { likelyDisplay } from "./displays";
 
   const { projector, serving }: { projector: ProjectorState; serving: Serving | null } = $props();
@@ -49,7 +49,7 @@
     ...[...SCENES, ...series].map((value) => ({ value, label: t(`hall-scene-${value}`) })),
   ]);
   const waiting = $derived(
-    projection.pinned && wall.value && !pinnedOf(wall.value, projection, serving !== null),
+    projection.pinned && wall.value && !pinnedScene(wall.value, projection, serving !== null),
   );
 
   async function toggle(): Promise<void> {

@@ -1,6 +1,6 @@
 /** Words, numbers and dates in the user's language. All of these follow a change of language. */
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
-import type { Language } from "./bindings";
+import type { Language, TeamLabel } from "./bindings";
 import type { Messages } from "./messages";
 import { shell } from "./shell.svelte";
 
@@ -33,11 +33,11 @@ export function t<Id extends MessageId>(id: Id, ...[values]: Values<Id>): string
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) return id;
   // Years and ratings take no thousands separator.
-  const plain = Object.entries<string | number>(values ?? {}).map(([name, value]) => [
+  const ungrouped = Object.entries<string | number>(values ?? {}).map(([name, value]) => [
     name,
     typeof value === "number" ? new FluentNumber(value, { useGrouping: false }) : value,
   ]);
-  return bundle.formatPattern(pattern, Object.fromEntries(plain), []);
+  return bundle.formatPattern(pattern, Object.fromEntries(ungrouped), []);
 }
 
 /** A number with the language's decimal mark and a true minus sign. */
@@ -70,14 +70,24 @@ export function time(iso: string): string {
   return shell.language === "sv" ? clock.replace(":", ".") : clock;
 }
 
+/** The text without differences of letter case, spacing and Unicode form, for comparing. */
+export function plain(text: string): string {
+  return text.normalize().toLowerCase().trim().replace(/\s+/g, " ");
+}
+
 /** The words of a search. A number stays with the word before it, so "rond 5" finds no table 5. */
 export function searchTerms(search: string): string[] {
-  const tidy = search.normalize().toLowerCase().trim().replace(/\s+/g, " ");
-  return tidy.split(/ (?!\d)/).filter(Boolean);
+  return plain(search)
+    .split(/ (?!\d)/)
+    .filter(Boolean);
 }
 
 /** Whether `text` holds every term of `search`, whatever the letter case. */
 export function matches(text: string, search: string): boolean {
-  const plain = text.normalize().toLowerCase();
-  return searchTerms(search).every((term) => plain.includes(term));
+  const lower = text.normalize().toLowerCase();
+  return searchTerms(search).every((term) => lower.includes(term));
+}
+
+export function teamMatches({ name, players }: TeamLabel, search: string): boolean {
+  return search === "" || matches(`${name} ${players}`, search);
 }

@@ -10,7 +10,7 @@
   const { overview, serving }: { overview: Overview; serving: Serving } = $props();
 </script>
 
-<Slide title={t("projector-follow")} subtitle={overview.name} serving={null}>
+<Slide title={t("projector-follow")} hideAddress>
   <div class="space">
     <div class="code"><QrCode {serving} /></div>
     <div class="steps">

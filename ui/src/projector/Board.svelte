@@ -7,20 +7,20 @@
   import Announcement from "./Announcement.svelte";
   import BreakScene from "./BreakScene.svelte";
   import Calls from "./Calls.svelte";
+  import { provideSceneContext } from "./context";
   import Fit from "./Fit.svelte";
   import PairingsScene from "./PairingsScene.svelte";
   import PodiumScene from "./PodiumScene.svelte";
   import PrizeScene from "./PrizeScene.svelte";
-  import { following, isSeating, pinnedOf, type Programme } from "./scene";
+  import { isSeating, pinnedScene, programmeFor, type Programme } from "./programme";
   import ScoreboardScene from "./ScoreboardScene.svelte";
   import SeriesScene from "./SeriesScene.svelte";
-  import { provideStage } from "./stage";
   import StandingsScene from "./StandingsScene.svelte";
   import TeamsScene from "./TeamsScene.svelte";
   import { takeTurns } from "./turns.svelte";
 
   interface Props {
-    /** Neither while no tournament is open. */
+    /** There is no overview and no wall while no tournament is open. */
     overview: Overview | undefined;
     wall: WallView | undefined;
     projection: Projection;
@@ -32,8 +32,8 @@
   const pause = $derived(clock.value?.pause);
   const programme = $derived.by((): Programme => {
     if (!overview || !wall) return { first: projection.pinned === "series" ? "series" : "message" };
-    const pinned = pinnedOf(wall, projection, serving !== null);
-    return pinned ? { first: pinned } : following(overview, wall, Boolean(pause));
+    const pinned = pinnedScene(wall, projection, serving !== null);
+    return pinned ? { first: pinned } : programmeFor(overview, wall, Boolean(pause));
   });
   const turns = takeTurns(
     () => programme,
@@ -43,7 +43,7 @@
   const event = $derived(overview?.name ?? "");
   const { message } = $derived(projection);
 
-  // The logo is large, so it is fetched only when it is another.
+  // The logo is large, so it is fetched only when its tag changes.
   const logoTag = $derived(wall?.logo_tag);
   let logo = $state<string>();
   $effect(() => {
@@ -55,47 +55,39 @@
     });
   });
 
-  provideStage({
-    get logo() {
-      return logo;
-    },
-    get status() {
-      const forecast = clock.value?.forecast;
-      if (pause && scene !== "break") return { text: pause.title, detail: pause.text };
-      return forecast ? { text: forecast.text, detail: null } : undefined;
-    },
-    get takesTurns() {
-      return turns.takesTurns;
-    },
-    turned: turns.turned,
+  const status = $derived.by(() => {
+    const forecast = clock.value?.forecast;
+    if (pause && scene !== "break") return { text: pause.title, detail: pause.text };
+    return forecast ? { text: forecast.text, detail: null } : undefined;
   });
+  provideSceneContext(() => ({ event, logo, serving: wall ? serving : null, status, turns }));
 </script>
 
 <div class="frame">
   <div class="board" data-scene={scene}>
     {#if scene === "series" && !wall}
-      <SeriesScene serving={null} />
+      <SeriesScene />
     {:else if !overview || !wall || scene === "message"}
       <Announcement text={message || "Chock"} />
     {:else}
       {#if scene === "pairings" && wall.round}
-        <PairingsScene round={wall.round} seating={isSeating(wall)} {event} {serving} />
+        <PairingsScene round={wall.round} seating={isSeating(wall)} />
       {:else if scene === "scoreboard" && wall.round}
-        <ScoreboardScene round={wall.round} matches={wall.scoreboard} {event} {serving} />
+        <ScoreboardScene round={wall.round} matches={wall.scoreboard} />
       {:else if scene === "standings"}
-        <StandingsScene {wall} {event} {serving} />
+        <StandingsScene {wall} />
       {:else if scene === "prize-giving" && wall.prize_giving}
-        <PrizeScene revealed={wall.prize_giving.revealed} {event} />
+        <PrizeScene revealed={wall.prize_giving.revealed} />
       {:else if scene === "break" && pause}
-        <BreakScene {pause} {event} {serving} />
+        <BreakScene {pause} />
       {:else if scene === "podium"}
-        <PodiumScene {wall} {event} {serving} />
+        <PodiumScene {wall} />
       {:else if scene === "series"}
-        <SeriesScene {serving} />
+        <SeriesScene />
       {:else if scene === "address" && serving}
         <AddressScene {overview} {serving} />
       {:else}
-        <TeamsScene {overview} {wall} {serving} />
+        <TeamsScene {overview} {wall} />
       {/if}
       {#if wall.round && clock.value?.calls.length}
         <Calls calls={clock.value.calls} round={wall.round} />

@@ -1,22 +1,16 @@
 <!-- @component The countdown of a break. Only its figures are redrawn, once a second. -->
 <script lang="ts">
   import Countdown from "../components/Countdown.svelte";
-  import type { BreakView, Serving } from "../lib/bindings";
+  import type { BreakView } from "../lib/bindings";
   import { t } from "../lib/words";
   import Fit from "./Fit.svelte";
   import Pages from "./Pages.svelte";
   import Slide from "./Slide.svelte";
 
-  interface Props {
-    pause: BreakView;
-    event: string;
-    serving: Serving | null;
-  }
-
-  const { pause, event, serving }: Props = $props();
+  const { pause }: { pause: BreakView } = $props();
 </script>
 
-<Slide title={pause.title} subtitle={event} {serving}>
+<Slide title={pause.title}>
   <Pages pages={[pause]}>
     {#snippet show({ ends, text })}
       <div class="break">

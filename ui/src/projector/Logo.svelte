@@ -1,11 +1,11 @@
 <!-- @component The club's logo, if it has one, `--logo` high. Most are drawn for white paper. -->
 <script lang="ts">
-  import { useStage } from "./stage";
+  import { useSceneContext } from "./context";
 
-  const stage = useStage();
+  const context = useSceneContext();
 </script>
 
-{#if stage.logo}<img class="logo" src={stage.logo} alt="" />{/if}
+{#if context().logo}<img class="logo" src={context().logo} alt="" />{/if}
 
 <style>
   img {

@@ -2,22 +2,22 @@
 <script lang="ts" generics="Page">
   import type { Snippet } from "svelte";
   import { t } from "../lib/words";
-  import { useStage } from "./stage";
+  import { useSceneContext } from "./context";
 
   const { pages, show }: { pages: readonly Page[]; show: Snippet<[Page]> } = $props();
   /** Time enough to find a name among a page of them, twice. */
   const PAGE_MS = 9000;
 
-  const stage = useStage();
+  const { turns } = useSceneContext()();
   const count = $derived(pages.length);
   let turned = $state(0);
   const shown = $derived(turned < count ? turned : 0);
   const page = $derived(pages[shown]);
-  const turning = $derived(count > 1 || stage.takesTurns);
+  const turning = $derived(count > 1 || turns.takesTurns);
 
   function turn(): void {
     turned = (shown + 1) % count;
-    stage.turned(!turned);
+    turns.turned(!turned);
   }
 
   $effect(() => {

@@ -1,7 +1,8 @@
 <!-- @component The latest round, with its results as they come. -->
 <script lang="ts">
-  import type { RoundView, Serving } from "../lib/bindings";
+  import type { RoundView } from "../lib/bindings";
   import { t } from "../lib/words";
+  import { matchesOf } from "../round/matches";
   import ColourWord from "./ColourWord.svelte";
   import Columns from "./Columns.svelte";
   import Fit from "./Fit.svelte";
@@ -12,24 +13,14 @@
   import Seats from "./Seats.svelte";
   import Slide from "./Slide.svelte";
 
-  interface Props {
-    round: RoundView;
-    /** The round is shown player by player. */
-    seating: boolean;
-    event: string;
-    serving: Serving | null;
-  }
-
-  const { round, seating, event, serving }: Props = $props();
+  /** `seating` lists the round player by player. */
+  const { round, seating }: { round: RoundView; seating: boolean } = $props();
   const lists = $derived(
-    round.sections.map(({ matches, idle }) => [
-      ...matches.flatMap((index) => round.matches[index] ?? []),
-      ...idle,
-    ]),
+    round.sections.map((section) => [...matchesOf(round, section), ...section.idle]),
   );
 </script>
 
-<Slide title={round.title} subtitle={event} {serving}>
+<Slide title={round.title}>
   {#key round.number}
     {#if seating}
       <Seats seats={round.by_name} />

@@ -1,18 +1,17 @@
 <!-- @component The first three places, and the winner of each category. -->
 <script lang="ts">
-  import type { Serving, WallView } from "../lib/bindings";
+  import type { WallView } from "../lib/bindings";
   import { t } from "../lib/words";
   import Columns from "./Columns.svelte";
   import Fit from "./Fit.svelte";
   import Name from "./Name.svelte";
   import Pages from "./Pages.svelte";
+  import Podium from "./Podium.svelte";
   import Slide from "./Slide.svelte";
   import StandingsScene from "./StandingsScene.svelte";
-  import Steps from "./Steps.svelte";
   import { pagesOf } from "./winners";
 
-  const { wall, event, serving }: { wall: WallView; event: string; serving: Serving | null } =
-    $props();
+  const { wall }: { wall: WallView } = $props();
   const { prizes } = $derived(wall);
   const pages = $derived(prizes ? pagesOf(prizes) : []);
 </script>
@@ -21,11 +20,11 @@
   {const title = $derived(
     prizes.is_final ? t("projector-winners") : t("projector-leaders", { round: prizes.after }),
   )}
-  <Slide {title} subtitle={event} {serving}>
+  <Slide {title}>
     <Pages {pages}>
       {#snippet show(page)}
         {#if "podium" in page}
-          <Steps podium={page.podium} />
+          <Podium podium={page.podium} />
           {#if page.under.length > 0}
             <ul class="under plain-list">
               {#each page.under as { title, team }, index (index)}
@@ -50,7 +49,7 @@
     </Pages>
   </Slide>
 {:else}
-  <StandingsScene {wall} {event} {serving} />
+  <StandingsScene {wall} />
 {/if}
 
 <style>

@@ -3,6 +3,7 @@
   import type { PrizePlace } from "../lib/bindings";
   import { t } from "../lib/words";
   import Confetti from "./Confetti.svelte";
+  import { useSceneContext } from "./context";
   import Fit from "./Fit.svelte";
   import Logo from "./Logo.svelte";
   import Medal from "./Medal.svelte";
@@ -10,7 +11,8 @@
   import Pages from "./Pages.svelte";
   import { chunks } from "./paging";
 
-  const { revealed, event }: { revealed: PrizePlace[]; event: string } = $props();
+  const { revealed }: { revealed: PrizePlace[] } = $props();
+  const context = useSceneContext();
   const MOST_ON_A_PAGE = 8;
   const MOST_IN_ONE_COLUMN = 3;
   /** As many of the list's earlier prizes stay along the bottom, if few teams share them. */
@@ -29,7 +31,7 @@
 <div class={["stage", { grand: !prize || prize.winner, waiting: !prize }]}>
   <div class="event">
     <Logo />
-    <p><Fit size="3.6em">{event}</Fit></p>
+    <p><Fit size="3.6em">{context().event}</Fit></p>
   </div>
   {#key prize?.title}
     {#if prize}

@@ -1,19 +1,14 @@
 <!-- @component One or two matches, in figures that fill the screen. -->
 <script lang="ts">
-  import type { RoundView, ScoreboardMatch, Serving } from "../lib/bindings";
+  import type { RoundView, ScoreboardMatch } from "../lib/bindings";
+  import { useSceneContext } from "./context";
   import Fit from "./Fit.svelte";
   import Pages from "./Pages.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import Slide from "./Slide.svelte";
 
-  interface Props {
-    round: RoundView;
-    matches: ScoreboardMatch[];
-    event: string;
-    serving: Serving | null;
-  }
-
-  const { round, matches, event, serving }: Props = $props();
+  const { round, matches }: { round: RoundView; matches: ScoreboardMatch[] } = $props();
+  const context = useSceneContext();
   const alone = $derived(matches.length === 1);
   /** What both matches are, such as "Semifinal", heads the screen. */
   const common = $derived.by(() => {
@@ -25,8 +20,7 @@
 
 <Slide
   title={common ?? round.title}
-  subtitle={common ? `${event} · ${round.title}` : event}
-  {serving}
+  subtitle={common ? `${context().event} · ${round.title}` : undefined}
 >
   <Pages pages={[matches]}>
     {#snippet show(page)}

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { followClub } from "../club/following.svelte";
   import { call } from "../lib/backend";
-  import type { Serving } from "../lib/bindings";
   import { number, t } from "../lib/words";
   import Announcement from "./Announcement.svelte";
   import Columns from "./Columns.svelte";
@@ -12,13 +11,12 @@
   import { layOut } from "./paging";
   import Slide from "./Slide.svelte";
 
-  const { serving }: { serving: Serving | null } = $props();
   const view = followClub(() => call("projected_series"));
   const series = $derived(view.value);
 </script>
 
 {#if series?.rows.length}
-  <Slide title={series.title} subtitle={series.span} {serving}>
+  <Slide title={series.title} subtitle={series.span}>
     <Pages pages={layOut([series.rows], 2)}>
       {#snippet show(page)}
         <Columns {page}>

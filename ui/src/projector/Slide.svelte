@@ -3,21 +3,24 @@
   import type { Snippet } from "svelte";
   import { shortAddress } from "../hall/address";
   import QrCode from "../hall/QrCode.svelte";
-  import type { Serving } from "../lib/bindings";
   import { t } from "../lib/words";
+  import { useSceneContext } from "./context";
   import Fit from "./Fit.svelte";
   import Logo from "./Logo.svelte";
-  import { useStage } from "./stage";
 
   interface Props {
     title: string;
-    subtitle: string;
-    serving: Serving | null;
+    /** The tournament's name, unless another is given. */
+    subtitle?: string;
+    hideAddress?: boolean;
     children: Snippet;
   }
 
-  const { title, subtitle, serving, children }: Props = $props();
-  const stage = useStage();
+  const context = useSceneContext();
+  const { title, subtitle: own, hideAddress, children }: Props = $props();
+  const subtitle = $derived(own ?? context().event);
+  const { status } = $derived(context());
+  const serving = $derived(hideAddress ? null : context().serving);
 </script>
 
 <div class={["top", { serving }]}>
@@ -26,11 +29,11 @@
     {#if subtitle}<div class="subtitle"><Fit size="3em">{subtitle}</Fit></div>{/if}
     <h2><Fit size="7.5em">{title}</Fit></h2>
   </div>
-  <div class={["aside", { crowded: stage.status && serving }]}>
-    {#if stage.status}
-      <p class="status"><Fit size="1em">{stage.status.text}</Fit></p>
-      {#if stage.status.detail}<p class="detail">
-          <Fit size="2.8em">{stage.status.detail}</Fit>
+  <div class={["aside", { crowded: status && serving }]}>
+    {#if status}
+      <p class="status"><Fit size="1em">{status.text}</Fit></p>
+      {#if status.detail}<p class="detail">
+          <Fit size="2.8em">{status.detail}</Fit>
         </p>{/if}
     {/if}
     {#if serving}

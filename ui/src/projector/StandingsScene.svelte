@@ -1,6 +1,6 @@
 <!-- @component The standings, with the finished matches of the round in play. -->
 <script lang="ts">
-  import type { Serving, WallView } from "../lib/bindings";
+  import type { WallView } from "../lib/bindings";
   import { number } from "../lib/words";
   import Columns from "./Columns.svelte";
   import Fit from "./Fit.svelte";
@@ -10,8 +10,7 @@
   import Scores from "./Scores.svelte";
   import Slide from "./Slide.svelte";
 
-  const { wall, event, serving }: { wall: WallView; event: string; serving: Serving | null } =
-    $props();
+  const { wall }: { wall: WallView } = $props();
   /** The score and the first tie-break. The rest are on paper and in the app. */
   const COLUMNS = 2;
   const { title, tables } = $derived(wall.standings);
@@ -20,7 +19,7 @@
   const across = $derived(lists.flat().some((row) => row.progress) ? 1 : 2);
 </script>
 
-<Slide {title} subtitle={event} {serving}>
+<Slide {title}>
   <Pages pages={layOut(lists, across)}>
     {#snippet show(page)}
       <Columns {page}>

@@ -1,6 +1,6 @@
 <!-- @component Who has entered and how to pay, while the room fills. -->
 <script lang="ts">
-  import type { Overview, Serving, WallView } from "../lib/bindings";
+  import type { Overview, WallView } from "../lib/bindings";
   import { t } from "../lib/words";
   import Announcement from "./Announcement.svelte";
   import Columns from "./Columns.svelte";
@@ -10,16 +10,10 @@
   import Slide from "./Slide.svelte";
   import SwishCode from "./SwishCode.svelte";
 
-  interface Props {
-    overview: Overview;
-    wall: WallView;
-    serving: Serving | null;
-  }
-
-  const { overview, wall, serving }: Props = $props();
+  const { overview, wall }: { overview: Overview; wall: WallView } = $props();
 </script>
 
-<Slide title={overview.name} subtitle={overview.subtitle} {serving}>
+<Slide title={overview.name} subtitle={overview.subtitle}>
   <div class="beside">
     <div class="entered">
       {#if wall.teams.length === 0}

@@ -1,13 +1,15 @@
 /** Lets the two scenes of a programme take turns, each for all its pages. */
-import type { Programme, Shown } from "./scene";
+import type { Programme, Shown } from "./programme";
 
 export interface Turns {
   readonly scene: Shown;
+  /** Another scene is waiting, so even a lone page is turned. */
   readonly takesTurns: boolean;
+  /** Tells that a page has been shown for its time. */
   turned: (wasLast: boolean) => void;
 }
 
-/** It starts over with a new first scene, and when `occasion` gives a new value. */
+/** The turns start over with a new first scene, and when `occasion` gives a new value. */
 export function takeTurns(programme: () => Programme, occasion: () => unknown): Turns {
   const { first, second, lead = 0, once } = $derived(programme());
   const start = $derived(`${first} ${String(occasion())}`);

@@ -24,7 +24,7 @@
       {replaces ? t("round-enter-replaces", { score: row.score }) : t("round-enter-saves")}
     </span>
   {:else if !entry.ranOnFrom}
-    <p class="muted small">{t(entry.hasHalves ? "round-notation-games" : "round-notation")}</p>
+    <p class="muted small">{t(entry.quick.halves ? "round-notation-games" : "round-notation")}</p>
   {/if}
   {#if entry.ranOnFrom && !entry.reading}
     <p class="way-out small">{t("round-ran-on", { score: row.score })}</p>

@@ -23,8 +23,8 @@
     aria-label={t("round-jump")}
     aria-invalid={lost}
     placeholder={t("round-jump")}
-    bind:value={() => entry.search ?? "", (text) => entry.look(text)}
-    onfocus={() => entry.search === undefined && entry.look("")}
+    bind:value={() => entry.search ?? "", (text) => entry.searchFor(text)}
+    onfocus={() => entry.search === undefined && entry.searchFor("")}
     onblur={() => (entry.search = undefined)}
     {@attach follow}
   />

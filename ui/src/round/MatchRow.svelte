@@ -9,31 +9,25 @@
   import EntryReading from "./EntryReading.svelte";
   import type { Entry } from "./entry.svelte";
   import Reports from "./Reports.svelte";
-  import { isOpen, type Saved } from "./results";
+  import { idOf, isOpen } from "./matches";
   import SideCell from "./SideCell.svelte";
 
-  interface Props {
-    row: MatchView;
-    entry: Entry;
-    saved: Saved;
-    current: boolean;
-    /** The search has found this table. */
-    picked: boolean;
-    justSaved: boolean;
-    onopen: () => void;
-  }
-
-  const { row, entry, saved, current, picked, justSaved, onopen }: Props = $props();
+  const { row, entry }: { row: MatchView; entry: Entry } = $props();
+  const current = $derived(row.table === entry.current?.table);
+  const picked = $derived(row.table === entry.picked?.table);
+  const justSaved = $derived(idOf(row.key) === entry.lastSaved?.id);
   const open = $derived(isOpen(row));
   const rulings = $derived(t("round-rulings", { count: row.rulings }));
-  const typing = $derived(current && entry.wordy);
+  const typing = $derived(current && entry.needsExplanation);
 
-  /** A button in each of some hundred rows would slow the list down. */
+  /** Only the row under the pointer has a button, since hundreds would slow the list down. */
   let hovered = $state(false);
 
   function select(): void {
     if (!current) entry.moveTo(row.key);
   }
+
+  const openPanel = (): boolean => (entry.panelOpen = true);
 
   function keepInSight(body: HTMLElement): void {
     if (picked || typing || current) body.scrollIntoView({ block: "nearest" });
@@ -48,7 +42,7 @@
   <tr
     class="match"
     onclick={select}
-    ondblclick={onopen}
+    ondblclick={openPanel}
     onpointerenter={() => (hovered = true)}
     onpointerleave={() => (hovered = false)}
   >
@@ -91,14 +85,14 @@
           size="small"
           icon={PanelRightOpen}
           label={t("round-open-match", { table: row.table })}
-          onclick={onopen}
+          onclick={openPanel}
         />
       {/if}
     </td>
   </tr>
   {#if typing}<tr class="under"><td colspan="5"><EntryReading {entry} {row} /></td></tr>{/if}
   {#if row.reports.length > 0}
-    <tr class="under"><td colspan="5"><Reports {row} {saved} {current} /></td></tr>
+    <tr class="under"><td colspan="5"><Reports {row} {entry} {current} /></td></tr>
   {/if}
 </tbody>
 

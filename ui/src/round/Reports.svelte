@@ -8,9 +8,9 @@
   import { run } from "../lib/commands";
   import { t } from "../lib/words";
   import GameLine from "./GameLine.svelte";
-  import { acceptReports, type Saved } from "./results";
+  import type { Entry } from "./entry.svelte";
 
-  const { row, saved, current }: { row: MatchView; saved: Saved; current: boolean } = $props();
+  const { row, entry, current }: { row: MatchView; entry: Entry; current: boolean } = $props();
   const { disputed, undisputed_report: undisputed } = $derived(row);
 </script>
 
@@ -24,7 +24,7 @@
         <GameLine {reading} />
         {#if warning}<span class="dispute small">{warning}</span>{/if}
       </p>
-      <Button size="small" onclick={() => acceptReports([id], saved)}>
+      <Button size="small" onclick={() => entry.acceptReports([id])}>
         {t("round-accept", { score: reading.score })}
         {#if current && id === undisputed}<KeyHint keys="A" />{/if}
       </Button>

@@ -23,7 +23,7 @@
     takeBack,
     takeBackLabel,
   } from "./by-hand";
-  import { isOpen } from "./results";
+  import { isOpen } from "./matches";
 
   const { round }: { round: RoundView } = $props();
   const overview = useOverview();

@@ -5,19 +5,18 @@
   import Button from "../components/Button.svelte";
   import Notice from "../components/Notice.svelte";
   import Page from "../components/Page.svelte";
-  import type { MatchKey, Outcome, RoundView } from "../lib/bindings";
+  import type { RoundView } from "../lib/bindings";
   import { dialogIsOpen } from "../lib/dialogs";
   import { place } from "../lib/navigation.svelte";
   import { isTextField, useShortcuts } from "../lib/shortcuts.svelte";
   import { useUnsaved } from "../lib/unsaved.svelte";
   import { t } from "../lib/words";
-  import Aftermath from "./Aftermath.svelte";
   import { DeleteKey } from "./delete-key";
   import { Entry } from "./entry.svelte";
   import JumpField from "./JumpField.svelte";
   import MatchPanel from "./match/MatchPanel.svelte";
-  import { QuickScore } from "./quick-score";
-  import { acceptReports, idOf, isOpen, matchesOf } from "./results";
+  import PlaceChanges from "./PlaceChanges.svelte";
+  import { idOf, isOpen } from "./matches";
   import RoundMenu from "./RoundMenu.svelte";
   import RoundPicker from "./RoundPicker.svelte";
   import RoundTable from "./RoundTable.svelte";
@@ -25,22 +24,8 @@
 
   const { round }: { round: RoundView } = $props();
 
-  let last = $state.raw<{ outcome: Outcome; id?: string }>();
-  let panelOpen = $state(false);
-
-  function saved(outcome: Outcome, key?: MatchKey): void {
-    last = { outcome, id: key && idOf(key) };
-  }
-
-  const rows = $derived(round.sections.flatMap((section) => matchesOf(round, section)));
-  const quick = $derived(new QuickScore(round.form));
-  const examples = $derived(quick.examples());
-  const entry = new Entry(
-    () => rows,
-    () => quick,
-    saved,
-    () => (panelOpen = !panelOpen),
-  );
+  const entry = new Entry(() => round);
+  const last = $derived(entry.lastSaved);
   const undisputed = $derived(round.matches.flatMap((row) => row.undisputed_report ?? []));
 
   $effect.pre(() => {
@@ -52,7 +37,7 @@
 
   $effect.pre(() => {
     if (entry.current) return;
-    const row = rows.find(isOpen) ?? rows[0];
+    const row = entry.rows.find(isOpen) ?? entry.rows[0];
     untrack(() => entry.moveTo(row?.key));
   });
 
@@ -75,11 +60,11 @@
     // A key that is held down would give every table the same result.
     const stuck = event.repeat && /^[\p{L}\d]$/u.test(key);
     if (forEntry && (stuck || entry.press(key))) event.preventDefault();
-    else if (key === "Escape" && panelOpen && (ours || !elsewhere)) closePanel();
+    else if (key === "Escape" && entry.panelOpen && (ours || !elsewhere)) closePanel();
   }
 
   function closePanel(): void {
-    panelOpen = false;
+    entry.panelOpen = false;
     focusEntry();
   }
 
@@ -90,7 +75,9 @@
   useShortcuts(
     () => t("screen-round"),
     () => [
-      ...examples.map(({ keys, score }) => ({ keys, label: t("round-key-score", { score }) })),
+      ...entry.quick
+        .examples()
+        .map(({ keys, score }) => ({ keys, label: t("round-key-score", { score }) })),
       { keys: "Enter", label: t("round-key-save") },
       { keys: "/", label: t("round-key-jump") },
       { keys: "ArrowUp ArrowDown", label: t("round-key-move") },
@@ -101,13 +88,13 @@
   );
 </script>
 
-<svelte:window onkeydowncapture={pressed} onpointerdown={() => deleteKey.rest()} />
+<svelte:window onkeydowncapture={pressed} onpointerdown={() => deleteKey.reset()} />
 
 <Page title={round.title}>
   {#snippet tools()}<RoundPicker number={round.number} />{/snippet}
   {#snippet actions()}
     {#if undisputed.length > 1}
-      <Button icon={CheckCheck} onclick={() => acceptReports(undisputed, saved)}>
+      <Button icon={CheckCheck} onclick={() => entry.acceptReports(undisputed)}>
         {t("round-accept-all", { count: undisputed.length })}
       </Button>
     {/if}
@@ -115,26 +102,18 @@
     <RoundMenu {round} />
   {/snippet}
   {#snippet aside()}
-    {#if panelOpen && entry.current}
+    {#if entry.panelOpen && entry.current}
       {#key idOf(entry.current.key)}
-        <MatchPanel {round} row={entry.current} {saved} onclose={closePanel} />
+        <MatchPanel {round} row={entry.current} {entry} onclose={closePanel} />
       {/key}
     {/if}
   {/snippet}
 
   {#if last && (last.outcome.places.length > 0 || last.outcome.misplaced)}
-    <Aftermath outcome={last.outcome} onclose={() => (last = undefined)} />
+    <PlaceChanges outcome={last.outcome} onclose={() => (entry.lastSaved = undefined)} />
   {:else if !round.latest}
     <Notice>{t("round-earlier")}</Notice>
   {/if}
-  <RoundTable
-    {round}
-    {rows}
-    {entry}
-    {saved}
-    justSaved={last?.id}
-    narrow={panelOpen}
-    onopen={() => (panelOpen = true)}
-  />
-  <StatusLine {round} {examples} summary={last?.outcome.summary} />
+  <RoundTable {round} {entry} />
+  <StatusLine {round} {entry} />
 </Page>

@@ -8,7 +8,7 @@
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
   import RoundPage from "./RoundPage.svelte";
-  import { steadyRows } from "./steady";
+  import { rowCache } from "./row-cache";
 
   const overview = useOverview();
   const paired = $derived(overview().paired_rounds);
@@ -17,9 +17,9 @@
     place.params.round && place.params.round < paired ? place.params.round : null,
   );
   const fetched = query(() => ({ query: "round", round: earlier }));
-  const steady = steadyRows();
+  const reuseRows = rowCache();
   const round = $derived(
-    fetched.value && { ...fetched.value, matches: steady(fetched.value.matches) },
+    fetched.value && { ...fetched.value, matches: reuseRows(fetched.value.matches) },
   );
 
   offerSheet(() => ({ sheet: "pairings", round: round?.number }));

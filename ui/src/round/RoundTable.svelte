@@ -4,32 +4,18 @@
   import { LongList } from "../components/long-list.svelte";
   import ScrollArea from "../components/ScrollArea.svelte";
   import ShowMore from "../components/ShowMore.svelte";
-  import type { MatchView, RoundView } from "../lib/bindings";
+  import type { RoundView } from "../lib/bindings";
   import { t } from "../lib/words";
   import type { Entry } from "./entry.svelte";
   import IdleRow from "./IdleRow.svelte";
   import MatchRow from "./MatchRow.svelte";
-  import { hasQueue, idOf, type Saved } from "./results";
+  import { hasQueue, idOf } from "./matches";
 
-  interface Props {
-    round: RoundView;
-    /** The matches, section by section. */
-    rows: MatchView[];
-    entry: Entry;
-    saved: Saved;
-    /** The match whose result was the last to be saved. */
-    justSaved?: string;
-    /** Leaves room for the match beside the list. */
-    narrow: boolean;
-    onopen: () => void;
-  }
-
-  const { round, rows, entry, saved, justSaved, narrow, onopen }: Props = $props();
-  const current = $derived(entry.current?.table);
-  const picked = $derived(entry.picked?.table);
+  const { round, entry }: { round: RoundView; entry: Entry } = $props();
+  const { rows } = $derived(entry);
 
   const list = new LongList(() => rows.length, {
-    reach: () => rows.findLastIndex(({ table }) => table === current || table === picked),
+    reach: () => rows.findLastIndex((row) => row === entry.current || row === entry.picked),
   });
 
   /** The sections as far as the list is drawn. A section's idle teams follow its last match. */
@@ -46,7 +32,7 @@
 </script>
 
 <ScrollArea label={round.title}>
-  <table class={["table", { narrow, pointless: !round.has_points }]}>
+  <table class={["table", { narrow: entry.panelOpen, pointless: !round.has_points }]}>
     <thead>
       <tr>
         <th class="table-number">{t(hasQueue(round) ? "queue-number" : "word-table")}</th>
@@ -60,17 +46,7 @@
       {#if title}
         <tbody><tr><th colspan="5" scope="colgroup" class="heading small">{title}</th></tr></tbody>
       {/if}
-      {#each drawn as row (idOf(row.key))}
-        <MatchRow
-          {row}
-          {entry}
-          {saved}
-          {onopen}
-          current={row.table === current}
-          picked={row.table === picked}
-          justSaved={idOf(row.key) === justSaved}
-        />
-      {/each}
+      {#each drawn as row (idOf(row.key))}<MatchRow {row} {entry} />{/each}
       {#each idle as team (team.side.team.id)}<IdleRow idle={team} />{/each}
     {/each}
   </table>

@@ -5,19 +5,14 @@
   import type { RoundView } from "../lib/bindings";
   import { useOverview } from "../lib/overview";
   import { t } from "../lib/words";
-  import { hasQueue, isOpen } from "./results";
+  import type { Entry } from "./entry.svelte";
+  import { hasQueue, isOpen } from "./matches";
 
-  interface Props {
-    round: RoundView;
-    /** Scores, with the keys that enter them. */
-    examples: { keys: string; score: string }[];
-    summary?: string;
-  }
-
-  const { round, examples, summary }: Props = $props();
+  const { round, entry }: { round: RoundView; entry: Entry } = $props();
+  const summary = $derived(entry.lastSaved?.outcome.summary);
   const overview = useOverview();
   const open = $derived(round.matches.filter(isOpen).length);
-  /** Once it has been undone, or something else has happened, it is no longer news. */
+  /** The saved result is told of until it is undone, or another change follows it. */
   const news = $derived(summary === overview().undo ? summary : undefined);
 </script>
 
@@ -32,7 +27,7 @@
   {:else}
     <span class="muted truncate">
       {t(`round-rules-${round.form.code}`, { length: round.form.length, minutes: round.minutes })}
-      {#each examples as { keys, score } (keys)}
+      {#each entry.quick.examples() as { keys, score } (keys)}
         <KeyHint {keys} />
         {`${t("round-hint-score", { score })} `}
       {/each}

@@ -15,7 +15,7 @@ export class DeleteKey {
     return key;
   }
 
-  rest(): void {
+  reset(): void {
     this.#typing = false;
   }
 }

@@ -1,17 +1,19 @@
 /** Entering results from the keyboard: which table has the cursor, and what is typed there. */
-import { ask } from "../lib/backend";
-import type { Given, MatchKey, MatchView, Reading } from "../lib/bindings";
+import { ask, type Result } from "../lib/backend";
+import type { Given, MatchKey, MatchView, Outcome, Reading, RoundView } from "../lib/bindings";
+import { execute, run } from "../lib/commands";
 import { toast } from "../lib/toasts.svelte";
-import { matches as holds, t } from "../lib/words";
-import type { QuickScore } from "./quick-score";
-import { acceptReports, idOf, isOpen, saveResult, type Saved } from "./results";
+import { t } from "../lib/words";
+import { findMatches, idOf, isOpen, matchesOf } from "./matches";
+import { QuickScore } from "./quick-score";
 import { RunOn } from "./run-on";
 
 /** A score with a digit for each side, as two keys give it. */
 const TWO_KEYS = /^\d-\d$/;
+/** A save that takes longer than this shows its score meanwhile. */
 const NOTICEABLE_MS = 150;
 
-/** What a decider's score or games are typed after. */
+/** The drawn result and a slash, which a decider's score or games are typed after. */
 function beforeDecider(row: MatchView): string {
   return row.needs_decider ? `${row.typed} / ` : "";
 }
@@ -23,7 +25,10 @@ export class Entry {
   error = $state<string>();
   /** What has been typed after "/", while a table is being looked for. */
   search = $state<string>();
-
+  /** Whether the cursor's match is shown beside the list. */
+  panelOpen = $state(false);
+  /** What the latest result led to, and its match, so that the screen can show it. */
+  lastSaved = $state.raw<{ outcome: Outcome; id?: string }>();
   /** The score that the text runs on from, which has been saved already. */
   ranOnFrom = $state.raw<RunOn>();
 
@@ -34,41 +39,37 @@ export class Entry {
   #seen = "";
   #table = 0;
   /** Keys pressed while a result is being saved. They must wait to know which table is theirs. */
-  #waiting: string[] | undefined;
+  #heldKeys: string[] | undefined;
   /** The two-key result that the cursor has just moved on from. */
   #justSaved: RunOn | undefined;
 
-  constructor(
-    private readonly rows: () => MatchView[],
-    private readonly quick: () => QuickScore,
-    private readonly saved: Saved,
-    private readonly openMatch: () => void,
-  ) {}
+  constructor(private readonly round: () => RoundView) {}
 
-  readonly current = $derived.by(() => this.rows().find((row) => idOf(row.key) === this.#cursor));
+  /** The matches, section by section. */
+  readonly rows = $derived.by(() =>
+    this.round().sections.flatMap((section) => matchesOf(this.round(), section)),
+  );
+  readonly quick = $derived.by(() => new QuickScore(this.round().form));
+  readonly current = $derived(this.rows.find((row) => idOf(row.key) === this.#cursor));
+  readonly found = $derived(findMatches(this.rows, this.search?.trim() ?? ""));
+  readonly picked = $derived(this.found.at(this.#pick % (this.found.length || 1)));
 
-  /** The tables that the search fits: one by its number, or by name with the open ones first. */
-  readonly found = $derived.by((): MatchView[] => {
-    const search = this.search?.trim();
-    if (!search) return [];
-    if (/^\d+$/.test(search)) {
-      // Those who come from a table name it, whatever the number of their match.
-      const sent = this.rows().filter((row) => isOpen(row) && row.seat?.table === Number(search));
-      return [...sent, ...this.rows().filter((row) => row.table === Number(search))];
-    }
-    const named = this.rows().filter(({ white, black }) =>
-      [white, black].some(({ team }) => holds(`${team.name} ${team.players}`, search)),
-    );
-    return [...named.filter(isOpen), ...named.filter((row) => !isOpen(row))];
-  });
+  /** Whether a line under the row explains the text. A plain score has none, so no rows move. */
+  readonly needsExplanation = $derived(
+    Boolean(this.error ?? this.reading) || /[^\d½,.-]/.test(this.text),
+  );
 
-  readonly picked = $derived.by(() => this.found.at(this.#pick % (this.found.length || 1)));
+  /** `replaces` is the notation that the user saw, so that a result entered elsewhere is not lost. */
+  async saveResult(key: MatchKey, result: Given, replaces: string): Promise<Result<Outcome>> {
+    const done = await execute({ command: "set-results", entries: [{ key, result, replaces }] });
+    if (done.ok) this.lastSaved = { outcome: done.value, id: idOf(key) };
+    return done;
+  }
 
-  /** Whether the row needs a line for words. A plain score being typed leaves the list still. */
-  readonly wordy = $derived(Boolean(this.error ?? this.reading) || /[^\d½,.-]/.test(this.text));
-
-  get hasHalves(): boolean {
-    return this.quick().halves;
+  async acceptReports(reports: number[]): Promise<boolean> {
+    const outcome = await run({ command: "accept-reports", reports });
+    if (outcome) this.lastSaved = { outcome };
+    return outcome !== undefined;
   }
 
   moveTo(key: MatchKey | undefined): void {
@@ -79,7 +80,7 @@ export class Entry {
 
   /** The text that waits for Enter, with its table. */
   get unsent(): { text: string; table: number } | undefined {
-    const waits = this.text && !this.#waiting && (this.reading || !this.ranOnFrom);
+    const waits = this.text && !this.#heldKeys && (this.reading || !this.ranOnFrom);
     return waits ? { text: this.text, table: this.#table } : undefined;
   }
 
@@ -106,22 +107,23 @@ export class Entry {
     void this.#read();
   }
 
-  look(search: string): void {
+  searchFor(search: string): void {
     [this.search, this.#pick] = [search, 0];
   }
 
   /** Acts on a key, and says whether it did. Other keys are left to the field. */
   press(key: string): boolean {
-    if (this.#waiting) {
-      this.#waiting.push(key);
+    if (this.#heldKeys) {
+      this.#heldKeys.push(key);
       return true;
     }
     if (this.search !== undefined) return this.#pressInSearch(key);
     if (this.#runsOn(key)) return true;
     const row = this.current;
-    if (key === "/" && !this.text) this.look("");
+    if (key === "/" && !this.text) this.searchFor("");
     else if (!row) return false;
-    else if (key === "ArrowDown" || key === "ArrowUp") this.#step(row, key === "ArrowUp" ? -1 : 1);
+    else if (key === "ArrowDown" || key === "ArrowUp")
+      this.#moveBy(row, key === "ArrowUp" ? -1 : 1);
     else if (this.text) return this.#pressInText(row, key);
     else return this.#pressOnEmpty(row, key);
     return true;
@@ -134,9 +136,9 @@ export class Entry {
     if (saved.takes(key)) return true;
     this.#justSaved = undefined;
     const text = saved.textWith(key);
-    const stands = (row: MatchView): boolean =>
+    const isUnchanged = (row: MatchView): boolean =>
       idOf(row.key) === idOf(saved.key) && row.notation === saved.notation;
-    if (text === undefined || !this.rows().some(stands)) return false;
+    if (text === undefined || !this.rows.some(isUnchanged)) return false;
     this.moveTo(saved.key);
     this.type(text);
     this.ranOnFrom = saved;
@@ -155,12 +157,13 @@ export class Entry {
   #pressOnEmpty(row: MatchView, key: string): boolean {
     const report = row.undisputed_report;
     const decider = beforeDecider(row);
-    const begun = this.quick().step("", key);
+    const begun = this.quick.withKey("", key);
     if (begun || /^[\d½]$/.test(key)) this.type(decider + (begun?.text ?? key));
-    else if (/^m$/i.test(key)) this.openMatch();
-    else if (key === "Delete" && row.notation) this.#hold(() => this.#save(row, "", row.notation));
+    else if (/^m$/i.test(key)) this.panelOpen = !this.panelOpen;
+    else if (key === "Delete" && row.notation)
+      this.#holdKeys(() => this.#save(row, "", row.notation));
     else if (/^a$/i.test(key)) {
-      if (report !== null) this.#hold(() => this.#accept(row, report));
+      if (report !== null) this.#holdKeys(() => this.#accept(row, report));
     } else if (/^[\p{L}=]$/u.test(key)) {
       // A match in play goes on from its games so far.
       const games = row.verdict.status === "playing" ? `${row.typed} ` : "";
@@ -173,12 +176,14 @@ export class Entry {
     const { text } = this;
     const decider = text.startsWith(beforeDecider(row)) ? beforeDecider(row) : "";
     const score = text.slice(decider.length);
-    const step = this.quick().step(score, key);
-    if (key === "Escape" || (key === "Backspace" && this.quick().isBegun(score))) this.cancel();
-    else if (key === "Enter") this.#hold(() => this.#save(row, text, this.#seen));
-    else if (step?.complete) {
-      this.#hold(() => (decider ? this.#afterDraw(row, step.text) : this.#finish(row, step.text)));
-    } else if (step) this.type(decider + step.text);
+    const next = this.quick.withKey(score, key);
+    if (key === "Escape" || (key === "Backspace" && this.quick.isBegun(score))) this.cancel();
+    else if (key === "Enter") this.#holdKeys(() => this.#save(row, text, this.#seen));
+    else if (next?.complete) {
+      this.#holdKeys(() =>
+        decider ? this.#afterDraw(row, next.text) : this.#finish(row, next.text),
+      );
+    } else if (next) this.type(decider + next.text);
     else if (this.ranOnFrom?.becomesWalkover(text + key)) {
       this.cancel();
       this.type("wo");
@@ -221,34 +226,33 @@ export class Entry {
   }
 
   async #save(row: MatchView, result: Given, seen: string): Promise<void> {
-    const done = await saveResult(row.key, result, seen, this.saved);
+    const done = await this.saveResult(row.key, result, seen);
     if (done.ok) return this.#advance(row);
     // The row now shows what came in between, so the next Enter may replace it.
     [this.error, this.#seen] = [done.failure.message, this.current?.notation ?? ""];
   }
 
   async #accept(row: MatchView, report: number): Promise<void> {
-    if (await acceptReports([report], this.saved)) this.#advance(row);
+    if (await this.acceptReports([report])) this.#advance(row);
   }
 
   /** Moves on to the next open table, if the cursor's own is finished. */
   #advance(saved: MatchView): void {
     const row = this.current;
     if (!row || idOf(row.key) !== idOf(saved.key)) return;
-    const rows = this.rows();
+    const { rows } = this;
     const inPlay = (other: MatchView): boolean => isOpen(other) && !other.seat?.queue;
     const next = rows.slice(rows.indexOf(row)).find(inPlay) ?? rows.find(inPlay) ?? row;
     this.moveTo(next.key);
   }
 
-  #step(row: MatchView, by: number): void {
-    const rows = this.rows();
-    this.moveTo((rows[rows.indexOf(row) + by] ?? row).key);
+  #moveBy(row: MatchView, by: number): void {
+    this.moveTo((this.rows[this.rows.indexOf(row) + by] ?? row).key);
   }
 
   async #read(): Promise<void> {
     const [row, text] = [this.current, this.text];
-    const unfinished = !row || !text.trim() || this.quick().isBegun(text);
+    const unfinished = !row || !text.trim() || this.quick.isBegun(text);
     const read = unfinished
       ? undefined
       : await ask({ query: "reading", key: row.key, result: text });
@@ -264,10 +268,10 @@ export class Entry {
   }
 
   /** Does the work, and then the keys that came meanwhile, unless it ended in an error. */
-  #hold(work: () => Promise<void>): void {
-    const keys: string[] = (this.#waiting = []);
+  #holdKeys(work: () => Promise<void>): void {
+    const keys: string[] = (this.#heldKeys = []);
     void work().finally(() => {
-      this.#waiting = undefined;
+      this.#heldKeys = undefined;
       if (!this.error) keys.forEach((key) => this.#replay(key));
     });
   }
@@ -276,6 +280,6 @@ export class Entry {
     if (this.press(key) || (key.length > 1 && key !== "Backspace")) return;
     const edited = (text: string): string => (key.length > 1 ? text.slice(0, -1) : text + key);
     if (this.search === undefined) this.type(edited(this.text));
-    else this.look(edited(this.search));
+    else this.searchFor(edited(this.search));
   }
 }

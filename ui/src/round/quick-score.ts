@@ -13,7 +13,7 @@ const BEGUN = /^(\d|\d?½)-$/;
 const WHOLE_BEGUN = /^\d-$/;
 
 /** The text after a key, and whether it is now a whole score. */
-export interface Step {
+interface TypedScore {
   text: string;
   complete?: boolean;
 }
@@ -32,11 +32,12 @@ export class QuickScore {
   }
 
   /** What the key makes of the text, if it is part of a quick score. */
-  step(text: string, key: string): Step | undefined {
+  withKey(text: string, key: string): TypedScore | undefined {
     if (!this.applies) return undefined;
     if (/^\d$/.test(key)) {
       if (text === "") return { text: `${key}-` };
-      if (this.halves && key === "5" && /^\d[,.]$/.test(text)) return this.step(`${text[0]}-`, "½");
+      if (this.halves && key === "5" && /^\d[,.]$/.test(text))
+        return this.withKey(`${text[0]}-`, "½");
       if (!BEGUN.test(text)) return undefined;
       return { text: text + (text.includes("½") ? withHalf(key) : key), complete: true };
     }

@@ -1,12 +1,12 @@
 /** Tells the keys that run on from a two-key result from those that begin the next one. */
 import type { MatchKey } from "../lib/bindings";
 
-/** A letter that comes sooner than this was typed in the same breath as the score. */
-const SAME_BREATH_MS = 1000;
-/** A flag, or whatever follows a space, may come after another look at the slip. */
-const SAME_SLIP_MS = 10_000;
+/** A letter that comes sooner than this belongs to the score, and a later one to the next table. */
+const LETTER_LIMIT_MS = 1000;
+/** A flag, or whatever follows a space, has longer, since the typist may check the slip first. */
+const FLAG_LIMIT_MS = 10_000;
 
-/** A score that two keys have just saved, while its typist may not have noticed. */
+/** A score that two keys have just saved. Its typist may not have noticed, and may type on. */
 export class RunOn {
   readonly #savedAt = performance.now();
   #gap = "";
@@ -18,7 +18,7 @@ export class RunOn {
     readonly notation: string,
   ) {}
 
-  /** Takes a key that only parts two things, or spells out a half that is already saved. */
+  /** Swallows a separator, or a key that spells out a half which is already saved. */
   takes(key: string): boolean {
     if (this.score.endsWith("½") && this.#isHalf(key)) this.#gap = "";
     else if (/^[ ,.;+]$/.test(key)) this.#gap = key;
@@ -28,7 +28,7 @@ export class RunOn {
 
   #isHalf(key: string): boolean {
     if (key === "5") return /[,.]/.test(this.#gap);
-    return /^[½h]$/i.test(key) && !this.#gap && performance.now() - this.#savedAt < SAME_BREATH_MS;
+    return /^[½h]$/i.test(key) && !this.#gap && performance.now() - this.#savedAt < LETTER_LIMIT_MS;
   }
 
   /** The whole entry, if this key goes on from the score, as the f does in `2-0 fs`. */
@@ -37,7 +37,7 @@ export class RunOn {
     if (key.length > 1 || /[\d½/]/.test(key)) return undefined;
     // M and A are commands, and may follow a score at once.
     if (!this.#gap && /[am]/i.test(key)) return undefined;
-    const limit = this.#gap || /f/i.test(key) ? SAME_SLIP_MS : SAME_BREATH_MS;
+    const limit = this.#gap || /f/i.test(key) ? FLAG_LIMIT_MS : LETTER_LIMIT_MS;
     return performance.now() - this.#savedAt < limit
       ? this.score + (this.#gap && " ") + key
       : undefined;

@@ -1,22 +1,19 @@
-<!--
-  @component A player's name, with the club's people to choose among. Nobody is chosen until an arrow
-  key or the whole name says so, and Enter and Tab then go on as they always do.
--->
+<!-- @component A player's name, with the club's people to choose among. -->
 <script lang="ts">
   import { flushSync, type ComponentProps } from "svelte";
   import KeyHint from "../components/KeyHint.svelte";
   import TextField from "../components/TextField.svelte";
   import type { PlayerForm } from "../lib/bindings";
   import { t } from "../lib/words";
-  import { blankPlayer, details } from "./forms";
+  import { Completion } from "./completion.svelte";
+  import { details } from "./forms";
   import { useSuggestions } from "./known-people.svelte";
-  import type { Suggestion } from "./suggestions";
 
   interface Props extends Omit<ComponentProps<typeof TextField>, "value"> {
     player: PlayerForm;
     /** The other player of the team, whose last partner is offered first. */
     beside?: PlayerForm;
-    /** Without this it is a plain field. */
+    /** When false, it is a plain field. */
     completes?: boolean;
   }
 
@@ -28,56 +25,29 @@
     onkeydown,
     ...field
   }: Props = $props();
-  const DETAILS = ["club", "rating", "birth_year"] as const;
   const id = $props.id();
   const suggest = useSuggestions();
+  const completion = new Completion(
+    () => player,
+    (changed) => (player = changed),
+    (typed) => (completes ? suggest(typed, beside) : []),
+  );
+  const { suggestions, index: at } = $derived(completion);
 
-  let asking = $state(false);
-  /** Where the arrow keys have led; -1 is the text itself. */
-  let moved = $state<number>();
-  /** The name that was taken, and the details that came with it. */
-  let brought: Partial<PlayerForm> = {};
-  const suggestions = $derived(completes && asking ? suggest(player.name, beside) : []);
-  const at = $derived(moved ?? (suggestions[0]?.certain ? 0 : -1));
-
-  /** The player less the details that came with the name, and that have not been changed since. */
-  function bare(): PlayerForm {
-    const came = brought.name === player.name ? brought : {};
-    const stale = DETAILS.filter((own) => came[own] && came[own] === player[own]);
-    return { ...player, ...Object.fromEntries(stale.map((own) => [own, blankPlayer()[own]])) };
-  }
-
-  function take({ form }: Suggestion): void {
-    const own = bare();
-    const lacking = DETAILS.filter((detail) => !own[detail]);
-    brought = { ...Object.fromEntries(lacking.map((one) => [one, form[one]])), name: form.name };
-    [player, asking, moved] = [{ ...own, ...brought }, false, undefined];
-  }
-
-  function typed(name: string): void {
-    [player, asking, moved, brought] = [{ ...bare(), name }, true, undefined, {}];
-  }
-
-  function leave(): void {
-    const chosen = suggestions[at];
-    if (chosen?.certain) take(chosen);
-    [asking, moved] = [false, undefined];
-  }
-
+  /** Enter and Tab take the highlighted name, and then go on as they always do. */
   function key(event: KeyboardEvent & { currentTarget: EventTarget & HTMLInputElement }): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const chosen = suggestions[at];
+    const chosen = completion.highlighted;
     if (event.isComposing) return;
     if (step && completes) {
       event.preventDefault();
-      if (asking) moved = ((at + 1 + step + suggestions.length + 1) % (suggestions.length + 1)) - 1;
-      asking = true;
+      completion.move(step);
     } else if (event.key === "Escape" && suggestions.length > 0) {
       event.preventDefault();
       event.stopPropagation();
-      [asking, moved] = [false, undefined];
+      completion.close();
     } else if (chosen && (event.key === "Enter" || event.key === "Tab")) {
-      flushSync(() => take(chosen));
+      flushSync(() => completion.take(chosen));
     }
     onkeydown?.(event);
   }
@@ -86,14 +56,14 @@
 <div class="name">
   <TextField
     {...field}
-    bind:value={() => player.name, typed}
+    bind:value={() => player.name, (name) => completion.type(name)}
     bind:element
     role={suggestions.length > 0 ? "combobox" : undefined}
     aria-expanded={suggestions.length > 0 || undefined}
     aria-controls={suggestions.length > 0 ? id : undefined}
     aria-activedescendant={suggestions[at] && `${id}-${at}`}
-    onfocus={() => (asking = player.name === "")}
-    onblur={leave}
+    onfocus={() => completion.focus()}
+    onblur={() => completion.blur()}
     onkeydown={key}
   />
   {#if suggestions.length > 0}
@@ -108,7 +78,7 @@
           role="option"
           aria-selected={index === at}
           onmousedown={(event) => event.preventDefault()}
-          onclick={() => take(suggestion)}
+          onclick={() => completion.take(suggestion)}
         >
           <div class="grow">
             <p class="row">

@@ -1,7 +1,7 @@
 /** Teams and players as they are typed and shown. */
 import type { PlayerForm, TeamForm, TeamView } from "../lib/bindings";
 import { draft, type Draft } from "../lib/drafts.svelte";
-import { matches, searchTerms, t } from "../lib/words";
+import { matches, plain, t } from "../lib/words";
 
 export function blankPlayer(): PlayerForm {
   return { name: "", club: "", rating: null, birth_year: null };
@@ -67,7 +67,7 @@ export function details(
 
 /** The team with that number, or else those that match, the best match first. */
 export function found(teams: TeamView[], search: string): TeamView[] {
-  const wanted = searchTerms(search).join(" ");
+  const wanted = plain(search);
   if (wanted === "") return teams;
   const numbered = teams.filter((team) => String(team.label.number) === wanted);
   if (numbered.length > 0) return numbered;

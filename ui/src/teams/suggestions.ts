@@ -1,5 +1,6 @@
 /** Which of the club's people a half-typed name may be. */
 import type { KnownPerson, PlayerForm, Roster } from "../lib/bindings";
+import { plain } from "../lib/words";
 import { members } from "./forms";
 
 export interface Suggestion {
@@ -20,23 +21,19 @@ export type Suggest = (typed: string, beside?: PlayerForm) => Suggestion[];
 
 const MOST = 6;
 
-function keyOf(name: string): string {
-  return name.normalize().toLowerCase().trim().replace(/\s+/g, " ");
-}
-
 function wordsOf(key: string): string {
   return ` ${key.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("-", " ")}`;
 }
 
 /** Tells whether somebody may be this player. */
 function mayBe({ name, birth_year: year }: PlayerForm): (person: Known) => boolean {
-  const wanted = keyOf(name);
+  const wanted = plain(name);
   return ({ key, form }) => key === wanted && (!year || (form.birth_year ?? year) === year);
 }
 
 export function indexed(people: KnownPerson[]): Known[] {
   return people.map((person) => {
-    const key = keyOf(person.form.name);
+    const key = plain(person.form.name);
     return { ...person, key, words: wordsOf(key) };
   });
 }
@@ -45,11 +42,11 @@ export function indexed(people: KnownPerson[]): Known[] {
 export function suggestAmong(known: Known[], roster?: Roster): Suggest {
   const teams = roster?.teams.filter(({ label }) => !label.withdrawn) ?? [];
   const players = teams.flatMap(({ form }) => members(form));
-  const entered = new Map(players.map((player) => [keyOf(player.name), mayBe(player)]));
+  const entered = new Map(players.map((player) => [plain(player.name), mayBe(player)]));
   const free = known.filter((person) => !entered.get(person.key)?.(person));
 
   return (typed, beside) => {
-    const key = keyOf(typed);
+    const key = plain(typed);
     const terms = wordsOf(key).split(/(?= )/);
     const other = beside?.name ? known.find(mayBe(beside)) : undefined;
     const partner = known[other?.partner ?? -1];

@@ -10,10 +10,11 @@
   import { toast } from "../../lib/toasts.svelte";
   import { useUnsaved } from "../../lib/unsaved.svelte";
   import { t } from "../../lib/words";
-  import { isOpen, saveResult, type Saved } from "../results";
+  import type { Entry } from "../entry.svelte";
+  import { isOpen } from "../matches";
   import TableDrawing from "./TableDrawing.svelte";
 
-  const { row, detail, saved }: { row: MatchView; detail: MatchDetail; saved: Saved } = $props();
+  const { row, detail, entry }: { row: MatchView; detail: MatchDetail; entry: Entry } = $props();
   const { reading, drawn_game } = $derived(detail);
 
   /** A game that is being corrected: where it stands, and what it was when the pencil was taken. */
@@ -83,7 +84,7 @@
 
   async function save(result: Given, seen = reading.notation): Promise<void> {
     saving = true;
-    const done = await saveResult(row.key, result, seen, saved);
+    const done = await entry.saveResult(row.key, result, seen);
     saving = false;
     if (done.ok) start();
     else error = done.failure.message;

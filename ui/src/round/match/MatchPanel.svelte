@@ -10,23 +10,23 @@
   import { query } from "../../lib/query.svelte";
   import { t } from "../../lib/words";
   import { offered, swappable, swapTables, swapTeams, swapTitle, tablesToSwap } from "../by-hand";
-  import { saveResult, type Saved } from "../results";
+  import type { Entry } from "../entry.svelte";
   import Games from "./Games.svelte";
   import Rulings from "./Rulings.svelte";
 
   interface Props {
     round: RoundView;
     row: MatchView;
-    saved: Saved;
+    entry: Entry;
     onclose: () => void;
   }
 
-  const { round, row, saved, onclose }: Props = $props();
+  const { round, row, entry, onclose }: Props = $props();
   const detail = query(() => ({ query: "match", key: row.key }));
   let part = $state<"games" | "rulings" | "why">("games");
 
   async function set(notation: string): Promise<void> {
-    orToast(await saveResult(row.key, notation, row.notation, saved));
+    orToast(await entry.saveResult(row.key, notation, row.notation));
   }
 
   const changes = $derived(
@@ -82,7 +82,7 @@
     {#if detail.value}
       <!-- Hidden and not removed, so that what has been clicked in one survives a visit to another. -->
       <div class="stack" hidden={part !== "games"}>
-        <Games {row} detail={detail.value} {saved} />
+        <Games {row} detail={detail.value} {entry} />
       </div>
       <div class="stack" hidden={part !== "rulings"}><Rulings {row} detail={detail.value} /></div>
       {#if part === "why"}

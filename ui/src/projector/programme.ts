@@ -1,7 +1,7 @@
-/** What the projector shows. */
+/** Which scenes the projector shows at each moment of the evening. */
 import type { Overview, Projection, Scene, WallView } from "../lib/bindings";
 
-/** The scenes that can be pinned, and those that only the moment brings. */
+/** The scenes that can be pinned, and those that only the programme can choose. */
 export type Shown = Scene | "scoreboard" | "prize-giving" | "break";
 
 /** A scene, and any that takes turns with it. */
@@ -10,14 +10,14 @@ export interface Programme {
   second?: Shown;
   /** How many pages of the first are shown before the second has a turn. */
   lead?: number;
-  /** The second then stays. */
+  /** The second scene then stays, and the turns end. */
   once?: boolean;
 }
 
-/** About a minute: time to find a table, or to applaud a winner. */
-const LONG_LOOK = 6;
+/** These pages take about a minute, which is time to find a table or to applaud a winner. */
+const LEAD_PAGES = 6;
 
-/** Where partners rotate, everyone first has a seat to find. The first result shows that they have. */
+/** Where partners rotate, the round is listed player by player until its first result is in. */
 export function isSeating({ round, under_way }: WallView): boolean {
   return Boolean(round?.individuals) && !under_way;
 }
@@ -29,19 +29,19 @@ function tablesOf(wall: WallView): Shown {
 function inPlay(wall: WallView): Programme {
   const first = tablesOf(wall);
   const { after, tables } = wall.standings;
-  const isShowdown = first === "scoreboard" && wall.round?.knockout;
-  if (after === 0 || tables.length === 0 || isShowdown) return { first };
-  return { first, second: "standings", lead: wall.under_way ? 0 : LONG_LOOK };
+  const isKnockoutOnScoreboard = first === "scoreboard" && wall.round?.knockout;
+  if (after === 0 || tables.length === 0 || isKnockoutOnScoreboard) return { first };
+  return { first, second: "standings", lead: wall.under_way ? 0 : LEAD_PAGES };
 }
 
 function atTheEnd({ prize_giving }: WallView): Programme {
   if (prize_giving?.is_over === false) return { first: "prize-giving" };
   if (!prize_giving?.revealed.length) return { first: "podium" };
-  return { first: "prize-giving", second: "podium", lead: LONG_LOOK, once: true };
+  return { first: "prize-giving", second: "podium", lead: LEAD_PAGES, once: true };
 }
 
-/** What suits the moment of the evening. */
-export function following(
+/** The programme while no scene is pinned. */
+export function programmeFor(
   { next, paired_rounds, complete_rounds }: Overview,
   wall: WallView,
   onBreak: boolean,
@@ -53,7 +53,7 @@ export function following(
 }
 
 /** The pinned scene, for as long as it has something to show. */
-export function pinnedOf(
+export function pinnedScene(
   wall: WallView,
   { pinned, message }: Projection,
   serving: boolean,

@@ -1,8 +1,8 @@
 /**
- * Makes a filter for successive lists, which gives back the last list's object for each row that
- * has not changed. Svelte then redraws one row for a result, and not all of them.
+ * Makes a function that swaps each unchanged row of a list for the previous list's object.
+ * Svelte then redraws one row for a result, and not all of them.
  */
-export function steadyRows(): <Row>(rows: Row[]) => Row[] {
+export function rowCache(): <Row>(rows: Row[]) => Row[] {
   let known = new Map<string, unknown>();
   return <Row>(rows: Row[]): Row[] => {
     const next = rows.map((row): [string, Row] => {

@@ -1,7 +1,7 @@
-/** Double clicks, forms that were left open, and Undo in the middle of typing. */
+/** Double clicks, and forms that were left open. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sandbox, until, type App } from "./harness";
+import { sandbox, type App } from "./harness";
 import { Event } from "./harness/event";
 
 const names = (event: Event): string[] =>
@@ -75,26 +75,4 @@ test("an editor that was left open overwrites nothing, and keeps what was typed"
   await app.fill("Lagnamn", "Springarna\tBo\tMärta\n");
   await app.see("Springarna Bo Märta", "table");
   assert.deepEqual(names(event), ["Lag 1", "Lag 2", "Kungarna", "Springarna"]);
-});
-
-test("Undo in a half-typed team undoes the typing, however often it is pressed", async (t) => {
-  const box = await sandbox(t);
-  const event = new Event(box, 2);
-  const app = await box.launch(event.file);
-  await app.fill("Lagnamn", "Tornen\tÅsa\tErik\n");
-  await app.see("Tornen", "table");
-
-  await app.type("Löparna\t");
-  await app.press("Ctrl+Z");
-  await until("the name to go", async () => (await app.valueOf("Lagnamn")) === "");
-  await app.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z");
-  await app.fill("Lagnamn", "Kungarna");
-  await app.fill("Spelare 1", "Li");
-  await app.fill("Spelare 2", "Al\n");
-  await app.see("Kungarna", "table");
-  assert.deepEqual(names(event), ["Lag 1", "Lag 2", "Tornen", "Kungarna"]);
-
-  // With nothing typed since, it is the tournament's.
-  await undoesWithoutError(app, /Kungarna/);
-  assert.deepEqual(names(event), ["Lag 1", "Lag 2", "Tornen"]);
 });

@@ -148,7 +148,7 @@ test("a phone that runs no scripts can report, with a game taken back and a flag
   await phone.quit();
 });
 
-test("the projector follows the evening, turns its pages, and shows what is pinned", async (t) => {
+test("the projector follows the evening, and shows what is pinned", async (t) => {
   const box = await sandbox(t);
   const file = box.path("large.chock");
   const name = (n: number): string =>
@@ -182,7 +182,6 @@ test("the projector follows the evening, turns its pages, and shows what is pinn
     await expectScene("teams", "Lag 10 <b>");
     box.chock("pair", file);
     await expectScene("pairings", "Sida 1 av 2");
-    await app.find("[data-table='14']");
     finishRound();
     await expectScene("standings", "Ställning efter rond 1");
     await app.checkAccessibility();

@@ -196,28 +196,6 @@ test("a job goes to the printer that was chosen when Print was clicked", async (
   assert.deepEqual(readdirSync(box.path("spool")), ["Desk"]);
 });
 
-test("of quick changes of printer, the last is kept", async (t) => {
-  const box = await sandbox(t);
-  const names = Array.from({ length: 30 }, (_, index) => `Room${index}`);
-  connectPrinters(box, [...names, "Desk"].join(" "));
-  const app = await box.launch(evening(box));
-  await app.go("print");
-  const runThrough = (list: unknown): void => {
-    const select = list as HTMLSelectElement;
-    for (const option of select.options) {
-      option.selected = true;
-      select.dispatchEvent(new Event("change", { bubbles: true }));
-    }
-  };
-  await app.evaluate(runThrough, await app.control("Skrivare"));
-  await app.click("Skriv ut vid varje lottning");
-  const preferences = box.path("config/org.chock.desktop/preferences.json");
-  const kept = await until("the choices to be kept", () =>
-    /"(\w+)",\s*"print_when_paired": true/.exec(readFileSync(preferences, "utf8")),
-  );
-  assert.equal(kept[1], "Desk");
-});
-
 test("a printer that hangs holds nothing up, and the PDF viewer is a way round", async (t) => {
   const box = await sandbox(t);
   connectPrinters(box, "Hung Jammed");

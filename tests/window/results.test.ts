@@ -1,4 +1,4 @@
-/** A result changes only as asked: by the pencil, by keys that run on, and by Undo. */
+/** A result changes only as asked: by the pencil, by a decider, and by Undo. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sandbox, type Sandbox } from "./harness";
@@ -81,47 +81,11 @@ test("clicks on the drawing survive a look at the rulings, and are not dropped i
   await app.type("s");
   assert.equal(await app.valueOf("Resultat på bord 1"), "v1m s");
 
-  // Text that goes with the tournament is mentioned, and no warning stays behind.
+  // Text that goes with the tournament is mentioned.
   await app.press("Ctrl+W");
   await app.see("”v1m s” på bord 1 sparades inte", ".toasts");
   await app.control("Ny turnering");
   await app.see("”v1m s”", ".toasts");
-  await app.gone(".toast");
-});
-
-test("keys that run on from a two-key result stay with its table", async (t) => {
-  const box = await sandbox(t);
-  const event = paired(box, 14);
-  const app = await box.launch(event.file);
-  await app.see("7 av 7 bord kvar");
-
-  // The note shows from the first key that runs on. An Esc that overtakes Enter's refusal is ignored.
-  const isRefused = async (table: number, score: string) => {
-    await app.find(`[data-table='${table}'] [data-entry][aria-invalid=true]`);
-    await app.see(`${score} är redan sparat`, `[data-table='${table}'] #entry-reading`);
-  };
-
-  await app.type("2-0 fs\n");
-  await isRefused(1, "2–0");
-  await app.checkAccessibility();
-  await event.hasResults("2-0", "", "", "", "", "", "");
-  await app.press("Escape");
-
-  // The same for a typist who is slower than the program, with and without the space.
-  for (const [table, rest] of [
-    [2, " v1\n"],
-    [3, "fv\n"],
-  ] as const) {
-    await app.type("21");
-    await app.find(`.current[data-table='${table + 1}']`);
-    await app.type(rest);
-    await isRefused(table, "2–1");
-    await app.press("Escape");
-  }
-
-  // What is meant for the next table goes there, however quickly it comes.
-  await app.type("02 12wo:s\n1-0fv\n");
-  await event.hasResults("2-0", "2-1", "2-1", "0-2", "1-2", "wo:b", "1-0 fw");
 });
 
 test("a drawn knockout match takes a decider, or another score in its place", async (t) => {

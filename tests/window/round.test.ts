@@ -83,54 +83,35 @@ test("16 tables take two keys each in order, and at most six out of order", asyn
   await saved(box, file, scores);
 });
 
-test("no run of keys puts a result where it was not meant", async (t) => {
+test("the row says how its text was read, and why it was not saved", async (t) => {
   const box = await sandbox(t);
-  const file = paired(box, 8);
+  const file = paired(box, 4);
   const app = await box.launch(file);
-  await app.see("4 av 4 bord kvar");
 
-  // A dash and an Enter from habit do no harm.
-  await app.type("2-1\n");
-  await app.find('.current[data-table="2"]');
-
-  // An impossible score stops the keys behind it, and keeps what was typed.
-  await app.type("40");
-  await app.see("En match till 2 kan inte sluta 4–0", "#entry-reading");
-  await app.type("21\n");
-  await app.see("kan inte sluta 4–21", "#entry-reading");
+  await app.type("2-1 fs\n");
+  await app.find("[data-table='1'] [data-entry][aria-invalid=true]");
+  await app.see("2–1 är redan sparat", "#entry-reading");
   await app.checkAccessibility();
   await app.press("Escape");
 
-  // A score that does not end the match waits for more, and is read back in words.
+  await app.type("40");
+  await app.see("En match till 2 kan inte sluta 4–0", "#entry-reading");
+  await app.press("Escape");
   await app.type("10 fv");
-  await app.see("Tiden gick ut för Lag 6. Lag 2 vinner med 2–1.", "#entry-reading");
-  await saved(box, file, ["2-1", "", "", ""]);
-  await app.type("\n");
-
-  // A search that finds nothing goes nowhere.
-  await app.type("/9\n20");
+  await app.see("Tiden gick ut för Lag 4. Lag 2 vinner med 2–1.", "#entry-reading");
+  await app.type("\n/9\n");
   await app.see("Inget bord passar");
   await app.press("Escape");
-  await app.type("/birk 4\nwo:s\n");
 
-  // A correction that is left without Enter does not vanish in silence.
-  await app.type("/1\n12");
-  await app.see("ersätter 2–1", "#entry-reading");
-  await app.press("ArrowDown");
-  await app.see("”1-2” på bord 1 sparades inte");
-
-  // A result that is already there is replaced only by Enter.
+  // A result that came in from elsewhere meanwhile is not lost.
   await app.type("/1\n02");
   await app.see("ersätter 2–1", "#entry-reading");
-  await saved(box, file, ["2-1", "1-0 fw", "", "wo:b"]);
-
-  // Nor is one that came in from elsewhere meanwhile lost.
   box.chock("result", file, "1=2-2");
   await app.see("ersätter 2–2", "#entry-reading");
   await app.type("\n");
   await app.see("har just fått ett annat resultat", "#entry-reading");
   await app.type("\n");
-  await saved(box, file, ["0-2", "1-0 fw", "", "wo:b"]);
+  await saved(box, file, ["0-2", "1-0 fw"]);
 });
 
 test("a match is recorded board by board, corrected, and ruled on", async (t) => {

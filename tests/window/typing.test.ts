@@ -9,23 +9,27 @@ function names(event: Event): string[] {
   return teams.map(({ name }) => name);
 }
 
-test("Ctrl+Z halfway through a team undoes typing, and never the team before", async (t) => {
+test("Undo in a half-typed team undoes the typing, however often it is pressed", async (t) => {
   const box = await sandbox(t);
   const event = new Event(box, 2);
   const app = await box.launch(event.file);
-  await app.fill("Lagnamn", "Tornen\tÅsa Öberg\tBo Ek\n");
+  await app.fill("Lagnamn", "Tornen\tÅsa\tErik\n");
   await app.see("Tornen", "table");
-  await app.type("Löparna\tLi Ek\t");
-  await app.press("Ctrl+Z");
-  await app.fill("Lagnamn", "Löparna");
-  await app.fill("Spelare 1", "Li Ek");
-  await app.fill("Spelare 2", "Al Ek\n");
-  await app.see("Löparna", "table");
-  assert.deepEqual(names(event), ["Lag 1", "Lag 2", "Tornen", "Löparna"]);
 
-  // With nothing typed, it is the tournament's Undo again.
+  await app.type("Löparna\t");
   await app.press("Ctrl+Z");
-  await until("the last team to go", () => names(event).length === 3);
+  await until("the name to go", async () => (await app.valueOf("Lagnamn")) === "");
+  await app.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z");
+  await app.fill("Lagnamn", "Kungarna");
+  await app.fill("Spelare 1", "Li");
+  await app.fill("Spelare 2", "Al\n");
+  await app.see("Kungarna", "table");
+  assert.deepEqual(names(event), ["Lag 1", "Lag 2", "Tornen", "Kungarna"]);
+
+  // With nothing typed since, it is the tournament's.
+  await app.press("Ctrl+Z");
+  await app.see("Kungarna", ".toasts");
+  assert.deepEqual(names(event), ["Lag 1", "Lag 2", "Tornen"]);
 });
 
 test("typed text outlasts a tab, a screen, another pencil and closing", async (t) => {

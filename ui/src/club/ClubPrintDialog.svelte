@@ -8,6 +8,7 @@
   import Notice from "../components/Notice.svelte";
   import { call, type Result } from "../lib/backend";
   import type { ClubTable, Delivery } from "../lib/bindings";
+  import { oneAtATime } from "../lib/double-clicks";
   import { live } from "../lib/query.svelte";
   import { shell } from "../lib/shell.svelte";
   import { toast } from "../lib/toasts.svelte";
@@ -18,19 +19,16 @@
 
   const { table, close }: { table: ClubTable; close: () => void } = $props();
   let first = $state(0);
-  let busy = $state(false);
   let error = $state<string>();
   const preview = live(() => call("preview_club_table", { table, first, count }));
 
-  async function deliver(send: () => Promise<Result<Delivery | null>>): Promise<void> {
-    if (busy) return;
-    busy = true;
-    const { value, failure } = await send().finally(() => (busy = false));
+  const deliver = oneAtATime(async (send: () => Promise<Result<Delivery | null>>) => {
+    const { value, failure } = await send();
     error = failure?.message;
     if (!value) return;
     toast(value.summary);
     close();
-  }
+  });
 </script>
 
 <Dialog

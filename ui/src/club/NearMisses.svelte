@@ -14,12 +14,13 @@
   import Notice from "../components/Notice.svelte";
   import { call } from "../lib/backend";
   import type { Correction, NearMiss } from "../lib/bindings";
+  import { oneAtATime } from "../lib/double-clicks";
   import { takeOver } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
 
   interface Props {
     misses: NearMiss[];
-    /** The latest last. The screen keeps them, so that they outlast a look at another tab. */
+    /** The answers so far, oldest first. The screen keeps them, so that they outlast a look at another tab. */
     answers: Answer[];
   }
 
@@ -29,18 +30,15 @@
   const miss = $derived(misses[at]);
   const latest = $derived(answers.at(-1));
   let error = $state<string>();
-  let busy = false;
 
-  async function send(answer: Answer, undo = false): Promise<void> {
-    if (busy) return;
-    busy = true;
+  const send = oneAtATime(async (answer: Answer, undo: boolean = false) => {
     const { how, correction } = answer;
-    const { failure } = await call(how, { correction, undo }).finally(() => (busy = false));
+    const { failure } = await call(how, { correction, undo });
     error = failure?.message;
     if (!failure) answers = undo ? answers.slice(0, -1) : [...answers, answer];
-  }
+  });
 
-  // Here the last thing done was an answer, and not the open tournament's latest change.
+  // On this screen Undo takes back the latest answer, and not the open tournament's latest change.
   takeOver("undo", () => latest && (() => send(latest, true)));
 
   function told({ how, correction: { from, to, places } }: Answer): string {

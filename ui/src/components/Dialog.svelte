@@ -16,11 +16,22 @@
     onsubmit?: () => void;
     /** Called when any field is changed, which is when a refusal stops being true. */
     oninput?: () => void;
+    /** The label of a submit button, which ends the row of actions along with Cancel. */
+    submit?: string;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, size = "small", onclose, onsubmit, oninput, children, actions }: Props = $props();
+  const {
+    title,
+    size = "small",
+    onclose,
+    onsubmit,
+    oninput,
+    submit,
+    children,
+    actions,
+  }: Props = $props();
   const id = $props.id();
 
   let typedIn = false;
@@ -64,7 +75,15 @@
       <Button variant="ghost" icon={X} label={t("action-close")} onclick={() => onclose()} />
     </div>
     <div class="body stack">{@render children()}</div>
-    {#if actions}<div class="actions row">{@render actions()}</div>{/if}
+    {#if actions || submit}
+      <div class="actions row">
+        {@render actions?.()}
+        {#if submit}
+          <Button onclick={() => onclose()}>{t("action-cancel")}</Button>
+          <Button type="submit" variant="primary">{submit}</Button>
+        {/if}
+      </div>
+    {/if}
   </form>
 </dialog>
 

@@ -1,6 +1,5 @@
 <!-- @component Settles one player's fee with another amount, or takes the rest of it. -->
 <script lang="ts">
-  import Button from "../components/Button.svelte";
   import Dialog from "../components/Dialog.svelte";
   import Segmented from "../components/Segmented.svelte";
   import TextField from "../components/TextField.svelte";
@@ -30,6 +29,7 @@
 <Dialog
   title={t("till-menu-for", { name: line.form.name })}
   onclose={close}
+  submit={t("till-record")}
   onsubmit={record}
   oninput={() => (error = undefined)}
 >
@@ -45,8 +45,4 @@
   <div class="row">
     <Segmented label={t("fees-column-way")} {options} value={by} onchange={(way) => (by = way)} />
   </div>
-  {#snippet actions()}
-    <Button onclick={() => close()}>{t("action-cancel")}</Button>
-    <Button type="submit" variant="primary">{t("till-record")}</Button>
-  {/snippet}
 </Dialog>

@@ -9,6 +9,7 @@
   import { revealPrize } from "../hall/prize-giving";
   import type { Overview } from "../lib/bindings";
   import { run } from "../lib/commands";
+  import { oneAtATime } from "../lib/double-clicks";
   import { go, place } from "../lib/navigation.svelte";
   import { useShortcuts } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
@@ -16,7 +17,6 @@
   import { printPairings } from "../print";
 
   const { overview }: { overview: Overview } = $props();
-  let busy = false;
 
   const offer = $derived.by(
     (): { label: string; icon: Icon; run: () => unknown; why?: string | null } => {
@@ -54,15 +54,7 @@
     },
   );
 
-  async function press(): Promise<void> {
-    if (busy) return;
-    busy = true;
-    try {
-      await offer.run();
-    } finally {
-      busy = false;
-    }
-  }
+  const press = oneAtATime(() => offer.run());
 
   async function finish(): Promise<void> {
     if (await run({ command: "set-rounds", rounds: overview.paired_rounds })) go("standings");

@@ -2,12 +2,11 @@
 import { call } from "../lib/backend";
 import { changesSettled } from "../lib/commands";
 import { openDialog } from "../lib/dialogs";
+import { oneAtATime } from "../lib/double-clicks";
 import { unsaved } from "../lib/unsaved.svelte";
 import { t } from "../lib/words";
 import { sendSetting } from "../settings/editor.svelte";
 import QuitDialog from "./QuitDialog.svelte";
-
-let quitting = false;
 
 async function atRisk(): Promise<string[]> {
   // A change that could not be saved waits for the user, and all later ones wait behind it.
@@ -17,15 +16,13 @@ async function atRisk(): Promise<string[]> {
   return settingSaved ? unsaved() : [t("quit-setting")];
 }
 
-export async function quit(): Promise<void> {
-  const delayed = call("delay_quit");
-  if (quitting) return;
-  quitting = true;
-  try {
-    await delayed;
-    const losses = await atRisk();
-    if (losses.length === 0 || (await openDialog(QuitDialog, { losses }))) await call("quit");
-  } finally {
-    quitting = false;
-  }
+const askAndQuit = oneAtATime(async (delayed: Promise<unknown>) => {
+  await delayed;
+  const losses = await atRisk();
+  if (losses.length === 0 || (await openDialog(QuitDialog, { losses }))) await call("quit");
+});
+
+/** Every request is answered with `delay_quit`, or the shell takes the page to have hung. */
+export function quit(): Promise<void> {
+  return askAndQuit(call("delay_quit"));
 }

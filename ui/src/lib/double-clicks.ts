@@ -37,3 +37,19 @@ export function ignoreDoubleClicks(): void {
   }
   addEventListener("keydown", held, { capture: true });
 }
+
+/** Makes an action ignore further calls until it has finished, whichever key or click they come by. */
+export function oneAtATime<Args extends unknown[]>(
+  action: (...args: Args) => unknown,
+): (...args: Args) => Promise<void> {
+  let busy = false;
+  return async (...args) => {
+    if (busy) return;
+    busy = true;
+    try {
+      await action(...args);
+    } finally {
+      busy = false;
+    }
+  };
+}

@@ -44,7 +44,7 @@
     return [{ value: null, label: blank }, ...listed];
   }
 
-  /** A yes holds for the wishes that it was given for. */
+  /** Consent to a rematch holds only for the pairs that it was given for. */
   function edited(): void {
     [failure, consent] = [undefined, false];
   }
@@ -70,6 +70,7 @@
   title={t(free ? "pairing-by-hand-title" : "players-rest-title", { round })}
   size="medium"
   onclose={close}
+  submit={t("next-pair", { round })}
   onsubmit={accept}
 >
   {#if free}
@@ -133,10 +134,6 @@
   {:else}
     <InlineError message={failure?.message} />
   {/if}
-  {#snippet actions()}
-    <Button onclick={() => close()}>{t("action-cancel")}</Button>
-    <Button variant="primary" type="submit">{t("next-pair", { round })}</Button>
-  {/snippet}
 </Dialog>
 
 <style>

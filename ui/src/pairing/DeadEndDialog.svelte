@@ -1,6 +1,5 @@
 <!-- @component The ways on when no round can be paired without a rematch or a second bye. -->
 <script lang="ts">
-  import Button from "../components/Button.svelte";
   import Choices from "../components/Choices.svelte";
   import Dialog from "../components/Dialog.svelte";
   import InlineError from "../components/InlineError.svelte";
@@ -36,7 +35,13 @@
   }
 </script>
 
-<Dialog title={t("pairing-stuck-title", { round })} size="medium" onclose={close} onsubmit={accept}>
+<Dialog
+  title={t("pairing-stuck-title", { round })}
+  size="medium"
+  onclose={close}
+  submit={repeat ? t("next-pair", { round }) : t("pairing-cut", { round: round - 1 })}
+  onsubmit={accept}
+>
   <p>{message}</p>
   <Choices
     label={t("pairing-stuck-choice")}
@@ -51,10 +56,4 @@
     ]}
   />
   <InlineError message={refusal} />
-  {#snippet actions()}
-    <Button onclick={() => close()}>{t("action-cancel")}</Button>
-    <Button variant="primary" type="submit">
-      {repeat ? t("next-pair", { round }) : t("pairing-cut", { round: round - 1 })}
-    </Button>
-  {/snippet}
 </Dialog>

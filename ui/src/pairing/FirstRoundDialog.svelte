@@ -11,6 +11,7 @@
   import type { Format, FormatsView, FormatView, StagePlan, TeamId } from "../lib/bindings";
   import { execute } from "../lib/commands";
   import { openDialog } from "../lib/dialogs";
+  import { oneAtATime } from "../lib/double-clicks";
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
   import ByHandDialog from "./ByHandDialog.svelte";
@@ -36,7 +37,6 @@
   let picked = $state<Format>();
   let customising = $state(false);
   let refusal = $state<string>();
-  let busy = false;
 
   const turnout = $derived(leaveOut ? "checked-in" : "entered");
   const setup = query(() => ({ query: "setup" }));
@@ -91,11 +91,9 @@
     return Boolean(candidates && (await openDialog(ByHandDialog, { candidates, opening })));
   }
 
-  async function accept(withWishes: boolean): Promise<void> {
-    if (busy) return;
-    busy = true;
-    if (await pairs(withWishes).finally(() => (busy = false))) close(true);
-  }
+  const accept = oneAtATime(async (withWishes: boolean) => {
+    if (await pairs(withWishes)) close(true);
+  });
 </script>
 
 <Dialog

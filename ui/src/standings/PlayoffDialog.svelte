@@ -4,8 +4,7 @@
   import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import { tick } from "svelte";
   import Button from "../components/Button.svelte";
-  import Dialog from "../components/Dialog.svelte";
-  import InlineError from "../components/InlineError.svelte";
+  import FormDialog from "../components/FormDialog.svelte";
   import TeamLabel from "../components/TeamLabel.svelte";
   import type { TeamLabel as Team } from "../lib/bindings";
   import { execute } from "../lib/commands";
@@ -13,7 +12,6 @@
 
   const { teams, close }: { teams: Team[]; close: () => void } = $props();
   let order = $derived(teams);
-  let refusal = $state<string>();
 
   async function move(from: number, to: number, button: HTMLElement): Promise<void> {
     const [moved, other] = [order[from], order[to]];
@@ -23,15 +21,14 @@
     await tick();
     button.focus();
   }
-
-  async function save(): Promise<void> {
-    const result = await execute({ command: "record-playoff", order: order.map(({ id }) => id) });
-    refusal = result.failure?.message;
-    if (result.ok) close();
-  }
 </script>
 
-<Dialog title={t("tiebreak-playoff")} onclose={close} onsubmit={save}>
+<FormDialog
+  title={t("tiebreak-playoff")}
+  onclose={close}
+  submit={t("playoff-save")}
+  send={() => execute({ command: "record-playoff", order: order.map(({ id }) => id) })}
+>
   <p class="muted">{t("playoff-text")}</p>
   <ol class="plain-list card">
     {#each order as team, index (team.id)}
@@ -39,12 +36,14 @@
         <strong class="figures">{index + 1}</strong>
         <div class="grow"><TeamLabel {team} /></div>
         <Button
+          variant="secondary"
           icon={ArrowUp}
           label={t("playoff-up", { team: team.name })}
           aria-disabled={index === 0}
           onclick={(event) => move(index, index - 1, event.currentTarget)}
         />
         <Button
+          variant="secondary"
           icon={ArrowDown}
           label={t("playoff-down", { team: team.name })}
           aria-disabled={index === order.length - 1}
@@ -53,12 +52,7 @@
       </li>
     {/each}
   </ol>
-  <InlineError message={refusal} />
-  {#snippet actions()}
-    <Button onclick={() => close()}>{t("action-cancel")}</Button>
-    <Button variant="primary" type="submit">{t("playoff-save")}</Button>
-  {/snippet}
-</Dialog>
+</FormDialog>
 
 <style>
   li {

@@ -3,12 +3,12 @@
   import Button from "../components/Button.svelte";
   import Checkbox from "../components/Checkbox.svelte";
   import DateField from "../components/DateField.svelte";
-  import Dialog from "../components/Dialog.svelte";
+  import FormDialog from "../components/FormDialog.svelte";
   import InlineError from "../components/InlineError.svelte";
   import Notice from "../components/Notice.svelte";
   import Select from "../components/Select.svelte";
   import TextField from "../components/TextField.svelte";
-  import { call } from "../lib/backend";
+  import { call, type Result } from "../lib/backend";
   import type { Again, LastTime } from "../lib/bindings";
   import { openingOn } from "../lib/navigation.svelte";
   import { live } from "../lib/query.svelte";
@@ -28,7 +28,6 @@
   let folder = $state(shell.folder);
   const own = $state<Partial<Again>>({});
   let error = $state<string>();
-  let busy = false;
 
   const last = live(() => call("last_time", { like, date }));
   const form = $derived(filled(last.value));
@@ -52,27 +51,23 @@
     [like, error] = [path, undefined];
   }
 
-  async function create(): Promise<void> {
-    if (busy) return;
-    busy = true;
+  async function create(): Promise<Result<unknown>> {
     // What is on screen may be a keystroke behind.
     const now = await call("last_time", { like, date });
+    if (!now.ok) return now;
     const again = filled(now.value);
     const params = again.with_players ? { view: "check-in" } : {};
-    const made = now.ok
-      ? await openingOn("teams", () => call("create_again", { again, folder }), params)
-      : now;
-    [error, busy] = [made.failure?.message, false];
-    if (made.ok) close();
+    return openingOn("teams", () => call("create_again", { again, folder }), params);
   }
 </script>
 
-<Dialog
+<FormDialog
   title={t("start-again")}
   size="medium"
   onclose={close}
-  onsubmit={create}
-  oninput={() => (error = undefined)}
+  submit={t("new-create")}
+  send={create}
+  bind:error
 >
   <div class="pair">
     <Select label={t("start-again-like")} options={files} bind:value={like} />
@@ -104,12 +99,8 @@
   {/if}
   {#if last.value?.reminders.length}<Notice>{last.value.reminders.join(" ")}</Notice>{/if}
   <FolderChoice bind:folder />
-  <InlineError message={error ?? last.failure?.message} />
-  {#snippet actions()}
-    <Button onclick={() => close()}>{t("action-cancel")}</Button>
-    <Button type="submit" variant="primary">{t("new-create")}</Button>
-  {/snippet}
-</Dialog>
+  {#if !error}<InlineError message={last.failure?.message} />{/if}
+</FormDialog>
 
 <style>
   .pair {

@@ -6,6 +6,7 @@
   import { call } from "../lib/backend";
   import type { BackupView } from "../lib/bindings";
   import { openDialog } from "../lib/dialogs";
+  import { oneAtATime } from "../lib/double-clicks";
   import { live } from "../lib/query.svelte";
   import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
@@ -22,16 +23,8 @@
   const { file, none, onrestored }: Props = $props();
   const backups = live(() => call("list_backups", { file }));
   let error = $state<string>();
-  let restoring = false;
 
-  /** The second click of a double click must not restore once more. */
-  async function choose(backup: BackupView): Promise<void> {
-    if (restoring) return;
-    restoring = true;
-    await restore(backup).finally(() => (restoring = false));
-  }
-
-  async function restore(backup: BackupView): Promise<void> {
+  const restore = oneAtATime(async (backup: BackupView) => {
     const files = { backup: backup.path, file: file ?? backup.original };
     const { value: warning, failure } = await call("restore_warning", files);
     error = failure?.message;
@@ -43,7 +36,7 @@
     toast(t("backups-restored", { what: backup.what }));
     if (result.value) toast(t("backups-kept", { path: result.value }), "info");
     onrestored?.();
-  }
+  });
 </script>
 
 {#if backups.value?.length}
@@ -72,7 +65,7 @@
                   <Button
                     size="small"
                     aria-label={t("backups-restore-this", { what, when })}
-                    onclick={() => choose(backup)}
+                    onclick={() => restore(backup)}
                   >
                     {t("backups-restore")}
                   </Button>

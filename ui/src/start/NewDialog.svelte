@@ -1,11 +1,9 @@
 <script lang="ts">
-  import Button from "../components/Button.svelte";
   import DateField from "../components/DateField.svelte";
-  import Dialog from "../components/Dialog.svelte";
-  import InlineError from "../components/InlineError.svelte";
+  import FormDialog from "../components/FormDialog.svelte";
   import NumberField from "../components/NumberField.svelte";
   import TextField from "../components/TextField.svelte";
-  import { call } from "../lib/backend";
+  import { call, type Result } from "../lib/backend";
   import type { NewTournament } from "../lib/bindings";
   import { shell } from "../lib/shell.svelte";
   import { t, today } from "../lib/words";
@@ -26,25 +24,19 @@
     folder: shell.folder,
   });
   let byGames = $state(false);
-  let error = $state<string>();
-  let busy = false;
 
-  async function create(): Promise<void> {
-    if (busy) return;
-    busy = true;
+  function create(): Promise<Result<unknown>> {
     const length = byGames ? { target: null } : { games: null };
-    error = (await call("create_tournament", { form: { ...form, ...length } })).failure?.message;
-    busy = false;
-    if (!error) close();
+    return call("create_tournament", { form: { ...form, ...length } });
   }
 </script>
 
-<Dialog
+<FormDialog
   title={t("start-new")}
   size="medium"
   onclose={close}
-  onsubmit={create}
-  oninput={() => (error = undefined)}
+  submit={t("new-create")}
+  send={create}
 >
   <TextField label={t("new-name")} bind:value={form.name} />
   <div class="pair">
@@ -66,13 +58,8 @@
     {/if}
   </div>
   <FolderChoice bind:folder={form.folder} />
-  <InlineError message={error} />
-  {#snippet actions()}
-    <p class="grow muted small">{t("new-later")}</p>
-    <Button onclick={() => close()}>{t("action-cancel")}</Button>
-    <Button type="submit" variant="primary">{t("new-create")}</Button>
-  {/snippet}
-</Dialog>
+  {#snippet actions()}<p class="grow muted small">{t("new-later")}</p>{/snippet}
+</FormDialog>
 
 <style>
   .pair {

@@ -8,6 +8,7 @@
   import Select from "../components/Select.svelte";
   import type { List, ListChoices } from "../lib/bindings";
   import { execute } from "../lib/commands";
+  import { oneAtATime } from "../lib/double-clicks";
   import { query } from "../lib/query.svelte";
   import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
@@ -29,7 +30,6 @@
   let list = $derived(source);
   let choices = $state(noChoices());
   let onlyDoubtful = $state(false);
-  let importing = $state(false);
   let hasAnswered = false;
   let refusal = $state<string>();
 
@@ -96,15 +96,14 @@
     [list, choices] = [{ text }, { ...noChoices(), namesakes: choices.namesakes }];
   }
 
-  async function submit(): Promise<void> {
-    if (!canImport || importing) return;
-    importing = true;
+  const submit = oneAtATime(async () => {
+    if (!canImport) return;
     const result = await execute({ command: "import", list, choices });
-    [importing, refusal] = [false, result.failure?.message];
+    refusal = result.failure?.message;
     if (!result.ok) return;
     close();
     toast(result.value.summary);
-  }
+  });
 </script>
 
 <Dialog
@@ -174,7 +173,7 @@
     {#each preview.notices as notice (notice)}<p class="muted small">{notice}</p>{/each}
   {/if}
   {#snippet actions()}
-    <!-- Else the cross has the focus, and a second Enter meant for the file dialog closes this one. -->
+    <!-- This takes the focus from the cross, which a second Enter for the file dialog would press. -->
     <p class="grow" role="status" tabindex="-1" data-autofocus={name}>
       {preview?.refusal === null ? preview.summary : ""}
     </p>

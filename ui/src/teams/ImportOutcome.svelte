@@ -28,12 +28,11 @@
   });
 </script>
 
-<!-- An answer moves the rows, so the second click of a double click would answer something else. -->
 {#snippet offer(text: string, chosen?: Answer)}
   <Button
     size="small"
     aria-label={t("import-answer-row", { answer: text, row: row.number })}
-    onclick={(event) => event.detail < 2 && answer(chosen)}
+    onclick={() => answer(chosen)}
   >
     {text}
   </Button>

@@ -116,8 +116,7 @@
                 })}
                 aria-pressed={isAlone}
                 data-row={row.number}
-                onclick={(event) =>
-                  event.detail < 2 && answer(row.number, isAlone ? undefined : "alone")}
+                onclick={() => answer(row.number, isAlone ? undefined : "alone")}
               />
             {/if}
           </td>

@@ -1,9 +1,8 @@
 <!-- @component Makes a player without a partner the third of a team. -->
 <script lang="ts">
-  import Button from "../components/Button.svelte";
-  import Dialog from "../components/Dialog.svelte";
-  import InlineError from "../components/InlineError.svelte";
+  import FormDialog from "../components/FormDialog.svelte";
   import Select from "../components/Select.svelte";
+  import type { Result } from "../lib/backend";
   import type { PlayerForm, TeamView } from "../lib/bindings";
   import { execute } from "../lib/commands";
   import { t } from "../lib/words";
@@ -17,25 +16,19 @@
 
   const { player, teams, close }: Props = $props();
   let chosen = $derived(teams[0]);
-  let error = $state<string>();
 
-  async function add(): Promise<void> {
+  function add(): Promise<Result<unknown>> | undefined {
     if (!chosen) return;
     const [team, form] = [chosen.label.id, chosen.form];
-    const result = await execute(
-      { command: "add-third", team, player },
-      { part: "team", team, form },
-    );
-    error = result.failure?.message;
-    if (result.ok) close();
+    return execute({ command: "add-third", team, player }, { part: "team", team, form });
   }
 </script>
 
-<Dialog
+<FormDialog
   title={t("players-third-title", { name: player.name })}
   onclose={close}
-  onsubmit={add}
-  oninput={() => (error = undefined)}
+  submit={t("action-add")}
+  send={add}
 >
   <Select
     label={t("word-team")}
@@ -43,9 +36,4 @@
     options={teams.map((value) => ({ value, label: value.label.name }))}
     bind:value={chosen}
   />
-  <InlineError message={error} />
-  {#snippet actions()}
-    <Button onclick={() => close()}>{t("action-cancel")}</Button>
-    <Button type="submit" variant="primary">{t("action-add")}</Button>
-  {/snippet}
-</Dialog>
+</FormDialog>

@@ -14,7 +14,7 @@
   import { useShortcuts } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
   import { pairNext } from "../pairing";
-  import { printPairings } from "../print";
+  import { printPairings } from "../print/printing";
 
   const { overview }: { overview: Overview } = $props();
 

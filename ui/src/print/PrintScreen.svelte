@@ -18,7 +18,7 @@
   import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import ExportMenu from "./ExportMenu.svelte";
-  import { isPrintable, OPTIONS, type Printable } from "./options";
+  import { isPrintable, SHEETS, type Printable } from "./sheets";
   import Pages, { PAGES_AT_A_TIME } from "./Pages.svelte";
   import { copyPicture } from "./picture";
   import Picture from "./Picture.svelte";
@@ -116,7 +116,7 @@
 <Page title={t("print-title")}>
   {#snippet actions()}
     {#if sheet}
-      {const { table, rounds } = $derived(OPTIONS[sheet])}
+      {const { table, rounds } = $derived(SHEETS[sheet])}
       {#if table === "results"}
         <ExportMenu {table} round={rounds && (selection.round ?? choices.value?.paired_rounds)} />
       {:else}

@@ -1,23 +1,8 @@
 <!-- @component The sheets to choose from. One that does not apply can be chosen too, to learn why. -->
 <script lang="ts">
-  import Award from "@lucide/svelte/icons/award";
-  import BookOpen from "@lucide/svelte/icons/book-open";
-  import CalendarDays from "@lucide/svelte/icons/calendar-days";
-  import Coins from "@lucide/svelte/icons/coins";
-  import Grid from "@lucide/svelte/icons/grid-3x3";
-  import Image from "@lucide/svelte/icons/image";
-  import ListChecks from "@lucide/svelte/icons/list-checks";
-  import ListOrdered from "@lucide/svelte/icons/list-ordered";
-  import Mail from "@lucide/svelte/icons/mail";
-  import Network from "@lucide/svelte/icons/network";
-  import Scissors from "@lucide/svelte/icons/scissors";
-  import Swords from "@lucide/svelte/icons/swords";
-  import Trophy from "@lucide/svelte/icons/trophy";
-  import Alphabetical from "@lucide/svelte/icons/arrow-down-a-z";
-  import type { Icon } from "../components/icon";
   import type { SheetChoices } from "../lib/bindings";
   import { t } from "../lib/words";
-  import type { Printable } from "./options";
+  import { SHEETS, type Printable } from "./sheets";
 
   interface Props {
     choices: SheetChoices;
@@ -26,28 +11,12 @@
   }
 
   const { choices, chosen, onchange }: Props = $props();
-  const icons: Record<Printable, Icon> = {
-    pairings: Swords,
-    "by-name": Alphabetical,
-    slips: Scissors,
-    standings: ListOrdered,
-    crosstable: Grid,
-    teams: ListChecks,
-    schedule: CalendarDays,
-    bracket: Network,
-    prizes: Trophy,
-    diplomas: Award,
-    picture: Image,
-    rules: BookOpen,
-    invitation: Mail,
-    fees: Coins,
-  };
   /** Each of these starts a group: the round, the whole event, its end, and before it. */
   const OPENING: Printable[] = ["standings", "prizes", "rules"];
 
   const listed = $derived(
     choices.sheets.flatMap<{ sheet: Printable; applies: boolean }>((choice) => {
-      // Those who take no fee never meet the treasurer's list.
+      // The list of fees is hidden in a tournament that has no fee.
       if (choice.sheet === "fees" && !choice.applies && chosen !== "fees") return [];
       const picture = { sheet: "picture", applies: choices.picture } as const;
       return choice.sheet === "diplomas" ? [choice, picture] : [choice];
@@ -57,7 +26,7 @@
 
 <div class="sheets card" role="radiogroup" aria-label={t("print-sheets")}>
   {#each listed as { sheet, applies } (sheet)}
-    {const Glyph = $derived(icons[sheet])}
+    {const Glyph = $derived(SHEETS[sheet].icon)}
     {#if OPENING.includes(sheet)}<div class="divider"></div>{/if}
     <label class={["row", { chosen: sheet === chosen, muted: !applies }]}>
       <input

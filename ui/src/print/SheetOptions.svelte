@@ -6,7 +6,7 @@
   import type { Selection, SheetChoices } from "../lib/bindings";
   import { setPreferences, shell } from "../lib/shell.svelte";
   import { t } from "../lib/words";
-  import { OPTIONS, type Printable } from "./options";
+  import { SHEETS, type Printable } from "./sheets";
 
   interface Props {
     sheet: Printable;
@@ -16,7 +16,7 @@
   }
 
   const { sheet, choices, selection, onchange }: Props = $props();
-  const offers = $derived(OPTIONS[sheet]);
+  const offers = $derived(SHEETS[sheet]);
   /** No choice of round gives a tournament a bracket that it lacks. */
   const lacking = $derived(
     offers.rounds === "paired" && choices.sheets.some((one) => one.sheet === sheet && !one.applies),

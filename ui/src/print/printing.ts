@@ -1,6 +1,7 @@
 /** Sends sheets to the printer or to a file. */
 import { call, orToast, type Result } from "../lib/backend";
 import type { Delivery, Selection, Sheet, SheetRequest } from "../lib/bindings";
+import { go, place } from "../lib/navigation.svelte";
 import { shell } from "../lib/shell.svelte";
 import { toast } from "../lib/toasts.svelte";
 
@@ -25,7 +26,7 @@ export function save(request: SheetRequest): Promise<Result<Delivery | null>> {
 }
 
 /** Prints with no screen of its own to show the outcome on, and says whether it worked. */
-export async function printAndTell(request: SheetRequest): Promise<boolean> {
+async function printAndTell(request: SheetRequest): Promise<boolean> {
   const delivery = orToast(await print(request));
   if (!delivery) return false;
   toast(delivery.summary);
@@ -38,4 +39,11 @@ export async function printPairedRound(round: number): Promise<void> {
   if (!shell.preferences.print_when_paired) return;
   const printed = await printAndTell({ sheet: "pairings", selection: { round } });
   if (printed) await printAndTell(requestFor("slips", { round }));
+}
+
+/** The next step after pairing: first to see the sheet, and from there to print it. */
+export async function printPairings(round: number): Promise<void> {
+  const seen = place.screen === "print";
+  go("print", { sheet: "pairings", round });
+  if (seen) await printAndTell({ sheet: "pairings", selection: { round } });
 }

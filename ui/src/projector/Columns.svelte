@@ -7,8 +7,8 @@
     page: Page<Item>;
     /** Above each list, given its index and whether it is the first in its column. */
     heading?: Snippet<[number, boolean]>;
-    /** Given the item, and whether there is room for small print. */
-    row: Snippet<[Item, boolean]>;
+    /** Given the item, whether there is room for small print, and the number of columns. */
+    row: Snippet<[Item, boolean, number]>;
   }
 
   const { page, heading, row }: Props = $props();
@@ -30,7 +30,9 @@
       {#each column as { list, items }, nth (list)}
         {#if heading}<div class="heading">{@render heading(list, nth === 0)}</div>{/if}
         <ul class="plain-list">
-          {#each items as item, index (index)}<li>{@render row(item, roomy)}</li>{/each}
+          {#each items as item, index (index)}<li>
+              {@render row(item, roomy, page.length)}
+            </li>{/each}
         </ul>
       {/each}
     </div>

@@ -4,10 +4,8 @@
   import { t } from "../lib/words";
   import { matchesOf } from "../round/matches";
   import ColourWord from "./ColourWord.svelte";
-  import Columns from "./Columns.svelte";
   import Fit from "./Fit.svelte";
-  import Pages from "./Pages.svelte";
-  import { layOut } from "./paging";
+  import PagedLists from "./PagedLists.svelte";
   import PairingLine from "./PairingLine.svelte";
   import PairingRow from "./PairingRow.svelte";
   import Seats from "./Seats.svelte";
@@ -25,34 +23,30 @@
     {#if seating}
       <Seats seats={round.by_name} />
     {:else}
-      <Pages pages={layOut(lists, 1)}>
-        {#snippet show(page)}
-          <Columns {page}>
-            {#snippet heading(list, first)}
-              {const title = $derived(round.sections[list]?.title)}
-              <PairingLine>
-                {#snippet number()}{#if first}<Fit size="2.8em">
-                      {t("word-table")}
-                    </Fit>{/if}{/snippet}
-                {#snippet white()}
-                  <div class="beside">
-                    {#if title}<h3><Fit size="3.6em">{title}</Fit></h3>{/if}
-                    {#if first}<div class="colour">
-                        <ColourWord colour="white" text={t("phone-white-sits-first")} />
-                      </div>{/if}
-                  </div>
-                {/snippet}
-                {#snippet black()}
-                  {#if first}<div class="colour">
-                      <ColourWord colour="black" text={t("colour-black")} />
-                    </div>{/if}
-                {/snippet}
-              </PairingLine>
+      <PagedLists {lists} across={1}>
+        {#snippet heading(list, first)}
+          {const title = $derived(round.sections[list]?.title)}
+          <PairingLine>
+            {#snippet number()}{#if first}<Fit size="2.8em">
+                  {t("word-table")}
+                </Fit>{/if}{/snippet}
+            {#snippet white()}
+              <div class="beside">
+                {#if title}<h3><Fit size="3.6em">{title}</Fit></h3>{/if}
+                {#if first}<div class="colour">
+                    <ColourWord colour="white" text={t("phone-white-sits-first")} />
+                  </div>{/if}
+              </div>
             {/snippet}
-            {#snippet row(item, roomy)}<PairingRow {item} {roomy} />{/snippet}
-          </Columns>
+            {#snippet black()}
+              {#if first}<div class="colour">
+                  <ColourWord colour="black" text={t("colour-black")} />
+                </div>{/if}
+            {/snippet}
+          </PairingLine>
         {/snippet}
-      </Pages>
+        {#snippet row(item, roomy)}<PairingRow {item} {roomy} />{/snippet}
+      </PagedLists>
     {/if}
   {/key}
 </Slide>

@@ -3,49 +3,43 @@
   import type { PlayerSeat } from "../lib/bindings";
   import { t } from "../lib/words";
   import ColourWord from "./ColourWord.svelte";
-  import Columns from "./Columns.svelte";
   import Fit from "./Fit.svelte";
   import Name from "./Name.svelte";
-  import Pages from "./Pages.svelte";
-  import { layOut } from "./paging";
+  import PagedLists from "./PagedLists.svelte";
 
   const { seats }: { seats: PlayerSeat[] } = $props();
 </script>
 
-<Pages pages={layOut([seats], 2)}>
-  {#snippet show(page)}
-    <Columns {page}>
-      {#snippet heading()}
-        <div class="line">
-          <div class="grow"><Fit size="2.8em">{t("projector-player-and-partner")}</Fit></div>
-          <div class="table-number"><Fit size="2.8em">{t("word-table")}</Fit></div>
-          <div class="colour"></div>
-        </div>
-      {/snippet}
-      {#snippet row({ entry, name, with: partner, table, colour, note }, roomy)}
-        {const withPartner = $derived(partner ? t("projector-with", { partner }) : "")}
-        <div class="line" data-entry={entry}>
-          <Name team={{ name, players: "" }} {roomy} note={roomy ? withPartner : null} />
-          {#if partner && !roomy}
-            <div class="partner muted"><Fit size="var(--figure) * 0.55">{withPartner}</Fit></div>
-          {/if}
-          {#if colour}
-            <div class="table-number">
-              <Fit size="var(--figure)"><b class="figures">{table}</b></Fit>
-            </div>
-            <div class="colour">
-              <Fit size="var(--figure) * 0.55">
-                <ColourWord {colour} text={t(`colour-${colour}`)} />
-              </Fit>
-            </div>
-          {:else}
-            <div class="note muted"><Fit size="var(--figure) * 0.7">{note}</Fit></div>
-          {/if}
-        </div>
-      {/snippet}
-    </Columns>
+<PagedLists lists={[seats]} across={2}>
+  {#snippet heading()}
+    <div class="line">
+      <div class="grow"><Fit size="2.8em">{t("projector-player-and-partner")}</Fit></div>
+      <div class="table-number"><Fit size="2.8em">{t("word-table")}</Fit></div>
+      <div class="colour"></div>
+    </div>
   {/snippet}
-</Pages>
+  {#snippet row({ entry, name, with: partner, table, colour, note }, roomy)}
+    {const withPartner = $derived(partner ? t("projector-with", { partner }) : "")}
+    <div class="line" data-entry={entry}>
+      <Name team={{ name, players: "" }} {roomy} note={roomy ? withPartner : null} />
+      {#if partner && !roomy}
+        <div class="partner muted"><Fit size="var(--figure) * 0.55">{withPartner}</Fit></div>
+      {/if}
+      {#if colour}
+        <div class="table-number">
+          <Fit size="var(--figure)"><b class="figures">{table}</b></Fit>
+        </div>
+        <div class="colour">
+          <Fit size="var(--figure) * 0.55">
+            <ColourWord {colour} text={t(`colour-${colour}`)} />
+          </Fit>
+        </div>
+      {:else}
+        <div class="note muted"><Fit size="var(--figure) * 0.7">{note}</Fit></div>
+      {/if}
+    </div>
+  {/snippet}
+</PagedLists>
 
 <style>
   .line {

@@ -4,11 +4,9 @@
   import { call } from "../lib/backend";
   import { number, t } from "../lib/words";
   import Announcement from "./Announcement.svelte";
-  import Columns from "./Columns.svelte";
   import Fit from "./Fit.svelte";
   import Name from "./Name.svelte";
-  import Pages from "./Pages.svelte";
-  import { layOut } from "./paging";
+  import PagedLists from "./PagedLists.svelte";
   import Slide from "./Slide.svelte";
 
   const view = followClub(() => call("projected_series"));
@@ -17,29 +15,25 @@
 
 {#if series?.rows.length}
   <Slide title={series.title} subtitle={series.span}>
-    <Pages pages={layOut([series.rows], 2)}>
-      {#snippet show(page)}
-        <Columns {page}>
-          {#snippet heading()}
-            <div class="line">
-              <div class="value"><Fit size="2.8em">{series.events.at(-1)?.short}</Fit></div>
-              <div class="value"><Fit size="2.8em">{t("series-total")}</Fit></div>
-            </div>
-          {/snippet}
-          {#snippet row({ rank, name, detail, total, cells }, roomy)}
-            {const latest = $derived(cells.at(-1))}
-            <div class="line figures">
-              <strong class="rank"><Fit size="var(--figure)">{rank}</Fit></strong>
-              <Name team={{ name, players: "" }} {roomy} note={detail} />
-              <div class={["value muted", { struck: latest?.counted === false }]}>
-                <Fit size="var(--figure) * 0.72">{latest ? number(latest.points) : ""}</Fit>
-              </div>
-              <strong class="value"><Fit size="var(--figure)">{number(total)}</Fit></strong>
-            </div>
-          {/snippet}
-        </Columns>
+    <PagedLists lists={[series.rows]} across={2}>
+      {#snippet heading()}
+        <div class="line">
+          <div class="value"><Fit size="2.8em">{series.events.at(-1)?.short}</Fit></div>
+          <div class="value"><Fit size="2.8em">{t("series-total")}</Fit></div>
+        </div>
       {/snippet}
-    </Pages>
+      {#snippet row({ rank, name, detail, total, cells }, roomy)}
+        {const latest = $derived(cells.at(-1))}
+        <div class="line figures">
+          <strong class="rank"><Fit size="var(--figure)">{rank}</Fit></strong>
+          <Name team={{ name, players: "" }} {roomy} note={detail} />
+          <div class={["value muted", { struck: latest?.counted === false }]}>
+            <Fit size="var(--figure) * 0.72">{latest ? number(latest.points) : ""}</Fit>
+          </div>
+          <strong class="value"><Fit size="var(--figure)">{number(total)}</Fit></strong>
+        </div>
+      {/snippet}
+    </PagedLists>
     {#if series.missing}<p class="missing muted"><Fit size="2.6em">{series.missing}</Fit></p>{/if}
   </Slide>
 {:else if series || view.failure}

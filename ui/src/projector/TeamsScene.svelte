@@ -3,10 +3,8 @@
   import type { Overview, WallView } from "../lib/bindings";
   import { t } from "../lib/words";
   import Announcement from "./Announcement.svelte";
-  import Columns from "./Columns.svelte";
   import Name from "./Name.svelte";
-  import Pages from "./Pages.svelte";
-  import { layOut } from "./paging";
+  import PagedLists from "./PagedLists.svelte";
   import Slide from "./Slide.svelte";
   import SwishCode from "./SwishCode.svelte";
 
@@ -19,13 +17,9 @@
       {#if wall.teams.length === 0}
         <Announcement text={t("projector-welcome")} />
       {:else}
-        <Pages pages={layOut([wall.teams], 2)}>
-          {#snippet show(page)}
-            <Columns {page}>
-              {#snippet row(team, roomy)}<div class="line"><Name {team} {roomy} /></div>{/snippet}
-            </Columns>
-          {/snippet}
-        </Pages>
+        <PagedLists lists={[wall.teams]} across={2}>
+          {#snippet row(team, roomy)}<div class="line"><Name {team} {roomy} /></div>{/snippet}
+        </PagedLists>
       {/if}
     </div>
     {#if wall.swish}<SwishCode swish={wall.swish} />{/if}

@@ -1,12 +1,12 @@
 <!-- @component One match of a bracket, played or to come. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
-  import type { SlotShape, TeamId } from "../lib/bindings";
+  import type { SlotShape } from "../lib/bindings";
   import { t } from "../lib/words";
-  import type { Select } from "./selection";
+  import { useSelection } from "./selection";
 
-  const { match, selected, select }: { match: SlotShape; selected?: TeamId; select: Select } =
-    $props();
+  const { match }: { match: SlotShape } = $props();
+  const selection = useSelection();
 </script>
 
 <div class="slot">
@@ -15,10 +15,10 @@
       {#if seat}
         <button
           type="button"
-          class={["seat row", { won: seat.won, selected: seat.team === selected }]}
+          class={["seat row", { won: seat.won, selected: seat.team === selection().team }]}
           title={seat.name}
           data-team={seat.team}
-          onclick={() => select(seat.team)}
+          onclick={() => selection().select(seat.team)}
         >
           <span class="seed muted small figures">{seat.seed}</span>
           <span class="grow truncate">{seat.name}</span>

@@ -1,18 +1,11 @@
 <!-- @component The knockout's brackets, a column a round. -->
 <script lang="ts">
   import ScrollArea from "../components/ScrollArea.svelte";
-  import type { BracketShape, TeamId } from "../lib/bindings";
+  import type { BracketShape } from "../lib/bindings";
   import { t } from "../lib/words";
   import BracketSlot from "./BracketSlot.svelte";
-  import type { Select } from "./selection";
 
-  interface Props {
-    brackets: BracketShape[];
-    selected?: TeamId;
-    select: Select;
-  }
-
-  const { brackets, selected, select }: Props = $props();
+  const { brackets }: { brackets: BracketShape[] } = $props();
 </script>
 
 <ScrollArea label={t("sheet-bracket")}>
@@ -25,7 +18,7 @@
             <h3 class="muted">{name}</h3>
             <ol class="plain-list">
               {#each slots as match, index (index)}
-                <li><BracketSlot {match} {selected} {select} /></li>
+                <li><BracketSlot {match} /></li>
               {/each}
             </ol>
           </div>
@@ -33,7 +26,7 @@
         {#if bronze?.slots[0]}
           <div class="bronze" style:grid-column={columns.length}>
             <h3 class="muted">{bronze.name}</h3>
-            <BracketSlot match={bronze.slots[0]} {selected} {select} />
+            <BracketSlot match={bronze.slots[0]} />
           </div>
         {/if}
       </div>

@@ -1,82 +1,63 @@
 <!-- @component Team against team for a round robin, and round by round otherwise. -->
 <script lang="ts">
-  import type { CrosstableView, TeamId } from "../lib/bindings";
+  import type { CrosstableView } from "../lib/bindings";
   import { t } from "../lib/words";
   import { useEntrants } from "./entrants";
-  import Legend from "./Legend.svelte";
-  import { paged } from "./paging.svelte";
   import PointCells from "./PointCells.svelte";
   import PointHeadings from "./PointHeadings.svelte";
-  import Rows from "./Rows.svelte";
-  import type { Select } from "./selection";
+  import { useSelection } from "./selection";
+  import Tables from "./Tables.svelte";
   import TeamButton from "./TeamButton.svelte";
 
-  interface Props {
-    view: CrosstableView;
-    search: string;
-    selected?: TeamId;
-    select: Select;
-  }
-
-  const { view, search, selected, select }: Props = $props();
-  const entrants = useEntrants();
+  const { view }: { view: CrosstableView } = $props();
+  const [entrants, selection] = [useEntrants(), useSelection()];
   /** The squares' share of the width, in per cent, which keeps them near the names. */
   const SQUARES = 40;
-  const tables = $derived(view.tables.map(({ standings }) => standings.rows));
-  const names = $derived(new Map(tables.flat().map(({ team }) => [team.id, team.name])));
-  const page = paged(
-    () => tables,
-    () => search,
-  );
+  const everyone = $derived(view.tables.flatMap(({ standings }) => standings.rows));
+  const names = $derived(new Map(everyone.map(({ team }) => [team.id, team.name])));
 </script>
 
-<Rows label={view.title} {page}>
-  {#each view.tables as { standings: { title, columns }, headings, squares }, nth (nth)}
-    {const rows = $derived(page.tables[nth] ?? [])}
-    {#if rows.length > 0}
-      <table class="table">
-        {#if title}<caption>{title}</caption>{/if}
-        <thead>
-          <tr>
-            <th class="number fit" scope="col">{t("crosstable-line")}</th>
-            <th class="name" scope="col">{t("standings-entrant", entrants())}</th>
-            {#each headings as heading (heading)}<th
-                class="square"
-                scope="col"
-                style:width="{SQUARES / headings.length}%"
-              >
-                {heading}
-              </th>{/each}
-            <PointHeadings {columns} />
-            <th class="number fit" scope="col">{t("word-place")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each rows as { row, line }, index (row.team.id)}
-            <tr class={{ selected: row.team.id === selected }}>
-              <td class="number fit muted">{line + 1}</td>
-              <th class="name fill" scope="row">
-                <TeamButton team={row.team} tabStop={index === 0} {select} />
-              </th>
-              {#each squares[line] ?? [] as square, column (column)}
-                <td
-                  class={["square", square.outcome, { blocked: square.blocked }]}
-                  title={square.opponent === null ? undefined : names.get(square.opponent)}
-                >
-                  {square.text}
-                  {#if square.detail}<span class="muted small">{square.detail}</span>{/if}
-                </td>
-              {/each}
-              <PointCells {row} {columns} {select} />
-              <td class="rank number fit">{row.rank}</td>
-            </tr>
+<Tables {view} rowsOf={({ standings }) => standings.rows} notes={view.notes}>
+  {#snippet content({ standings: { title, columns }, headings, squares }, rows)}
+    {#if title}<caption>{title}</caption>{/if}
+    <thead>
+      <tr>
+        <th class="number fit" scope="col">{t("crosstable-line")}</th>
+        <th class="name" scope="col">{t("standings-entrant", entrants())}</th>
+        {#each headings as heading (heading)}<th
+            class="square"
+            scope="col"
+            style:width="{SQUARES / headings.length}%"
+          >
+            {heading}
+          </th>{/each}
+        <PointHeadings {columns} />
+        <th class="number fit" scope="col">{t("word-place")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { row, line }, index (row.team.id)}
+        <tr class={{ selected: row.team.id === selection().team }}>
+          <td class="number fit muted">{line + 1}</td>
+          <th class="name fill" scope="row">
+            <TeamButton team={row.team} tabStop={index === 0} />
+          </th>
+          {#each squares[line] ?? [] as square, column (column)}
+            <td
+              class={["square", square.outcome, { blocked: square.blocked }]}
+              title={square.opponent === null ? undefined : names.get(square.opponent)}
+            >
+              {square.text}
+              {#if square.detail}<span class="muted small">{square.detail}</span>{/if}
+            </td>
           {/each}
-        </tbody>
-      </table>
-    {/if}
-  {/each}
-  {#snippet legend()}<Legend notes={view.notes} headings={view.legend} />{/snippet}
-</Rows>
+          <PointCells {row} {columns} />
+          <td class="rank number fit">{row.rank}</td>
+        </tr>
+      {/each}
+    </tbody>
+  {/snippet}
+</Tables>
 
 <style>
   tbody th,

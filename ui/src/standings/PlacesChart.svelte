@@ -3,20 +3,13 @@
   import ScrollArea from "../components/ScrollArea.svelte";
   import Segmented from "../components/Segmented.svelte";
   import type { PlacesLine, PlacesView, TeamId } from "../lib/bindings";
-  import { t } from "../lib/words";
+  import { t, teamMatches } from "../lib/words";
   import { useEntrants } from "./entrants";
-  import { isFound } from "./paging.svelte";
-  import { stepThroughTeams, type Select } from "./selection";
+  import { stepThroughTeams, useSelection } from "./selection";
 
-  interface Props {
-    view: PlacesView;
-    search: string;
-    selected?: TeamId;
-    select: Select;
-  }
-
-  const { view, search, selected, select }: Props = $props();
-  const entrants = useEntrants();
+  const { view }: { view: PlacesView } = $props();
+  const [entrants, selection] = [useEntrants(), useSelection()];
+  const { team: selected, search, select } = $derived(selection());
   /** More lines than this cannot be told apart. */
   const MOST = 32;
   /** Of a larger field, as many as fit the smallest window. */
@@ -30,7 +23,7 @@
   const classes = $derived([...new Set(view.lines.flatMap((line) => line.class ?? []))]);
   const shownClass = $derived(classes.find((name) => name === wantedClass) ?? classes[0] ?? null);
   const found = $derived(
-    view.lines.filter((line) => line.class === shownClass && isFound(line.team, search)),
+    view.lines.filter((line) => line.class === shownClass && teamMatches(line.team, search)),
   );
   const lines = $derived(found.length > MOST ? found.slice(0, LEADERS) : found);
   const lowest = $derived(

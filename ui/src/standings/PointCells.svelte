@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Heading, StandingsRow } from "../lib/bindings";
   import { number } from "../lib/words";
-  import type { Select } from "./selection";
+  import { useSelection } from "./selection";
 
-  const { row, columns, select }: { row: StandingsRow; columns: Heading[]; select: Select } =
-    $props();
+  const { row, columns }: { row: StandingsRow; columns: Heading[] } = $props();
+  const { select } = useSelection()();
 </script>
 
 {#each columns as { tiebreak }, index (index)}

@@ -11,9 +11,10 @@
   import { go } from "../lib/navigation.svelte";
   import { number, t } from "../lib/words";
   import { useEntrants } from "./entrants";
-  import type { Select } from "./selection";
+  import { useSelection } from "./selection";
 
-  const { view, select }: { view: PrizesView; select: Select } = $props();
+  const { view }: { view: PrizesView } = $props();
+  const { select } = useSelection()();
   const entrants = useEntrants();
 
   /** A category with no winner has its card too. */

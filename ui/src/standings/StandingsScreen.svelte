@@ -25,7 +25,7 @@
   import Podium from "./Podium.svelte";
   import Prizes from "./Prizes.svelte";
   import Ranking from "./Ranking.svelte";
-  import type { Selected } from "./selection";
+  import { provideSelection, type Selected } from "./selection";
   import TeamPanel from "./TeamPanel.svelte";
 
   const VIEWS = ["standings", "crosstable", "bracket", "places", "prizes"] as const;
@@ -33,7 +33,7 @@
   const entrants = useEntrants();
   const { paired_rounds: paired, complete_rounds: complete } = $derived(overview());
 
-  // What was asked for. The tournament can change under it, so each is checked before use.
+  // The tournament can change under the user's choices, so each is checked before it is used.
   let wantedView = $derived(VIEWS.find((name) => name === place.params.view) ?? "standings");
   let wantedRound: number | "live" | undefined = $derived(place.params.round);
   let wantedCategory = $derived(place.params.category ?? null);
@@ -85,6 +85,7 @@
     selected = undefined;
   }
 
+  provideSelection(() => ({ team: selected?.team, search, select }));
   offerSheet(() => ({
     sheet: view === "places" ? "standings" : view,
     round,
@@ -177,15 +178,15 @@
           {/snippet}
         </Notice>
       {/each}
-      <Ranking view={standings} {search} selected={selected?.team} {select} />
+      <Ranking view={standings} />
     {:else if crosstable.value}
-      <Crosstable view={crosstable.value} {search} selected={selected?.team} {select} />
+      <Crosstable view={crosstable.value} />
     {:else if brackets.value}
-      <Brackets brackets={brackets.value} selected={selected?.team} {select} />
+      <Brackets brackets={brackets.value} />
     {:else if places.value}
-      <PlacesChart view={places.value} {search} selected={selected?.team} {select} />
+      <PlacesChart view={places.value} />
     {:else if prizes.value}
-      <Prizes view={prizes.value} {select} />
+      <Prizes view={prizes.value} />
     {/if}
     {#snippet aside()}
       {#if selected}
@@ -194,7 +195,6 @@
           {selected}
           {asOf}
           {category}
-          {select}
           ontab={(tab) => (selected = { team, tab })}
           onclose={closePanel}
         />

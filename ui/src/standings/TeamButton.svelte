@@ -2,17 +2,17 @@
 <script lang="ts">
   import TeamLabel from "../components/TeamLabel.svelte";
   import type { TeamLabel as Team } from "../lib/bindings";
-  import type { Select } from "./selection";
+  import { useSelection } from "./selection";
 
   interface Props {
     team: Team;
     /** Tab stops once in a table; the arrow keys go on from there. */
     tabStop: boolean;
     withPlayers?: boolean;
-    select: Select;
   }
 
-  const { team, tabStop, withPlayers = false, select }: Props = $props();
+  const { team, tabStop, withPlayers = false }: Props = $props();
+  const { select } = useSelection()();
 </script>
 
 <button

@@ -7,22 +7,21 @@
   import { openDialog } from "../lib/dialogs";
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
-  import Card from "./Card.svelte";
   import { useEntrants } from "./entrants";
   import PlayoffDialog from "./PlayoffDialog.svelte";
-  import type { Select, Selected } from "./selection";
+  import type { Selected } from "./selection";
   import Sum from "./Sum.svelte";
+  import TeamMatches from "./TeamMatches.svelte";
 
   interface Props {
     selected: Selected;
     asOf: AsOf;
     category: string | null;
-    select: Select;
     ontab: (tab: Selected["tab"]) => void;
     onclose: () => void;
   }
 
-  const { selected, asOf, category, select, ontab, onclose }: Props = $props();
+  const { selected, asOf, category, ontab, onclose }: Props = $props();
   const entrants = useEntrants();
   const team = $derived(selected.team);
   const card = query(() => ({ query: "card", team }));
@@ -51,7 +50,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="body stack" tabindex="0">
     {#if selected.tab === "card" && card.value}
-      <Card card={card.value} {select} />
+      <TeamMatches card={card.value} />
     {:else if selected.tab === "why" && place.value}
       {const { reasons, sums, playoff } = $derived(place.value)}
       {#each reasons as reason (reason)}<p>{reason}</p>{/each}

@@ -1,3 +1,4 @@
+import { createContext } from "svelte";
 import type { TeamId, TieBreak } from "../lib/bindings";
 
 /** What the side panel shows of a team. */
@@ -8,8 +9,15 @@ export interface Selected {
   tiebreak?: TieBreak;
 }
 
-/** Opens the panel on a team: on the sum of a tie-break if one is given. */
-export type Select = (team: TeamId, tiebreak?: TieBreak) => void;
+/** What the screen offers each of its views. */
+interface Selection {
+  team: TeamId | undefined;
+  search: string;
+  /** Opens the panel on a team: on the sum of a tie-break if one is given. */
+  select: (team: TeamId, tiebreak?: TieBreak) => void;
+}
+
+export const [useSelection, provideSelection] = createContext<() => Selection>();
 
 /** Lets the arrow keys, Home and End go between the teams' buttons in a table. */
 export function stepThroughTeams(area: HTMLElement): () => void {

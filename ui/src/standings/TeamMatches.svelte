@@ -4,9 +4,10 @@
   import type { TeamCard } from "../lib/bindings";
   import { useOverview } from "../lib/overview";
   import { t } from "../lib/words";
-  import type { Select } from "./selection";
+  import { useSelection } from "./selection";
 
-  const { card, select }: { card: TeamCard; select: Select } = $props();
+  const { card }: { card: TeamCard } = $props();
+  const { select } = useSelection()();
   const overview = useOverview();
   /** The card is one player's, who has new opponents and a new partner in each round. */
   const alone = $derived(overview().individuals);

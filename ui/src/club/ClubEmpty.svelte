@@ -5,7 +5,7 @@
   import Play from "@lucide/svelte/icons/play";
   import Button from "../components/Button.svelte";
   import EmptyState from "../components/EmptyState.svelte";
-  import { call, orToast } from "../lib/backend";
+  import { call, callOrToast, orToast } from "../lib/backend";
   import type { ClubState } from "../lib/bindings";
   import { go, openingOn } from "../lib/navigation.svelte";
   import { shell } from "../lib/shell.svelte";
@@ -29,7 +29,7 @@
   {:else if lacksSeries}
     <Button onclick={() => go("settings", { view: "club" })}>{t("club-name-series")}</Button>
   {/if}
-  <Button icon={FolderPlus} onclick={async () => orToast(await call("add_club_folder"))}>
+  <Button icon={FolderPlus} onclick={() => callOrToast("add_club_folder")}>
     {t("club-add-folder")}
   </Button>
 </EmptyState>

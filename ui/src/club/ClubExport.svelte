@@ -5,7 +5,7 @@
   import FileText from "@lucide/svelte/icons/file-text";
   import Globe from "@lucide/svelte/icons/globe";
   import Menu from "../components/Menu.svelte";
-  import { call, orToast } from "../lib/backend";
+  import { callOrToast } from "../lib/backend";
   import type { ClubTable, ExportFormat } from "../lib/bindings";
   import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
@@ -15,7 +15,7 @@
   let whole = $state(false);
 
   async function save(format: ExportFormat): Promise<void> {
-    const saved = orToast(await call("save_club_table", { table, format, whole_names: whole }));
+    const saved = await callOrToast("save_club_table", { table, format, whole_names: whole });
     if (saved) toast(saved.summary);
   }
 </script>

@@ -6,7 +6,7 @@
   import { LongList } from "../components/long-list.svelte";
   import Notice from "../components/Notice.svelte";
   import ShowMore from "../components/ShowMore.svelte";
-  import { call, orToast } from "../lib/backend";
+  import { callOrToast } from "../lib/backend";
   import type { ClubState } from "../lib/bindings";
   import { shell } from "../lib/shell.svelte";
   import { t } from "../lib/words";
@@ -25,11 +25,11 @@
         <h2>{t("club-folders")}</h2>
         <p class="muted">{t("club-folders-text")}</p>
       </div>
-      <Button icon={FolderPlus} onclick={async () => orToast(await call("add_club_folder"))}>
+      <Button icon={FolderPlus} onclick={() => callOrToast("add_club_folder")}>
         {t("club-add-folder")}
       </Button>
     </div>
-    <ul class="card plain-list">
+    <ul class="card plain-list divided">
       <li class="row">
         <Folder size={16} />
         <p class="grow">{shell.folder}</p>
@@ -42,7 +42,7 @@
           <Button
             size="small"
             label={t("club-remove-named", { folder })}
-            onclick={async () => orToast(await call("remove_club_folder", { folder }))}
+            onclick={() => callOrToast("remove_club_folder", { folder })}
           >
             {t("club-remove-folder")}
           </Button>
@@ -57,7 +57,7 @@
     {#if leftOut.length === 0}<p class="muted">{t("club-none-left-out")}</p>{/if}
   </div>
   {#if leftOut.length > 0}
-    <ul class="card plain-list">
+    <ul class="card plain-list divided">
       {#each leftOut.slice(0, list.drawn) as { file, reason, opens } (file)}
         <li class="row">
           <div class="grow">
@@ -66,10 +66,7 @@
             <p class="muted small">{file}</p>
           </div>
           {#if opens && file !== shell.file}
-            <Button
-              size="small"
-              onclick={async () => orToast(await call("open_tournament", { path: file }))}
-            >
+            <Button size="small" onclick={() => callOrToast("open_tournament", { path: file })}>
               {t("club-open")}
             </Button>
           {/if}
@@ -90,8 +87,5 @@
     gap: var(--space-3);
     min-height: 44px;
     padding: var(--space-2) var(--space-3);
-  }
-  li + li {
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -59,19 +59,16 @@
   }
 
   takeOver("print", () => print);
-  useShortcuts(
-    () => t("screen-club"),
-    () => [
-      ...searchShortcuts(t("club-search"), field),
-      { keys: "Escape", label: t("club-close-person"), run: closePanel, when: () => !!person },
-    ],
-  );
+  useShortcuts("screen-club", () => [
+    ...searchShortcuts(t("club-search"), field),
+    { keys: "Escape", label: t("club-close-person"), run: closePanel, when: () => !!person },
+  ]);
 </script>
 
 <Page title={t("screen-club")}>
   {#snippet lead()}
     {#if !shell.file}
-      <Button variant="ghost" icon={ArrowLeft} label={t("club-back")} onclick={() => go("teams")} />
+      <Button icon={ArrowLeft} label={t("club-back")} onclick={() => go("teams")} />
     {/if}
   {/snippet}
   {#snippet tools()}
@@ -172,15 +169,6 @@
 <style>
   .toolbar {
     gap: var(--space-3);
-    /* Room for the focus ring, which the scrolling content would cut off. */
-    padding-top: 3px;
-  }
-  .filter {
-    flex: 0 1 200px;
-    min-width: 0;
-  }
-  .filter > :global(*) {
-    width: 100%;
   }
   .foot {
     margin-block: calc(-1 * var(--space-1)) calc(-1 * var(--space-2));

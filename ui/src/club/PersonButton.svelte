@@ -13,7 +13,7 @@
 
 <button
   type="button"
-  class="truncate"
+  class="name-button truncate"
   title={name}
   data-team={index}
   tabindex={index === 0 ? 0 : -1}
@@ -27,12 +27,8 @@
   button {
     display: block;
     width: 100%;
-    min-height: 24px;
     border-radius: 2px;
     font-weight: 600;
-  }
-  button:hover {
-    color: var(--accent);
   }
   span {
     margin-left: var(--space-1);

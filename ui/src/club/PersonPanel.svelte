@@ -6,7 +6,7 @@
   import ShowMore from "../components/ShowMore.svelte";
   import { call } from "../lib/backend";
   import type { SeriesView } from "../lib/bindings";
-  import { t } from "../lib/words";
+  import { joinFacts, t } from "../lib/words";
   import { details } from "../teams/forms";
   import { followClub } from "./following.svelte";
   import SeriesPoints from "./SeriesPoints.svelte";
@@ -36,7 +36,7 @@
       <h2>{line?.name}</h2>
       <p class="muted small">{line && details(line)}</p>
     </div>
-    <Button variant="ghost" icon={X} label={t("action-close")} onclick={onclose} />
+    <Button icon={X} label={t("action-close")} onclick={onclose} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="body stack" tabindex="0">
@@ -47,7 +47,7 @@
         <p class="muted small">{series.rules.join(" ")}</p>
       </div>
     {/if}
-    <ul class="plain-list">
+    <ul class="plain-list divided">
       {#each events.slice(0, list.drawn) as { event, place, team, partners } (event.file)}
         {const column = $derived(series?.events.findIndex(({ file }) => file === event.file) ?? -1)}
         {const cell = $derived(own?.cells[column])}
@@ -55,7 +55,7 @@
           <div class="grow">
             <p><strong>{event.name}</strong></p>
             <p class="small">{event.when} · {place}</p>
-            <p class="muted small">{[team, partners].filter(Boolean).join(" · ")}</p>
+            <p class="muted small">{joinFacts(team, partners)}</p>
           </div>
           {#if cell}<p class="terms figures"><SeriesPoints {cell} /></p>{/if}
         </li>
@@ -68,18 +68,10 @@
 <style>
   aside {
     width: 340px;
-    overflow-wrap: anywhere;
   }
   .head {
     align-items: start;
     padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
-  }
-  .body {
-    position: relative;
-    min-height: 0;
-    padding: 0 var(--space-4) var(--space-4);
-    overflow: auto;
-    outline-offset: -2px;
   }
   .sum {
     display: grid;
@@ -94,8 +86,5 @@
   }
   li {
     padding-block: var(--space-2);
-  }
-  li + li {
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -5,7 +5,7 @@
   import Button from "../components/Button.svelte";
   import { likelyDisplay } from "../hall/displays";
   import { useHall } from "../hall/state.svelte";
-  import { call, orToast } from "../lib/backend";
+  import { call, callOrToast } from "../lib/backend";
   import type { SeriesChoice } from "../lib/bindings";
   import { shell } from "../lib/shell.svelte";
   import { t } from "../lib/words";
@@ -25,9 +25,9 @@
     const [{ projection, displays }, show] = [projector, !shown];
     if (show) await call("project_series", { choice });
     await call("set_projection", { projection: { ...projection, pinned: show ? "series" : null } });
-    if (show) orToast(await call("open_projector", { display: likelyDisplay(displays) }));
+    if (show) await callOrToast("open_projector", { display: likelyDisplay(displays) });
     // With no tournament open, the projector has nothing to go back to.
-    else if (!shell.file) orToast(await call("close_projector"));
+    else if (!shell.file) await callOrToast("close_projector");
   }
 </script>
 

@@ -3,7 +3,7 @@
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import Button from "../components/Button.svelte";
   import TeamLabel from "../components/TeamLabel.svelte";
-  import { call, orToast } from "../lib/backend";
+  import { callOrToast } from "../lib/backend";
   import type { EventWinners } from "../lib/bindings";
   import { t } from "../lib/words";
   import ClubRows from "./ClubRows.svelte";
@@ -37,10 +37,9 @@
       <td class="fit open">
         <Button
           size="small"
-          variant="ghost"
           icon={FolderOpen}
           label={t("club-open-named", { name: event.name })}
-          onclick={async () => orToast(await call("open_tournament", { path: event.file }))}
+          onclick={() => callOrToast("open_tournament", { path: event.file })}
         />
       </td>
     </tr>

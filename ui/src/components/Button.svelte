@@ -3,6 +3,7 @@
   import type { Icon } from "./icon";
 
   interface Props extends HTMLButtonAttributes {
+    /** By default a button with text is secondary, and an icon by itself is a ghost. */
     variant?: "primary" | "secondary" | "ghost" | "danger";
     size?: "small" | "medium" | "large";
     icon?: Icon;
@@ -11,11 +12,11 @@
   }
 
   const {
-    variant = "secondary",
     size = "medium",
     icon: Glyph,
     label,
     children,
+    variant = children ? "secondary" : "ghost",
     class: extra,
     ...rest
   }: Props = $props();

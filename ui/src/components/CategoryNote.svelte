@@ -20,7 +20,6 @@
     overflow-wrap: anywhere;
   }
   p :global(svg) {
-    flex: none;
     translate: 0 2px;
   }
   .doubtful {

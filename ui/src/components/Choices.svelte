@@ -25,6 +25,7 @@
       <label class={{ chosen: option.value === value }}>
         <input
           type="radio"
+          class="radio"
           {name}
           checked={option.value === value}
           onchange={() => choose(option.value)}
@@ -75,17 +76,7 @@
     font-weight: 500;
   }
   input {
-    flex: none;
-    width: 16px;
-    height: 16px;
     margin-top: 2px;
-    border: 1px solid var(--line-strong);
-    border-radius: 50%;
-    background: var(--surface);
-    appearance: none;
-  }
-  input:checked {
-    border: 5px solid var(--accent);
   }
   input:checked:disabled {
     border-color: var(--line-strong);

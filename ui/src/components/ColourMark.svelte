@@ -3,23 +3,16 @@
   import type { Colour } from "../lib/bindings";
   import { t } from "../lib/words";
 
-  interface Props {
-    colour: Colour;
-    /** Leaves the word to screen readers, where a heading already gives it. */
-    hideWord?: boolean;
-  }
-
-  const { colour, hideWord = false }: Props = $props();
+  const { colour }: { colour: Colour } = $props();
 </script>
 
 <span class="colour">
   <span class="mark {colour}"></span>
-  <span class={{ "visually-hidden": hideWord }}>{t(`colour-${colour}`)}</span>
+  <span>{t(`colour-${colour}`)}</span>
 </span>
 
 <style>
   .colour {
-    position: relative;
     display: inline-flex;
     align-items: center;
     gap: 0.45em;

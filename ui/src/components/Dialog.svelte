@@ -72,7 +72,7 @@
   <form onsubmit={instead(onsubmit)} oninput={changed}>
     <div class="head row">
       <h2 {id} class="grow">{title}</h2>
-      <Button variant="ghost" icon={X} label={t("action-close")} onclick={() => onclose()} />
+      <Button icon={X} label={t("action-close")} onclick={() => onclose()} />
     </div>
     <div class="body stack">{@render children()}</div>
     {#if actions || submit}

@@ -2,11 +2,11 @@
 <script lang="ts">
   import CircleAlert from "@lucide/svelte/icons/circle-alert";
 
-  const { message, id }: { message?: string | null; id?: string } = $props();
+  const { message }: { message?: string | null } = $props();
 </script>
 
 {#if message}
-  <p {id} role="alert"><CircleAlert size={15} /><span>{message}</span></p>
+  <p role="alert"><CircleAlert size={15} /><span>{message}</span></p>
 {/if}
 
 <style>

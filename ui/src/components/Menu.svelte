@@ -15,6 +15,9 @@
     /** Draws a line above the item. */
     divided?: boolean;
   }
+
+  /** `false` stands for an item that is not on offer. */
+  export type MenuItems = readonly (MenuItem | false)[];
 </script>
 
 <script lang="ts">
@@ -27,14 +30,14 @@
   interface Props extends ComponentProps<typeof Button> {
     label: string;
     /** A function is asked each time that the menu is opened. */
-    items: readonly MenuItem[] | (() => Promise<MenuItem[]>);
+    items: MenuItems | (() => MenuItems | Promise<MenuItems>);
   }
 
   const { label, items, icon = Ellipsis, variant = "ghost", ...button }: Props = $props();
   const MARGIN = 4;
   let opener = $state<HTMLElement>();
-  let asked = $state.raw<MenuItem[]>([]);
-  const shown = $derived(typeof items === "function" ? asked : items);
+  let asked = $state.raw<MenuItems>([]);
+  const shown = $derived((typeof items === "function" ? asked : items).filter((item) => !!item));
 
   async function open(event: MouseEvent & { currentTarget: HTMLElement }): Promise<void> {
     const button = event.currentTarget;

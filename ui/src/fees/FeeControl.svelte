@@ -6,7 +6,7 @@
   import Pencil from "@lucide/svelte/icons/pencil";
   import Trash from "@lucide/svelte/icons/trash-2";
   import Button from "../components/Button.svelte";
-  import Menu, { type MenuItem } from "../components/Menu.svelte";
+  import Menu, { type MenuItems } from "../components/Menu.svelte";
   import type { Command, FeeLine, PaidBy } from "../lib/bindings";
   import { run } from "../lib/commands";
   import { openDialog } from "../lib/dialogs";
@@ -32,7 +32,7 @@
     await run(pay([line], by));
   }
 
-  async function items(): Promise<MenuItem[]> {
+  function items(): MenuItems {
     const { player } = line;
     const change = (by: PaidBy): Command =>
       line.amount && by !== "free" ? { command: "correct-payment", player, by } : pay([line], by);
@@ -41,19 +41,19 @@
     return [
       ...ways
         .filter(({ by }) => by !== line.by)
-        .map(({ by, icon }) => ({
-          label: t(`paid-by-${by}`),
-          icon,
-          run: () => run(change(by)),
-        })),
+        .map(({ by, icon }) => ({ label: t(`paid-by-${by}`), icon, run: () => run(change(by)) })),
       {
         label: t("till-other-amount"),
         icon: Pencil,
         run: () => openDialog(AmountDialog, { line }),
       },
-      ...(line.by === null
-        ? []
-        : [{ label: t("till-remove"), icon: Trash, divided: true, danger: true, run: remove }]),
+      line.by !== null && {
+        label: t("till-remove"),
+        icon: Trash,
+        divided: true,
+        danger: true,
+        run: remove,
+      },
     ];
   }
 </script>

@@ -9,7 +9,7 @@
   import ShowMore from "../components/ShowMore.svelte";
   import { go } from "../lib/navigation.svelte";
   import { query } from "../lib/query.svelte";
-  import { t } from "../lib/words";
+  import { joinFacts, t } from "../lib/words";
   import FeeControl from "./FeeControl.svelte";
 
   const { close }: { close: () => void } = $props();
@@ -51,7 +51,7 @@
             <tr>
               <th scope="row" class="truncate">{line.form.name}</th>
               <td class="truncate muted small">
-                {[line.team_name, line.remark, note].filter(Boolean).join(" · ")}
+                {joinFacts(line.team_name, line.remark, note)}
               </td>
               <td><FeeControl {line} /></td>
             </tr>
@@ -72,10 +72,8 @@
 <style>
   dl {
     gap: var(--space-6);
-    margin: 0;
   }
   dd {
-    margin: 0;
     font-size: var(--text-lg);
     font-weight: 600;
   }

@@ -31,17 +31,14 @@
   ]);
   const shown = $derived(unpaid.length === 1 ? unpaid[0]?.player : player);
 
-  useShortcuts(
-    () => t("till-keys"),
-    () => [
-      ...WAYS.map(({ by, key }) => ({
-        keys: key,
-        label: t(`till-key-${by}`),
-        run: () => collect(by),
-      })),
-      { keys: "ArrowLeft ArrowRight", label: t("till-key-who") },
-    ],
-  );
+  useShortcuts("till-keys", () => [
+    ...WAYS.map(({ by, key }) => ({
+      keys: key,
+      label: t(`till-key-${by}`),
+      run: () => collect(by),
+    })),
+    { keys: "ArrowLeft ArrowRight", label: t("till-key-who") },
+  ]);
 
   /** Turns to a team, or to the player in it that was searched for. */
   export function serve(next?: TeamId, search = ""): void {

@@ -69,12 +69,8 @@
     border-top: 1px solid var(--line);
     background: var(--surface);
   }
-  section :global(svg),
   strong {
     flex: none;
-  }
-  strong {
-    font-weight: 600;
   }
   .call,
   .times {

@@ -33,24 +33,21 @@
     saved: ({ paired }) => paired && printPairedRound(paired),
   });
 
-  useShortcuts(
-    () => t("shortcuts-everywhere"),
-    () => [
-      { keys: "Mod+Z", label: t("menu-undo"), run: () => chosen("undo") },
-      { keys: "Mod+Shift+Z", label: t("menu-redo"), run: () => chosen("redo") },
-      { keys: "Mod+Y", run: () => chosen("redo") },
-      { keys: "Mod+P", label: t("shortcuts-print"), run: () => chosen("print") },
-      { keys: "Mod+N", label: t("start-new"), run: actions.new },
-      { keys: "Mod+O", label: t("file-open"), run: actions.open },
-      { keys: "Mod+Shift+S", label: t("file-save-copy"), run: actions["save-copy"], when: isOpen },
-      { keys: "Mod+W", label: t("menu-close"), run: actions.close, when: isOpen },
-      { keys: "Mod+Q", label: t("menu-quit"), run: actions.quit, inDialogs: true },
-      { keys: "Mod+,", run: actions.settings },
-      { keys: "Mod + -", label: t("shortcuts-zoom") },
-      { keys: "F1", label: t("menu-guide"), run: actions.guide },
-      { keys: "?", label: t("menu-shortcuts"), run: actions.shortcuts },
-    ],
-  );
+  useShortcuts("shortcuts-everywhere", () => [
+    { keys: "Mod+Z", label: t("menu-undo"), run: () => chosen("undo") },
+    { keys: "Mod+Shift+Z", label: t("menu-redo"), run: () => chosen("redo") },
+    { keys: "Mod+Y", run: () => chosen("redo") },
+    { keys: "Mod+P", label: t("shortcuts-print"), run: () => chosen("print") },
+    { keys: "Mod+N", label: t("start-new"), run: actions.new },
+    { keys: "Mod+O", label: t("file-open"), run: actions.open },
+    { keys: "Mod+Shift+S", label: t("file-save-copy"), run: actions["save-copy"], when: isOpen },
+    { keys: "Mod+W", label: t("menu-close"), run: actions.close, when: isOpen },
+    { keys: "Mod+Q", label: t("menu-quit"), run: actions.quit, inDialogs: true },
+    { keys: "Mod+,", run: actions.settings },
+    { keys: "Mod + -", label: t("shortcuts-zoom") },
+    { keys: "F1", label: t("menu-guide"), run: actions.guide },
+    { keys: "?", label: t("menu-shortcuts"), run: actions.shortcuts },
+  ]);
 
   /** Some systems give a menu its shortcut before the page sees the keys. */
   function chosen(action: MenuAction): void {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Button from "../components/Button.svelte";
   import Notice from "../components/Notice.svelte";
-  import { call, orToast } from "../lib/backend";
+  import { callOrToast } from "../lib/backend";
   import type { Overview } from "../lib/bindings";
   import { openDialog } from "../lib/dialogs";
   import { begin, go, place, type ScreenId } from "../lib/navigation.svelte";
@@ -33,7 +33,7 @@
   }
 
   async function move(): Promise<void> {
-    const path = orToast(await call("move_to_usual_folder"));
+    const path = await callOrToast("move_to_usual_folder");
     if (path) toast(t("frame-moved", { path }));
   }
 
@@ -46,20 +46,18 @@
   // No screen is drawn before there is an overview.
   provideOverview(() => overview as Overview);
 
-  useShortcuts(
-    () => t("shortcuts-screens"),
-    () =>
-      screens.map(({ id }, index) => ({
-        keys: `Mod+${index + 1}`,
-        label: t(`screen-${id}`),
-        run: () => go(id),
-      })),
+  useShortcuts("shortcuts-screens", () =>
+    screens.map(({ id }, index) => ({
+      keys: `Mod+${index + 1}`,
+      label: t(`screen-${id}`),
+      run: () => go(id),
+    })),
   );
 </script>
 
 {#if overview && screen}
   <div class="frame">
-    <Rail reports={overview.reports} individuals={overview.individuals} />
+    <Rail />
     <TopBar {overview} />
     <main>
       {#if shell.trouble}
@@ -67,7 +65,7 @@
           <Notice tone="error">
             {shell.trouble.message}
             {#snippet actions()}
-              <Button size="small" onclick={async () => orToast(await call("continue_in_copy"))}>
+              <Button size="small" onclick={() => callOrToast("continue_in_copy")}>
                 {t("unsaved-copy")}
               </Button>
               <Button size="small" onclick={() => openDialog(BackupsDialog, {})}>

@@ -60,10 +60,9 @@
     if (await run({ command: "set-rounds", rounds: overview.paired_rounds })) go("standings");
   }
 
-  useShortcuts(
-    () => t("shortcuts-everywhere"),
-    () => [{ keys: "Mod+Enter", label: t("shortcuts-next-step"), run: press }],
-  );
+  useShortcuts("shortcuts-everywhere", () => [
+    { keys: "Mod+Enter", label: t("shortcuts-next-step"), run: press },
+  ]);
 </script>
 
 <div class="row">

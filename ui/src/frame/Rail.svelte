@@ -3,18 +3,13 @@
   import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import logo from "../../../src-tauri/icons/icon.svg";
   import { go, place } from "../lib/navigation.svelte";
+  import { useOverview } from "../lib/overview";
   import { t } from "../lib/words";
   import { actions } from "./actions";
   import { screens } from "./screens";
 
-  interface Props {
-    /** How many reports from phones are waiting on the Round screen. */
-    reports: number;
-    /** Players have entered, not teams. */
-    individuals: boolean;
-  }
-
-  const { reports, individuals }: Props = $props();
+  const overview = useOverview();
+  const { reports, individuals } = $derived(overview());
 </script>
 
 <nav aria-label={t("frame-navigation")}>

@@ -6,9 +6,7 @@
 
   const { close }: { close: () => void } = $props();
   const all = shortcutGroups();
-  const titles = all
-    .map(({ title }) => title)
-    .filter((title, at, rest) => rest.indexOf(title) === at);
+  const titles = new Set(all.map(({ title }) => title));
 
   function under(title: string): Shortcut[] {
     const groups = all.filter((group) => group.title === title);
@@ -21,7 +19,7 @@
   <div class="groups" tabindex="0">
     {#each titles as title (title)}
       <section>
-        <h3>{title}</h3>
+        <h3>{t(title)}</h3>
         <dl>
           {#each under(title) as { keys, label }, index (index)}
             <div class="row">

@@ -14,7 +14,6 @@
         {text}
         {#snippet actions()}
           <Button
-            variant="ghost"
             size="small"
             icon={X}
             label={t("action-close")}

@@ -3,7 +3,7 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import Button from "../components/Button.svelte";
   import type { Overview } from "../lib/bindings";
-  import { t } from "../lib/words";
+  import { joinFacts, t } from "../lib/words";
   import { actions } from "./actions";
   import NextStep from "./NextStep.svelte";
 
@@ -20,7 +20,7 @@
 <header>
   <div class="title">
     <p class="name truncate" title="{name}&#10;{overview.path}">{name}</p>
-    <p class="muted small truncate">{facts.filter(Boolean).join(" · ")}</p>
+    <p class="muted small truncate">{joinFacts(...facts)}</p>
   </div>
   <div class="steps">
     <Button
@@ -34,7 +34,6 @@
       <span class="truncate">{undo ? t("frame-undo", { change: undo }) : t("menu-undo")}</span>
     </Button>
     <Button
-      variant="ghost"
       icon={Redo}
       label={redo ? t("frame-redo", { change: redo }) : t("frame-nothing-to-redo")}
       disabled={!redo}

@@ -1,7 +1,7 @@
 /** What the menus, their shortcuts and the frame's buttons do. */
 import AboutDialog from "../help/AboutDialog.svelte";
 import GuideDialog from "../help/GuideDialog.svelte";
-import { call, orToast } from "../lib/backend";
+import { callOrToast } from "../lib/backend";
 import type { MenuAction } from "../lib/bindings";
 import { run } from "../lib/commands";
 import { openDialog } from "../lib/dialogs";
@@ -20,17 +20,17 @@ async function step(command: "undo" | "redo"): Promise<void> {
 }
 
 async function saveCopy(): Promise<void> {
-  const path = orToast(await call("save_copy"));
+  const path = await callOrToast("save_copy");
   if (path) toast(t("frame-copy-saved", { path }));
 }
 
 async function close(): Promise<void> {
-  if (await sendSetting()) orToast(await call("close_tournament"));
+  if (await sendSetting()) await callOrToast("close_tournament");
 }
 
 export const actions: Record<MenuAction, () => unknown> = {
   new: () => openDialog(NewDialog, {}),
-  open: async () => orToast(await call("open_tournament")),
+  open: () => callOrToast("open_tournament"),
   "save-copy": saveCopy,
   print: goToPrint,
   settings: () => go("settings"),

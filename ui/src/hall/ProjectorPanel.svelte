@@ -6,7 +6,7 @@
   import InlineError from "../components/InlineError.svelte";
   import Select from "../components/Select.svelte";
   import TextField from "../components/TextField.svelte";
-  import { call, orToast } from "../lib/backend";
+  import { call, callOrToast } from "../lib/backend";
   import type { Projection, ProjectorState, Scene, Serving } from "../lib/bindings";
   import { useOverview } from "../lib/overview";
   import { query } from "../lib/query.svelte";
@@ -60,7 +60,7 @@
   }
 
   async function show(changes: Partial<Projection>): Promise<void> {
-    orToast(await call("set_projection", { projection: { ...projection, ...changes } }));
+    await callOrToast("set_projection", { projection: { ...projection, ...changes } });
   }
 
   function announce(event: SubmitEvent): void {

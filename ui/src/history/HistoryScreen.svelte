@@ -24,10 +24,7 @@
   );
   const list = new LongList(() => found?.length ?? 0, { restart: () => search });
 
-  useShortcuts(
-    () => t("screen-history"),
-    () => searchShortcuts(t("history-search"), field),
-  );
+  useShortcuts("screen-history", () => searchShortcuts(t("history-search"), field));
 </script>
 
 <Page title={t("screen-history")} subtitle={found && t("history-count", { count: found.length })}>
@@ -37,7 +34,7 @@
   <InlineError message={history.failure?.message} />
   {#if found?.length}
     <ScrollArea label={t("screen-history")}>
-      <ol class="plain-list">
+      <ol class="plain-list divided">
         {#each found.slice(0, list.drawn) as { at, date, time, kind, code, text }, index (found.length - index)}
           {#if date !== found[index - 1]?.date}<li class="day"><h2>{date}</h2></li>{/if}
           <li class={["line", { landmark: kind === "did" && code === "paired" }]}>
@@ -69,9 +66,6 @@
 <style>
   li {
     padding: 7px var(--space-4);
-  }
-  li + li {
-    border-top: 1px solid var(--line);
   }
   h2 {
     color: var(--text-muted);

@@ -100,3 +100,10 @@ export function orToast<Value>(result: Result<Value>): Value | undefined {
   if (!result.ok) toast(result.failure.message, "error");
   return result.value;
 }
+
+export async function callOrToast<Name extends CommandName>(
+  name: Name,
+  ...args: Arguments<Name>
+): Promise<AnswerTo<Name> | undefined> {
+  return orToast(await call(name, ...args));
+}

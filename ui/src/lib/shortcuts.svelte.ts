@@ -3,6 +3,7 @@ import { untrack } from "svelte";
 import type { MenuAction } from "./bindings";
 import { dialogIsOpen } from "./dialogs";
 import { MAC } from "./system";
+import type { PlainMessageId } from "./words";
 
 export interface Shortcut {
   /** "Mod+Z" (Ctrl, or ⌘ on a Mac), "Alt+ArrowUp", "/"; or a run of keys, "2 1", for the list. */
@@ -18,7 +19,7 @@ export interface Shortcut {
 }
 
 interface Group {
-  title: string;
+  title: PlainMessageId;
   shortcuts: Shortcut[];
 }
 
@@ -30,9 +31,9 @@ const CAPS: Record<string, string> = {
 let groups = $state.raw<Group[]>([]);
 
 /** Adds shortcuts under a heading for as long as the calling component is mounted. */
-export function useShortcuts(title: () => string, shortcuts: () => Shortcut[]): void {
+export function useShortcuts(title: PlainMessageId, shortcuts: () => Shortcut[]): void {
   $effect(() => {
-    const group = { title: title(), shortcuts: shortcuts() };
+    const group = { title, shortcuts: shortcuts() };
     untrack(() => (groups = [group, ...groups]));
     return () => (groups = groups.filter((other) => other !== group));
   });

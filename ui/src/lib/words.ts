@@ -5,6 +5,10 @@ import type { Messages } from "./messages";
 import { shell } from "./shell.svelte";
 
 export type MessageId = keyof Messages;
+/** The id of a message that has no placeholders. */
+export type PlainMessageId = {
+  [Id in MessageId]: [Messages[Id]] extends [never] ? Id : never;
+}[MessageId];
 type Values<Id extends MessageId> = [Messages[Id]] extends [never]
   ? []
   : [values: Record<Messages[Id], string | number>];
@@ -68,6 +72,11 @@ export function today(): string {
 export function time(iso: string): string {
   const clock = new Date(iso).toTimeString().slice(0, 5);
   return shell.language === "sv" ? clock.replace(":", ".") : clock;
+}
+
+/** "Rond 3 · Bord 2". The parts that are missing are left out. */
+export function joinFacts(...facts: unknown[]): string {
+  return facts.filter(Boolean).join(" · ");
 }
 
 /** The text without differences of letter case, spacing and Unicode form, for comparing. */

@@ -10,7 +10,7 @@
   import Notice from "../components/Notice.svelte";
   import Select from "../components/Select.svelte";
   import type { Candidates, Failure, TeamId } from "../lib/bindings";
-  import { number, t } from "../lib/words";
+  import { joinFacts, number, t } from "../lib/words";
   import { pair, type Opening } from "./pair";
 
   interface Props {
@@ -37,7 +37,7 @@
       ];
       return {
         value: team.id as Seat,
-        label: [team.name, ...facts.filter(Boolean)].join(" · "),
+        label: joinFacts(team.name, ...facts),
         disabled: team.id !== own && taken.includes(team.id),
       };
     });
@@ -95,7 +95,6 @@
           />
         {/each}
         <Button
-          variant="ghost"
           icon={X}
           label={t("pairing-drop-pair", { number: index + 1 })}
           onclick={() => {

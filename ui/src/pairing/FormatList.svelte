@@ -34,11 +34,11 @@
   {/if}
 {/snippet}
 
-<div class="card" role="radiogroup" aria-label={t("format-heading")}>
+<div class="card divided" role="radiogroup" aria-label={t("format-heading")}>
   {#each listed as option (option.format)}
     {const checked = $derived(option.format === chosen)}
     <label class={["row", { checked }]}>
-      <input type="radio" {name} {checked} onchange={() => onchoose(option)} />
+      <input type="radio" class="radio" {name} {checked} onchange={() => onchoose(option)} />
       <span class="grow name">
         {option.name}
         {#if option.recommended}<span class="badge accent">{t("format-recommended")}</span>{/if}
@@ -48,7 +48,7 @@
   {/each}
   {#if chosen === null}
     <label class="row checked">
-      <input type="radio" {name} checked />
+      <input type="radio" class="radio" {name} checked />
       <span class="grow name">{t("format-own")}</span>
       {@render figures(length)}
     </label>
@@ -71,9 +71,6 @@
     padding: var(--space-1) var(--space-3);
     font-size: var(--text-sm);
     cursor: pointer;
-  }
-  label + label {
-    border-top: 1px solid var(--line);
   }
   label:hover {
     background: var(--surface-hover);
@@ -98,17 +95,5 @@
   }
   .over {
     color: var(--warning);
-  }
-  input {
-    flex: none;
-    width: 16px;
-    height: 16px;
-    border: 1px solid var(--line-strong);
-    border-radius: 50%;
-    background: var(--surface);
-    appearance: none;
-  }
-  input:checked {
-    border: 5px solid var(--accent);
   }
 </style>

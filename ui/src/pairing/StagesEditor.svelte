@@ -43,7 +43,6 @@
         {#if index > 0 && index >= started}
           <Button
             size="small"
-            variant="ghost"
             icon={Trash}
             label={t("format-drop-stage", { stage: index + 1 })}
             onclick={() => set(stages.filter((_, other) => other !== index))}

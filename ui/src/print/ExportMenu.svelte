@@ -6,8 +6,8 @@
   import FileText from "@lucide/svelte/icons/file-text";
   import Globe from "@lucide/svelte/icons/globe";
   import Lock from "@lucide/svelte/icons/lock";
-  import Menu, { type MenuItem } from "../components/Menu.svelte";
-  import { ask, call, orToast } from "../lib/backend";
+  import Menu from "../components/Menu.svelte";
+  import { ask, callOrToast } from "../lib/backend";
   import type { Export, ExportFormat, Selection } from "../lib/bindings";
   import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
@@ -25,7 +25,7 @@
   const copied = $derived(round ? t("round-n", { round }) : name);
 
   async function save(format: ExportFormat, part = selection): Promise<void> {
-    const saved = orToast(await call("save_export", { table, format, selection: part }));
+    const saved = await callOrToast("save_export", { table, format, selection: part });
     if (saved) toast(saved);
   }
 
@@ -49,17 +49,16 @@
     }
   }
 
-  const everything: MenuItem = $derived({
-    label: t("print-export-private"),
-    note: t("print-export-private-note"),
-    icon: Lock,
-    run: () => save("xlsx", { private: true }),
-  });
   const whole = useWholeNames();
-  const items: MenuItem[] = $derived([
+  const items = $derived([
     { label: t("print-export-xlsx", { name }), icon: FileSpreadsheet, run: () => save("xlsx") },
     { label: t("print-export-csv", { name }), icon: FileText, run: () => save("csv") },
-    ...(table === "teams" ? [everything] : []),
+    table === "teams" && {
+      label: t("print-export-private"),
+      note: t("print-export-private-note"),
+      icon: Lock,
+      run: () => save("xlsx", { private: true }),
+    },
     { label: t("print-copy-table", { name: copied }), icon: Copy, run: copy, divided: true },
     { label: t("print-export-html"), icon: Globe, run: () => save("html") },
     {

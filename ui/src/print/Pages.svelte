@@ -35,7 +35,6 @@
     <span class="grow"></span>
     {#if pages > PAGES_AT_A_TIME}
       <Button
-        variant="ghost"
         icon={ChevronLeft}
         label={t("print-earlier")}
         disabled={first === 0}
@@ -43,7 +42,6 @@
       />
       <span class="muted figures">{t("print-page-range", { first: first + 1, last, pages })}</span>
       <Button
-        variant="ghost"
         icon={ChevronRight}
         label={t("print-later")}
         disabled={last === pages}
@@ -54,7 +52,6 @@
     {/if}
     {#if preview}
       <Button
-        variant="ghost"
         icon={zoomed ? ZoomOut : ZoomIn}
         label={t(zoomed ? "print-zoom-out" : "print-zoom-in")}
         onclick={() => (zoomed = !zoomed)}

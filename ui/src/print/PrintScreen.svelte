@@ -97,15 +97,13 @@
     return send("file", () => call("save_picture", { selection, part }));
   }
 
-  useShortcuts(
-    () => t("print-title"),
-    () =>
-      sheet === "picture"
-        ? [{ keys: "Mod+S", label: t("picture-save"), run: () => savePicture("png") }]
-        : [
-            { keys: "Mod+Shift+P", label: t("print-print"), run: () => deliver(print) },
-            { keys: "Mod+S", label: t("print-save"), run: () => deliver(save) },
-          ],
+  useShortcuts("print-title", () =>
+    sheet === "picture"
+      ? [{ keys: "Mod+S", label: t("picture-save"), run: () => savePicture("png") }]
+      : [
+          { keys: "Mod+Shift+P", label: t("print-print"), run: () => deliver(print) },
+          { keys: "Mod+S", label: t("print-save"), run: () => deliver(save) },
+        ],
   );
 </script>
 

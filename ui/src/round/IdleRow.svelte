@@ -23,7 +23,6 @@
     <td class="why">
       {#if idle.reasons.length > 0}
         <Button
-          variant="ghost"
           size="small"
           icon={CircleQuestionMark}
           label={t("round-why-bye", { team: idle.side.team.name })}

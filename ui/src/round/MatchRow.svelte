@@ -81,7 +81,6 @@
     <td class="tools">
       {#if current || hovered}
         <Button
-          variant="ghost"
           size="small"
           icon={PanelRightOpen}
           label={t("round-open-match", { table: row.table })}

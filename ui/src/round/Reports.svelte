@@ -29,7 +29,6 @@
         {#if current && id === undisputed}<KeyHint keys="A" />{/if}
       </Button>
       <Button
-        variant="ghost"
         size="small"
         icon={X}
         label={t("round-dismiss")}

@@ -15,7 +15,6 @@
   import { pairByHand } from "../pairing";
   import {
     addMatch,
-    offered,
     swapTables,
     swapTeams,
     swapTitle,
@@ -28,37 +27,34 @@
   const { round }: { round: RoundView } = $props();
   const overview = useOverview();
 
-  const items = $derived(
-    offered(
-      overview().next.by_hand &&
-        overview().next.step.code === "pair" && {
-          label: t("round-pair-by-hand"),
-          icon: Hand,
-          run: () => pairByHand(overview()),
-        },
-      round.sections.some(({ swappable }) => swappable.length > 0) && {
-        label: `${swapTitle(round)}…`,
-        icon: ArrowLeftRight,
-        run: () => swapTeams(round),
+  const items = $derived([
+    overview().next.by_hand &&
+      overview().next.step.code === "pair" && {
+        label: t("round-pair-by-hand"),
+        icon: Hand,
+        run: () => pairByHand(overview()),
       },
-      tablesToSwap(round).length > 0 && {
-        label: `${t("round-swap-tables")}…`,
-        icon: ArrowUpDown,
-        run: () => swapTables(round),
-      },
-      round.additions.length > 0 && {
-        label: `${t("round-add-match")}…`,
-        icon: Plus,
-        run: () => addMatch(round),
-      },
-      { label: takeBackLabel(round), icon: Undo2, danger: true, run: () => takeBack(round.number) },
-    ),
-  );
+    round.sections.some(({ swappable }) => swappable.length > 0) && {
+      label: `${swapTitle(round)}…`,
+      icon: ArrowLeftRight,
+      run: () => swapTeams(round),
+    },
+    tablesToSwap(round).length > 0 && {
+      label: `${t("round-swap-tables")}…`,
+      icon: ArrowUpDown,
+      run: () => swapTables(round),
+    },
+    round.additions.length > 0 && {
+      label: `${t("round-add-match")}…`,
+      icon: Plus,
+      run: () => addMatch(round),
+    },
+    { label: takeBackLabel(round), icon: Undo2, danger: true, run: () => takeBack(round.number) },
+  ]);
 </script>
 
 {#if round.notices.length > 0}
   <Button
-    variant="ghost"
     icon={Info}
     label={t("round-notices")}
     onclick={() => round.notices.forEach((notice) => toast(notice, "warning"))}

@@ -72,20 +72,17 @@
     document.querySelector<HTMLElement>("td [data-entry]")?.focus();
   }
 
-  useShortcuts(
-    () => t("screen-round"),
-    () => [
-      ...entry.quick
-        .examples()
-        .map(({ keys, score }) => ({ keys, label: t("round-key-score", { score }) })),
-      { keys: "Enter", label: t("round-key-save") },
-      { keys: "/", label: t("round-key-jump") },
-      { keys: "ArrowUp ArrowDown", label: t("round-key-move") },
-      { keys: "M", label: t("round-key-match") },
-      { keys: "A", label: t("round-key-accept") },
-      { keys: "Delete", label: t("round-key-clear") },
-    ],
-  );
+  useShortcuts("screen-round", () => [
+    ...entry.quick
+      .examples()
+      .map(({ keys, score }) => ({ keys, label: t("round-key-score", { score }) })),
+    { keys: "Enter", label: t("round-key-save") },
+    { keys: "/", label: t("round-key-jump") },
+    { keys: "ArrowUp ArrowDown", label: t("round-key-move") },
+    { keys: "M", label: t("round-key-match") },
+    { keys: "A", label: t("round-key-accept") },
+    { keys: "Delete", label: t("round-key-clear") },
+  ]);
 </script>
 
 <svelte:window onkeydowncapture={pressed} onpointerdown={() => deleteKey.reset()} />

@@ -14,19 +14,15 @@
     if (round >= 1) go("round", round < overview().paired_rounds ? { round } : {});
   }
 
-  useShortcuts(
-    () => t("screen-round"),
-    () => [
-      { keys: "PageUp", label: t("round-previous"), run: () => show(number - 1) },
-      { keys: "PageDown", label: t("round-next"), run: () => show(number + 1) },
-    ],
-  );
+  useShortcuts("screen-round", () => [
+    { keys: "PageUp", label: t("round-previous"), run: () => show(number - 1) },
+    { keys: "PageDown", label: t("round-next"), run: () => show(number + 1) },
+  ]);
 </script>
 
 {#if overview().paired_rounds > 1}
   <div>
     <Button
-      variant="ghost"
       icon={ChevronLeft}
       data-repeatable
       label={t("round-previous")}

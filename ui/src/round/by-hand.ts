@@ -1,5 +1,4 @@
 /** What the arbiter can do to a round by hand. */
-import type { MenuItem } from "../components/Menu.svelte";
 import type { MatchView, RoundView, TeamId } from "../lib/bindings";
 import { runAndTell } from "../lib/commands";
 import { openDialog } from "../lib/dialogs";
@@ -10,11 +9,6 @@ import PickTwoDialog, { type Choice } from "./PickTwoDialog.svelte";
 export async function takeBack(from: number): Promise<void> {
   await runAndTell({ command: "take-back", from });
   go("round");
-}
-
-/** The menu items that are on offer. */
-export function offered(...items: (MenuItem | false)[]): MenuItem[] {
-  return items.filter((item) => item !== false);
 }
 
 /** "Take back round 3 (2 results are removed)". */
@@ -67,7 +61,7 @@ export function swapTeams(round: RoundView, first?: number): Promise<unknown> {
   });
 }
 
-/** It takes two. */
+/** The matches whose tables can be swapped. A single one has nothing to swap with. */
 export function tablesToSwap(round: RoundView): MatchView[] {
   const rows = round.matches.filter((row) => row.may.swap_tables);
   return rows.length > 1 ? rows : [];

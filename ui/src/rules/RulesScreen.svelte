@@ -30,10 +30,7 @@
   );
 
   offerSheet(() => ({ sheet: "rules" }));
-  useShortcuts(
-    () => t("screen-rules"),
-    () => searchShortcuts(t("rulebook-search"), field),
-  );
+  useShortcuts("screen-rules", () => searchShortcuts(t("rulebook-search"), field));
 </script>
 
 <Page

@@ -10,7 +10,7 @@
 </script>
 
 <div class="slot">
-  <div class="card">
+  <div class="card divided">
     {#each match.seats as seat, index (index)}
       {#if seat}
         <button
@@ -52,9 +52,6 @@
     padding: 0 var(--space-2);
     outline-offset: -2px;
     white-space: nowrap;
-  }
-  .seat + .seat {
-    border-top: 1px solid var(--line);
   }
   button:hover {
     background: var(--surface-hover);

@@ -30,7 +30,7 @@
   send={() => execute({ command: "record-playoff", order: order.map(({ id }) => id) })}
 >
   <p class="muted">{t("playoff-text")}</p>
-  <ol class="plain-list card">
+  <ol class="plain-list card divided">
     {#each order as team, index (team.id)}
       <li class="row">
         <strong class="figures">{index + 1}</strong>
@@ -57,9 +57,6 @@
 <style>
   li {
     padding: var(--space-2) var(--space-3);
-  }
-  li + li {
-    border-top: 1px solid var(--line);
   }
   strong {
     min-width: 20px;

@@ -114,10 +114,8 @@
     grid-template-columns: auto minmax(0, 1fr);
     align-items: baseline;
     gap: 2px var(--space-3);
-    margin: 0;
   }
   dd {
-    margin: 0;
     overflow-wrap: anywhere;
   }
   .winner {

@@ -49,7 +49,7 @@
               <span class={["place figures", { first: place === 1 }]}>{place}</span>
               <button
                 type="button"
-                class="grow"
+                class="name-button grow"
                 data-team={team.id}
                 onclick={() => select(team.id)}
               >
@@ -98,15 +98,9 @@
     border-top: 1px solid var(--line);
     white-space: nowrap;
   }
-  button {
-    min-height: 24px;
-  }
   button :global(.name) {
     white-space: normal;
     overflow-wrap: anywhere;
-  }
-  button:hover {
-    color: var(--accent);
   }
   .place {
     display: grid;

@@ -92,19 +92,16 @@
     category: category ?? undefined,
     view: moment === "live" ? "live" : undefined,
   }));
-  useShortcuts(
-    () => t("screen-standings"),
-    () => [
-      ...searchShortcuts(t("standings-search", entrants()), field),
-      { keys: "ArrowUp ArrowDown", label: t("standings-step", entrants()) },
-      {
-        keys: "Escape",
-        label: t("standings-close-panel", entrants()),
-        run: closePanel,
-        when: () => selected !== undefined,
-      },
-    ],
-  );
+  useShortcuts("screen-standings", () => [
+    ...searchShortcuts(t("standings-search", entrants()), field),
+    { keys: "ArrowUp ArrowDown", label: t("standings-step", entrants()) },
+    {
+      keys: "Escape",
+      label: t("standings-close-panel", entrants()),
+      run: closePanel,
+      when: () => selected !== undefined,
+    },
+  ]);
 </script>
 
 {#if paired === 0}
@@ -202,17 +199,3 @@
     {/snippet}
   </Page>
 {/if}
-
-<style>
-  .toolbar {
-    /* Room for the focus ring, which the scrolling content would cut off. */
-    padding-top: 3px;
-  }
-  .filter {
-    flex: 0 1 200px;
-    min-width: 0;
-  }
-  .filter > :global(*) {
-    width: 100%;
-  }
-</style>

@@ -17,6 +17,7 @@
 
 <button
   type="button"
+  class="name-button grow"
   data-team={team.id}
   tabindex={tabStop ? 0 : -1}
   onclick={() => select(team.id)}
@@ -27,13 +28,7 @@
 <style>
   button {
     display: block;
-    flex: 1;
     width: 100%;
-    min-width: 0;
-    min-height: 24px;
     border-radius: 2px;
-  }
-  button:hover {
-    color: var(--accent);
   }
 </style>

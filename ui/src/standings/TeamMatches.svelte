@@ -3,7 +3,7 @@
   import ColourMark from "../components/ColourMark.svelte";
   import type { TeamCard } from "../lib/bindings";
   import { useOverview } from "../lib/overview";
-  import { t } from "../lib/words";
+  import { joinFacts, t } from "../lib/words";
   import { useSelection } from "./selection";
 
   const { card }: { card: TeamCard } = $props();
@@ -11,18 +11,17 @@
   const overview = useOverview();
   /** The card is one player's, who has new opponents and a new partner in each round. */
   const alone = $derived(overview().individuals);
-  const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
 </script>
 
 <ul class="plain-list">
   {#each card.members as { name, club, rating }, index (index)}
     {#if !alone || club || rating}
-      <li>{alone ? "" : name} <span class="muted small">{joined(club, rating)}</span></li>
+      <li>{alone ? "" : name} <span class="muted small">{joinFacts(club, rating)}</span></li>
     {/if}
   {/each}
 </ul>
 {#if card.categories.length > 0}
-  <p class="muted small">{joined(...card.categories)}</p>
+  <p class="muted small">{joinFacts(...card.categories)}</p>
 {/if}
 <ol class="plain-list rounds">
   {#each card.rounds as had (had.round)}
@@ -30,7 +29,7 @@
     <li>
       <p class="row muted small">
         <span class="grow truncate">
-          {joined(t("round-n", { round }), title, table && t("table-n", { table }))}
+          {joinFacts(t("round-n", { round }), title, table && t("table-n", { table }))}
         </span>
         {#if colour}<ColourMark {colour} />{/if}
       </p>
@@ -40,7 +39,7 @@
         {:else if opponent}
           <button
             type="button"
-            class="grow truncate"
+            class="name-button grow truncate"
             title={opponent.name}
             onclick={() => select(opponent.id)}
           >
@@ -65,11 +64,7 @@
     border-top: 1px solid var(--line);
   }
   button {
-    min-height: 24px;
     font-weight: 600;
-  }
-  button:hover {
-    color: var(--accent);
   }
   .outcome {
     flex: none;

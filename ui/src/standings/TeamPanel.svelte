@@ -35,7 +35,7 @@
         <h2>{card.value?.team.name}</h2>
         <p class="muted">{place.value?.place}</p>
       </div>
-      <Button variant="ghost" icon={X} label={t("action-close")} onclick={onclose} />
+      <Button icon={X} label={t("action-close")} onclick={onclose} />
     </div>
     <Segmented
       label={t("standings-panel-tabs", entrants())}
@@ -77,7 +77,6 @@
 <style>
   aside {
     width: 380px;
-    overflow-wrap: anywhere;
   }
   .head {
     padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
@@ -86,10 +85,6 @@
     align-items: start;
   }
   .body {
-    position: relative;
-    min-height: 0;
-    padding: var(--space-1) var(--space-4) var(--space-4);
-    overflow: auto;
-    outline-offset: -2px;
+    padding-top: var(--space-1);
   }
 </style>

@@ -1,12 +1,12 @@
 <!-- @component Takes a file that was changed outside the program to be right, and opens it. -->
 <script lang="ts">
   import Button from "../components/Button.svelte";
-  import { call, orToast } from "../lib/backend";
+  import { callOrToast } from "../lib/backend";
   import { t } from "../lib/words";
 
   const { file, size }: { file: string; size?: "small" } = $props();
 </script>
 
-<Button {size} onclick={async () => orToast(await call("accept_file", { file }))}>
+<Button {size} onclick={() => callOrToast("accept_file", { file })}>
   {t("refused-accept")}
 </Button>

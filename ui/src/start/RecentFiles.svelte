@@ -3,21 +3,17 @@
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
   import X from "@lucide/svelte/icons/x";
   import Button from "../components/Button.svelte";
-  import { call, orToast } from "../lib/backend";
+  import { call, callOrToast } from "../lib/backend";
   import type { RecentFile } from "../lib/bindings";
   import { shell } from "../lib/shell.svelte";
   import { date, t } from "../lib/words";
 
   const [last, ...earlier] = $derived(shell.recent);
-
-  async function open({ path }: RecentFile): Promise<void> {
-    orToast(await call("open_tournament", { path }));
-  }
+  const open = ({ path }: RecentFile): unknown => callOrToast("open_tournament", { path });
 </script>
 
 {#snippet forget({ name, path }: RecentFile)}
   <Button
-    variant="ghost"
     icon={X}
     label={t("start-forget", { name })}
     onclick={() => call("forget_recent", { path })}

@@ -10,7 +10,7 @@
   import Button from "../components/Button.svelte";
   import { actions } from "../frame/actions";
   import LanguageChoice from "../frame/LanguageChoice.svelte";
-  import { call, orToast } from "../lib/backend";
+  import { callOrToast } from "../lib/backend";
   import { openDialog } from "../lib/dialogs";
   import { go } from "../lib/navigation.svelte";
   import { shell } from "../lib/shell.svelte";
@@ -23,7 +23,7 @@
     { id: "new", icon: Plus, run: actions.new },
     { id: "again", icon: Repeat, run: () => openDialog(AgainDialog, {}) },
     { id: "open", icon: FolderOpen, run: actions.open },
-    { id: "example", icon: Play, run: async () => orToast(await call("open_example")) },
+    { id: "example", icon: Play, run: () => callOrToast("open_example") },
   ] as const;
   const offered = $derived(ways.filter(({ id }) => id !== "again" || shell.own_recent.length > 0));
 </script>
@@ -58,11 +58,7 @@
     <Button variant="ghost" icon={DatabaseBackup} onclick={() => openDialog(BackupsDialog, {})}>
       {t("start-backups")}
     </Button>
-    <Button
-      variant="ghost"
-      icon={Play}
-      onclick={async () => orToast(await call("open_junior_example"))}
-    >
+    <Button variant="ghost" icon={Play} onclick={() => callOrToast("open_junior_example")}>
       {t("start-junior-example")}
     </Button>
     <span class="grow"></span>

@@ -72,7 +72,6 @@
         <span class="muted">· {lost ? t("teams-absence-lost") : worth(award)}</span>
       </span>
       <Button
-        variant="ghost"
         size="small"
         icon={X}
         label={t("teams-absence-cancel", { round })}

@@ -108,7 +108,6 @@
           <td class="fit">
             {#if row.fate !== "heading"}
               <Button
-                variant="ghost"
                 size="small"
                 icon={UserRound}
                 label={t(preview.no_teams ? "import-row-one" : "import-row-alone", {

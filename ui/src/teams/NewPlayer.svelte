@@ -58,7 +58,7 @@
         oninput={() => (typed.error = undefined)}
       />
     </div>
-    <Button type="submit" icon={Plus} label={t("players-add")} />
+    <Button type="submit" variant="secondary" icon={Plus} label={t("players-add")} />
   </div>
   {#if typed.known}<p class="muted small">{details(player)}</p>{/if}
   <InlineError message={typed.error} />

@@ -7,7 +7,7 @@
   import FeeControl from "../fees/FeeControl.svelte";
   import type { FeeLine, PlayerForm, Roster, TeamId, TeamView } from "../lib/bindings";
   import { run, runAndTell } from "../lib/commands";
-  import { t } from "../lib/words";
+  import { joinFacts, t } from "../lib/words";
   import { teamActions } from "./actions";
   import { details } from "./forms";
 
@@ -37,14 +37,12 @@
       : absent.length > 0 && t("teams-absent-in", { rounds: absent.join(", ") }),
   );
   const notes = $derived(
-    [
+    joinFacts(
       team.form.tag,
       team.class !== team.form.tag && team.class,
       team.class === null && team.group !== null && t("group-n", { group: team.group }),
       team.first_round > 1 && !left && t("teams-from-round", { round: team.first_round }),
-    ]
-      .filter(Boolean)
-      .join(" · "),
+    ),
   );
 
   function comeOrGo(): Promise<void> {
@@ -111,14 +109,7 @@
   {/each}
 {/if}
 <td class="tools">
-  <Button
-    variant="ghost"
-    size="small"
-    icon={Pencil}
-    label={t("teams-edit", { name })}
-    data-edit
-    onclick={edit}
-  />
+  <Button size="small" icon={Pencil} label={t("teams-edit", { name })} data-edit onclick={edit} />
   <Menu
     size="small"
     label={t("teams-actions-for", { name })}

@@ -13,7 +13,7 @@
   import SearchField from "../components/SearchField.svelte";
   import Segmented from "../components/Segmented.svelte";
   import { linesByTeam } from "../fees/payments";
-  import { call, orToast } from "../lib/backend";
+  import { callOrToast } from "../lib/backend";
   import type { List, TeamId } from "../lib/bindings";
   import { runAndTell } from "../lib/commands";
   import { dialogIsOpen } from "../lib/dialogs";
@@ -63,17 +63,14 @@
   });
 
   offerSheet(() => ({ sheet: "teams" }));
-  useShortcuts(
-    () => t("screen-teams"),
-    () => [
-      { keys: "Enter", label: t("teams-key-add") },
-      { keys: "Mod+F", label: t("teams-search"), run: () => field?.select() },
-      { keys: "/", run: () => field?.select() },
-      { keys: "Mod+I", label: t("teams-import-file"), run: chooseList },
-      { keys: "Mod+V", label: t("teams-key-paste") },
-      { keys: "Mod+K", label: t("teams-key-switch"), run: () => show(!checkingIn) },
-    ],
-  );
+  useShortcuts("screen-teams", () => [
+    { keys: "Enter", label: t("teams-key-add") },
+    { keys: "Mod+F", label: t("teams-search"), run: () => field?.select() },
+    { keys: "/", run: () => field?.select() },
+    { keys: "Mod+I", label: t("teams-import-file"), run: chooseList },
+    { keys: "Mod+V", label: t("teams-key-paste") },
+    { keys: "Mod+K", label: t("teams-key-switch"), run: () => show(!checkingIn) },
+  ]);
 
   function show(checkIn: boolean): void {
     [checkingIn, search, marked] = [checkIn, "", undefined];
@@ -86,7 +83,7 @@
   }
 
   async function chooseList(): Promise<void> {
-    const file = orToast(await call("choose_list"));
+    const file = await callOrToast("choose_list");
     if (file) importing = { file };
   }
 

@@ -26,7 +26,7 @@
   import { execute, runAndTell } from "../lib/commands";
   import { openDialog } from "../lib/dialogs";
   import { draft } from "../lib/drafts.svelte";
-  import { t } from "../lib/words";
+  import { joinFacts, t } from "../lib/words";
   import Editor from "./Editor.svelte";
   import { Edits, type Edit } from "./edits.svelte";
   import { details } from "./forms";
@@ -166,7 +166,7 @@
                 <FeeControl line={fee} compact />
               {:else}
                 <div class="truncate muted small">
-                  {[details(player), player.tag].filter(Boolean).join(" · ")}
+                  {joinFacts(details(player), player.tag)}
                 </div>
               {/if}
             </div>

@@ -1,7 +1,7 @@
 /** Teams and players as they are typed and shown. */
 import type { PlayerForm, TeamForm, TeamView } from "../lib/bindings";
 import { draft, type Draft } from "../lib/drafts.svelte";
-import { matches, plain, t } from "../lib/words";
+import { joinFacts, matches, plain, t } from "../lib/words";
 
 export function blankPlayer(): PlayerForm {
   return { name: "", club: "", rating: null, birth_year: null };
@@ -62,7 +62,7 @@ export function details(
   player: Pick<PlayerForm, "rating" | "birth_year"> & { club: string | null },
 ): string {
   const born = player.birth_year && t("teams-born", { year: player.birth_year });
-  return [player.club, player.rating, born].filter(Boolean).join(" · ");
+  return joinFacts(player.club, player.rating, born);
 }
 
 /** The team with that number, or else those that match, the best match first. */

@@ -117,14 +117,12 @@
     <strong class="figures">{view.score}</strong>
     <span class="tools">
       {#if edit}<Button
-          variant="ghost"
           size="small"
           icon={Pencil}
           label={t("match-correct", { name })}
           onclick={edit}
         />{/if}
       <Button
-        variant="ghost"
         size="small"
         icon={Trash2}
         label={t("match-remove", { name })}
@@ -146,7 +144,6 @@
       <li class="row chosen">
         <span class="grow small">{text}</span>
         <Button
-          variant="ghost"
           size="small"
           icon={X}
           label={t("match-remove", { name: text })}

@@ -9,7 +9,7 @@
   import { runAndTell } from "../../lib/commands";
   import { query } from "../../lib/query.svelte";
   import { t } from "../../lib/words";
-  import { offered, swappable, swapTables, swapTeams, swapTitle, tablesToSwap } from "../by-hand";
+  import { swappable, swapTables, swapTeams, swapTitle, tablesToSwap } from "../by-hand";
   import type { Entry } from "../entry.svelte";
   import Games from "./Games.svelte";
   import Rulings from "./Rulings.svelte";
@@ -29,36 +29,32 @@
     orToast(await entry.saveResult(row.key, notation, row.notation));
   }
 
-  const changes = $derived(
-    offered(
-      row.may.swap_colours && {
-        label: t("match-swap-colours"),
-        run: () => runAndTell({ command: "swap-colours", key: row.key }),
-      },
-      swappable(round).some(({ value }) => value === row.key.white) && {
-        label: `${swapTitle(round)}…`,
-        run: () => swapTeams(round, row.key.white),
-      },
-      tablesToSwap(round).includes(row) && {
-        label: `${t("round-swap-tables")}…`,
-        run: () => swapTables(round, row.table),
-      },
-    ),
-  );
-  const items = $derived(
-    offered(
-      { label: t("match-walkover", { team: row.white.team.name }), run: () => set("wo:w") },
-      { label: t("match-walkover", { team: row.black.team.name }), run: () => set("wo:b") },
-      { label: t("match-neither-came"), run: () => set("wo:none") },
-      ...changes.map((item, index) => ({ ...item, divided: index === 0 })),
-      row.notation !== "" && {
-        label: t("round-key-clear"),
-        divided: true,
-        danger: true,
-        run: () => set(""),
-      },
-    ),
-  );
+  const changes = $derived([
+    row.may.swap_colours && {
+      label: t("match-swap-colours"),
+      run: () => runAndTell({ command: "swap-colours", key: row.key }),
+    },
+    swappable(round).some(({ value }) => value === row.key.white) && {
+      label: `${swapTitle(round)}…`,
+      run: () => swapTeams(round, row.key.white),
+    },
+    tablesToSwap(round).includes(row) && {
+      label: `${t("round-swap-tables")}…`,
+      run: () => swapTables(round, row.table),
+    },
+  ]);
+  const items = $derived([
+    { label: t("match-walkover", { team: row.white.team.name }), run: () => set("wo:w") },
+    { label: t("match-walkover", { team: row.black.team.name }), run: () => set("wo:b") },
+    { label: t("match-neither-came"), run: () => set("wo:none") },
+    ...changes.filter((item) => !!item).map((item, index) => ({ ...item, divided: index === 0 })),
+    row.notation !== "" && {
+      label: t("round-key-clear"),
+      divided: true,
+      danger: true,
+      run: () => set(""),
+    },
+  ]);
 </script>
 
 <aside class="side-panel" id="match" aria-labelledby="match-title">
@@ -76,7 +72,7 @@
       ]}
     />
     <Menu label={t("match-more")} {items} />
-    <Button variant="ghost" icon={X} label={t("match-close")} onclick={onclose} />
+    <Button icon={X} label={t("match-close")} onclick={onclose} />
   </div>
   <div class="body stack">
     {#if detail.value}
@@ -104,12 +100,6 @@
     gap: var(--space-1);
     height: 56px;
     padding-inline: var(--space-4) var(--space-2);
-  }
-  .body {
-    position: relative;
-    padding: 0 var(--space-4) var(--space-4);
-    overflow: auto;
-    overflow-wrap: anywhere;
   }
   [hidden] {
     display: none;

@@ -118,7 +118,6 @@
       <li class="row">
         <span class="grow small">{text}</span>
         <Button
-          variant="ghost"
           size="small"
           icon={Trash2}
           label={t("ruling-remove")}

@@ -1,7 +1,7 @@
 import "./styles/base.css";
 import { getCurrentWindow } from "@tauri-apps/api/window";
 import { mount, type Component } from "svelte";
-import Desk from "./frame/Desk.svelte";
+import MainWindow from "./frame/MainWindow.svelte";
 import Root from "./frame/Root.svelte";
 import { ignoreDoubleClicks } from "./lib/double-clicks";
 import { reportUncaughtFaults } from "./lib/faults";
@@ -10,14 +10,14 @@ import ProjectorWindow from "./projector/ProjectorWindow.svelte";
 
 /** What each window shows, by its label. */
 const windows: Record<string, Component> = {
-  main: Desk,
+  main: MainWindow,
   projector: ProjectorWindow,
 };
 
 reportUncaughtFaults();
 ignoreDoubleClicks();
 void connect().then(() => {
-  const content = windows[getCurrentWindow().label] ?? Desk;
+  const content = windows[getCurrentWindow().label] ?? MainWindow;
   mount(Root, { target: document.body, props: { content } });
   document.getElementById("not-started")?.remove();
 });

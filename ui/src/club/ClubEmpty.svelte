@@ -7,7 +7,7 @@
   import EmptyState from "../components/EmptyState.svelte";
   import { call, callOrToast, orToast } from "../lib/backend";
   import type { ClubState } from "../lib/bindings";
-  import { go, openingOn } from "../lib/navigation.svelte";
+  import { go, openOnScreen } from "../lib/navigation.svelte";
   import { shell } from "../lib/shell.svelte";
   import { t } from "../lib/words";
 
@@ -19,7 +19,7 @@
   });
 
   async function tryExample(): Promise<void> {
-    orToast(await openingOn("club", () => call("open_example")));
+    orToast(await openOnScreen("club", () => call("open_example")));
   }
 </script>
 

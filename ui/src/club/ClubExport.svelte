@@ -11,7 +11,7 @@
   import { t } from "../lib/words";
 
   const { table, name }: { table: ClubTable; name: string } = $props();
-  /** For this visit only, since the club's files each have their own setting. */
+  /** Whether whole names are exported. It is not saved, since each file has its own setting. */
   let whole = $state(false);
 
   async function save(format: ExportFormat): Promise<void> {

@@ -13,7 +13,7 @@
   import { shell } from "../lib/shell.svelte";
   import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
-  import Pages, { PAGES_AT_A_TIME as count } from "../print/Pages.svelte";
+  import PagePreview, { PAGES_AT_A_TIME as count } from "../print/PagePreview.svelte";
   import PrinterChoice from "../print/PrinterChoice.svelte";
   import { printers } from "../print/printers.svelte";
 
@@ -39,9 +39,9 @@
     deliver(() => call("print_club_table", { table, printer: shell.preferences.printer }))}
 >
   <div class="paper">
-    <Pages preview={preview.value} turn={(page) => (first = page)}>
+    <PagePreview preview={preview.value} turn={(page) => (first = page)}>
       {#snippet options()}<PrinterChoice hideLabel />{/snippet}
-    </Pages>
+    </PagePreview>
   </div>
   {#each preview.value?.warnings.slice(0, 3) ?? [] as warning (warning)}
     <Notice tone="warning">{warning}</Notice>

@@ -11,12 +11,12 @@
     label: string;
     rows: Row[];
     search: string;
-    /** What a row is found by. */
+    /** The texts of a row that the search looks in. */
     words: (row: Row) => (string | null)[];
     head: Snippet;
-    /** Given the row and its index. */
+    /** Draws a row, given it and its index. */
     row: Snippet<[Row, number]>;
-    /** How to read the table. */
+    /** Notes under the table, on how to read it. */
     notes?: string[];
   }
 

@@ -13,13 +13,13 @@
   import { openDialog } from "../lib/dialogs";
   import { go } from "../lib/navigation.svelte";
   import { shell } from "../lib/shell.svelte";
-  import { searchShortcuts, takeOver, useShortcuts } from "../lib/shortcuts.svelte";
+  import { searchShortcuts, overrideAction, useShortcuts } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
   import ClubEmpty from "./ClubEmpty.svelte";
   import ClubExport from "./ClubExport.svelte";
   import ClubFiles from "./ClubFiles.svelte";
   import ClubPrintDialog from "./ClubPrintDialog.svelte";
-  import { followClub } from "./following.svelte";
+  import { liveClub } from "./live-club.svelte";
   import NearMisses, { type Answer } from "./NearMisses.svelte";
   import PeopleTable from "./PeopleTable.svelte";
   import PersonPanel from "./PersonPanel.svelte";
@@ -35,14 +35,14 @@
   let search = $state("");
   let field = $state<HTMLInputElement>();
 
-  const club = followClub(() => call("club_state", { choice: wanted }));
+  const club = liveClub(() => call("club_state", { choice: wanted }));
   const view = $derived(club.value?.view);
   const series = $derived(view?.series);
   const choice = $derived({ name: series?.name ?? null, category: series?.category ?? null });
   const tab = $derived(wantedTab ?? (!series && view?.winners.length ? "winners" : "series"));
   const leftOut = $derived(view?.left_out.length ?? 0);
 
-  /** The one on the screen, if it has anything in it. */
+  /** The table that the chosen tab shows, unless it is empty. */
   const table: ClubTable | undefined = $derived.by(() => {
     if (tab === "series") return series?.events.length ? { series: choice } : undefined;
     return tab !== "files" && view?.[tab].length ? tab : undefined;
@@ -58,7 +58,7 @@
     selected = undefined;
   }
 
-  takeOver("print", () => print);
+  overrideAction("print", () => print);
   useShortcuts("screen-club", () => [
     ...searchShortcuts(t("club-search"), field),
     { keys: "Escape", label: t("club-close-person"), run: closePanel, when: () => !!person },

@@ -15,12 +15,12 @@
   import { call } from "../lib/backend";
   import type { Correction, NearMiss } from "../lib/bindings";
   import { oneAtATime } from "../lib/double-clicks";
-  import { takeOver } from "../lib/shortcuts.svelte";
+  import { overrideAction } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
 
   interface Props {
     misses: NearMiss[];
-    /** The answers so far, oldest first. The screen keeps them, so that they outlast a look at another tab. */
+    /** The answers, oldest first. The screen keeps them, so that they outlast a change of tab. */
     answers: Answer[];
   }
 
@@ -39,7 +39,7 @@
   });
 
   // On this screen Undo takes back the latest answer, and not the open tournament's latest change.
-  takeOver("undo", () => latest && (() => send(latest, true)));
+  overrideAction("undo", () => latest && (() => send(latest, true)));
 
   function told({ how, correction: { from, to, places } }: Answer): string {
     const count = new Set(places.map(({ file }) => file)).size;

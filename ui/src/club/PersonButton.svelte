@@ -3,7 +3,7 @@
   interface Props {
     name: string;
     detail?: string | null;
-    /** Its row. Tab stops at the first. */
+    /** The row's index. Tab stops only at the first row. */
     index: number;
     onclick: () => void;
   }

@@ -8,18 +8,18 @@
   import type { SeriesView } from "../lib/bindings";
   import { joinFacts, t } from "../lib/words";
   import { details } from "../teams/forms";
-  import { followClub } from "./following.svelte";
+  import { liveClub } from "./live-club.svelte";
   import SeriesPoints from "./SeriesPoints.svelte";
 
   interface Props {
     person: string;
-    /** The table that it stands beside. */
+    /** The series whose table the panel stands beside. */
     series?: SeriesView | null;
     onclose: () => void;
   }
 
   const { person, series, onclose }: Props = $props();
-  const page = followClub(() => call("club_person", { person }));
+  const page = liveClub(() => call("club_person", { person }));
   const line = $derived(page.value?.line);
   const events = $derived(page.value?.events ?? []);
   const own = $derived(series?.rows.find((row) => row.person === line?.person));

@@ -3,8 +3,7 @@
   import MonitorOff from "@lucide/svelte/icons/monitor-off";
   import MonitorUp from "@lucide/svelte/icons/monitor-up";
   import Button from "../components/Button.svelte";
-  import { likelyDisplay } from "../hall/displays";
-  import { useHall } from "../hall/state.svelte";
+  import { likelyDisplay, useHall } from "../hall/state.svelte";
   import { call, callOrToast } from "../lib/backend";
   import type { SeriesChoice } from "../lib/bindings";
   import { shell } from "../lib/shell.svelte";

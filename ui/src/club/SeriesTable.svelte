@@ -9,7 +9,7 @@
   interface Props {
     series: SeriesView;
     search: string;
-    /** To stand under the table, after its rules. */
+    /** Further notes under the table, after the series' rules. */
     more: string[];
     selected?: string;
   }

@@ -60,7 +60,7 @@
     };
   }
 
-  function instead(action?: () => void): (event: Event) => void {
+  function preventingDefault(action?: () => void): (event: Event) => void {
     return (event) => {
       event.preventDefault();
       if (event.target === event.currentTarget) action?.();
@@ -68,8 +68,13 @@
   }
 </script>
 
-<dialog class="size-{size}" aria-labelledby={id} oncancel={instead(onclose)} {@attach open}>
-  <form onsubmit={instead(onsubmit)} oninput={changed}>
+<dialog
+  class="size-{size}"
+  aria-labelledby={id}
+  oncancel={preventingDefault(onclose)}
+  {@attach open}
+>
+  <form onsubmit={preventingDefault(onsubmit)} oninput={changed}>
     <div class="head row">
       <h2 {id} class="grow">{title}</h2>
       <Button icon={X} label={t("action-close")} onclick={() => onclose()} />

@@ -61,7 +61,7 @@
     opener = undefined;
   }
 
-  function steer(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  function keyPressed(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>("button:enabled")];
     const at = buttons.findIndex((item) => item === event.target);
     const next = { ArrowDown: (at + 1) % buttons.length, ArrowUp: at - 1, Home: 0, End: -1 }[
@@ -100,7 +100,7 @@
     role="menu"
     tabindex="-1"
     aria-label={label}
-    onkeydown={steer}
+    onkeydown={keyPressed}
     {@attach place}
   >
     {#each shown as item, index (index)}

@@ -31,7 +31,7 @@
     left: 0;
     padding: var(--space-4);
     text-align: center;
-    /* Otherwise the scroll position would follow it down, and draw the whole list. */
+    /* As a scroll anchor, this button would drag the view down and so draw the whole list. */
     overflow-anchor: none;
   }
 </style>

@@ -1,7 +1,7 @@
 /** A list of hundreds is drawn a batch at a time, as it is scrolled to. `ShowMore` ends it. */
 
 interface Options {
-  /** About two screenfuls of rows. */
+  /** How many rows are drawn at a time. The default fills about two screens. */
   batch?: number;
   /** The index of a row that must be drawn, scrolled to or not. */
   reach?: () => number;

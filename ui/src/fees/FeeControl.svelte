@@ -16,7 +16,7 @@
 
   interface Props {
     line: FeeLine;
-    /** There is room for the menu alone. */
+    /** Leaves out the buttons, where there is room only for the menu. */
     compact?: boolean;
   }
 
@@ -60,7 +60,7 @@
 
 {#snippet status()}{line.text}{/snippet}
 
-<!-- In a team's row, a double click opens the editor. -->
+<!-- A double click is stopped here, since in a team's row it would open the editor. -->
 <div
   class={["fee", { paid: line.by !== null }]}
   role="presentation"

@@ -14,7 +14,7 @@
 
   const { fees, ontaken }: { fees: FeesView; ontaken: (summary: string) => void } = $props();
   let team = $state<TeamId>();
-  /** Nobody stands for all of the team who have not paid. */
+  /** The player who pays. With none chosen, all of the team's unpaid players do. */
   let chosen = $state<PlayerId>();
 
   const teams = $derived(linesByTeam(fees));

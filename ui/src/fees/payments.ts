@@ -4,7 +4,7 @@ import Smartphone from "@lucide/svelte/icons/smartphone";
 import type { Command, FeeLine, FeesView, PaidBy, TeamId } from "../lib/bindings";
 import { matches } from "../lib/words";
 
-/** The ways that have a button and a key. No search begins with either sign. */
+/** The ways to pay that have a button and a key. No search begins with either key. */
 export const WAYS = [
   { by: "swish", icon: Smartphone, key: "+" },
   { by: "cash", icon: Banknote, key: "-" },

@@ -9,7 +9,7 @@
   import { run } from "../lib/commands";
   import { t } from "../lib/words";
 
-  /** The list of tables has them all. */
+  /** Only the latest calls are shown here, since the Round screen lists them all. */
   const MOST_CALLS = 3;
 
   const clock = useClock();

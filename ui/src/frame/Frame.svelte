@@ -5,7 +5,7 @@
   import { callOrToast } from "../lib/backend";
   import type { Overview } from "../lib/bindings";
   import { openDialog } from "../lib/dialogs";
-  import { begin, go, place, type ScreenId } from "../lib/navigation.svelte";
+  import { showFirstScreen, go, place, type ScreenId } from "../lib/navigation.svelte";
   import { provideOverview } from "../lib/overview";
   import { query } from "../lib/query.svelte";
   import { shell } from "../lib/shell.svelte";
@@ -23,7 +23,7 @@
   import TopBar from "./TopBar.svelte";
 
   const asked = query(() => ({ query: "overview" }));
-  /** Kept when the tournament closes, for the screens that are on their way out. */
+  /** The last overview is kept when the tournament closes, since screens read it as they unmount. */
   let overview = $state.raw<Overview>();
   const screen = $derived(screens.find(({ id }) => id === place.screen));
 
@@ -39,7 +39,7 @@
 
   $effect.pre(() => {
     if (!asked.value) return;
-    if (!overview) begin(screenOfNextStep(asked.value));
+    if (!overview) showFirstScreen(screenOfNextStep(asked.value));
     overview = asked.value;
   });
 

@@ -4,7 +4,7 @@
   import { setPreferences, shell } from "../lib/shell.svelte";
   import { t } from "../lib/words";
 
-  // Each in its own language, so that it can be found from the other.
+  // Each language is named in itself, so that a user who cannot read the other one finds it.
   const options: { value: Language; label: string }[] = [
     { value: "sv", label: "Svenska" },
     { value: "en", label: "English" },

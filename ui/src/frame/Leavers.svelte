@@ -1,4 +1,4 @@
-<!-- @component The choices that a team's leaving gives: a forfeit, or a new match for its opponent. -->
+<!-- @component What to do about the match of a team that has left: a forfeit, or a new match for its opponent. -->
 <script lang="ts">
   import Button from "../components/Button.svelte";
   import Notice from "../components/Notice.svelte";
@@ -25,7 +25,7 @@
   }
 </script>
 
-<!-- Where teams are withdrawn, and where their matches are. -->
+<!-- These choices are shown only on the screens where teams are withdrawn and matches listed. -->
 {#if place.screen === "teams" || place.screen === "round"}
   {#if forfeit}
     <div id="forfeit">

@@ -1,4 +1,4 @@
-<!-- @component What every window has: the language, the theme and a net under its content. -->
+<!-- @component What every window has: the language, the theme and an error boundary around its content. -->
 <script lang="ts">
   import type { Component } from "svelte";
   import { MediaQuery } from "svelte/reactivity";

@@ -1,4 +1,4 @@
-<!-- @component The switch that serves phones, their way in, and what to try when they cannot connect. -->
+<!-- @component The switch that serves phones, their address, and what to try when they cannot connect. -->
 <script lang="ts">
   import Printer from "@lucide/svelte/icons/printer";
   import Button from "../components/Button.svelte";

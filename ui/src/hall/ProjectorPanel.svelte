@@ -13,7 +13,7 @@
   import { t } from "../lib/words";
   import Board from "../projector/Board.svelte";
   import { pinnedScene } from "../projector/programme";
-  import { likelyDisplay } from "./displays";
+  import { likelyDisplay } from "./state.svelte";
 
   const { projector, serving }: { projector: ProjectorState; serving: Serving | null } = $props();
   const SCENES: Scene[] = ["pairings", "standings", "podium", "teams", "address", "message"];

@@ -1,6 +1,6 @@
 /** The shell's state of the hall, for the Hall screen and the projector. */
 import { call, orToast, type Result } from "../lib/backend";
-import type { PhonesState, ProjectorState } from "../lib/bindings";
+import type { Display, PhonesState, ProjectorState, Serving } from "../lib/bindings";
 import { live, type Live } from "../lib/query.svelte";
 import { onSignal } from "../lib/signals";
 
@@ -26,4 +26,15 @@ export function useHall({ poll }: { poll: boolean }): Live<Hall> {
     return () => clearInterval(timer);
   });
   return hall;
+}
+
+/** The address as someone would type it. */
+export function shortAddress({ address, port, room_code }: Serving): string {
+  return `${address}:${port}/${room_code}`;
+}
+
+/** The index of a display that the desk is not on, or `null` for a window. */
+export function likelyDisplay(displays: Display[]): number | null {
+  const other = displays.findIndex((display) => !display.has_desk);
+  return displays.length > 1 && other >= 0 ? other : null;
 }

@@ -4,9 +4,9 @@
   import Shuffle from "@lucide/svelte/icons/shuffle";
   import Undo from "@lucide/svelte/icons/undo-2";
   import EmptyState from "../components/EmptyState.svelte";
+  import Highlighted from "../components/Highlighted.svelte";
   import InlineError from "../components/InlineError.svelte";
   import { LongList } from "../components/long-list.svelte";
-  import Marked from "../components/Marked.svelte";
   import Page from "../components/Page.svelte";
   import ScrollArea from "../components/ScrollArea.svelte";
   import SearchField from "../components/SearchField.svelte";
@@ -48,7 +48,7 @@
                 <Shuffle size={15} />
               {/if}
             </span>
-            <span><Marked {text} words={searchTerms(search)} /></span>
+            <span><Highlighted {text} words={searchTerms(search)} /></span>
           </li>
         {/each}
       </ol>

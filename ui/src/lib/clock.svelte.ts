@@ -2,7 +2,7 @@
 import type { ClockView } from "./bindings";
 import { query, type Live } from "./query.svelte";
 
-/** The forecast, a running break and the calls to tables. It is asked for again when it says so. */
+/** The forecast, a running break and the calls to tables. The view says when it goes stale. */
 export function useClock(kind: "clock" | "wall-clock" = "clock"): Live<ClockView> {
   const clock = query(() => ({ query: kind }));
   $effect(() => {

@@ -4,7 +4,7 @@ import { call, enqueue, orToast, type Result } from "./backend";
 import type { Command, Done, Failure, Outcome, Seen } from "./bindings";
 import { catchUp } from "./query.svelte";
 import { dismiss, toast } from "./toasts.svelte";
-import { sendTyping } from "./typing";
+import { noteTypingSent } from "./typing";
 
 type Send = () => Promise<Result<Done>>;
 
@@ -36,7 +36,7 @@ async function save(send: Send): Promise<Result<Done>> {
 
 /** Like `execute`, for one of the shell's own commands that answers with `Done`. */
 export async function change(send: Send): Promise<Result<Outcome>> {
-  const typingSaved = sendTyping();
+  const typingSaved = noteTypingSent();
   const result = await enqueue(() => save(send));
   if (!result.ok) return result;
   const { outcome, revision } = result.value;
@@ -61,7 +61,7 @@ export function execute(command: Command, seen: Seen | null = null): Promise<Res
   const text = JSON.stringify({ command, seen });
   const isRepeatable = command.command === "undo" || command.command === "redo";
   if (text === underWay?.text && !isRepeatable) return underWay.result;
-  // What is sent, now or on a retry, is what was typed at this moment.
+  // The command is copied, so that later typing changes neither it nor its retry.
   const frozen: { command: Command; seen: Seen | null } = JSON.parse(text);
   const result = change(() => call("execute", frozen)).finally(() => {
     if (underWay?.result === result) underWay = undefined;

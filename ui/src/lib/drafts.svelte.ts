@@ -10,7 +10,7 @@ export interface Draft<Value> {
 
 const drafts: Record<string, Draft<unknown> & { isBegun: () => boolean }> = {};
 
-// Releases with format 1 and 2 left their drafts there.
+// Older releases kept their drafts in local storage, where those names must not stay.
 localStorage.clear();
 
 /**

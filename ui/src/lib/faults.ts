@@ -3,7 +3,7 @@ import { invoke } from "./backend";
 
 export function reportFault(error: unknown): void {
   const text = error instanceof Error ? `${String(error)}\n${error.stack ?? ""}` : String(error);
-  // Reporting a failed report would never end.
+  // A failed report goes to the console, since reporting it would fail in the same way.
   invoke("report_fault", { text }).catch(console.error);
 }
 

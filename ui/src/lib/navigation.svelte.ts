@@ -20,7 +20,7 @@ export interface Params {
 
 let current = $state.raw<{ screen: ScreenId; params: Params }>({ screen: "teams", params: {} });
 let offered: (() => Params) | undefined;
-let awaited: typeof current | undefined;
+let firstScreen: typeof current | undefined;
 
 export const place = {
   get screen(): ScreenId {
@@ -49,22 +49,22 @@ export function offerSheet(sheet: () => Params): void {
   });
 }
 
-/** Has the tournament that `open` opens start on a screen of the caller's choice. */
-export async function openingOn<Answer extends { ok: boolean }>(
+/** Opens a tournament with `open`, and starts it on this screen and not the usual one. */
+export async function openOnScreen<Answer extends { ok: boolean }>(
   screen: ScreenId,
   open: () => Promise<Answer>,
   params: Params = {},
 ): Promise<Answer> {
-  awaited = { screen, params };
+  firstScreen = { screen, params };
   const answer = await open();
-  if (!answer.ok) awaited = undefined;
+  if (!answer.ok) firstScreen = undefined;
   return answer;
 }
 
 /** Shows a newly opened tournament's first screen. */
-export function begin(usual: ScreenId): void {
-  go(awaited?.screen ?? usual, awaited?.params);
-  awaited = undefined;
+export function showFirstScreen(usual: ScreenId): void {
+  go(firstScreen?.screen ?? usual, firstScreen?.params);
+  firstScreen = undefined;
 }
 
 export function goToPrint(): void {

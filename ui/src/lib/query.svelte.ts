@@ -24,7 +24,7 @@ let fetching: Promise<unknown> = Promise.resolve();
 export function catchUp(wanted: number): Promise<unknown> {
   if (wanted > revision) {
     revision = wanted;
-    // Shown together, they cost one frame and never disagree.
+    // The views are shown together, so that they cost one frame and never disagree.
     const fetched = Promise.all([...fetchers].map((fetch) => fetch()));
     fetching = fetched.then((views) => views.forEach((show) => show()));
   }

@@ -6,7 +6,7 @@ import { listening, onSignal } from "./signals";
 /** Filled by `connect` before anything is drawn. */
 export const shell = $state({ language: "en" } as ShellState);
 
-/** While changes of the preferences are on their way, the shell's own are out of date. */
+/** While preferences are being saved, those in the shell's signals are out of date and ignored. */
 let changesUnderWay = 0;
 
 export async function connect(): Promise<void> {

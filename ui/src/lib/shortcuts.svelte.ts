@@ -39,18 +39,18 @@ export function useShortcuts(title: PlainMessageId, shortcuts: () => Shortcut[])
   });
 }
 
-const takenOver: Partial<Record<MenuAction, () => unknown>> = {};
+const overrides: Partial<Record<MenuAction, () => unknown>> = {};
 
-/** Has a menu item and its keys do something else, for as long as `own` gives that. */
-export function takeOver(action: MenuAction, own: () => (() => unknown) | undefined): void {
+/** Replaces what a menu item and its keys do, for as long as `own` gives a function. */
+export function overrideAction(action: MenuAction, own: () => (() => unknown) | undefined): void {
   $effect(() => {
-    takenOver[action] = own();
-    return () => (takenOver[action] = undefined);
+    overrides[action] = own();
+    return () => (overrides[action] = undefined);
   });
 }
 
-export function insteadOf(action: MenuAction): (() => unknown) | undefined {
-  return takenOver[action];
+export function overrideOf(action: MenuAction): (() => unknown) | undefined {
+  return overrides[action];
 }
 
 export function shortcutGroups(): Group[] {
@@ -77,7 +77,7 @@ function pressed(keys: string, event: KeyboardEvent): boolean {
     held.includes("Mod") === (MAC ? event.metaKey : event.ctrlKey) &&
     held.includes("Alt") === event.altKey &&
     (isSign || held.includes("Shift") === event.shiftKey) &&
-    // No entry begins with a question mark, so help is in reach from an empty field too.
+    // In a text field a plain key types, except "?" in an empty one, since no entry begins with it.
     !(typesText && isTextField(event.target) && (key !== "?" || event.target.value !== ""))
   );
 }

@@ -29,7 +29,7 @@ function fade(id: number): void {
   setTimeout(() => dismiss((other) => other.id === id), READING_TIME_MS);
 }
 
-/** Drops what was said of a tournament that has gone. What its closing led to can still be read. */
+/** Drops the toasts of a closed tournament. Those that the closing itself caused fade later. */
 export function dismissOutdated(): void {
   dismiss(({ shownAt }) => performance.now() - shownAt > CLOSING_TIME_MS);
   for (const { id } of toasts) fade(id);

@@ -15,12 +15,12 @@ function on(type: string, heard: (target: EventTarget | null) => unknown): void 
 }
 
 on("input", (field) => isTextField(field) && typed.set(field, field.value));
-// A field on its own is done with when it is left; one in a form, when the form is sent.
+// A lone field's typing is forgotten when it is left, and a form's when the form is sent.
 on("focusout", (left) => forget((field) => field === left && !field.form));
 on("submit", (form) => forget((field) => field.form === form && field.value === ""));
 
 /** Notes that a change is on its way, and gives the function to call if it is saved. */
-export function sendTyping(): () => void {
+export function noteTypingSent(): () => void {
   const sent = new Map(typed);
   return () => forget((field) => !field.form && field.value === sent.get(field));
 }
@@ -39,7 +39,7 @@ export function isTyping(): boolean {
 }
 
 /** Undoes or redoes typing. A field that fills itself in does so by taking `beforeinput`. */
-export function stepTyping(step: "undo" | "redo"): void {
+export function undoOrRedoTyping(step: "undo" | "redo"): void {
   const inputType = step === "undo" ? "historyUndo" : "historyRedo";
   const asked = new InputEvent("beforeinput", { inputType, bubbles: true, cancelable: true });
   if (document.activeElement?.dispatchEvent(asked)) document.execCommand(step);

@@ -11,16 +11,16 @@
   import Select from "../components/Select.svelte";
   import type { Candidates, Failure, TeamId } from "../lib/bindings";
   import { joinFacts, number, t } from "../lib/words";
-  import { pair, type Opening } from "./pair";
+  import { pair, type FirstRound } from "./pair";
 
   interface Props {
     candidates: Candidates;
-    opening?: Opening;
+    firstRound?: FirstRound;
     close: (paired?: boolean) => void;
   }
   type Seat = TeamId | null;
 
-  const { candidates, opening, close }: Props = $props();
+  const { candidates, firstRound, close }: Props = $props();
   const { round, teams, free_choice: free } = $derived(candidates);
   const rows: [Seat, Seat][] = $state([[null, null]]);
   const byes: Seat[] = $state([]);
@@ -61,7 +61,7 @@
       byes: byes.filter((team) => typeof team === "number"),
       allow_rematches: consent,
     };
-    failure = (await pair(round, wishes, opening)).failure;
+    failure = (await pair(round, wishes, firstRound)).failure;
     if (!failure) close(true);
   }
 </script>

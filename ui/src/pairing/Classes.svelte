@@ -17,7 +17,7 @@
   const { setup, plan, onchange }: Props = $props();
   const names = $derived(setup.class_choices.map(({ name }) => name));
 
-  /** A word that is only in the list of teams must be made a category first. */
+  /** Sets the classes. A class needs a category, so one is made for a tag that has none. */
   async function choose(classes: string[]): Promise<void> {
     const { categories, class_choices } = setup;
     const missing = class_choices.filter(

@@ -1,4 +1,4 @@
-<!-- @component The ways on when no round can be paired without a rematch or a second bye. -->
+<!-- @component Offers what to do when no round can be paired without a rematch or a second bye. -->
 <script lang="ts">
   import Choices from "../components/Choices.svelte";
   import Dialog from "../components/Dialog.svelte";

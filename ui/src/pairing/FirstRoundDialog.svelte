@@ -18,7 +18,7 @@
   import Classes from "./Classes.svelte";
   import FormatList from "./FormatList.svelte";
   import GroupBoard from "./GroupBoard.svelte";
-  import Missing from "./Missing.svelte";
+  import MissingEntrants from "./MissingEntrants.svelte";
   import Overrun from "./Overrun.svelte";
   import { pair } from "./pair";
   import { changed, inClasses, systemOf } from "./plans";
@@ -42,7 +42,7 @@
   const setup = query(() => ({ query: "setup" }));
   const live = query(() => ({ query: "formats", turnout }));
   const field = $derived(live.value ?? first);
-  // Taken afresh only when the saved format changes, which another program can do.
+  // As text, the saved format resets the user's edits only when it has really changed.
   const saved = $derived(JSON.stringify(field.chosen));
   let own: StagePlan[] | null = $derived(JSON.parse(saved));
   const named = $derived(
@@ -53,7 +53,7 @@
   const format = $derived(own ? plan.value?.format : named?.format);
   const shown = $derived(field.formats.find((option) => option.format === format));
   const problem = $derived(plan.value?.refusal ?? plan.value?.problem ?? refusal);
-  /** Players have entered by themselves, and so there is only the one format. */
+  /** Whether partners rotate, which is the case where only one format is offered. */
   const alone = $derived(first.formats.filter(({ offered }) => offered).length === 1);
   const mayFix = $derived(plan.value?.by_hand ?? true);
 
@@ -61,7 +61,7 @@
     [own, refusal] = [next, undefined];
   }
 
-  /** Classes stay as they are on screen, whichever format they are to play. */
+  /** Picks a named format, and keeps the classes that are on screen. */
   function pick({ format, stages: named }: FormatView): void {
     const classes = stages[0]?.classes ?? [];
     const same = JSON.stringify(classes) === JSON.stringify(named[0]?.classes);
@@ -69,7 +69,7 @@
     draft(same ? null : changed(named, 0, inClasses(classes)));
   }
 
-  /** A team can only be placed in a group that the tournament has. */
+  /** Saves the stages first, since a team can only be placed in a group that exists. */
   async function place(team: TeamId, group: string | null): Promise<void> {
     refusal =
       saved === JSON.stringify(stages)
@@ -79,16 +79,16 @@
   }
 
   async function pairs(withWishes: boolean): Promise<boolean> {
-    const opening = { stages, checked_in_only: leaveOut };
-    // What is on screen may be a keystroke behind.
+    const firstRound = { stages, checked_in_only: leaveOut };
+    // The view is asked for again, since the one on screen may be a keystroke behind.
     if ((await ask({ query: "plan", stages, turnout })).value?.problem) return false;
     if (!withWishes) {
-      refusal = (await pair(1, {}, opening)).failure?.message;
+      refusal = (await pair(1, {}, firstRound)).failure?.message;
       return !refusal;
     }
-    const { value: candidates, failure } = await ask({ query: "candidates", ...opening });
+    const { value: candidates, failure } = await ask({ query: "candidates", ...firstRound });
     refusal = failure?.message;
-    return Boolean(candidates && (await openDialog(ByHandDialog, { candidates, opening })));
+    return Boolean(candidates && (await openDialog(ByHandDialog, { candidates, firstRound })));
   }
 
   const accept = oneAtATime(async (withWishes: boolean) => {
@@ -104,7 +104,7 @@
   onclose={close}
   onsubmit={() => accept(byHand && mayFix)}
 >
-  <Missing {field} {alone} bind:leaveOut lateEntry={plan.value?.late_entry ?? true} />
+  <MissingEntrants {field} {alone} bind:leaveOut lateEntry={plan.value?.late_entry ?? true} />
   {#if alone}
     <p class="muted">{shown?.text} {t("format-open-text")}</p>
     {#if setup.value}<StagesEditor {stages} setup={setup.value} ondraft={draft} />{/if}
@@ -193,7 +193,7 @@
     /* The details need this much room, however few formats fit. */
     min-height: 360px;
   }
-  /* As tall as the list beside it, so that the list stays put whatever is chosen. */
+  /* The details scroll within the list's height, so that choosing a format moves nothing. */
   .details {
     position: relative;
     padding: 0 var(--space-2) var(--space-1);

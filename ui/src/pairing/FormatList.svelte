@@ -9,7 +9,7 @@
     formats: FormatView[];
     /** `null` for stages that are none of the named formats; `undefined` for no choice. */
     chosen: Format | null | undefined;
-    /** Of the chosen stages, which may have been changed by hand. */
+    /** The length of the chosen stages, which may have been changed by hand. */
     length: Length | null | undefined;
     onchoose: (format: FormatView) => void;
   }

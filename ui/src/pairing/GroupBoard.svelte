@@ -8,9 +8,9 @@
 
   interface Props {
     groups: GroupView[];
-    /** Those that no class admits. */
+    /** The teams that no class admits. */
     classless: TeamLabel[];
-    /** With no group, the team is left to be dealt. */
+    /** Called to put a team in a group, or with `null` to leave that to the seeding. */
     onplace: (team: TeamId, group: string | null) => void;
   }
 

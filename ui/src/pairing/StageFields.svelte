@@ -12,10 +12,10 @@
 
   interface Props {
     plan: StagePlan;
-    /** Its place among the stages. */
+    /** The stage's index. */
     stage: number;
     setup: Setup;
-    /** A round of it is paired, which fixes who plays what. */
+    /** A round of the stage is paired, which locks its system, groups and match form. */
     started: boolean;
     /** A later stage has started too. */
     over: boolean;

@@ -2,8 +2,8 @@ import type { Result } from "../lib/backend";
 import type { Outcome, PairRequest, StagePlan } from "../lib/bindings";
 import { execute } from "../lib/commands";
 
-/** What is settled along with round 1. */
-export interface Opening {
+/** The choices that are saved along with the pairing of round 1. */
+export interface FirstRound {
   stages: StagePlan[];
   checked_in_only: boolean;
 }
@@ -11,9 +11,9 @@ export interface Opening {
 export function pair(
   round: number,
   wishes: Partial<PairRequest> = {},
-  opening?: Opening,
+  firstRound?: FirstRound,
 ): Promise<Result<Outcome>> {
-  const checked_in_only = opening?.checked_in_only ?? false;
+  const checked_in_only = firstRound?.checked_in_only ?? false;
   const request = { fixed: [], byes: [], allow_rematches: false, checked_in_only, ...wishes };
-  return execute({ command: "pair", round, stages: opening?.stages ?? null, request });
+  return execute({ command: "pair", round, stages: firstRound?.stages ?? null, request });
 }

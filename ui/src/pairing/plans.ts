@@ -1,7 +1,7 @@
 /** Stages as the forms edit them. */
 import type { Setup, StagePlan, SystemView } from "../lib/bindings";
 
-/** What there is to choose for this stage. */
+/** The stage's system, which says what can be chosen for the stage. */
 export function systemOf({ systems }: Setup, plan: StagePlan): SystemView | undefined {
   return systems.find(({ system }) => system === plan.system);
 }

@@ -18,8 +18,8 @@
   import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import ExportMenu from "./ExportMenu.svelte";
+  import PagePreview, { PAGES_AT_A_TIME } from "./PagePreview.svelte";
   import { isPrintable, SHEETS, type Printable } from "./sheets";
-  import Pages, { PAGES_AT_A_TIME } from "./Pages.svelte";
   import { copyPicture } from "./picture";
   import Picture from "./Picture.svelte";
   import { printers } from "./printers.svelte";
@@ -182,7 +182,10 @@
             {/if}
           </Notice>
         {/if}
-        <Pages preview={request && preview.value} turn={(first) => (choice = { ...choice, first })}>
+        <PagePreview
+          preview={request && preview.value}
+          turn={(first) => (choice = { ...choice, first })}
+        >
           {#snippet options()}
             <SheetOptions
               {sheet}
@@ -197,7 +200,7 @@
           {:else if !request && picture.value}
             <Picture picture={picture.value} saveText={() => savePicture("txt")} />
           {/if}
-        </Pages>
+        </PagePreview>
       </div>
     </div>
   {/if}

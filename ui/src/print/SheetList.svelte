@@ -11,8 +11,8 @@
   }
 
   const { choices, chosen, onchange }: Props = $props();
-  /** Each of these starts a group: the round, the whole event, its end, and before it. */
-  const OPENING: Printable[] = ["standings", "prizes", "rules"];
+  /** A line is drawn above each of these sheets, to part the list into groups. */
+  const GROUP_STARTS: Printable[] = ["standings", "prizes", "rules"];
 
   const listed = $derived(
     choices.sheets.flatMap<{ sheet: Printable; applies: boolean }>((choice) => {
@@ -27,7 +27,7 @@
 <div class="sheets card" role="radiogroup" aria-label={t("print-sheets")}>
   {#each listed as { sheet, applies } (sheet)}
     {const Glyph = $derived(SHEETS[sheet].icon)}
-    {#if OPENING.includes(sheet)}<div class="divider"></div>{/if}
+    {#if GROUP_STARTS.includes(sheet)}<div class="divider"></div>{/if}
     <label class={["row", { chosen: sheet === chosen, muted: !applies }]}>
       <input
         type="radio"

@@ -17,7 +17,7 @@
 
   const { sheet, choices, selection, onchange }: Props = $props();
   const offers = $derived(SHEETS[sheet]);
-  /** No choice of round gives a tournament a bracket that it lacks. */
+  /** The sheet applies to no round, as a bracket without a knockout, so no round is offered. */
   const lacking = $derived(
     offers.rounds === "paired" && choices.sheets.some((one) => one.sheet === sheet && !one.applies),
   );

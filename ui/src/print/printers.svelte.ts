@@ -5,7 +5,7 @@ import type { Printers } from "../lib/bindings";
 let found = $state.raw<Printers>();
 
 export const printers = {
-  /** Unknown until the first search is done. */
+  /** The printers, once the first search for them is done. */
   get found(): Printers | undefined {
     return found;
   },

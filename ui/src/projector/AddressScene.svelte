@@ -1,7 +1,7 @@
 <!-- @component The QR code for phones, large enough to scan from a seat. -->
 <script lang="ts">
-  import { shortAddress } from "../hall/address";
   import QrCode from "../hall/QrCode.svelte";
+  import { shortAddress } from "../hall/state.svelte";
   import type { Overview, Serving } from "../lib/bindings";
   import { t } from "../lib/words";
   import Fit from "./Fit.svelte";

@@ -47,7 +47,7 @@
     font-weight: 600;
   }
 
-  /* Without it, 19:30 would be read as the time of day. */
+  /* Without this label, 19:30 would be read as the time of day. */
   .label {
     height: 8em;
     margin-bottom: -3em;

@@ -4,10 +4,10 @@
   import Fit from "./Fit.svelte";
 
   const { calls, round }: { calls: Call[]; round: RoundView } = $props();
-  /** The latest. The list of tables has them all. */
+  /** Only the latest calls are shown here, since the pairings list them all. */
   const MOST = 3;
 
-  // A call has whole names, and the round has those that the room may see.
+  // The names are taken from the round, since a call has whole names, which may not be public.
   const called = $derived(
     calls.slice(-MOST).flatMap(({ number, title }) => {
       const match = round.matches.find(({ table }) => table === number);

@@ -7,12 +7,12 @@
     team: Pick<TeamLabel, "name" | "players">;
     /** There is room for the players under the name. */
     roomy: boolean;
-    /** Stands under the name instead of the players, room or not. */
+    /** A note that is always shown under the name, in place of the players. */
     note?: string | null;
   }
 
   const { team, roomy, note }: Props = $props();
-  /** A name with more letters than this has better use for the players' line. */
+  /** A longer name than this needs the players' line too, so they are left out. */
   const SHORT_NAME = 24;
   const under = $derived(note ?? (roomy && team.name.length <= SHORT_NAME ? team.players : ""));
 </script>

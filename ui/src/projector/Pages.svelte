@@ -5,7 +5,7 @@
   import { useSceneContext } from "./context";
 
   const { pages, show }: { pages: readonly Page[]; show: Snippet<[Page]> } = $props();
-  /** Time enough to find a name among a page of them, twice. */
+  /** A page is shown for long enough to look through its names twice. */
   const PAGE_MS = 9000;
 
   const { turns } = useSceneContext()();

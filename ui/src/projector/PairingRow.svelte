@@ -10,7 +10,7 @@
 
   const { item, roomy }: { item: MatchView | IdleView; roomy: boolean } = $props();
 
-  /** Two players who are partners for a round take a line each, if they need two. */
+  /** Makes the spaces in each partner's name unbreakable, so that lines break between the two. */
   function label({ team, individuals }: Side): TeamLabel {
     const whole = (text: string, { name }: TeamLabel): string =>
       text.replace(name, () => name.replaceAll(" ", "\u00a0"));

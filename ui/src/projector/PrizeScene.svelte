@@ -1,4 +1,4 @@
-<!-- @component The prize that was revealed last, or before the first, a curtain. -->
+<!-- @component The prize that was revealed last, or a title slide before the first one. -->
 <script lang="ts">
   import type { PrizePlace } from "../lib/bindings";
   import { t } from "../lib/words";
@@ -15,7 +15,7 @@
   const context = useSceneContext();
   const MOST_ON_A_PAGE = 8;
   const MOST_IN_ONE_COLUMN = 3;
-  /** As many of the list's earlier prizes stay along the bottom, if few teams share them. */
+  /** This many earlier prizes of the same list stay along the bottom, unless more teams share one. */
   const EARLIER = 2;
 
   const prize = $derived(revealed.at(-1));

@@ -10,7 +10,7 @@
   interface Props {
     match: ScoreboardMatch;
     alone: boolean;
-    /** Unless the screen's heading says it. */
+    /** The match's title, or `null` if the slide's heading already gives it. */
     title: string | null;
   }
 

@@ -10,7 +10,7 @@
   const { round, matches }: { round: RoundView; matches: ScoreboardMatch[] } = $props();
   const context = useSceneContext();
   const alone = $derived(matches.length === 1);
-  /** What both matches are, such as "Semifinal", heads the screen. */
+  /** A title that both matches share, such as "Semifinal", becomes the slide's heading. */
   const common = $derived.by(() => {
     const [one, other] = matches.map(({ meeting }) => meeting.title);
     return one === other ? one : null;

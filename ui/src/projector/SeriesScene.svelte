@@ -1,6 +1,6 @@
 <!-- @component A series' table: each total, and what the latest evening gave. -->
 <script lang="ts">
-  import { followClub } from "../club/following.svelte";
+  import { liveClub } from "../club/live-club.svelte";
   import { call } from "../lib/backend";
   import { number, t } from "../lib/words";
   import Announcement from "./Announcement.svelte";
@@ -9,7 +9,7 @@
   import PagedLists from "./PagedLists.svelte";
   import Slide from "./Slide.svelte";
 
-  const view = followClub(() => call("projected_series"));
+  const view = liveClub(() => call("projected_series"));
   const series = $derived(view.value);
 </script>
 

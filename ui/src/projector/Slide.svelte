@@ -1,8 +1,8 @@
-<!-- @component A scene's heading, with the way in for phones, above its content. -->
+<!-- @component A scene's heading, with the address for phones, above its content. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { shortAddress } from "../hall/address";
   import QrCode from "../hall/QrCode.svelte";
+  import { shortAddress } from "../hall/state.svelte";
   import { t } from "../lib/words";
   import { useSceneContext } from "./context";
   import Fit from "./Fit.svelte";

@@ -9,11 +9,11 @@
   import Slide from "./Slide.svelte";
 
   const { wall }: { wall: WallView } = $props();
-  /** The score and the first tie-break. The rest are on paper and in the app. */
+  /** Only the score and the first tie-break are shown, to keep the type large. */
   const COLUMNS = 2;
   const { title, tables } = $derived(wall.standings);
   const lists = $derived(tables.map((table) => table.rows));
-  /** How far a team has come stands beside its name, which takes the slide's whole width. */
+  /** A note on a team's progress stands beside its name, so such tables take the whole width. */
   const across = $derived(lists.flat().some((row) => row.progress) ? 1 : 2);
 </script>
 

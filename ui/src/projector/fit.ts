@@ -7,8 +7,8 @@ const STEPS = 7;
 type Breaks = Pick<CSSStyleDeclaration, "whiteSpace" | "overflowWrap">;
 
 const ONE_LINE: Breaks = { whiteSpace: "nowrap", overflowWrap: "normal" };
-/** Less tidy ways to set a text, and how many times as large each must make it to be worth it. */
-const UNTIDY: [Breaks, number][] = [
+/** Ways to wrap a text, each with the factor by which it must enlarge the type to be chosen. */
+const WRAPPINGS: [Breaks, number][] = [
   [{ whiteSpace: "normal", overflowWrap: "normal" }, 1.2],
   [{ whiteSpace: "normal", overflowWrap: "anywhere" }, 1.5],
 ];
@@ -39,7 +39,7 @@ function largestScales(texts: HTMLElement[], breaks: Breaks): Map<HTMLElement, n
 function refit(texts: HTMLElement[]): void {
   const scales = largestScales(texts, ONE_LINE);
   const chosen = new Map<HTMLElement, Breaks>();
-  for (const [breaks, gain] of UNTIDY) {
+  for (const [breaks, gain] of WRAPPINGS) {
     const toBeat = (text: HTMLElement): number => (scales.get(text) ?? 1) * gain;
     const small = texts.filter((text) => toBeat(text) < 1);
     for (const [text, scale] of largestScales(small, breaks)) {
@@ -68,7 +68,7 @@ function refitSoon(text: HTMLElement): void {
 }
 
 const textOf = new WeakMap<Element, HTMLElement>();
-/** It watches the text as well as the box, since a heavier weight makes the same words wider. */
+/** This watches the text as well as its box, since a heavier weight makes the same words wider. */
 const sizes = new ResizeObserver((entries) => {
   for (const text of entries.flatMap(({ target }) => textOf.get(target) ?? [])) refitSoon(text);
 });

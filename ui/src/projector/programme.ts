@@ -2,12 +2,12 @@
 import type { Overview, Projection, Scene, WallView } from "../lib/bindings";
 
 /** The scenes that can be pinned, and those that only the programme can choose. */
-export type Shown = Scene | "scoreboard" | "prize-giving" | "break";
+export type SceneId = Scene | "scoreboard" | "prize-giving" | "break";
 
 /** A scene, and any that takes turns with it. */
 export interface Programme {
-  first: Shown;
-  second?: Shown;
+  first: SceneId;
+  second?: SceneId;
   /** How many pages of the first are shown before the second has a turn. */
   lead?: number;
   /** The second scene then stays, and the turns end. */
@@ -22,7 +22,7 @@ export function isSeating({ round, under_way }: WallView): boolean {
   return Boolean(round?.individuals) && !under_way;
 }
 
-function tablesOf(wall: WallView): Shown {
+function tablesOf(wall: WallView): SceneId {
   return wall.scoreboard.length > 0 && !isSeating(wall) ? "scoreboard" : "pairings";
 }
 
@@ -57,7 +57,7 @@ export function pinnedScene(
   wall: WallView,
   { pinned, message }: Projection,
   serving: boolean,
-): Shown | undefined {
+): SceneId | undefined {
   const available: Record<Scene, boolean> = {
     teams: true,
     pairings: wall.round !== null,

@@ -1,8 +1,8 @@
 /** Lets the two scenes of a programme take turns, each for all its pages. */
-import type { Programme, Shown } from "./programme";
+import type { Programme, SceneId } from "./programme";
 
 export interface Turns {
-  readonly scene: Shown;
+  readonly scene: SceneId;
   /** Another scene is waiting, so even a lone page is turned. */
   readonly takesTurns: boolean;
   /** Tells that a page has been shown for its time. */

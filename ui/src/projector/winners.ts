@@ -2,7 +2,7 @@
 import type { Podium, PrizesView, TeamLabel } from "../lib/bindings";
 import { layOut, type Page } from "./paging";
 
-/** With more teams than this on a step, a list has larger type. */
+/** With more teams than this on a step, the podium becomes a list, which has larger type. */
 const MOST_ON_A_STEP = 4;
 /** As many categories' winners as can stand in a row under the podium. */
 const MOST_UNDER_THE_PODIUM = 3;

@@ -1,4 +1,4 @@
-<!-- @component The field in the cursor's row. It takes the focus whenever the cursor is its. -->
+<!-- @component The field in the cursor's row. It keeps the focus, except during a search or a dialog. -->
 <script lang="ts">
   import type { MatchView } from "../lib/bindings";
   import { dialogIsOpen } from "../lib/dialogs";

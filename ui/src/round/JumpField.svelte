@@ -1,4 +1,4 @@
-<!-- @component Where "/" leads: a table's number, or a few letters of a name. -->
+<!-- @component The field that "/" opens, which finds a table by its number or by a name. -->
 <script lang="ts">
   import Search from "@lucide/svelte/icons/search";
   import KeyHint from "../components/KeyHint.svelte";

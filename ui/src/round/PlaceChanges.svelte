@@ -11,7 +11,7 @@
 
   interface Props {
     outcome: Outcome;
-    /** What moved the teams, if not a corrected result. */
+    /** Says what moved the teams, if it was not a corrected result. */
     heading?: string;
     onclose: () => void;
   }

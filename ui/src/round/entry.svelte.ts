@@ -228,7 +228,7 @@ export class Entry {
   async #save(row: MatchView, result: Given, seen: string): Promise<void> {
     const done = await this.saveResult(row.key, result, seen);
     if (done.ok) return this.#advance(row);
-    // The row now shows what came in between, so the next Enter may replace it.
+    // The row now shows any result that came from elsewhere, so the next Enter may replace it.
     [this.error, this.#seen] = [done.failure.message, this.current?.notation ?? ""];
   }
 

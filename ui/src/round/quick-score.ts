@@ -49,7 +49,7 @@ export class QuickScore {
     return BEGUN.test(text) ? { text: `${text}½`, complete: true } : undefined;
   }
 
-  /** A win for White to show the keys by, and one with halves where the match has them. */
+  /** Example scores for the key hints: a win for White, and one with halves if the match has them. */
   examples(): { keys: string; score: string }[] {
     const { code, length } = this.form;
     const white = code === "games" ? Math.floor(length / 2) + 1 : length;

@@ -13,7 +13,7 @@ export class RunOn {
 
   constructor(
     readonly key: MatchKey,
-    /** As it was typed, and as it was saved. */
+    /** The score as it was typed; `notation` is how it was saved. */
     readonly score: string,
     readonly notation: string,
   ) {}

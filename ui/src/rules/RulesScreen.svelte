@@ -3,7 +3,7 @@
   import SearchX from "@lucide/svelte/icons/search-x";
   import Button from "../components/Button.svelte";
   import EmptyState from "../components/EmptyState.svelte";
-  import Marked from "../components/Marked.svelte";
+  import Highlighted from "../components/Highlighted.svelte";
   import Page from "../components/Page.svelte";
   import ScrollArea from "../components/ScrollArea.svelte";
   import SearchField from "../components/SearchField.svelte";
@@ -45,9 +45,9 @@
     <ScrollArea label={t("screen-rules")}>
       {#each sections as { title, rules } (title)}
         <section>
-          <h2><Marked text={title} words={marks} /></h2>
+          <h2><Highlighted text={title} words={marks} /></h2>
           <ul>
-            {#each rules as text, index (index)}<li><Marked {text} words={marks} /></li>{/each}
+            {#each rules as text, index (index)}<li><Highlighted {text} words={marks} /></li>{/each}
           </ul>
         </section>
       {/each}

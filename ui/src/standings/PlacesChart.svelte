@@ -12,7 +12,7 @@
   const { team: selected, search, select } = $derived(selection());
   /** More lines than this cannot be told apart. */
   const MOST = 32;
-  /** Of a larger field, as many as fit the smallest window. */
+  /** A larger field shows only this many leaders, which fit the smallest window. */
   const LEADERS = 16;
   const [ROW, TOP, LEFT, LEAD, LEAST_HEIGHT, COLUMN] = [26, 44, 52, 40, 260, 34];
   let width = $state(0);

@@ -17,7 +17,7 @@
     const [moved, other] = [order[from], order[to]];
     if (!moved || !other) return;
     order = order.map((team) => (team === moved ? other : team === other ? moved : team));
-    // An element that is moved loses the focus.
+    // The focus is put back, since an element that is moved loses it.
     await tick();
     button.focus();
   }

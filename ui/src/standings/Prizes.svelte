@@ -17,7 +17,7 @@
   const { select } = useSelection()();
   const entrants = useEntrants();
 
-  /** A category with no winner has its card too. */
+  /** A card for each prize list, and for each category that has no winner. */
   const cards = $derived([
     ...view.lists
       .filter(({ category }) => category === null)

@@ -1,4 +1,4 @@
-<!-- @component A team's players, and what each round held for it. -->
+<!-- @component A team's players, and its match or bye in each round. -->
 <script lang="ts">
   import ColourMark from "../components/ColourMark.svelte";
   import type { TeamCard } from "../lib/bindings";

@@ -10,8 +10,8 @@
   import { useEntrants } from "./entrants";
   import PlayoffDialog from "./PlayoffDialog.svelte";
   import type { Selected } from "./selection";
-  import Sum from "./Sum.svelte";
   import TeamMatches from "./TeamMatches.svelte";
+  import TieBreakSum from "./TieBreakSum.svelte";
 
   interface Props {
     selected: Selected;
@@ -64,7 +64,7 @@
       <div>
         {#key selected}
           {#each sums as sum, index (index)}
-            <Sum {sum} open={sum.heading.tiebreak === selected.tiebreak} />
+            <TieBreakSum {sum} open={sum.heading.tiebreak === selected.tiebreak} />
           {/each}
         {/key}
       </div>

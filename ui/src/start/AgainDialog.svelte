@@ -1,4 +1,4 @@
-<!-- @component Makes a tournament like an earlier one. What the user has not touched follows that one. -->
+<!-- @component Makes a tournament like an earlier one. Fields that the user has not edited are copied from it. -->
 <script lang="ts">
   import Button from "../components/Button.svelte";
   import Checkbox from "../components/Checkbox.svelte";
@@ -10,7 +10,7 @@
   import TextField from "../components/TextField.svelte";
   import { call, type Result } from "../lib/backend";
   import type { Again, LastTime } from "../lib/bindings";
-  import { openingOn } from "../lib/navigation.svelte";
+  import { openOnScreen } from "../lib/navigation.svelte";
   import { live } from "../lib/query.svelte";
   import { shell } from "../lib/shell.svelte";
   import { date as inWords, t, today } from "../lib/words";
@@ -52,12 +52,12 @@
   }
 
   async function create(): Promise<Result<unknown>> {
-    // What is on screen may be a keystroke behind.
+    // The view is asked for again, since the one on screen may be a keystroke behind.
     const now = await call("last_time", { like, date });
     if (!now.ok) return now;
     const again = filled(now.value);
     const params = again.with_players ? { view: "check-in" } : {};
-    return openingOn("teams", () => call("create_again", { again, folder }), params);
+    return openOnScreen("teams", () => call("create_again", { again, folder }), params);
   }
 </script>
 

@@ -15,7 +15,7 @@
   interface Props {
     /** Without a file, every tournament's backups are listed. */
     file?: string;
-    /** What to say when there are none. */
+    /** The text to show when there are no backups. */
     none?: string;
     onrestored?: () => void;
   }

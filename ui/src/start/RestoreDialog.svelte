@@ -8,7 +8,7 @@
 
   interface Props {
     backup: BackupView;
-    /** What would go. */
+    /** What the restore would lose. */
     warning: LossView;
     close: (restore?: boolean) => void;
   }

@@ -11,7 +11,7 @@
 
   interface Props {
     view: TeamView;
-    /** Those that an absence can be announced for. */
+    /** The rounds that an absence can be announced for. */
     rounds: AbsenceRound[];
     /** The team's absences that can still be taken back. */
     announced: TeamView["absences"];

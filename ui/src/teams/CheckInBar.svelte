@@ -10,9 +10,9 @@
 
   interface Props {
     roster: Roster;
-    /** Whose words to use. */
+    /** The prefix of the message ids. */
     kind: "teams" | "players";
-    /** Those that the search finds. */
+    /** The teams that the search finds. */
     shown: TeamView[];
     fees?: FeesView;
     search: string;
@@ -62,7 +62,7 @@
     field?.focus();
   }
 
-  function steer(event: KeyboardEvent): void {
+  function keyPressed(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey) return;
     if (search === "" && till?.take(event)) return event.preventDefault();
     const at = shown.findIndex((team) => team.label.id === marked);
@@ -85,7 +85,7 @@
       label={t(`${kind}-search`)}
       bind:value={() => search, type}
       bind:element={field}
-      onkeydown={steer}
+      onkeydown={keyPressed}
     />
     <div class="count grow">
       <output>

@@ -49,7 +49,7 @@
   const columnsInDoubt = $derived(
     preview?.columns.filter(({ letter }) => preview.columns_in_doubt.includes(letter)) ?? [],
   );
-  /** The first thing in the way is a question about a row, which is asked beside it. */
+  /** Whether the import waits for an answer about a row. That question is shown in the row. */
   const asksAboutRows = $derived(
     !answer.failure && preview?.refused_row != null && preview.refused_row === doubted[0]?.number,
   );
@@ -142,7 +142,7 @@
     <Notice tone="error">{error}</Notice>
   {/if}
   <div class="choices row">
-    <!-- It stays when the chosen encoding gives no list, so that the choice can be changed. -->
+    <!-- This list stays when the chosen encoding cannot be read, so that another can be chosen. -->
     {#if preview?.has_encoding || choices.encoding}
       <Select label={t("import-encoding")} options={encodings} bind:value={choices.encoding} />
     {/if}

@@ -12,9 +12,9 @@
   interface Props {
     row: ListRow;
     isAccepted: boolean;
-    /** What it is called to read the row as one player. */
+    /** The label of the button that reads the row as one player. */
     alone: string;
-    /** With no answer, takes the one that was given back. */
+    /** Called with the user's answer, or with none to withdraw the earlier one. */
     answer: (chosen?: Answer) => void;
   }
 
@@ -49,7 +49,7 @@
 {#if row.doubt || isAccepted || row.imported_before || row.may_be_three}
   <div class="answers row">
     {#if row.doubt}
-      <!-- To accept a row that gives no player is to leave it out. -->
+      <!-- A row with no player has no Accept, since that would be the same as Skip. -->
       {#if row.players.length > 0}{@render offer(t("import-accept"), "accept")}{/if}
       {@render offer(alone, "alone")}
       {@render offer(t("import-skip"), "skip")}

@@ -31,8 +31,8 @@
     preview.meanings.map((value) => ({ value, label: t(`meaning-${value}`) })),
   );
 
-  /** Only one column has a meaning, so the latest choice takes it from an earlier one. */
-  function mean(letter: string, meaning: Meaning): void {
+  /** No two columns may have the same meaning, so the one that had it is now ignored. */
+  function setMeaning(letter: string, meaning: Meaning): void {
     const kept = Object.entries(choices.columns).map(([other, own]) => [
       other,
       own === meaning ? "ignore" : own,
@@ -71,7 +71,7 @@
                 hideLabel
                 {options}
                 value={meaning}
-                onchange={(chosen) => mean(letter, chosen)}
+                onchange={(chosen) => setMeaning(letter, chosen)}
               />
             </div>
           </th>
@@ -169,7 +169,7 @@
   }
   .cell {
     max-width: 0;
-    /* Under the text of the column’s list, past its letter. */
+    /* Lines a cell's text up with the text of the drop-down list above it. */
     padding-left: 32px;
   }
   .heading .cell {

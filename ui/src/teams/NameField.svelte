@@ -70,7 +70,7 @@
     <div class="list card" {id} role="listbox" aria-label={t("club-suggestions")}>
       {#each suggestions as suggestion, index (index)}
         {const { form, partner } = $derived(suggestion)}
-        <!-- The keyboard stays in the field, which has keys of its own for this. -->
+        <!-- The focus stays in the field, whose arrow keys choose among the options. -->
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
         <div
           id="{id}-{index}"

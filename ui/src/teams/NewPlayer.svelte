@@ -11,7 +11,7 @@
 
   interface Props {
     label: string;
-    /** It is the screen's main field. */
+    /** Takes the focus, for a screen whose main field this is. */
     focused?: boolean;
     onadded: (entry: TeamId) => void;
   }

@@ -1,6 +1,6 @@
 <!-- @component Where new teams, and players without a partner, are typed in. -->
 <script lang="ts" module>
-  /** Kept while other screens are shown. */
+  /** Whether the details' fields are shown. It is kept while other screens are shown. */
   let detailed = $state(false);
 </script>
 
@@ -14,8 +14,8 @@
   import { place } from "../lib/navigation.svelte";
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
-  import Editor from "./Editor.svelte";
   import { blankTeam, details, isBlank, newTeams } from "./forms";
+  import InlineEditor from "./InlineEditor.svelte";
   import TeamFields from "./TeamFields.svelte";
 
   const { started, onadded }: { started: boolean; onadded: (team: TeamId) => void } = $props();
@@ -76,14 +76,14 @@
     </div>
   </form>
   {#each typed.refused as entry (entry)}
-    <Editor
+    <InlineEditor
       label={t("teams-new")}
       error={entry.error}
       save={() => add(entry.form)}
       close={() => (typed.refused = typed.refused.filter((other) => other !== entry))}
     >
       <TeamFields bind:form={entry.form} {detailed} isNew />
-    </Editor>
+    </InlineEditor>
   {/each}
 </div>
 

@@ -8,9 +8,9 @@
   import { execute } from "../lib/commands";
   import { useOverview } from "../lib/overview";
   import { t } from "../lib/words";
-  import Editor from "./Editor.svelte";
   import type { Edit } from "./edits.svelte";
   import { blankPlayer, members } from "./forms";
+  import InlineEditor from "./InlineEditor.svelte";
   import NameField from "./NameField.svelte";
   import PlayerDetails from "./PlayerDetails.svelte";
   import TeamFields from "./TeamFields.svelte";
@@ -50,7 +50,7 @@
   }
 </script>
 
-<Editor label={t("teams-edit", { name: edit.name })} {save} {close}>
+<InlineEditor label={t("teams-edit", { name: edit.name })} {save} {close}>
   {#if overview().individuals}
     <div class="fields">
       <TextField label={t("teams-player-name")} bind:value={form.players[0].name} />
@@ -98,7 +98,7 @@
       />
     </div>
   {/each}
-</Editor>
+</InlineEditor>
 
 <style>
   .fields {

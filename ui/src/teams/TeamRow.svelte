@@ -14,10 +14,10 @@
   interface Props {
     team: TeamView;
     roster: Roster;
-    /** It is one player. */
+    /** The entry is one player, since partners rotate. */
     alone: boolean;
     checkingIn: boolean;
-    /** By seat, while fees are being taken. */
+    /** The players' fees by seat, while fees are being taken. */
     fees?: FeeLine[];
     onticked: (team?: TeamId) => void;
     edit: () => void;

@@ -13,7 +13,7 @@
 
   interface Props {
     roster: Roster;
-    /** Those that the search finds. */
+    /** The teams that the search finds. */
     teams: TeamView[];
     search: string;
     checkingIn: boolean;
@@ -21,7 +21,7 @@
     marked?: TeamId;
     /** Each team's fees, while they are being taken. */
     lines?: Map<TeamId, FeeLine[]>;
-    /** With the team that was checked in, or with none if a tick was taken away. */
+    /** Called with the team that was checked in, or with none if a tick was removed. */
     onticked: (team?: TeamId) => void;
   }
 

@@ -25,7 +25,7 @@
   import { pairByHand } from "../pairing";
   import ExportMenu from "../print/ExportMenu.svelte";
   import CheckInBar from "./CheckInBar.svelte";
-  import { found } from "./forms";
+  import { findTeams } from "./forms";
   import ImportDialog from "./ImportDialog.svelte";
   import { provideSuggestions } from "./known-people.svelte";
   import NewPlayer from "./NewPlayer.svelte";
@@ -40,7 +40,7 @@
   provideSuggestions(() => roster);
   let checkingIn = $state(false);
   const asked = query(() => (checkingIn ? { query: "fees" } : undefined));
-  /** Only at check-in, and only where there is a fee. */
+  /** Fees are shown only at check-in, and only if the tournament has a fee. */
   const fees = $derived((checkingIn && asked.value) || undefined);
   const lines = $derived(fees && linesByTeam(fees));
   let search = $state("");
@@ -50,10 +50,10 @@
   let importing = $state.raw<List>();
 
   const overview = useOverview();
-  /** Whose words to use: where partners rotate, each entry is one player. */
+  /** The prefix of the message ids, since the entries are players where partners rotate. */
   const kind = $derived(overview().individuals ? "players" : "teams");
   const teams = $derived(roster?.teams ?? []);
-  const shown = $derived(found(teams, search));
+  const shown = $derived(findTeams(teams, search));
 
   $effect(() => {
     const { view, team, list } = place.params;
@@ -76,8 +76,8 @@
     [checkingIn, search, marked] = [checkIn, "", undefined];
   }
 
-  /** Far down a long list a team is searched for, which spares drawing every row above it. */
-  function point(team: TeamId): void {
+  /** Marks a team. One far down the list is searched for, so that the rows above need not be drawn. */
+  function markTeam(team: TeamId): void {
     const far = teams.slice(NEAR_ROWS).find(({ label }) => label.id === team);
     [search, marked] = [far?.form.name || far?.form.players[0].name || "", team];
   }
@@ -157,9 +157,9 @@
         bind:field
       />
     {:else if kind === "players"}
-      <div class="card new"><NewPlayer label={t("players-new")} focused onadded={point} /></div>
+      <div class="card new"><NewPlayer label={t("players-new")} focused onadded={markTeam} /></div>
     {:else}
-      <NewTeam started={roster.paired_rounds > 0} onadded={point} />
+      <NewTeam started={roster.paired_rounds > 0} onadded={markTeam} />
     {/if}
     {#if teams.length > 0}
       <TeamTable
@@ -179,7 +179,7 @@
     {/if}
   {/if}
   {#snippet aside()}
-    {#if roster && kind === "teams"}<Unteamed {roster} {fees} onteamed={point} />{/if}
+    {#if roster && kind === "teams"}<Unteamed {roster} {fees} onteamed={markTeam} />{/if}
   {/snippet}
 </Page>
 

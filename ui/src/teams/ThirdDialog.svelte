@@ -9,7 +9,7 @@
 
   interface Props {
     player: PlayerForm;
-    /** Those that have room. */
+    /** The teams that have room for a third player. */
     teams: TeamView[];
     close: () => void;
   }

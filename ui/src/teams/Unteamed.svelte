@@ -27,16 +27,16 @@
   import { openDialog } from "../lib/dialogs";
   import { draft } from "../lib/drafts.svelte";
   import { joinFacts, t } from "../lib/words";
-  import Editor from "./Editor.svelte";
   import { Edits, type Edit } from "./edits.svelte";
   import { details } from "./forms";
+  import InlineEditor from "./InlineEditor.svelte";
   import NewPlayer from "./NewPlayer.svelte";
   import PlayerDetails from "./PlayerDetails.svelte";
   import ThirdDialog from "./ThirdDialog.svelte";
 
   interface Props {
     roster: Roster;
-    /** While fees are being taken. */
+    /** The fees, which are given only while they are being taken. */
     fees?: FeesView;
     onteamed: (team: TeamId) => void;
   }
@@ -136,7 +136,7 @@
         {const fee = $derived(fees?.lines.find((line) => line.player === player.id))}
         {#if editing}
           <li data-player={player.id}>
-            <Editor
+            <InlineEditor
               label={t("teams-edit", { name: player.name })}
               save={() => save(player.id, editing)}
               close={() => edits.close(player.id)}
@@ -149,7 +149,7 @@
                 placeholder={t("teams-tag")}
                 bind:value={editing.form.tag}
               />
-            </Editor>
+            </InlineEditor>
           </li>
         {:else}
           <li class="row">

@@ -13,7 +13,7 @@ import { openDialog } from "../lib/dialogs";
 import { t } from "../lib/words";
 import AbsenceDialog from "./AbsenceDialog.svelte";
 
-async function comeback({ label, awaited }: TeamView): Promise<MenuItem> {
+async function returnItem({ label, awaited }: TeamView): Promise<MenuItem> {
   const { value: arrival } = await ask({ query: "arrival", team: label.id });
   return {
     label: t("teams-menu-return", { awaited: String(awaited), round: arrival?.round ?? "none" }),
@@ -44,14 +44,14 @@ export async function teamActions(
     { label: t(alone ? "action-edit" : "teams-menu-edit"), icon: Pencil, run: edit },
   ];
   const toCome = view.absences.filter(([round]) => round > roster.paired_rounds);
-  if (view.label.left) items.push(await comeback(view));
+  if (view.label.left) items.push(await returnItem(view));
   else if (roster.absence_rounds.length + toCome.length > 0) {
     const props = { view, rounds: roster.absence_rounds, announced: toCome };
     const open = (): unknown => openDialog(AbsenceDialog, props);
     items.push({ label: t("teams-menu-absence"), icon: CalendarOff, run: open });
   }
   if (alone) {
-    // Leaving after the match has a button in the row.
+    // The menu offers only to leave at once, since the row has a button for leaving after the match.
     if (table !== null && !view.label.left)
       items.push(withdraw(t("players-leave-now", { table }), true));
   } else if (view.label.left !== "withdrawn") {

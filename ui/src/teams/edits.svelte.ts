@@ -5,7 +5,7 @@ import { t } from "../lib/words";
 
 export interface Edit<Form> {
   name: string;
-  /** As it was saved when the editor was opened. */
+  /** The form as it was saved when the editor was opened. */
   seen: Form;
   form: Form;
 }

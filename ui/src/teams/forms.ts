@@ -35,7 +35,7 @@ export function newTeams(): Draft<NewTeams> {
   );
 }
 
-/** A name for each of those. */
+/** The first name in each team that is typed and not yet added. */
 export function halfTyped(): string[] {
   const { form, refused } = newTeams().value;
   return [form, ...refused.map((entry) => entry.form)].flatMap(({ name, players }) => {
@@ -66,7 +66,7 @@ export function details(
 }
 
 /** The team with that number, or else those that match, the best match first. */
-export function found(teams: TeamView[], search: string): TeamView[] {
+export function findTeams(teams: TeamView[], search: string): TeamView[] {
   const wanted = plain(search);
   if (wanted === "") return teams;
   const numbered = teams.filter((team) => String(team.label.number) === wanted);

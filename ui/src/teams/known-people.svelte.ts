@@ -7,7 +7,7 @@ import { indexed, suggestAmong, type Suggest } from "./suggestions";
 const [useSuggestions, provide] = createContext<Suggest>();
 export { useSuggestions };
 
-/** Reads the club once, and nothing waits for it. */
+/** Reads the club once, in the background. Until that is done, there are no suggestions. */
 export function provideSuggestions(roster: () => Roster | undefined): void {
   let known = $state.raw(indexed([]));
   void call("known_people").then(({ value = [] }) => (known = indexed(value)));

@@ -5,7 +5,7 @@ import { members } from "./forms";
 
 export interface Suggestion {
   form: PlayerForm;
-  /** It is the other player's partner from last time. */
+  /** This person was the other player's partner last time. */
   partner: boolean;
   /** The whole name has been typed, and nobody else has it. */
   certain: boolean;
@@ -38,7 +38,7 @@ export function indexed(people: KnownPerson[]): Known[] {
   });
 }
 
-/** Those who play in `roster` are not suggested. */
+/** People who have entered in `roster` are not suggested again. */
 export function suggestAmong(known: Known[], roster?: Roster): Suggest {
   const teams = roster?.teams.filter(({ label }) => !label.withdrawn) ?? [];
   const players = teams.flatMap(({ form }) => members(form));

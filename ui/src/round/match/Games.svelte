@@ -34,7 +34,7 @@
 
   /** The game that is being put together on the drawing. */
   let draft = $state.raw(BLANK);
-  /** Without one, that game is the next. */
+  /** The game that the drawing replaces. Without one, the drawing adds a new game. */
   let correcting = $state.raw<Correction>();
   let error = $state<string>();
   let saving = false;

@@ -76,7 +76,7 @@
   </div>
   <div class="body stack">
     {#if detail.value}
-      <!-- Hidden and not removed, so that what has been clicked in one survives a visit to another. -->
+      <!-- A tab is hidden and not removed, so that what was clicked in it survives a look at another. -->
       <div class="stack" hidden={part !== "games"}>
         <Games {row} detail={detail.value} {entry} />
       </div>

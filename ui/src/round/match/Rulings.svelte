@@ -127,7 +127,7 @@
     {/each}
   </ol>
 {/if}
-<!-- A minute off changes no score, and so lets nobody swap seats. -->
+<!-- The sentence may allow a swap of seats, so it is shown only if the ruling changed the score. -->
 {#if before !== undefined && before !== detail.reading.notation}
   <p role="status"><strong>{detail.reading.sentence}</strong></p>
 {/if}

@@ -4,8 +4,8 @@ import type { Result } from "../lib/backend";
 import { live, type Live } from "../lib/query.svelte";
 import { onSignal } from "../lib/signals";
 
-/** Like `live`. It also reads again when the user comes back from moving files about. */
-export function followClub<Value>(source: () => Promise<Result<Value>>): Live<Value> {
+/** Like `live`. It also reads again on focus, since the user may have moved the club's files. */
+export function liveClub<Value>(source: () => Promise<Result<Value>>): Live<Value> {
   const view = live(source);
   $effect(() => onSignal("club", view.refresh));
   $effect(() => on(window, "focus", view.refresh));

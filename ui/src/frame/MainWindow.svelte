@@ -9,10 +9,10 @@
   import { hasDrafts } from "../lib/drafts.svelte";
   import { go, place } from "../lib/navigation.svelte";
   import { shell } from "../lib/shell.svelte";
-  import { insteadOf, runShortcut, useShortcuts } from "../lib/shortcuts.svelte";
+  import { overrideOf, runShortcut, useShortcuts } from "../lib/shortcuts.svelte";
   import { onSignal } from "../lib/signals";
   import { dismissOutdated, toast } from "../lib/toasts.svelte";
-  import { isTyping, stepTyping } from "../lib/typing";
+  import { isTyping, undoOrRedoTyping } from "../lib/typing";
   import { useUnsaved } from "../lib/unsaved.svelte";
   import { t } from "../lib/words";
   import { printPairedRound } from "../print/printing";
@@ -34,10 +34,10 @@
   });
 
   useShortcuts("shortcuts-everywhere", () => [
-    { keys: "Mod+Z", label: t("menu-undo"), run: () => chosen("undo") },
-    { keys: "Mod+Shift+Z", label: t("menu-redo"), run: () => chosen("redo") },
-    { keys: "Mod+Y", run: () => chosen("redo") },
-    { keys: "Mod+P", label: t("shortcuts-print"), run: () => chosen("print") },
+    { keys: "Mod+Z", label: t("menu-undo"), run: () => runAction("undo") },
+    { keys: "Mod+Shift+Z", label: t("menu-redo"), run: () => runAction("redo") },
+    { keys: "Mod+Y", run: () => runAction("redo") },
+    { keys: "Mod+P", label: t("shortcuts-print"), run: () => runAction("print") },
     { keys: "Mod+N", label: t("start-new"), run: actions.new },
     { keys: "Mod+O", label: t("file-open"), run: actions.open },
     { keys: "Mod+Shift+S", label: t("file-save-copy"), run: actions["save-copy"], when: isOpen },
@@ -49,11 +49,11 @@
     { keys: "?", label: t("menu-shortcuts"), run: actions.shortcuts },
   ]);
 
-  /** Some systems give a menu its shortcut before the page sees the keys. */
-  function chosen(action: MenuAction): void {
+  /** Runs an action from its menu item or its keys, since some systems give the keys to the menu. */
+  function runAction(action: MenuAction): void {
     const inText = dialogIsOpen() || isTyping();
-    if ((action === "undo" || action === "redo") && inText) stepTyping(action);
-    else if (action === "quit" || !dialogIsOpen()) (insteadOf(action) ?? actions[action])();
+    if ((action === "undo" || action === "redo") && inText) undoOrRedoTyping(action);
+    else if (action === "quit" || !dialogIsOpen()) (overrideOf(action) ?? actions[action])();
   }
 
   function dropped(list: string): void {
@@ -72,7 +72,7 @@
     if (opening === false) untrack(() => go("teams"));
   });
 
-  $effect(() => onSignal("menu", chosen));
+  $effect(() => onSignal("menu", runAction));
   $effect(() => onSignal("dropped", dropped));
   $effect(() => onSignal("warning", (text) => toast(text, "warning")));
   $effect(() => onSignal("fault", (log) => (faultLog = log)));

@@ -1,4 +1,4 @@
-<!-- @component A form that stands in for what it edits. A refusal keeps it open, as typed. -->
+<!-- @component A form that is shown in place of the row that it edits. A refusal keeps it open, as typed. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Button from "../components/Button.svelte";

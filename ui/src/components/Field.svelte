@@ -29,7 +29,7 @@
 </script>
 
 <div
-  class="field"
+  class="field stack"
   oninput={(event) => (retyped = sent !== undefined && textOf(event) !== sent)}
   onchange={(event) => ([sent, retyped] = [textOf(event), false])}
 >
@@ -44,8 +44,6 @@
 <style>
   .field {
     position: relative;
-    display: flex;
-    flex-direction: column;
     gap: var(--space-1);
     min-width: 0;
   }

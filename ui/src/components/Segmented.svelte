@@ -22,7 +22,7 @@
 
 <div class="segmented" role="radiogroup" aria-label={label}>
   {#each options as option, index (index)}
-    <label class={{ chosen: option.value === value }}>
+    <label class={["row", { chosen: option.value === value }]}>
       <input
         type="radio"
         {name}
@@ -49,8 +49,6 @@
   }
   label {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 6px;
     padding: 0 var(--space-3);
     border-radius: var(--radius);

@@ -12,7 +12,7 @@
   const { reports, individuals } = $derived(overview());
 </script>
 
-<nav aria-label={t("frame-navigation")}>
+<nav class="stack" aria-label={t("frame-navigation")}>
   <img src={logo} alt="Chock" width="32" height="32" />
   {#each screens as { id, icon: Glyph } (id)}
     <button
@@ -38,8 +38,6 @@
 
 <style>
   nav {
-    display: flex;
-    flex-direction: column;
     grid-row: 1 / -1;
     gap: 2px;
     width: 92px;

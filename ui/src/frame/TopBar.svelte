@@ -17,7 +17,7 @@
   ]);
 </script>
 
-<header>
+<header class="row">
   <div class="title">
     <p class="name truncate" title="{name}&#10;{overview.path}">{name}</p>
     <p class="muted small truncate">{joinFacts(...facts)}</p>
@@ -45,8 +45,6 @@
 
 <style>
   header {
-    display: flex;
-    align-items: center;
     gap: var(--space-4);
     height: 56px;
     padding: 0 var(--space-5);

@@ -63,7 +63,7 @@
 {#if WINDOWS && !serving?.reached}<Notice>{t("hall-firewall-first")}</Notice>{/if}
 
 {#if serving}
-  <div class="way-in">
+  <div class="way-in row">
     <div class="code"><QrCode {serving} /></div>
     <div class="stack">
       <p class="url">{serving.url}</p>
@@ -119,8 +119,6 @@
 
 <style>
   .way-in {
-    display: flex;
-    align-items: center;
     gap: var(--space-4);
     padding: var(--space-3);
     border-radius: var(--radius);

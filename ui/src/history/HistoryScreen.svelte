@@ -36,7 +36,9 @@
     <ScrollArea label={t("screen-history")}>
       <ol class="plain-list divided">
         {#each found.slice(0, list.drawn) as { at, date, time, kind, code, text }, index (found.length - index)}
-          {#if date !== found[index - 1]?.date}<li class="day"><h2>{date}</h2></li>{/if}
+          {#if date !== found[index - 1]?.date}<li class="day">
+              <h2 class="muted small">{date}</h2>
+            </li>{/if}
           <li class={["line", { landmark: kind === "did" && code === "paired" }]}>
             <time class="muted" datetime={at}>{time}</time>
             <span class="glyph">
@@ -68,8 +70,6 @@
     padding: 7px var(--space-4);
   }
   h2 {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     font-weight: 500;
     letter-spacing: 0;
   }

@@ -11,7 +11,7 @@
 </script>
 
 <Slide title={t("projector-follow")} hideAddress>
-  <div class="space">
+  <div class="space row">
     <div class="code"><QrCode {serving} /></div>
     <div class="steps">
       <Fit size="5.4em">
@@ -27,9 +27,7 @@
 
 <style>
   .space {
-    display: flex;
     flex: 1;
-    align-items: center;
     gap: 5em;
     container-type: size;
   }

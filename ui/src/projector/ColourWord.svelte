@@ -5,12 +5,10 @@
   const { colour, text }: { colour: Colour; text: string } = $props();
 </script>
 
-<span class={colour}>{text}</span>
+<span class="row {colour}">{text}</span>
 
 <style>
   span {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
     height: 100%;
     white-space: nowrap;

@@ -45,7 +45,7 @@
         <Fit size="min(var(--figure) * 0.6, 3.4em)"><span class="waits">{seat.text}</span></Fit>
       {:else}
         <Fit size="var(--figure) * {item.verdict.deciders.length > 0 ? 0.5 : 0.85}">
-          <div class={["result", { roomy }]}>
+          <div class={["result row", { roomy }]}>
             <span class={["score figures", { over: winner }]}>
               <Scores text={item.score || "–"} />
             </span>
@@ -101,8 +101,6 @@
   }
 
   .result {
-    display: flex;
-    align-items: center;
     gap: 0 0.2em;
     color: var(--text-muted);
     font-weight: 500;

@@ -13,7 +13,7 @@
   {#each podium.steps as { place, teams } (place)}
     <li class="place-{place}" style:--teams={teams.length}>
       {#each teams as team (team.id)}<Name {team} roomy={teams.length < 3} />{/each}
-      <div class="step figures">
+      <div class="step figures row">
         {#if place === 1}<Trophy size="0.75em" />{/if}{place}
       </div>
     </li>
@@ -61,8 +61,6 @@
   }
 
   .step {
-    display: flex;
-    align-items: center;
     justify-content: center;
     gap: 0.15em;
     height: var(--step);

@@ -26,7 +26,7 @@
   <div class="grid">
     <h3>
       <Fit size={title ? "var(--title)" : "min(13cqh, 5em)"}>
-        <span class="heading">
+        <span class="heading row">
           {#if is_final}<Trophy size="1em" />{/if}
           {#if title}{title} <small>{table}</small>{:else}{table}{/if}
         </span>
@@ -124,8 +124,6 @@
   }
 
   .heading {
-    display: flex;
-    align-items: center;
     gap: 0.3em;
   }
 

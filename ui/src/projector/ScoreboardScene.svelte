@@ -24,7 +24,7 @@
 >
   <Pages pages={[matches]}>
     {#snippet show(page)}
-      <div class="matches">
+      <div class="matches stack">
         {#each page as match (match.meeting.table)}
           <Scoreboard {match} {alone} title={common ? null : match.meeting.title} />
         {/each}
@@ -42,9 +42,7 @@
 
 <style>
   .matches {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 2em;
     padding-top: 1em;
   }

@@ -23,9 +23,9 @@
   const serving = $derived(hideAddress ? null : context().serving);
 </script>
 
-<div class={["top", { serving }]}>
+<div class={["top row", { serving }]}>
   <Logo />
-  <div class="titles">
+  <div class="grow">
     {#if subtitle}<div class="subtitle"><Fit size="3em">{subtitle}</Fit></div>{/if}
     <h2><Fit size="7.5em">{title}</Fit></h2>
   </div>
@@ -49,9 +49,7 @@
 <style>
   .top {
     --logo: 11.5em;
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 2em;
     height: 15em;
     padding: 1em 4em;
@@ -63,11 +61,6 @@
   .serving {
     height: 18em;
     padding-right: 2em;
-  }
-
-  .titles {
-    flex: 1;
-    min-width: 0;
   }
 
   .subtitle {

@@ -11,7 +11,7 @@
   const [before, after] = $derived(swish.text.split(number));
 </script>
 
-<div class="swish">
+<div class="swish stack">
   {#if code.value}<img src="data:image/svg+xml,{encodeURIComponent(code.value)}" alt="" />{/if}
   <p><Fit size="4.4em">{before}<strong>{number}</strong>{after}</Fit></p>
 </div>
@@ -19,9 +19,7 @@
 <style>
   .swish {
     --across: center;
-    display: flex;
     flex: none;
-    flex-direction: column;
     justify-content: center;
     gap: 2em;
     width: 46em;

@@ -67,7 +67,7 @@
 <ScrollArea label={t("standings-view-places")}>
   {#if lines.length > 0}
     <div class="chart" style:height="{span + TOP + ROW}px">
-      <div class="plot" bind:clientWidth={width}>
+      <div class="grow" bind:clientWidth={width}>
         <svg width="100%" height="100%" aria-hidden="true">
           {#each ticks as place (place)}
             <line x1={LEFT} x2={width - LEAD} y1={y(place)} y2={y(place)} />
@@ -135,10 +135,6 @@
 <style>
   .chart {
     display: flex;
-  }
-  .plot {
-    flex: 1;
-    min-width: 0;
   }
   line {
     stroke: var(--line);

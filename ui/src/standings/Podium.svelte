@@ -21,7 +21,7 @@
     {#each winners as { step, team } (team.id)}
       {const first = $derived(step.place === 1)}
       {const Glyph = $derived(first ? Trophy : Medal)}
-      <li class={["card row", { first }]}>
+      <li class={["card row grow", { first }]}>
         <span class="glyph"><Glyph size={first ? 28 : 22} strokeWidth={1.75} /></span>
         <div class="grow" title={team.name}>
           <p class="place small">{step.name}</p>
@@ -57,9 +57,7 @@
     gap: var(--space-3);
   }
   li {
-    flex: 1;
     gap: var(--space-3);
-    min-width: 0;
     padding: var(--space-3) var(--space-4);
   }
   .glyph {

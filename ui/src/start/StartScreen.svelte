@@ -30,7 +30,7 @@
 
 <main>
   <div class="middle">
-    <header>
+    <header class="row">
       <img src={logo} alt="" width="64" height="64" />
       <div class="grow">
         <h1>Chock</h1>
@@ -42,7 +42,7 @@
       {#each offered as { id, icon: Glyph, run } (id)}
         <button
           type="button"
-          class={["card", { first: id === "new" && shell.recent.length === 0 }]}
+          class={["card stack", { first: id === "new" && shell.recent.length === 0 }]}
           onclick={run}
         >
           <Glyph size={20} />
@@ -81,8 +81,6 @@
     padding: var(--space-5) var(--space-5) 0;
   }
   header {
-    display: flex;
-    align-items: center;
     gap: var(--space-4);
   }
   h1 {
@@ -96,8 +94,6 @@
     gap: var(--space-3);
   }
   .card {
-    display: flex;
-    flex-direction: column;
     align-items: flex-start;
     gap: 2px;
     padding: var(--space-4);

@@ -121,7 +121,7 @@
   }
 </script>
 
-<section class="stack" aria-labelledby={id} oninput={() => (error = undefined)}>
+<section class="stack side-panel" aria-labelledby={id} oninput={() => (error = undefined)}>
   <div class="row heading">
     <h2 {id}>{t("teams-unteamed")}</h2>
     {#if players.length > 0}<span class="badge figures">{players.length}</span>{/if}
@@ -216,12 +216,8 @@
 <style>
   section {
     overflow: hidden auto;
-    flex: none;
     width: clamp(220px, 20vw, 320px);
     padding: 0 var(--space-4) var(--space-4);
-    border-left: 1px solid var(--line);
-    background: var(--surface);
-    overflow-wrap: anywhere;
   }
   .heading {
     flex: none;

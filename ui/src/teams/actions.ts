@@ -8,7 +8,7 @@ import Trash from "@lucide/svelte/icons/trash-2";
 import type { MenuItem } from "../components/Menu.svelte";
 import { ask } from "../lib/backend";
 import type { Command, Roster, TeamView } from "../lib/bindings";
-import { run, runAndTell } from "../lib/commands";
+import { runAndTell } from "../lib/commands";
 import { openDialog } from "../lib/dialogs";
 import { t } from "../lib/words";
 import AbsenceDialog from "./AbsenceDialog.svelte";

@@ -69,7 +69,6 @@ commands! {
     paper::save_export(table: Export, format: ExportFormat, selection: Selection) -> Option<String>;
     paper::save_picture(selection: Selection, part: PicturePart) -> Option<String>;
     paper::save_sheet(request: SheetRequest) -> Option<Delivery>;
-    paper::set_logo(file: Option<PathBuf>) -> Done;
 
     phones::phones_state() -> PhonesState;
     phones::serve_phones(address: Ipv4Addr, port: u16) -> ();

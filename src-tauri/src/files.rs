@@ -91,10 +91,8 @@ impl Shell {
 }
 
 pub(crate) fn create_tournament(shell: &Shell, form: NewTournament) -> Result<(), Failure> {
-    let mut settings = Settings::new(&form.name);
-    (settings.date, settings.place, settings.rules) = (form.date, form.place, form.preset.into());
-    settings.rules.target = form.target.unwrap_or(settings.rules.target);
-    settings.set_games(form.games);
+    let settings =
+        shell.localised(Settings::new(&form.name).with(form.settings).map_err(Into::into))?;
     let system = if form.rotating { System::Rotating } else { System::Swiss };
     shell.create(form.folder, &form.name, |path| {
         Session::create(path, settings, vec![StagePlan::new(system)], None)

@@ -11,7 +11,7 @@ use app::paper::{
 use language::say;
 
 use crate::dialogs::FileKind;
-use crate::protocol::{Delivery, Done};
+use crate::protocol::Delivery;
 use crate::shell::Shell;
 use crate::viewer;
 
@@ -133,8 +133,4 @@ pub(crate) fn save_picture(
 
 pub(crate) fn pick_logo(shell: &Shell) -> Result<Option<PathBuf>, Failure> {
     Ok(shell.pick_file(&say!(shell.language(), "paper-choose-logo"), FileKind::Logo))
-}
-
-pub(crate) fn set_logo(shell: &Shell, file: Option<PathBuf>) -> Result<Done, Failure> {
-    shell.done(shell.shared.change(|session| session.set_logo(file.as_deref(), shell.language())))
 }

@@ -9,7 +9,7 @@ use app::{Failure, Outcome};
 use chrono::NaiveDate;
 use language::Language;
 use serde::{Deserialize, Serialize};
-use tournament::Preset;
+use tournament::Setting;
 use ts_rs::TS;
 
 pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -81,15 +81,10 @@ pub(crate) struct ShellState {
 #[derive(Debug, Deserialize, TS)]
 pub(crate) struct NewTournament {
     pub name: String,
-    pub date: Option<NaiveDate>,
-    pub place: String,
-    pub preset: Preset,
+    /// What differs from the defaults.
+    pub settings: Vec<Setting>,
     /// Players enter by themselves, and get a new partner each round.
     pub rotating: bool,
-    /// `None` is the preset's.
-    pub target: Option<u32>,
-    /// A match is this many games, and has no target.
-    pub games: Option<u32>,
     pub folder: PathBuf,
 }
 

@@ -11,8 +11,8 @@ pub(crate) fn execute(
     command: Command,
     seen: Option<Seen>,
 ) -> Result<Done, Failure> {
-    let (seen, language) = (seen.as_ref(), shell.language());
-    shell.done(shell.shared.change(|session| session.execute_as_seen(command, seen, language)))
+    let language = shell.language();
+    shell.done(shell.shared.change(|session| session.execute(command, seen, language)))
 }
 
 pub(crate) fn ask(shell: &Shell, query: Query) -> Result<Answer, Failure> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use proc_macro2::{Group, TokenStream, TokenTree};
+use proc_macro2::TokenTree;
 use syn::spanned::Spanned;
 use syn::{Attribute, Expr, ExprLit, Fields, Item, ItemEnum, Lit, LitStr, Meta, Variant};
 
@@ -28,8 +28,7 @@ pub(crate) fn enums(sources: &[Source]) -> BTreeMap<String, Vec<Code>> {
             let (name, codes) = match item {
                 Item::Enum(declared) => of_enum(declared),
                 // `coded!` takes an enum whose discriminants are its codes.
-                Item::Macro(call) => match syn::parse2(without_plus_signs(call.mac.tokens.clone()))
-                {
+                Item::Macro(call) => match syn::parse2(call.mac.tokens.clone()) {
                     Ok(declared) => of_enum(&declared),
                     Err(_) => of_table(&call.mac),
                 },
@@ -39,18 +38,6 @@ pub(crate) fn enums(sources: &[Source]) -> BTreeMap<String, Vec<Code>> {
         }
     }
     enums
-}
-
-/// `coded!` puts one before each member that is not among `ALL`.
-fn without_plus_signs(tokens: TokenStream) -> TokenStream {
-    let kept = tokens.into_iter().filter_map(|token| match token {
-        TokenTree::Punct(sign) if sign.as_char() == '+' => None,
-        TokenTree::Group(group) => {
-            Some(Group::new(group.delimiter(), without_plus_signs(group.stream())).into())
-        }
-        other => Some(other),
-    });
-    kept.collect()
 }
 
 fn of_table(call: &syn::Macro) -> (String, Vec<Code>) {

@@ -1,11 +1,9 @@
 //! The messages whose ids are made from an enum's codes.
 
-/// A prefix that is given to `Language::describe`, or an id that is made with `format!` and has
-/// the code at `*`, and an enum that it takes.
+/// A prefix that is given to `Language::describe`, and an enum that it takes.
 pub(crate) const FAMILIES: &[(&str, &str)] = &[
     ("arrival", "tournament::Prospect"),
     ("attendance", "tournament::Attendance"),
-    ("backup-*", "store::Occasion"),
     ("caution", "tournament::Caution"),
     ("chooser", "tournament::Chooser"),
     ("clause", "tournament::Clause"),
@@ -50,18 +48,15 @@ pub(crate) const FAMILIES: &[(&str, &str)] = &[
     ("tiebreak", "tournament::TieBreak"),
     ("tiebreak-legend", "tournament::TieBreak"),
     ("tiebreak-short", "tournament::TieBreak"),
-    ("verdict", "signups::Verdict"),
+    ("verdict", "signups::RowStatus"),
     ("view-error", "views::ViewError"),
 ];
-
-/// Fields that hold a tagged value, which `Language::describe` words with their name as prefix.
-pub(crate) const NESTED: &[&str] = &["flaw"];
 
 /// Families in which a code needs no message, since `Language::knows` is asked first.
 pub(crate) const OPTIONAL: &[&str] = &["cli-hint"];
 
 /// Prefixes whose codes are no enum's, and which have a test of their own.
-pub(crate) const OPEN: &[&str] = &["change"];
+pub(crate) const OPEN: &[&str] = &["change", "choice"];
 
 /// Members that the code never asks for.
 pub(crate) const UNWORDED: &[&str] =

@@ -5,6 +5,7 @@ mod catalogue;
 mod circles;
 mod codes;
 mod families;
-mod flow;
+mod floors;
 mod messages;
+mod standings;
 mod workspace;

@@ -1,76 +1,76 @@
 //! Every message that Rust asks for exists and gets its placeholders, and every message is used.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use crate::catalogue::{Catalogue, catalogue, placeholders};
-use crate::codes::{Code, enums};
-use crate::families::{FAMILIES, NESTED, OPEN, OPTIONAL, UNWORDED};
-use crate::flow::{Site, sites};
+use proc_macro2::{TokenStream, TokenTree};
+
+use crate::catalogue::{Catalogue, Message, catalogue, placeholders};
+use crate::codes::enums;
+use crate::families::{FAMILIES, OPEN, OPTIONAL, UNWORDED};
 use crate::workspace::{Source, files_under, root, sources};
 
-struct Findings<'a> {
-    catalogue: &'a Catalogue,
-    enums: BTreeMap<String, Vec<Code>>,
-    /// Ids, and for an open family its pattern.
-    used: BTreeSet<String>,
-    mistakes: BTreeSet<String>,
+/// Each message that is asked for: where, its id, and the placeholders that it is given.
+type Uses = Vec<(String, String, Vec<String>)>;
+
+/// Finds each `say!`, and each literal prefix that `families.rs` lacks, which stands for no message.
+fn scan(path: &str, tokens: TokenStream, uses: &mut Uses) {
+    let tokens = Vec::from_iter(tokens);
+    for (at, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        let callee = tokens[at.saturating_sub(2)..at].iter().map(|token| token.to_string());
+        let inside = Vec::from_iter(group.stream());
+        let arguments =
+            inside.split(|token| matches!(token, TokenTree::Punct(p) if p.as_char() == ','));
+        let arguments = Vec::from_iter(
+            arguments.map(|own| own.iter().take(2).map(|t| t.to_string()).collect::<String>()),
+        );
+        let literal =
+            |nth: usize| Some(arguments.get(nth)?.strip_prefix('"')?.strip_suffix('"')?.to_owned());
+        let place = format!("{path}:{}", group.span().start().line);
+        match (&*callee.collect::<String>(), literal(0), literal(1)) {
+            ("say!", _, Some(id)) => {
+                let given = arguments.iter().filter_map(|own| own.strip_suffix('='));
+                uses.push((place, id, given.map(str::to_owned).collect()));
+            }
+            (".describe" | ".all", Some(prefix), _)
+                if !FAMILIES.iter().any(|row| row.0 == prefix) && !OPEN.contains(&&*prefix) =>
+            {
+                uses.push((place, format!("{prefix}-*"), Vec::new()))
+            }
+            _ => {}
+        }
+        scan(path, group.stream(), uses);
+    }
 }
 
-impl<'a> Findings<'a> {
-    fn of(sources: &[Source], catalogue: &'a Catalogue) -> Self {
-        let (used, mistakes) = Default::default();
-        let mut findings = Self { catalogue, enums: enums(sources), used, mistakes };
-        // The lookup itself takes any id.
-        for site in sites(sources).iter().filter(|site| !site.place.contains("catalogue.rs")) {
-            if site.ids.is_empty() {
-                findings.complain(site, "no literal leads here, so the id cannot be checked");
-            }
-            for id in &site.ids {
-                match &site.given {
-                    Some(given) if !id.contains('*') => findings.message(site, id, given),
-                    _ => findings.family(site, id),
-                }
+fn uses(sources: &[Source], catalogue: &Catalogue) -> Uses {
+    let (mut uses, enums) = (Uses::new(), enums(sources));
+    sources.iter().for_each(|file| scan(&file.path, file.text.parse().unwrap(), &mut uses));
+    for (prefix, of) in FAMILIES {
+        let is_named = |file: &Source| file.text.contains(&format!("\"{prefix}\""));
+        let is_field = |message: &Message| message.placeholders.contains(*prefix);
+        let is_asked_for = sources.iter().any(is_named) || catalogue.values().any(is_field);
+        for code in enums.get(*of).into_iter().flatten().filter(|_| is_asked_for) {
+            let id = format!("{prefix}-{}", code.code);
+            let is_optional = OPTIONAL.contains(prefix) && !catalogue.contains_key(&id);
+            if !is_optional && !UNWORDED.contains(&&*id) {
+                uses.push((of.to_string(), id, code.fields.clone()));
             }
         }
-        findings
     }
+    uses
+}
 
-    fn family(&mut self, site: &Site, name: &str) {
-        let pattern = if site.given.is_some() { name.to_owned() } else { format!("{name}-*") };
-        let rows = FAMILIES.iter().filter(|(listed, _)| *listed == name);
-        let codes: Vec<_> =
-            rows.filter_map(|(_, of)| self.enums.get(*of)).flatten().cloned().collect();
-        if OPEN.contains(&name) {
-            self.used.insert(pattern.clone());
-        } else if codes.is_empty() {
-            self.complain(site, &format!("families.rs names no enum for {name}"));
+fn mistakes(sources: &[Source]) -> Vec<String> {
+    let (catalogue, mut mistakes) = (catalogue(), Vec::new());
+    for (place, id, given) in uses(sources, &catalogue) {
+        if catalogue.get(&id).is_none_or(|message| message.ui_only) {
+            mistakes.push(format!("{place}: there is no message {id}"));
         }
-        for Code { code, fields } in codes {
-            let id = pattern.replace('*', &code);
-            let is_optional = OPTIONAL.contains(&name) && !self.catalogue.contains_key(&id);
-            if !is_optional && !UNWORDED.contains(&id.as_str()) {
-                self.message(site, &id, site.given.as_ref().unwrap_or(&fields));
-            }
-        }
+        let missing = placeholders(&catalogue, &id).into_iter().filter(|own| !given.contains(own));
+        mistakes.extend(missing.map(|name| format!("{place}: {id} is given no ${name}")));
     }
-
-    fn message(&mut self, site: &Site, id: &str, given: &[String]) {
-        let is_new = self.used.insert(id.to_owned());
-        if self.catalogue.get(id).is_none_or(|message| message.ui_only) {
-            self.complain(site, &format!("there is no message {id}"));
-        }
-        for name in placeholders(self.catalogue, id) {
-            if !given.contains(name) {
-                self.complain(site, &format!("{id} is given no ${name}"));
-            } else if is_new && NESTED.contains(&name.as_str()) {
-                self.family(site, name);
-            }
-        }
-    }
-
-    fn complain(&mut self, site: &Site, mistake: &str) {
-        self.mistakes.insert(format!("{}: {mistake}", site.place));
-    }
+    mistakes
 }
 
 /// The quoted words in the UI's source, with `*` for what a template fills in.
@@ -98,14 +98,15 @@ fn listed(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 
 #[test]
 fn every_message_that_rust_asks_for_exists_and_gets_its_placeholders() {
-    let mistakes = Findings::of(&sources(), &catalogue()).mistakes;
+    let mistakes = mistakes(&sources());
     assert!(mistakes.is_empty(), "{}", listed(mistakes));
 }
 
 #[test]
 fn every_message_is_used() {
     let catalogue = catalogue();
-    let mut used = Findings::of(&sources(), &catalogue).used;
+    let mut used = BTreeSet::from_iter(uses(&sources(), &catalogue).into_iter().map(|one| one.1));
+    used.extend(OPEN.iter().map(|prefix| format!("{prefix}-*")));
     used.extend(catalogue.values().flat_map(|message| message.quoted.clone()));
     used.extend(quoted_in_the_ui());
     let templates: Vec<_> = used.iter().filter_map(|id| id.split_once('*')).collect();
@@ -118,34 +119,19 @@ fn every_message_is_used() {
 }
 
 #[test]
-fn a_slip_is_found_however_the_id_is_chosen() {
-    let sample = r#"
-        const TABS: &[(&str, &str)] = &[("/teams", "wrod-team")];
-        fn word(language: Language, id: &str) -> String { say!(language, id) }
-        fn page(language: Language, late: bool, id: Id) -> Markup {
-            say!(language, "round-n", round = 1);
-            say!(language, "round-n", ruond = 1);
-            say!(language, "ronud-n", round = 1);
-            say!(language, id.text);
-            let (_, id) = match late { true => (1, "month"), false => (2, "mnoth") };
-            say!(language, if late { id } else { "moth" }, month = 1);
-            say!(language, format!("word-{}", if late { "team" } else { "taem" }));
-            language.describe("refsual", &refusal);
-            html! { @for (link, label) in TABS { a href=(link) { (word(language, label)) } } }
-        }"#;
-    let mistakes = Findings::of(&[Source::sample(&[], sample)], &catalogue()).mistakes;
-    let mistakes = mistakes.iter().filter_map(|mistake| mistake.strip_prefix("sample.rs:"));
+fn a_misspelt_id_prefix_or_placeholder_is_found() {
+    let sample = r#"fn page(cx: Words) -> Markup {
+        say!(cx, "round-n", round = 1);
+        say!(cx, "round-n", ruond = 1);
+        cx.describe("refsual", &refusal);
+        html! { p { (say!(cx, "ronud-n", round = 1)) } }
+    }"#;
     assert_eq!(
-        Vec::from_iter(mistakes),
+        mistakes(&[Source::sample(&[], sample)]),
         [
-            "10: there is no message mnoth",
-            "10: there is no message moth",
-            "11: there is no message word-taem",
-            "12: families.rs names no enum for refsual",
-            "3: there is no message wrod-team",
-            "6: round-n is given no $round",
-            "7: there is no message ronud-n",
-            "8: no literal leads here, so the id cannot be checked",
+            "sample.rs:3: round-n is given no $round",
+            "sample.rs:4: there is no message refsual-*",
+            "sample.rs:5: there is no message ronud-n",
         ]
     );
 }

@@ -12,6 +12,7 @@ pub(crate) struct Source {
     /// From the crate's root, which has an empty path.
     pub module: Vec<String>,
     pub items: Vec<Item>,
+    pub text: String,
 }
 
 pub(crate) fn root() -> &'static Path {
@@ -39,7 +40,8 @@ pub(crate) fn sources() -> Vec<Source> {
 
 /// Reads a module, and those that it declares, which are in `folder`.
 fn read(file: &Path, folder: &Path, package: &str, module: Vec<String>, into: &mut Vec<Source>) {
-    let mut items = syn::parse_file(&std::fs::read_to_string(file).unwrap()).unwrap().items;
+    let text = std::fs::read_to_string(file).unwrap();
+    let mut items = syn::parse_file(&text).unwrap().items;
     items.retain(|item| !matches!(item, Item::Mod(inner) if inner.attrs.iter().any(is_for_tests)));
     for item in &items {
         let Item::Mod(syn::ItemMod { ident, content: None, .. }) = item else { continue };
@@ -52,7 +54,7 @@ fn read(file: &Path, folder: &Path, package: &str, module: Vec<String>, into: &m
         read(&file, &folder, package, [&module[..], &[ident.to_string()]].concat(), into);
     }
     let path = file.strip_prefix(root()).unwrap().display().to_string();
-    into.push(Source { path, package: package.to_owned(), module, items });
+    into.push(Source { path, package: package.to_owned(), module, items, text });
 }
 
 fn is_for_tests(attribute: &Attribute) -> bool {
@@ -67,6 +69,7 @@ impl Source {
             package: "sample".to_owned(),
             module: module.iter().map(|name| name.to_string()).collect(),
             items: syn::parse_file(text).unwrap().items,
+            text: text.to_owned(),
         }
     }
 }

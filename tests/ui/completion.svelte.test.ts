@@ -47,7 +47,7 @@ describe("the suggestions", () => {
 
   test("leave out who has entered, but not a namesake or who has withdrawn", () => {
     const team = (one: PlayerForm, withdrawn: boolean) => ({
-      label: { withdrawn },
+      label: { left: withdrawn ? ("withdrawn" as const) : null },
       form: { players: [one, player("Other")] as [PlayerForm, PlayerForm] },
     });
     const teams = [

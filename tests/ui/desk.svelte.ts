@@ -21,7 +21,7 @@ function read(text: string): Reading {
   const deciders: Parts<Verdict>[] =
     white === undefined
       ? []
-      : [{ played: [white, black], counted: [Math.min(white, 1), Math.min(black, 1)] }];
+      : [{ played: [white, black], points: [Math.min(white, 1), Math.min(black, 1)] }];
   return fixture({ notation: text, verdict: { status, deciders } });
 }
 
@@ -45,11 +45,12 @@ export class Desk {
     dismiss(() => true);
 
     handlers.ask = ({ query }) => ({ value: query.query === "reading" && read(`${query.result}`) });
-    handlers.execute = ({ command }) => {
+    handlers.execute = ({ command, seen }) => {
       if (command.command === "accept-reports") this.setResult(this.cursor ?? 0, "2-1");
-      for (const { key, result, replaces } of "entries" in command ? command.entries : []) {
+      for (const { key, result } of "entries" in command ? command.entries : []) {
         const row = this.matches.find((match) => match.key.white === key.white);
-        if (!row || row.notation !== replaces) throw refusal("The table has another result");
+        if (!row || seen?.part !== "result" || row.notation !== seen.notation)
+          throw refusal("The table has another result");
         this.setResult(row.table, `${result}`);
       }
       return done();

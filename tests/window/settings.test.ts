@@ -8,7 +8,7 @@ import { sandbox, until, type Sandbox } from "./harness";
 async function saved(
   box: Sandbox,
   file: string,
-  check: (settings: Settings) => void,
+  check: (settings: Omit<Settings, "rules"> & { rules: Record<string, unknown> }) => void,
 ): Promise<void> {
   await until("the settings to be saved", () => {
     check(JSON.parse(box.chock("set", file, "--json")));

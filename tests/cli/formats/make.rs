@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use app::{Command, Session};
+use app::{Change, Session};
 use language::Language;
 use store::Store;
 
@@ -64,14 +64,14 @@ fn run(event: &Event, words: &[&str]) {
             let key = store.tournament().match_at(round, table.parse().unwrap()).unwrap();
             let token = store.slip_tokens(round).unwrap().remove(&key).unwrap();
             return assert!(
-                store.file_report_from(Some(result), &token, &result.parse().unwrap()).unwrap()
+                store.file_report(Some(result), &token, &result.parse().unwrap()).unwrap()
             );
         }
         ["accept"] => {
             let reports =
                 Store::open(&event.file).unwrap().reports().iter().map(|r| r.id).collect();
             let mut session = Session::open(&event.file).unwrap();
-            session.execute(Command::AcceptReports { reports }, Language::English).unwrap();
+            session.execute(Change::AcceptReports { reports }, None, Language::English).unwrap();
             return;
         }
         _ => (words[0], words[1..].iter().map(|&word| word.to_owned()).collect()),

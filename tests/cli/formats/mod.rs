@@ -60,11 +60,18 @@ fn record(event: &Event) -> Value {
             "notices": round.notices,
         })
     };
+    // A stage's form is recorded as the two columns that files have.
+    let stage = |plan: &tournament::StagePlan| {
+        let mut fields = json!(plan);
+        fields["target"] = json!(plan.form.and_then(|form| form.target()));
+        fields["games"] = json!(plan.form.and_then(|form| form.games()));
+        fields
+    };
     let history = store.history().unwrap().into_iter();
     let reports = store.reports().iter();
     json!({
-        "settings": tournament.settings,
-        "stages": tournament.stage_plans(),
+        "settings": event.json("set", &[]),
+        "stages": tournament.stage_plans().iter().map(stage).collect::<Value>(),
         "categories": tournament.categories,
         "logo_bytes": tournament.logo.as_ref().map(|logo| logo.len()),
         "fees": tournament.settings.fee.map(|_| event.json("fees", &[])),

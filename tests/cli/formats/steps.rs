@@ -46,7 +46,14 @@ fn state(tournament: &Tournament) -> Vec<String> {
         lines.push(format!("round {round}: byes={}\n", pairings["byes"]));
     }
     if !tournament.rounds.is_empty() {
-        let standings = json!(published::standings(tournament, AsOf::Live, None).unwrap());
+        let standings = json!(
+            published::standings(
+                views::Words::new(language::Language::English, tournament),
+                AsOf::Live,
+                None
+            )
+            .unwrap()
+        );
         let fields = if rotating {
             ["player", "match_points", "score"]
         } else {

@@ -33,7 +33,7 @@ like: string, name: string, date: string | null, with_players: boolean,
 move_birth_years: boolean, };
 
 /**
- * What comes next after new partners, where partners rotate.
+ * Which goal a schedule of rotating partners pursues once repeated partners are minimal.
  */
 export type Aim = "mix" | "even";
 
@@ -99,19 +99,18 @@ damaged: boolean, };
 export type Basis = "own" | "opponent" | "adjusted-opponent" | "dummy" | "capped-dummy" | "rest";
 
 /**
- * The White team has the white pieces on board 1.
+ * One of a table's two boards. The White team has the white pieces on board 1.
  */
 export type Board = "1" | "2";
 
 /**
- * A run of games on one setting of the clocks: the match proper, or a decider.
+ * The match itself or one of its deciders: a run of games that is scored on its own.
  */
 export type Bout = {
 /**
- * Games known only by their score, played before those listed. For a score with halves, see
- * [`exact_opening`](Self::exact_opening).
+ * The score of any games that were played before those listed and not recorded one by one.
  */
-opening: Score | null, games: Array<Game>, };
+opening: ByColour<Points> | null, games: Array<Game>, };
 
 /**
  * The match proper, or a decider.
@@ -141,7 +140,7 @@ bronze: ColumnShape | null, };
  */
 export type Break = {
 /**
- * The round that it follows.
+ * The round that the break follows.
  */
 after: number, minutes: number, };
 
@@ -158,6 +157,11 @@ text: string,
  * What to count down to, in milliseconds since 1970.
  */
 ends: number, };
+
+/**
+ * One value for each side of a table, White's first.
+ */
+export type ByColour<T> = [T, T];
 
 /**
  * A match that has just been sent to a table.
@@ -241,7 +245,7 @@ ending: string | null,
 match_points: Points | null, };
 
 /**
- * Some of the teams, with standings and prizes of their own.
+ * A subset of the teams, with standings and prizes of its own.
  */
 export type Category = { name: string, criterion: Criterion, prizes: number, };
 
@@ -254,6 +258,20 @@ unjudged: Array<TeamLabel>,
  * "4 lag. Födelseår saknas för Tornen, som därför inte räknas med."
  */
 text: string, };
+
+/**
+ * Each is one line of history and one step to undo. The methods of
+ * [`Tournament`](tournament::Tournament) with the same names say what they do.
+ */
+export type Change = { "command": "add-team", form: TeamForm, } | { "command": "edit-team", team: TeamId, form: TeamForm, } | { "command": "substitute", team: TeamId, form: TeamForm, seats: Array<number>, } | { "command": "add-third", team: TeamId, player: PlayerForm, } | { "command": "remove-team", team: TeamId, } | { "command": "split-team", team: TeamId, } | { "command": "add-player", form: PlayerForm, } | { "command": "edit-player", player: PlayerId, form: PlayerForm, } | { "command": "remove-player", player: PlayerId, } | { "command": "team-up", players: [PlayerId, PlayerId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<TeamId>, here: boolean, } | { "command": "set-absence", team: TeamId, round: number, award: Award | null, } | { "command": "withdraw", team: TeamId, at_once: boolean, } | { "command": "bring-back", team: TeamId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PlayerId>, by: PaidBy,
+/**
+ * What each has paid, as it was typed. `None` is the fee.
+ */
+amount: string | null, } | { "command": "correct-payment", player: PlayerId, by: PaidBy, } | { "command": "remove-payments", players: Array<PlayerId>, } | { "command": "set", settings: Array<Setting>, } | { "command": "set-logo", file: string | null, } | { "command": "set-stages", stages: Array<StagePlan>, } | { "command": "set-rounds", rounds: number, } | { "command": "set-categories", categories: Array<Category>, } | { "command": "keep-apart", teams: [TeamId, TeamId], apart: boolean, } | { "command": "place-in-group", team: TeamId, group: Group | null, } | { "command": "record-playoff", order: Array<TeamId>, } | { "command": "draw" } | { "command": "redraw" } | { "command": "pair",
+/**
+ * A format to set in the same step.
+ */
+stages: Array<StagePlan> | null, request: PairRequest, } | { "command": "take-back", from: number, } | { "command": "swap-teams", round: number, teams: [TeamId, TeamId], allow_rematches: boolean, } | { "command": "swap-colours", key: MatchKey, } | { "command": "swap-tables", keys: [MatchKey, MatchKey], } | { "command": "add-match", round: number, teams: [TeamId, TeamId], allow_rematches: boolean, } | { "command": "end-break" } | { "command": "set-results", entries: Array<ResultEntry>, } | { "command": "record-ruling", key: MatchKey, ruling: Ruling, } | { "command": "remove-ruling", key: MatchKey, index: number, } | { "command": "accept-reports", reports: Array<number>, } | { "command": "reveal-prize", all: boolean, } | { "command": "hide-prize" };
 
 export type ChoiceView = { chooser: Chooser, remedy: Remedy, name: string,
 /**
@@ -304,7 +322,7 @@ series_names: Array<string>, series: SeriesView | null, near_misses: Array<NearM
 doubts: Array<string>, winners: Array<EventWinners>, people: Array<PersonLine>, left_out: Array<LeftOut>, };
 
 /**
- * A team's lot in a match: White sits down first.
+ * The side that a team plays in a match. White sits down first.
  */
 export type Colour = "white" | "black";
 
@@ -314,23 +332,7 @@ export type ColumnShape = {
  */
 name: string, slots: Array<SlotShape>, };
 
-/**
- * Each is one line of history and one step to undo. The methods of
- * [`Tournament`](tournament::Tournament) with the same names say what they do.
- */
-export type Command = { "command": "add-team", form: TeamForm, } | { "command": "edit-team", team: TeamId, form: TeamForm, } | { "command": "substitute", team: TeamId, form: TeamForm, seats: Array<number>, } | { "command": "add-third", team: TeamId, player: PlayerForm, } | { "command": "remove-team", team: TeamId, } | { "command": "split-team", team: TeamId, } | { "command": "add-player", form: PlayerForm, } | { "command": "edit-player", player: PlayerId, form: PlayerForm, } | { "command": "remove-player", player: PlayerId, } | { "command": "team-up", players: [PlayerId, PlayerId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<TeamId>, here: boolean, } | { "command": "set-absence", team: TeamId, round: number, award: Award | null, } | { "command": "withdraw", team: TeamId, at_once: boolean, } | { "command": "bring-back", team: TeamId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PlayerId>, by: PaidBy,
-/**
- * What each has paid, as it was typed. `None` is the fee.
- */
-amount: string | null, } | { "command": "correct-payment", player: PlayerId, by: PaidBy, } | { "command": "remove-payments", players: Array<PlayerId>, } | { "command": "set-settings", settings: Settings, } | { "command": "type-setting", setting: TypedSetting, text: string, } | { "command": "set-stages", stages: Array<StagePlan>, } | { "command": "set-rounds", rounds: number, } | { "command": "set-categories", categories: Array<Category>, } | { "command": "keep-apart", teams: [TeamId, TeamId], apart: boolean, } | { "command": "place-in-group", team: TeamId, group: Group | null, } | { "command": "record-playoff", order: Array<TeamId>, } | { "command": "draw" } | { "command": "redraw" } | { "command": "pair",
-/**
- * The round that the user means to pair; it is refused if that is not the next.
- */
-round: number | null,
-/**
- * A format to set in the same step.
- */
-stages: Array<StagePlan> | null, request: PairRequest, } | { "command": "take-back", from: number, } | { "command": "swap-teams", round: number, teams: [TeamId, TeamId], allow_rematches: boolean, } | { "command": "swap-colours", key: MatchKey, } | { "command": "swap-tables", keys: [MatchKey, MatchKey], } | { "command": "add-match", round: number, teams: [TeamId, TeamId], allow_rematches: boolean, } | { "command": "end-break" } | { "command": "set-results", entries: Array<ResultEntry>, } | { "command": "record-ruling", key: MatchKey, ruling: Ruling, } | { "command": "remove-ruling", key: MatchKey, index: number, } | { "command": "accept-reports", reports: Array<number>, } | { "command": "dismiss-reports", reports: Array<number>, } | { "command": "reveal-prize", all: boolean, } | { "command": "hide-prize" } | { "command": "undo" } | { "command": "redo" };
+export type Command = { "command": "undo" } | { "command": "redo" } | { "command": "dismiss-reports", reports: Array<number>, } | Change;
 
 /**
  * One person's name, changed to another's wherever that person has entered.
@@ -390,7 +392,7 @@ export type Done = { outcome: Outcome, revision: number, };
 /**
  * How a game point was won.
  */
-export type Ending = "mate" | "resignation" | "draw" | "opening-half";
+export type Ending = "mate" | "resignation" | "draw";
 
 export type EventLabel = { name: string, date: string | null, file: string,
 /**
@@ -407,18 +409,6 @@ export type EventWinners = { event: EventLabel,
  * One for each class, and more where first place is shared.
  */
 winners: Array<WinnerLine>, };
-
-/**
- * Game points with any halves, White's first. It displays as on paper.
- *
- * ```
- * use tournament::{ExactScore, Points};
- *
- * let [white, black] = [250, 50].map(Points::from_hundredths);
- * assert_eq!(ExactScore::new(white, black).to_string(), "2½–½");
- * ```
- */
-export type ExactScore = [Points, Points];
 
 /**
  * A table that can be exported or copied. Each is named by the message `export-CODE`.
@@ -508,7 +498,7 @@ lines: Array<FeeLine>,
 sums: Array<FeeSum>, paid: FeeSum, owed: FeeSum, };
 
 /**
- * What ended the match proper, or a decider.
+ * What ended a match or a decider.
  */
 export type Finish = "target" | "flag" | "two-flags" | "walkover";
 
@@ -570,7 +560,7 @@ not_checked_in: Array<TeamLabel>,
  */
 unteamed: Array<string>,
 /**
- * None of the formats is over in time, and what to do about it.
+ * The warning that none of the formats is over in time, with what to do about it.
  */
 nothing_fits: string | null, };
 
@@ -694,17 +684,17 @@ is_recent: boolean,
 reminders: Array<string>, };
 
 /**
- * Why a team is no longer paired. Each is worded by the message `word-CODE`.
+ * Why a team is no longer paired.
  */
 export type Leaving = "not-arrived" | "withdrawn";
 
 export type LeftOut = { file: string,
 /**
- * The cause and the way out.
+ * The cause, and what to do about it, in words.
  */
 reason: string,
 /**
- * Opening the file is the way out.
+ * Whether the user should be offered to open the file, since that can put it right.
  */
 opens: boolean, };
 
@@ -726,7 +716,7 @@ rounds_text: string,
  */
 time_text: string,
 /**
- * That it does not fit between the start and the end, and by how much.
+ * The warning that it does not fit between the start and the end, and by how much.
  */
 overrun: string | null, };
 
@@ -853,12 +843,6 @@ may_be_three: boolean, };
  */
 export type LossView = { lead: string, items: Array<string>, };
 
-export type MatchChoices = { swap_colours: boolean,
-/**
- * With another match that may.
- */
-swap_tables: boolean, };
-
 export type MatchDetail = { key: MatchKey, reading: Reading,
 /**
  * The answer to "Why this pairing?".
@@ -875,8 +859,8 @@ drawn_game: Game | null, };
 export type MatchForm = { "code": "target", "length": number } | { "code": "games", "length": number } | { "code": "first-to", "length": number };
 
 /**
- * Names a match by what it is rather than by its table, so that an entry made on a stale view
- * cannot land on another match.
+ * Identifies a match by its round and teams rather than by its table, so that a result entered on
+ * a stale view cannot land on another match.
  */
 export type MatchKey = { round: number, white: TeamId, black: TeamId, };
 
@@ -889,12 +873,8 @@ export type MatchPoints = { win: Points, draw: Points, loss: Points, };
  * What happened in a match. It parses from, and displays as, the result notation.
  *
  * ```
- * use tournament::{MatchResult, MatchRules, RuleSet, Score};
- *
- * let result: MatchResult = "v1, s2, fv".parse().unwrap();
+ * let result: tournament::MatchResult = "v1, s2, fv".parse().unwrap();
  * assert_eq!(result.to_string(), "w1 b2 fw");
- * let verdict = result.score(MatchRules::league(RuleSet::LUCIA)).unwrap();
- * assert_eq!(verdict.counted, Score::new(1, 2));
  * ```
  */
 export type MatchResult = { "kind": "not-started" } | { "kind": "walkover", winner: Colour | null, } | { "kind": "played", bouts: Array<Bout>, };
@@ -956,7 +936,11 @@ undisputed_report: number | null,
 /**
  * The match is settled without anyone sitting down.
  */
-walkover: boolean, may: MatchChoices, };
+walkover: boolean,
+/**
+ * Its colours may be swapped, and its table with that of another match that may.
+ */
+rearrangeable: boolean, };
 
 /**
  * What a column holds. A club, rating or birth year without a number is every player's.
@@ -1003,7 +987,7 @@ export type NearMiss = {
  */
 question: string,
 /**
- * One for each way, the likelier first: that which keeps the commoner spelling.
+ * A correction in each direction. The one that keeps the commoner spelling comes first.
  */
 corrections: [Correction, Correction], };
 
@@ -1013,24 +997,20 @@ export type NetworkChoice = { name: string, address: string,
  */
 loopback: boolean, };
 
-export type NewTournament = { name: string, date: string | null, place: string, preset: Preset,
+export type NewTournament = { name: string,
+/**
+ * What differs from the defaults.
+ */
+settings: Array<Setting>,
 /**
  * Players enter by themselves, and get a new partner each round.
  */
-rotating: boolean,
-/**
- * `None` is the preset's.
- */
-target: number | null,
-/**
- * A match is this many games, and has no target.
- */
-games: number | null, folder: string, };
+rotating: boolean, folder: string, };
 
 /**
  * The one prominent button.
  */
-export type Next = { step: Step,
+export type Next = { step: NextStep,
 /**
  * "Lotta rond 3". While results are missing, it is what comes after them.
  */
@@ -1059,6 +1039,11 @@ finish: string | null,
  * The last result is in, and the prize-giving has a prize to reveal.
  */
 prizes_wait: boolean, };
+
+/**
+ * What the arbiter should do next.
+ */
+export type NextStep = { "code": "add-teams" } | { "code": "pair", round: number, } | { "code": "enter-results", round: number, tables: Array<number>, } | { "code": "finished" };
 
 export type OpenTie = { message: string, teams: Array<TeamLabel>, };
 
@@ -1128,9 +1113,6 @@ export type PagePicture = { svg: string, landscape: boolean,
  */
 text: string, };
 
-/**
- * How a fee was settled.
- */
 export type PaidBy = "swish" | "cash" | "free" | "other";
 
 /**
@@ -1146,7 +1128,7 @@ fixed: Array<[TeamId, TeamId]>,
  */
 byes: Array<TeamId>,
 /**
- * The explicit yes to a rematch or a second bye: by hand, or where no round is without one.
+ * The arbiter's consent to a rematch or a second bye, whether fixed by hand or unavoidable.
  */
 allow_rematches: boolean,
 /**
@@ -1293,7 +1275,7 @@ late_entry: boolean, };
 
 export type Player = { id: PlayerId, name: Name, club: Name | null, rating: number | null, birth_year: number | null,
 /**
- * While the player has no partner: the [tag](Team::tag) for the team to come.
+ * For a player without a partner: the [tag](Team::tag) that the future team gets.
  */
 tag: Name | null, };
 
@@ -1387,7 +1369,7 @@ detailed_slips: boolean,
 phones_address: string | null, phones_port: number | null, };
 
 /**
- * The rule sheet that a rule set starts from, and that settles what its values do not.
+ * The rule sheet that a rule set starts from. It also decides the rules that have no setting.
  */
 export type Preset = "lucia" | "chock";
 
@@ -1528,12 +1510,7 @@ warning: string | null, };
 
 export type Respelling = { file: string, player: PlayerId, };
 
-export type ResultEntry = { key: MatchKey, result: Given,
-/**
- * The notation of the result that the user saw. If another has been entered since, the
- * entry is refused rather than have one of them lost.
- */
-replaces: string | null, };
+export type ResultEntry = { key: MatchKey, result: Given, };
 
 export type Roster = {
 /**
@@ -1586,15 +1563,11 @@ idle: Array<IdleView>,
  */
 swappable: Array<TeamId>, };
 
-export type RoundView = { number: number, title: string, system: System, target: number, minutes: number,
+export type RoundView = { number: number, title: string, minutes: number,
 /**
  * Only the latest round can be changed by hand.
  */
-latest: boolean, matches: Array<MatchView>, byes: Array<IdleView>,
-/**
- * Teams that could still be given a match in this round, those with a bye among them.
- */
-free: Array<TeamLabel>, notices: Array<string>,
+latest: boolean, matches: Array<MatchView>, notices: Array<string>,
 /**
  * Every match and every team without one, under its heading. An ordinary round has one.
  */
@@ -1641,15 +1614,11 @@ export type RuleSection = { title: string, rules: Array<string>, };
 
 export type RuleSet = { preset: Preset,
 /**
- * The game points that win a match.
+ * The form of every match, unless its stage has one of its own.
  */
-target: number,
+form: MatchForm,
 /**
- * A match is this many games instead, each worth a point. See [`MatchForm`](crate::MatchForm).
- */
-games: number | null,
-/**
- * A player's time for the whole match, or where that is a number of games, for each.
+ * A player's time for the whole match, or for each game where those have fresh clocks.
  */
 minutes: number,
 /**
@@ -1658,7 +1627,7 @@ minutes: number,
 increment: number, two_flags: TwoFlags, illegal_move: IllegalMove, };
 
 /**
- * A decision at the table, kept with its match.
+ * A decision about an incident at the table, stored with its match.
  */
 export type Ruling = { incident: Incident, offender: Colour, board: Board, remedy: Remedy,
 /**
@@ -1667,11 +1636,6 @@ export type Ruling = { incident: Incident, offender: Colour, board: Board, remed
 clock_emptied: boolean, };
 
 export type Scene = "teams" | "pairings" | "standings" | "podium" | "series" | "address" | "message";
-
-/**
- * Game points, White's first.
- */
-export type Score = [number, number];
 
 export type ScoreboardMatch = { meeting: MatchView,
 /**
@@ -1694,7 +1658,7 @@ score: string, won: boolean, };
  *
  * An id is not enough to go by, since after an undo the next team or player gets the same one.
  */
-export type Seen = { "part": "team", team: TeamId, form: TeamForm, } | { "part": "player", player: PlayerId, form: PlayerForm, } | { "part": "settings", settings: Settings, } | { "part": "stages", stages: Array<StagePlan>, } | { "part": "categories", categories: Array<Category>, } | { "part": "match", key: MatchKey, notation: string, rulings: number, };
+export type Seen = { "part": "team", team: TeamId, form: TeamForm, } | { "part": "player", player: PlayerId, form: PlayerForm, } | { "part": "stages", stages: Array<StagePlan>, } | { "part": "categories", categories: Array<Category>, } | { "part": "next-round", round: number, } | { "part": "result", key: MatchKey, notation: string, } | { "part": "match", key: MatchKey, notation: string, rulings: number, };
 
 /**
  * Which part of the tournament a sheet or an export shows. What does not apply is ignored.
@@ -1759,7 +1723,7 @@ sum: string,
 cells: Array<SeriesCell | null>, };
 
 /**
- * JSON has it as `"score"`, or as the list of points.
+ * How an event gives series points. JSON has it as `"score"`, or as the list of points.
  *
  * ```
  * use tournament::SeriesPoints;
@@ -1810,9 +1774,14 @@ phones: number,
  */
 reached: boolean, };
 
+/**
+ * A change to one setting, which leaves the others as they are when it is applied.
+ */
+export type Setting = { "setting": "name", "value": string } | { "setting": "date", "value": string | null } | { "setting": "place", "value": string } | { "setting": "points", "value": MatchPoints } | { "setting": "bye", "value": Award } | { "setting": "rank_by", "value": RankBy } | { "setting": "order", "value": Order | null } | { "setting": "initial_colour", "value": Colour | null } | { "setting": "lookahead", "value": boolean } | { "setting": "keep_clubs_apart", "value": boolean } | { "setting": "annul_early_leavers", "value": boolean } | { "setting": "prizes", "value": number } | { "setting": "one_prize_a_team", "value": boolean } | { "setting": "tables", "value": number | null } | { "setting": "breaks", "value": Array<Break> } | { "setting": "swish", "value": string } | { "setting": "series", "value": string } | { "setting": "series_best", "value": number | null } | { "setting": "contact", "value": string } | { "setting": "invitation", "value": string } | { "setting": "house_rule", "value": string } | { "setting": "short_names", "value": boolean } | { "setting": "prize_giving", "value": boolean } | { "setting": "preset", "value": Preset } | { "setting": "target", "value": number } | { "setting": "games", "value": number } | { "setting": "by_games", "value": boolean } | { "setting": "minutes", "value": number } | { "setting": "increment", "value": number } | { "setting": "two_flags", "value": TwoFlags } | { "setting": "illegal_move", "value": IllegalMove } | { "setting": "start", "value": string } | { "setting": "end", "value": string } | { "setting": "fee", "value": string } | { "setting": "series_points", "value": string };
+
 export type Settings = { name: string, date: string | null,
 /**
- * Blank for none.
+ * Where the event is held. This and the other texts are blank when they are not set.
  */
 place: string, rules: RuleSet, points: MatchPoints,
 /**
@@ -1820,7 +1789,7 @@ place: string, rules: RuleSet, points: MatchPoints,
  */
 bye: Award, rank_by: RankBy,
 /**
- * `None` leaves it to the pairing system.
+ * How the teams get their numbers. `None` leaves it to the pairing system.
  */
 order: Order | null,
 /**
@@ -1828,8 +1797,8 @@ order: Order | null,
  */
 initial_colour: Colour | null, lookahead: boolean, keep_clubs_apart: boolean,
 /**
- * In a round robin, a team that withdraws having played under half its matches leaves the
- * standings of the others.
+ * In a round robin, the results of a team that withdraws having played under half its
+ * matches do not count for its opponents.
  */
 annul_early_leavers: boolean,
 /**
@@ -1841,7 +1810,7 @@ prizes: number, one_prize_a_team: boolean,
  */
 tables: number | null, start: TimeOfDay | null,
 /**
- * It may be past midnight.
+ * When the evening should end, which may be past midnight.
  */
 end: TimeOfDay | null,
 /**
@@ -1849,11 +1818,11 @@ end: TimeOfDay | null,
  */
 breaks: Array<Break>,
 /**
- * For each player.
+ * The entry fee for each player.
  */
 fee: Money | null,
 /**
- * The number to pay to, as it was typed. Like the texts below, it is blank for none.
+ * The Swish number to pay to, as it was typed.
  */
 swish: string,
 /**
@@ -1889,19 +1858,11 @@ started: boolean,
 /**
  * The numbering in force, also where the settings leave it open.
  */
-order: Order,
-/**
- * What the rule set would become with each preset.
- */
-presets: Array<RuleSet>, stages: Array<StageView>, categories: Array<Category>, apart: Array<[TeamLabel, TeamLabel]>, has_logo: boolean, category_counts: Array<CategoryCount>, systems: Array<SystemView>,
+order: Order, stages: Array<StageView>, categories: Array<Category>, apart: Array<[TeamLabel, TeamLabel]>, category_counts: Array<CategoryCount>, systems: Array<SystemView>,
 /**
  * What a stage that is added at the end starts as.
  */
 final_stage: StagePlan | null,
-/**
- * What the settings would become with the other form of match: a target, or so many games.
- */
-other_form: Settings,
 /**
  * What the stages would become with the other kind of partners: fixed, or rotating.
  */
@@ -1925,7 +1886,7 @@ export type SheetChoice = { sheet: Sheet,
 /**
  * Whether it can be made as the tournament now stands.
  */
-applies: boolean, };
+applies: boolean, options: SheetOptions, };
 
 export type SheetChoices = { sheets: Array<SheetChoice>,
 /**
@@ -1934,9 +1895,29 @@ export type SheetChoices = { sheets: Array<SheetChoice>,
 picture: boolean, paired_rounds: number, complete_rounds: number, categories: Array<string>, };
 
 /**
+ * The controls that the Print screen shows for a sheet.
+ */
+export type SheetOptions = {
+/**
+ * Which rounds the sheet can be had for, if a round can be chosen.
+ */
+rounds: SheetRounds | null, category: boolean, variant: SheetVariant | null,
+/**
+ * The table that is exported from beside the sheet.
+ */
+table: Export, };
+
+/**
  * A sheet, and the part of the tournament that it shows.
  */
 export type SheetRequest = { sheet: Sheet, selection: Selection, };
+
+export type SheetRounds = "paired" | "complete";
+
+/**
+ * The switch of [`Selection`](crate::Selection) that gives the sheet's other form.
+ */
+export type SheetVariant = "blank" | "everyone";
 
 export type ShellState = { preferences: Preferences,
 /**
@@ -2045,9 +2026,9 @@ groups: number,
  */
 finals: Array<number>,
 /**
- * The stage's own target, or else its own number of games. With neither, it has the rule set's.
+ * The form of the stage's matches, if it differs from the rule set's.
  */
-target: number | null, games: number | null,
+form: MatchForm | null,
 /**
  * For the first stage: the categories that each make a group, by name.
  */
@@ -2057,12 +2038,12 @@ classes: Array<string>,
  */
 tiebreaks: Array<TieBreak> | null,
 /**
- * For a knockout: whether the losing semi-finalists play for third place. Beside a lone final,
- * the third and the fourth from the stage before do.
+ * For a knockout: whether the losing semi-finalists play for third place. If the stage is only
+ * a final, the third and the fourth from the stage before play for it.
  */
 bronze: boolean,
 /**
- * For rotating partners.
+ * For rotating partners: what the schedule favours after avoiding repeated partners.
  */
 aim: Aim, };
 
@@ -2089,7 +2070,7 @@ ranks_by_points: boolean,
 bronze_settled: boolean, };
 
 /**
- * The team with the bye could take the chairs of one that has left.
+ * An offer to let the team with the bye play in place of one that has left.
  */
 export type StandIn = {
 /**
@@ -2128,9 +2109,9 @@ goes_on: boolean,
  */
 took_part: boolean,
 /**
- * Finished matches, and where partners rotate, rounds of rest.
+ * Where partners rotate: the rounds of rest.
  */
-played: number, rested: number, };
+rested: number, };
 
 export type StandingsTable = { title: string | null,
 /**
@@ -2170,11 +2151,6 @@ ties: Array<OpenTie>, podiums: Array<Podium>,
 individuals: boolean, };
 
 export type Status = "not-started" | "playing" | "finished";
-
-/**
- * What the arbiter should do next.
- */
-export type Step = { "code": "add-teams" } | { "code": "pair", round: number, } | { "code": "enter-results", round: number, tables: Array<number>, } | { "code": "finished" };
 
 export type SumView = { heading: Heading,
 /**
@@ -2219,9 +2195,9 @@ individuals: boolean,
  */
 kept_tiebreaks: Array<Array<TieBreak> | null>, };
 
-export type TeamCard = { team: TeamLabel, players: [CardPlayer, CardPlayer],
+export type TeamCard = { team: TeamLabel,
 /**
- * All that it has now: one, two or three.
+ * The one, two or three players that the team has.
  */
 members: Array<CardPlayer>, categories: Array<string>, rounds: Array<CardRound>, };
 
@@ -2250,9 +2226,9 @@ export type TeamLabel = { id: TeamId, number: number | null, name: string,
 /**
  * Empty for a team that is called after its players.
  */
-players: string, withdrawn: boolean,
+players: string,
 /**
- * Why it is `withdrawn`.
+ * Why it is no longer paired, if it is not.
  */
 left: Leaving | null, };
 
@@ -2284,7 +2260,7 @@ removable: boolean,
 /**
  * The table of its unfinished match in the latest round.
  */
-open_table: number | null,
+open_match_number: number | null,
 /**
  * It has had a round, so that a changed name may be a substitute's.
  */
@@ -2313,7 +2289,7 @@ export type Theme = "system" | "light" | "dark";
 export type TieBreak = "buchholz" | "buchholz-cut1" | "buchholz-median" | "sonneborn-berger" | "direct" | "game-points" | "game-diff" | "match-points" | "wins" | "progressive" | "playoff" | "lot" | "game-diff-per-match";
 
 /**
- * A whole minute on the clock in the hall. JSON has it as `"18:00"`.
+ * A local time, in whole minutes. JSON has it as `"18:00"`.
  *
  * ```
  * let time: tournament::TimeOfDay = "9.05".parse().unwrap();
@@ -2376,38 +2352,29 @@ suggested_break: Break | null, };
 export type Turnout = "entered" | "checked-in" | { "expected": number };
 
 /**
- * What a flag in each team means.
+ * How a match ends when a flag has fallen in each team.
  */
 export type TwoFlags = "leader-wins" | "draw";
 
 /**
- * A setting that can be written in more than one way, and is given to [`Settings::read`].
- */
-export type TypedSetting = "start" | "end" | "fee" | "series-points";
-
-/**
- * Everything that follows from a result.
+ * The status, winner and score that follow from a result.
  */
 export type Verdict = { status: Status,
 /**
- * Known when the match is finished; deciders set it.
+ * `None` until the match is finished. After a draw in a knockout, the deciders set it.
  */
 winner: Winner | null,
 /**
  * The game points that go into the standings.
  */
-points: ExactScore,
+points: ByColour<Points>,
 /**
- * The same without any halves.
+ * The game points won at the boards.
  */
-counted: Score,
-/**
- * The game points won at the boards, without any halves.
- */
-played: Score, finish: Finish | null, deciders: Array<Verdict>, };
+played: ByColour<Points>, finish: Finish | null, deciders: Array<Verdict>, };
 
 /**
- * It is made from [the room's copy](Tournament::for_the_room), so no scene can show more.
+ * It is made from [the room's copy](PublicTournament::for_the_room), so no scene can show more.
  */
 export type WallView = {
 /**
@@ -2455,7 +2422,7 @@ export type WinnerLine = { class: string | null, name: string, players: Array<st
  */
 lineup: string | null,
 /**
- * That the first place was shared, if it was.
+ * The remark that the first place was shared, if it was.
  */
 shared: string | null, };
 
@@ -2503,7 +2470,6 @@ export type ShellCommands = {
   save_export: { args: { table: Export, format: ExportFormat, selection: Selection }, answer: string | null },
   save_picture: { args: { selection: Selection, part: PicturePart }, answer: string | null },
   save_sheet: { args: { request: SheetRequest }, answer: Delivery | null },
-  set_logo: { args: { file?: string | null }, answer: Done },
   phones_state: { args: Record<string, never>, answer: PhonesState },
   serve_phones: { args: { address: string, port: number }, answer: null },
   stop_phones: { args: Record<string, never>, answer: null },

@@ -1,4 +1,5 @@
 /** Which screen is shown, and what it was asked to show. */
+import type { Sheet } from "./bindings";
 import { isTextField } from "./shortcuts.svelte";
 
 export type ScreenId =
@@ -12,7 +13,7 @@ export interface Params {
   /** One of the screen's own views or sections. */
   view?: string;
   /** For Print: the sheet's name, as on the command line. */
-  sheet?: string;
+  sheet?: Sheet | "picture";
   category?: string;
   /** For Teams: the path of a list that was dropped on the window. */
   list?: string;

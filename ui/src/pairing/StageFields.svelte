@@ -58,6 +58,19 @@
   }
 </script>
 
+{#snippet length(code: "games" | "target", label: string)}
+  <NumberField
+    {label}
+    placeholder={plan.form === null && rules.form.code === code ? String(rules.form.length) : ""}
+    disabled={started}
+    bind:value={
+      () => (plan.form?.code === code ? plan.form.length : null),
+      (length) => ondraft({ form: length === null ? null : { code, length } })
+    }
+    onchange={oncommit}
+  />
+{/snippet}
+
 <div class="fields">
   <div class="system">
     {#if offers?.individuals}
@@ -96,24 +109,10 @@
       onchange={oncommit}
     />
   {/if}
-  {#if rules.games !== null || plan.games !== null}
-    <NumberField
-      label={t("format-games")}
-      placeholder={plan.target === null ? String(rules.games ?? "") : ""}
-      disabled={started}
-      bind:value={() => plan.games, (games) => ondraft({ games, target: null })}
-      onchange={oncommit}
-    />
+  {#if rules.form.code === "games" || plan.form?.code === "games"}
+    {@render length("games", t("format-games"))}
   {/if}
-  {#if !offers?.individuals}
-    <NumberField
-      label={t("format-target")}
-      placeholder={(plan.games ?? rules.games) === null ? String(rules.target) : ""}
-      disabled={started}
-      bind:value={() => plan.target, (target) => ondraft({ target, games: null })}
-      onchange={oncommit}
-    />
-  {/if}
+  {#if !offers?.individuals}{@render length("target", t("format-target"))}{/if}
   {#each plan.finals as size, index (index)}
     <NumberField
       label={finalLabel(index)}

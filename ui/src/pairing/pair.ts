@@ -15,5 +15,6 @@ export function pair(
 ): Promise<Result<Outcome>> {
   const checked_in_only = firstRound?.checked_in_only ?? false;
   const request = { fixed: [], byes: [], allow_rematches: false, checked_in_only, ...wishes };
-  return execute({ command: "pair", round, stages: firstRound?.stages ?? null, request });
+  const stages = firstRound?.stages ?? null;
+  return execute({ command: "pair", stages, request }, { part: "next-round", round });
 }

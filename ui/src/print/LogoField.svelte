@@ -4,7 +4,7 @@
   import Button from "../components/Button.svelte";
   import InlineError from "../components/InlineError.svelte";
   import { call } from "../lib/backend";
-  import { change } from "../lib/commands";
+  import { execute } from "../lib/commands";
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
 
@@ -12,7 +12,7 @@
   let error = $state<string>();
 
   async function set(file: string | null): Promise<void> {
-    error = (await change(() => call("set_logo", { file }))).failure?.message;
+    error = (await execute({ command: "set-logo", file })).failure?.message;
   }
 
   async function choose(): Promise<void> {

@@ -19,7 +19,7 @@
   import { t } from "../lib/words";
   import ExportMenu from "./ExportMenu.svelte";
   import PagePreview, { PAGES_AT_A_TIME } from "./PagePreview.svelte";
-  import { isPrintable, SHEETS, type Printable } from "./sheets";
+  import { optionsOf, type Printable } from "./sheets";
   import { copyPicture } from "./picture";
   import Picture from "./Picture.svelte";
   import { printers } from "./printers.svelte";
@@ -44,7 +44,7 @@
 
   function offered({ sheet, round, category, view }: Params): Choice {
     const selection = { round, category, live: view === "live" };
-    return { sheet: isPrintable(sheet) ? sheet : undefined, selection, first: 0 };
+    return { sheet, selection, first: 0 };
   }
 
   let choice = $derived(offered(place.params));
@@ -54,6 +54,7 @@
   const choices = query(() => ({ query: "sheets" }) as const);
   const usual = $derived(choices.value && (choices.value.paired_rounds > 0 ? "pairings" : "teams"));
   const sheet = $derived(choice.sheet ?? usual);
+  const options = $derived(sheet && choices.value && optionsOf(sheet, choices.value));
   const selection = $derived(choice.selection);
   const first = $derived(choice.first);
   const request = $derived(sheet && sheet !== "picture" ? requestFor(sheet, selection) : undefined);
@@ -113,10 +114,13 @@
 
 <Page title={t("print-title")}>
   {#snippet actions()}
-    {#if sheet}
-      {const { table, rounds } = $derived(SHEETS[sheet])}
+    {#if options}
+      {const { table, rounds } = $derived(options)}
       {#if table === "results"}
-        <ExportMenu {table} round={rounds && (selection.round ?? choices.value?.paired_rounds)} />
+        <ExportMenu
+          {table}
+          round={rounds ? (selection.round ?? choices.value?.paired_rounds) : undefined}
+        />
       {:else}
         <ExportMenu {table} {selection} />
       {/if}

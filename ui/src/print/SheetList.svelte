@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SheetChoices } from "../lib/bindings";
   import { t } from "../lib/words";
-  import { SHEETS, type Printable } from "./sheets";
+  import { iconOf, type Printable } from "./sheets";
 
   interface Props {
     choices: SheetChoices;
@@ -26,7 +26,7 @@
 
 <div class="sheets card" role="radiogroup" aria-label={t("print-sheets")}>
   {#each listed as { sheet, applies } (sheet)}
-    {const Glyph = $derived(SHEETS[sheet].icon)}
+    {const Glyph = $derived(iconOf(sheet))}
     {#if GROUP_STARTS.includes(sheet)}<div class="divider"></div>{/if}
     <label class={["row", { chosen: sheet === chosen, muted: !applies }]}>
       <input

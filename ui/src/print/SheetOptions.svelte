@@ -6,7 +6,7 @@
   import type { Selection, SheetChoices } from "../lib/bindings";
   import { setPreferences, shell } from "../lib/shell.svelte";
   import { t } from "../lib/words";
-  import { SHEETS, type Printable } from "./sheets";
+  import { optionsOf, type Printable } from "./sheets";
 
   interface Props {
     sheet: Printable;
@@ -16,7 +16,7 @@
   }
 
   const { sheet, choices, selection, onchange }: Props = $props();
-  const offers = $derived(SHEETS[sheet]);
+  const offers = $derived({ ...optionsOf(sheet, choices) });
   /** The sheet applies to no round, as a bracket without a knockout, so no round is offered. */
   const lacking = $derived(
     offers.rounds === "paired" && choices.sheets.some((one) => one.sheet === sheet && !one.applies),

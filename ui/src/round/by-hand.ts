@@ -63,7 +63,7 @@ export function swapTeams(round: RoundView, first?: number): Promise<unknown> {
 
 /** The matches whose tables can be swapped. A single one has nothing to swap with. */
 export function tablesToSwap(round: RoundView): MatchView[] {
-  const rows = round.matches.filter((row) => row.may.swap_tables);
+  const rows = round.matches.filter((row) => row.rearrangeable);
   return rows.length > 1 ? rows : [];
 }
 

@@ -61,7 +61,10 @@ export class Entry {
 
   /** `replaces` is the notation that the user saw, so that a result entered elsewhere is not lost. */
   async saveResult(key: MatchKey, result: Given, replaces: string): Promise<Result<Outcome>> {
-    const done = await execute({ command: "set-results", entries: [{ key, result, replaces }] });
+    const done = await execute(
+      { command: "set-results", entries: [{ key, result }] },
+      { part: "result", key, notation: replaces },
+    );
     if (done.ok) this.lastSaved = { outcome: done.value, id: idOf(key) };
     return done;
   }
@@ -206,7 +209,7 @@ export class Entry {
     const [added, alone] = await Promise.all([read(text), read(score)]);
     // A decider that overshoots its target, as 2–0 does, is likelier to be the match's own score.
     const decider = added.value?.verdict.deciders.at(-1);
-    const decides = decider && String(decider.played) === String(decider.counted);
+    const decides = decider && String(decider.played) === String(decider.points);
     const [chosen, { value, failure }] = decides || !alone.ok ? [text, added] : [score, alone];
     [this.text, this.reading, this.error] = [chosen, value, failure?.message];
   }

@@ -10,17 +10,13 @@
   import BackupList from "../start/BackupList.svelte";
   import Section from "./Section.svelte";
 
-  let choices = $state(0);
   let error = $state<string>();
-  const places = live(() => {
-    void choices;
-    return call("backup_places");
-  });
+  const places = live(() => call("backup_places"));
   const [own, second] = $derived(places.value ?? []);
 
   async function choose(command: "choose_second_place" | "drop_second_place"): Promise<void> {
     error = (await call(command)).failure?.message;
-    choices += 1;
+    await places.refresh();
   }
 </script>
 

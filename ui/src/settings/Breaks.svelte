@@ -5,18 +5,16 @@
   import Button from "../components/Button.svelte";
   import InlineError from "../components/InlineError.svelte";
   import NumberField from "../components/NumberField.svelte";
-  import type { Break } from "../lib/bindings";
+  import type { Break, Setup } from "../lib/bindings";
+  import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
   import { Editor } from "./editor.svelte";
 
-  interface Props {
-    breaks: Break[];
-    /** What a new break is until it is changed. */
-    suggested: Break | null | undefined;
-  }
-
-  const { breaks, suggested }: Props = $props();
-  const editor = new Editor(() => ({ breaks: JSON.stringify(breaks) }));
+  const { setup }: { setup: Setup } = $props();
+  const { breaks } = $derived(setup.settings);
+  const timetable = query(() => ({ query: "timetable" }));
+  const suggested = $derived(timetable.value?.suggested_break);
+  const editor = new Editor(() => JSON.stringify(breaks));
 
   /** The rows' rounds as they last stood, since saving sorts the breaks under the user's hands. */
   let order = $state.raw<number[]>([]);
@@ -25,9 +23,9 @@
   const rows = $derived([...breaks].sort((a, b) => rank(a) - rank(b)));
 
   function save(change: (saved: Break[]) => Break[]): void {
-    void editor.save("breaks", ({ settings }) => ({
-      command: "set-settings",
-      settings: { ...settings, breaks: change(settings.breaks) },
+    void editor.save(({ settings }) => ({
+      command: "set",
+      settings: [{ setting: "breaks", value: change(settings.breaks) }],
     }));
   }
 
@@ -56,7 +54,6 @@
     />
     <div class="remove">
       <Button
-        variant="ghost"
         icon={Trash}
         label={t("breaks-remove", { round: after })}
         onclick={() => save((saved) => saved.filter((one) => one.after !== after))}
@@ -64,7 +61,7 @@
     </div>
   </div>
 {/each}
-<InlineError message={editor.errors.breaks} />
+<InlineError message={editor.error} />
 {#if suggested}
   <div>
     <Button size="small" icon={Plus} onclick={() => save((saved) => [...saved, suggested])}>

@@ -20,7 +20,7 @@
   const editor = new Editor();
 
   function remove(name: string): void {
-    void editor.save("categories", ({ categories }) => ({
+    void editor.save(({ categories }) => ({
       command: "set-categories",
       categories: categories.filter((category) => category.name !== name),
     }));
@@ -44,18 +44,12 @@
           </div>
           <span class="badge">{t("settings-category-prizes", { count: prizes })}</span>
           <Button
-            variant="ghost"
             icon={Pencil}
             label={t("settings-edit", { name })}
             onclick={() =>
               openDialog(CategoryDialog, { category: setup.categories[index], individuals })}
           />
-          <Button
-            variant="ghost"
-            icon={X}
-            label={t("settings-remove", { name })}
-            onclick={() => remove(name)}
-          />
+          <Button icon={X} label={t("settings-remove", { name })} onclick={() => remove(name)} />
         </li>
       {/each}
     </ul>
@@ -65,5 +59,5 @@
       {t("settings-category-add")}
     </Button>
   </div>
-  <InlineError message={editor.errors.categories} />
+  <InlineError message={editor.error} />
 </Section>

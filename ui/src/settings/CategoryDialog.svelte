@@ -1,12 +1,11 @@
 <!-- @component Adds a category, or changes the one given. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Button from "../components/Button.svelte";
-  import Dialog from "../components/Dialog.svelte";
-  import InlineError from "../components/InlineError.svelte";
+  import FormDialog from "../components/FormDialog.svelte";
   import NumberField from "../components/NumberField.svelte";
   import Select from "../components/Select.svelte";
   import TextField from "../components/TextField.svelte";
+  import type { Result } from "../lib/backend";
   import type { Category, Criterion } from "../lib/bindings";
   import { t } from "../lib/words";
   import { valueOf } from "./criteria";
@@ -42,25 +41,23 @@
     return at < 0 ? [...categories, one] : categories.with(at, one);
   }
 
-  async function save(): Promise<void> {
+  function save(): Promise<Result<unknown>> {
     const made = { name, criterion: criterion(), prizes: prizes ?? 0 };
-    const saved = await editor.save(
-      "category",
+    return editor.save(
       ({ categories }) => ({ command: "set-categories", categories: put(made, categories) }),
       ({ categories }) => ({
         part: "categories",
         categories: old ? put(old, categories) : categories,
       }),
     );
-    if (saved) close();
   }
 </script>
 
-<Dialog
+<FormDialog
   title={t(old ? "settings-category-edit" : "settings-category-add")}
   onclose={close}
-  oninput={() => (editor.errors = {})}
-  onsubmit={save}
+  submit={t("action-save")}
+  send={save}
 >
   <TextField label={t("new-name")} bind:value={name} />
   <Select
@@ -87,9 +84,4 @@
     {/if}
   {/key}
   <NumberField label={t("settings-prizes-count")} bind:value={prizes} />
-  <InlineError message={editor.errors.category} />
-  {#snippet actions()}
-    <Button onclick={() => close()}>{t("action-cancel")}</Button>
-    <Button type="submit" variant="primary">{t("action-save")}</Button>
-  {/snippet}
-</Dialog>
+</FormDialog>

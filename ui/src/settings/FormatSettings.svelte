@@ -23,7 +23,7 @@
   const started = $derived(setup.value?.stages.filter((stage) => stage.paired_rounds).length ?? 0);
   let stages = $derived(saved);
   let guess = $state<number | null>(null);
-  const editor = new Editor(() => ({ stages: JSON.stringify(saved) }));
+  const editor = new Editor(() => JSON.stringify(saved));
 
   const turnout: Turnout = $derived.by(() => {
     const expected = guess ?? (overview().teams < 2 ? USUAL_FIELD : null);
@@ -37,12 +37,12 @@
   const format = $derived(undecided ? undefined : plan.value?.format);
 
   function draft(next: StagePlan[]): void {
-    [stages, editor.errors.stages] = [next, undefined];
+    [stages, editor.error] = [next, undefined];
   }
 
   function save(): void {
     const sent = stages;
-    if (sent) void editor.save("stages", () => ({ command: "set-stages", stages: sent }));
+    if (sent) void editor.save(() => ({ command: "set-stages", stages: sent }));
   }
 </script>
 
@@ -93,8 +93,8 @@
         field={field.value}
         length={plan.value?.length}
       />{/if}
-    {#if editor.errors.stages}
-      <InlineError message={editor.errors.stages} />
+    {#if editor.error}
+      <InlineError message={editor.error} />
     {:else if plan.value?.problem && !plan.value.refusal && plan.value.length?.minutes !== 0}
       <Notice tone="warning">{plan.value.problem}</Notice>
     {/if}

@@ -44,7 +44,6 @@
         <li class="row">
           <div class="columns grow"><TeamLabel team={one} /><TeamLabel team={other} /></div>
           <Button
-            variant="ghost"
             icon={X}
             label={t("settings-apart-remove", { first: one.name, second: other.name })}
             onclick={() => set([one.id, other.id], false)}

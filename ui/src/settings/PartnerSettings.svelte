@@ -10,11 +10,11 @@
   const editor = new Editor();
 
   function change(): void {
-    void editor.save("kind", ({ other_partners: stages }) => ({ command: "set-stages", stages }));
+    void editor.save(({ other_partners: stages }) => ({ command: "set-stages", stages }));
   }
 </script>
 
 <Section title={t("new-partners")} text={t("settings-partners-text")}>
   <PartnersChoice rotating={overview().individuals} onchange={change} />
-  <InlineError message={editor.errors.kind} />
+  <InlineError message={editor.error} />
 </Section>

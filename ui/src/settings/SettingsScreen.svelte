@@ -6,45 +6,19 @@
   import { useOverview } from "../lib/overview";
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
-  import Aftermath from "../round/Aftermath.svelte";
-  import BackupSettings from "./BackupSettings.svelte";
-  import Categories from "./Categories.svelte";
+  import PlaceChanges from "../round/PlaceChanges.svelte";
   import { latest } from "./editor.svelte";
-  import EventSettings from "./EventSettings.svelte";
-  import FeeSettings from "./FeeSettings.svelte";
-  import FormatSettings from "./FormatSettings.svelte";
-  import KeepApart from "./KeepApart.svelte";
-  import PairingSettings from "./PairingSettings.svelte";
-  import PartnerSettings from "./PartnerSettings.svelte";
-  import PointSettings from "./PointSettings.svelte";
-  import PrizeSettings from "./PrizeSettings.svelte";
-  import ProgramSettings from "./ProgramSettings.svelte";
-  import PublicSettings from "./PublicSettings.svelte";
-  import RotationSettings from "./RotationSettings.svelte";
-  import RuleSettings from "./RuleSettings.svelte";
+  import { valuesOf } from "./field";
   import Section from "./Section.svelte";
-  import SeriesSettings from "./SeriesSettings.svelte";
-  import TextSettings from "./TextSettings.svelte";
-  import TieBreaks from "./TieBreaks.svelte";
-  import TimeSettings from "./TimeSettings.svelte";
+  import SettingField from "./SettingField.svelte";
+  import { settingsTable, TABS } from "./table";
 
-  const tabs = [
-    "event",
-    "format",
-    "pairing",
-    "ranking",
-    "prizes",
-    "evening",
-    "club",
-    "backups",
-    "program",
-  ] as const;
-  const tab = $derived(tabs.find((name) => name === place.params.view) ?? "event");
+  const tab = $derived(TABS.find((name) => name === place.params.view) ?? "event");
   const overview = useOverview();
   const asked = query(() => ({ query: "setup" }));
   const setup = $derived(asked.value);
 
-  // What was said of one change is not true after the next, whoever makes it.
+  // The list of changed places is out of date after the next change, whoever makes that.
   $effect.pre(() => {
     void setup;
     latest.outcome = undefined;
@@ -56,7 +30,7 @@
     <Segmented
       label={t("settings-sections")}
       value={tab}
-      options={tabs.map((value) => ({ value, label: t(`settings-tab-${value}`) }))}
+      options={TABS.map((value) => ({ value, label: t(`settings-tab-${value}`) }))}
       onchange={(view) => go("settings", { view })}
     />
   {/snippet}
@@ -64,43 +38,32 @@
   {#if setup}
     {#key tab}
       <ScrollArea label={t(`settings-tab-${tab}`)}>
-        {#if tab === "event"}
-          <EventSettings {setup} />
-          <RuleSettings {setup} />
-        {:else if tab === "format"}
-          <Section title={t("settings-format")} text={t("settings-format-text")}>
-            <FormatSettings />
-          </Section>
-          {#if !setup.started}<PartnerSettings />{/if}
-        {:else if tab === "pairing" && overview().individuals}
-          <RotationSettings {setup} />
-        {:else if tab === "pairing"}
-          <PairingSettings {setup} />
-          <KeepApart {setup} />
-        {:else if tab === "ranking"}
-          <PointSettings {setup} />
-          {#each setup.stages as stage, index (index)}
-            {#if stage.ranks_by_points}<TieBreaks {stage} {index} />{/if}
-          {/each}
-        {:else if tab === "prizes"}
-          <PrizeSettings {setup} />
-          <Categories {setup} />
-        {:else if tab === "evening"}
-          <TimeSettings {setup} />
-          <PublicSettings {setup} />
-          <TextSettings {setup} />
-        {:else if tab === "club"}
-          <FeeSettings {setup} />
-          <SeriesSettings {setup} />
-        {:else if tab === "backups"}
-          <BackupSettings />
-        {:else}
-          <ProgramSettings />
-        {/if}
+        {const values = $derived(valuesOf(setup))}
+        {#each settingsTable(setup, overview().individuals)[tab] as Part, at (at)}
+          {#if typeof Part === "function"}
+            <Part {setup} />
+          {:else if Part}
+            <Section title={Part.title} text={Part.text} locked={Part.locked}>
+              {#each Part.rows as Row, at (at)}
+                {#if typeof Row === "function"}
+                  <Row {setup} />
+                {:else if Array.isArray(Row)}
+                  <div class="columns">
+                    {#each Row as field, at (at)}
+                      {#if field}<SettingField {field} {values} />{/if}
+                    {/each}
+                  </div>
+                {:else if Row}
+                  <SettingField field={Row} {values} />
+                {/if}
+              {/each}
+            </Section>
+          {/if}
+        {/each}
       </ScrollArea>
     {/key}
     {#if latest.outcome}
-      <Aftermath
+      <PlaceChanges
         outcome={latest.outcome}
         heading={t("settings-places-changed")}
         onclose={() => (latest.outcome = undefined)}

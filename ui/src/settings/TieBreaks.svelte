@@ -16,8 +16,8 @@
   const editor = new Editor();
   const unused = $derived(stage.offered.filter((tiebreak) => !stage.tiebreaks.includes(tiebreak)));
 
-  function change(edit: (tiebreaks: TieBreak[]) => TieBreak[] | null): Promise<boolean> {
-    return editor.save("tiebreaks", ({ stages }) => ({
+  function change(edit: (tiebreaks: TieBreak[]) => TieBreak[] | null): Promise<unknown> {
+    return editor.save(({ stages }) => ({
       command: "set-stages",
       stages: stages.map(({ plan, tiebreaks }, at) =>
         at === index ? { ...plan, tiebreaks: edit(tiebreaks) } : plan,
@@ -69,7 +69,7 @@
       </Button>
     {/if}
   </div>
-  <InlineError message={editor.errors.tiebreaks} />
+  <InlineError message={editor.error} />
 </Section>
 
 {#snippet row(tiebreak: TieBreak, name: string, at: number)}
@@ -80,21 +80,18 @@
     </p>
     <div class="buttons">
       <Button
-        variant="ghost"
         icon={ArrowUp}
         label={t("settings-tiebreak-up", { name })}
         aria-disabled={at === 0}
         onclick={(event) => move(tiebreak, at - 1, event.currentTarget)}
       />
       <Button
-        variant="ghost"
         icon={ArrowDown}
         label={t("settings-tiebreak-down", { name })}
         aria-disabled={at === stage.tiebreaks.length - 1}
         onclick={(event) => move(tiebreak, at + 1, event.currentTarget)}
       />
       <Button
-        variant="ghost"
         icon={X}
         label={t("settings-remove", { name })}
         onclick={() => change((list) => without(tiebreak, list))}

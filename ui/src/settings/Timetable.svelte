@@ -1,30 +1,39 @@
 <!-- @component The rounds and breaks that the settings lead to. -->
 <script lang="ts">
   import Notice from "../components/Notice.svelte";
-  import type { TimetableView } from "../lib/bindings";
+  import type { Setup } from "../lib/bindings";
+  import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
   import Section from "./Section.svelte";
 
-  const { timetable }: { timetable: TimetableView } = $props();
-  const timed = $derived(timetable.lines.some(({ time }) => time));
+  const { setup }: { setup: Setup } = $props();
+  const { start, end, tables, breaks } = $derived(setup.settings);
+  const asked = query(() =>
+    start || end || tables || breaks.length > 0 ? { query: "timetable" } : undefined,
+  );
+  const timetable = $derived(asked.value);
+  const timed = $derived(timetable?.lines.some(({ time }) => time));
 </script>
 
-<Section title={t("settings-timetable")} text={timetable.lines.length ? timetable.basis : ""}>
-  {#each timetable.warnings as warning (warning)}<Notice tone="warning">{warning}</Notice>{/each}
-  {#if timetable.lines.length > 0}
-    <ol id="timetable" class="card plain-list">
-      {#each timetable.lines as { kind, round, time, label, detail, past } (kind + round)}
-        <li class={["row", kind, { muted: past }]}>
-          {#if timed}<span class="time figures">{time}</span>{/if}
-          <span class="grow">{label}</span>
-          <span class="muted small figures">{detail}</span>
-        </li>
-      {/each}
-    </ol>
-  {:else}
-    <p class="muted">{timetable.basis}</p>
-  {/if}
-</Section>
+{#if timetable}<Section
+    title={t("settings-timetable")}
+    text={timetable.lines.length ? timetable.basis : ""}
+  >
+    {#each timetable.warnings as warning (warning)}<Notice tone="warning">{warning}</Notice>{/each}
+    {#if timetable.lines.length > 0}
+      <ol id="timetable" class="card plain-list">
+        {#each timetable.lines as { kind, round, time, label, detail, past } (kind + round)}
+          <li class={["row", kind, { muted: past }]}>
+            {#if timed}<span class="time figures">{time}</span>{/if}
+            <span class="grow">{label}</span>
+            <span class="muted small figures">{detail}</span>
+          </li>
+        {/each}
+      </ol>
+    {:else}
+      <p class="muted">{timetable.basis}</p>
+    {/if}
+  </Section>{/if}
 
 <style>
   ol {

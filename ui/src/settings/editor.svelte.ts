@@ -1,12 +1,10 @@
 import { onDestroy, tick } from "svelte";
-import { ask } from "../lib/backend";
-import type { Command, Outcome, Seen, Settings, Setup, TypedSetting } from "../lib/bindings";
-import { execute } from "../lib/commands";
+import { ask, call, type Result } from "../lib/backend";
+import type { Command, Done, Outcome, Seen, Setting, Setup } from "../lib/bindings";
+import { change, changesSettled, execute } from "../lib/commands";
 import { place } from "../lib/navigation.svelte";
 import { toast } from "../lib/toasts.svelte";
 import { t } from "../lib/words";
-
-let queue: Promise<unknown> = Promise.resolve();
 
 /** What the latest change led to, if it moved a team. The screen shows it. */
 export const latest = $state<{ outcome?: Outcome }>({});
@@ -23,7 +21,7 @@ export async function sendSetting(): Promise<boolean> {
   const field = document.activeElement;
   const wasWrong = field?.ariaInvalid === "true";
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.blur();
-  await queue;
+  await changesSettled();
   await tick();
   return wasWrong || field?.ariaInvalid !== "true";
 }
@@ -33,63 +31,49 @@ export function tellUnsaved(why: string): void {
   toast(t("settings-not-saved", { why }), "warning");
 }
 
-/** Saves a section's changes one by one, and keeps each refusal for the field where it arose. */
+/** Saves the changes of one field or list, and keeps the latest refusal for it to show. */
 export class Editor {
-  errors: Record<string, string | undefined> = $state({});
+  error = $state<string>();
   private gone = false;
 
-  /** `saved` gives the values of the fields that are typed in, by the names of their errors. */
-  constructor(saved: () => Record<string, unknown> = () => ({})) {
-    const fields = Object.keys(saved());
-    for (const field of fields) {
-      // A new value, from Undo for one, takes the place of the refused text.
-      const value = $derived(saved()[field]);
-      $effect(() => {
-        void value;
-        this.errors[field] = undefined;
-      });
-    }
+  /** `saved` gives the saved value of a field that is typed in. */
+  constructor(saved?: () => unknown) {
+    // A new value, from Undo for one, takes the place of the refused text.
+    const value = $derived(saved?.());
+    $effect(() => {
+      void value;
+      this.error = undefined;
+    });
     onDestroy(() => {
       this.gone = true;
-      for (const field of fields) {
-        if (this.errors[field]) tellUnsaved(this.errors[field]);
-      }
+      if (saved && this.error) tellUnsaved(this.error);
     });
+  }
+
+  set(setting: Setting): Promise<Result<Outcome>> {
+    return this.follow(execute({ command: "set", settings: [setting] }));
   }
 
   /**
-   * A command holds all the settings, so it is built from them as they are when its turn comes:
-   * otherwise it would take back a change made a moment earlier. A form that stays open
-   * gives `seen` too.
+   * For a command that holds a whole list. It is built from the list as it is when its turn comes,
+   * or it would take back a change made a moment earlier. A form that stays open gives `seen` too.
    */
-  save(
-    field: string,
-    build: (setup: Setup) => Command,
-    seen?: (setup: Setup) => Seen,
-  ): Promise<boolean> {
-    this.errors[field] = undefined;
-    const saving = queue.then(async () => {
+  save(build: (setup: Setup) => Command, seen?: (setup: Setup) => Seen): Promise<Result<Outcome>> {
+    const send = async (): Promise<Result<Done>> => {
       const setup = await ask({ query: "setup" });
-      const result = setup.ok ? await execute(build(setup.value), seen?.(setup.value)) : setup;
-      const { failure } = result;
-      if (result.ok) tellPlaces(result.value);
-      this.errors[field] = failure?.message;
-      if (failure && this.gone) tellUnsaved(failure.message);
-      return !failure;
-    });
-    queue = saving.catch(() => undefined);
-    return saving;
+      if (!setup.ok) return setup;
+      return call("execute", { command: build(setup.value), seen: seen?.(setup.value) ?? null });
+    };
+    return this.follow(change(send));
   }
 
-  set<Field extends keyof Settings>(field: Field, value: Settings[Field]): Promise<boolean> {
-    return this.save(field, ({ settings }) => ({
-      command: "set-settings",
-      settings: { ...settings, [field]: value },
-    }));
-  }
-
-  /** For a setting whose text the engine reads. */
-  type(setting: TypedSetting, text: string): Promise<boolean> {
-    return this.save(setting, () => ({ command: "type-setting", setting, text }));
+  private async follow(saving: Promise<Result<Outcome>>): Promise<Result<Outcome>> {
+    this.error = undefined;
+    const result = await saving;
+    const { value: outcome, failure } = result;
+    if (outcome) tellPlaces(outcome);
+    this.error = failure?.message;
+    if (failure && this.gone) tellUnsaved(failure.message);
+    return result;
   }
 }

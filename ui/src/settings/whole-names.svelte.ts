@@ -1,7 +1,6 @@
 /** The one switch that shows the public whole names. It stands wherever something is published. */
+import { run } from "../lib/commands";
 import { useOverview } from "../lib/overview";
-import { toast } from "../lib/toasts.svelte";
-import { Editor } from "./editor.svelte";
 
 export interface WholeNames {
   checked: boolean;
@@ -9,7 +8,7 @@ export interface WholeNames {
 
 /** Follows the setting while the calling component is mounted. Setting `checked` saves it. */
 export function useWholeNames(): WholeNames {
-  const [overview, editor] = [useOverview(), new Editor()];
+  const overview = useOverview();
   let refusals = $state(0);
   let checked = $derived.by(() => {
     void refusals;
@@ -17,9 +16,8 @@ export function useWholeNames(): WholeNames {
   });
 
   async function save(whole: boolean): Promise<void> {
-    if (await editor.set("short_names", !whole)) return;
-    toast(editor.errors.short_names ?? "", "error");
-    refusals += 1;
+    if (!(await run({ command: "set", settings: [{ setting: "short_names", value: !whole }] })))
+      refusals += 1;
   }
 
   return {

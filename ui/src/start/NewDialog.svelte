@@ -4,7 +4,7 @@
   import NumberField from "../components/NumberField.svelte";
   import TextField from "../components/TextField.svelte";
   import { call, type Result } from "../lib/backend";
-  import type { NewTournament } from "../lib/bindings";
+  import type { Preset, Setting } from "../lib/bindings";
   import { shell } from "../lib/shell.svelte";
   import { t, today } from "../lib/words";
   import FolderChoice from "./FolderChoice.svelte";
@@ -13,21 +13,23 @@
   import PresetChoice from "./PresetChoice.svelte";
 
   const { close }: { close: () => void } = $props();
-  const form: NewTournament = $state({
-    name: "",
-    date: today(),
-    place: "",
-    preset: "lucia",
-    rotating: false,
-    target: null,
-    games: 4,
-    folder: shell.folder,
-  });
+  const form = $state({ name: "", rotating: false, folder: shell.folder });
+  let date = $state<string | null>(today());
+  let place = $state("");
+  let preset = $state<Preset>("lucia");
   let byGames = $state(false);
+  let games = $state<number | null>(4);
+  let target = $state<number | null>(null);
 
   function create(): Promise<Result<unknown>> {
-    const length = byGames ? { target: null } : { games: null };
-    return call("create_tournament", { form: { ...form, ...length } });
+    const length = byGames ? games : target;
+    const settings: Setting[] = [
+      { setting: "date", value: date },
+      { setting: "place", value: place },
+      { setting: "preset", value: preset },
+    ];
+    if (length !== null) settings.push({ setting: byGames ? "games" : "target", value: length });
+    return call("create_tournament", { form: { ...form, settings } });
   }
 </script>
 
@@ -40,20 +42,20 @@
 >
   <TextField label={t("new-name")} bind:value={form.name} />
   <div class="pair">
-    <DateField label={t("new-date")} bind:value={form.date} />
-    <TextField label={t("new-place")} bind:value={form.place} />
+    <DateField label={t("new-date")} bind:value={date} />
+    <TextField label={t("new-place")} bind:value={place} />
   </div>
-  <PresetChoice {byGames} bind:value={form.preset} />
+  <PresetChoice {byGames} bind:value={preset} />
   <div class="kind">
     <PartnersChoice bind:rotating={form.rotating} />
     <MatchFormChoice bind:byGames />
     {#if byGames}
-      <NumberField label={t("new-games")} required bind:value={form.games} />
+      <NumberField label={t("new-games")} required bind:value={games} />
     {:else}
       <NumberField
         label={t("settings-target")}
         placeholder={t("new-target-by-rules")}
-        bind:value={form.target}
+        bind:value={target}
       />
     {/if}
   </div>

@@ -24,7 +24,7 @@
   }
 
   const { team, roster, alone, checkingIn, fees, onticked, edit }: Props = $props();
-  const { id, name, number, withdrawn, left } = $derived(team.label);
+  const { id, name, number, left } = $derived(team.label);
   let here = $derived(team.checked_in);
   const absent = $derived(
     team.absences
@@ -79,7 +79,7 @@
   </td>
 {/if}
 <td class="number muted">{number ?? "–"}</td>
-<th scope="row" class={{ muted: withdrawn }} ondblclick={edit}>
+<th scope="row" class={{ muted: left }} ondblclick={edit}>
   <div class="name">{name}</div>
   {#if warning || notes}
     <div class="truncate muted small">
@@ -98,7 +98,7 @@
   </td>
 {:else}
   {#each team.form.players as player, seat (seat)}
-    <td class={{ muted: withdrawn }} ondblclick={edit}>
+    <td class={{ muted: left }} ondblclick={edit}>
       <div class="player">{player.name}</div>
       {@render about(player, seat)}
       {#if seat === 1 && team.form.third}

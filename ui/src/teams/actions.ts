@@ -31,7 +31,7 @@ export async function teamActions(
   edit: () => void,
 ): Promise<MenuItem[]> {
   const { id: team } = view.label;
-  const table = view.open_table;
+  const table = view.open_match_number;
   const doing = (label: string, icon: MenuItem["icon"], command: Command): MenuItem => ({
     label,
     icon,

@@ -40,7 +40,7 @@ export function indexed(people: KnownPerson[]): Known[] {
 
 /** People who have entered in `roster` are not suggested again. */
 export function suggestAmong(known: Known[], roster?: Roster): Suggest {
-  const teams = roster?.teams.filter(({ label }) => !label.withdrawn) ?? [];
+  const teams = roster?.teams.filter(({ label }) => !label.left) ?? [];
   const players = teams.flatMap(({ form }) => members(form));
   const entered = new Map(players.map((player) => [plain(player.name), mayBe(player)]));
   const free = known.filter((person) => !entered.get(person.key)?.(person));

@@ -134,7 +134,7 @@ fn birth_years(last: &Tournament, years: i32, language: Language) -> Option<Stri
             let (was, now) = (year.to_string(), year.saturating_add_signed(years).to_string());
             Some(say!(language, "again-birth-year", name = &category.name, was = was, now = now))
         }
-        _ => None,
+        Criterion::Tag { .. } | Criterion::BornFrom { .. } | Criterion::RatingBelow { .. } => None,
     };
     let moved: Vec<_> = last.categories.iter().filter_map(moved).collect();
     (!moved.is_empty()).then(|| moved.join(" "))

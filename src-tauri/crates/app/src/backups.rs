@@ -8,10 +8,10 @@ use language::{Language, say};
 use serde::Serialize;
 use store::Error::Moved;
 use store::{Backup, Backups, Loss, Occasion, Store};
-use tournament::{Lost, Step};
+use tournament::{Lost, NextStep};
 
 use crate::history_entry::HistoryEntry;
-use crate::{Error, Outcome, Session};
+use crate::{Error, Session};
 
 /// The names of one kind of loss that are given before the rest are counted.
 const MOST_NAMED: usize = 20;
@@ -105,10 +105,27 @@ pub fn set_second_place(folder: Option<&Path>) -> Result<(), Error> {
 pub fn list(file: Option<&Path>, language: Language) -> Vec<BackupView> {
     let backups = Backups::of_user();
     let view = |Backup { path, at, round, occasion, name, original, damaged, .. }| {
-        let (local, occasion) = (at.with_timezone(&Local), occasion.code());
+        let local = at.with_timezone(&Local);
         let when = format!("{} {}", language.date(local.date_naive()), language.time(local.time()));
-        let what = say!(language, format!("backup-{occasion}"), round = round);
-        BackupView { path, round, occasion, at, when, what, name, original, damaged }
+        let what = match occasion {
+            Occasion::Imported => say!(language, "backup-imported", round = round),
+            Occasion::Closed => say!(language, "backup-closed", round = round),
+            Occasion::Paired => say!(language, "backup-paired", round = round),
+            Occasion::Finished => say!(language, "backup-finished", round = round),
+            Occasion::Migration => say!(language, "backup-migration", round = round),
+            Occasion::Restore => say!(language, "backup-restore", round = round),
+        };
+        BackupView {
+            path,
+            round,
+            occasion: occasion.code(),
+            at,
+            when,
+            what,
+            name,
+            original,
+            damaged,
+        }
     };
     file.map_or_else(|| backups.all(), |file| backups.of_file(file)).into_iter().map(view).collect()
 }
@@ -176,18 +193,27 @@ impl Session {
         }
     }
 
-    /// Makes a backup if the change has paired a round or left the tournament finished.
-    pub(crate) fn back_up_after(&mut self, outcome: &mut Outcome, language: Language) {
-        let occasion = match outcome.paired {
-            Some(_) => Occasion::Paired,
-            None if self.tournament().next_step() == Step::Finished => Occasion::Finished,
-            None => return,
+    /// Makes a backup if the change has paired a round, imported a list or left the tournament
+    /// finished.
+    pub(crate) fn back_up_after(
+        &mut self,
+        change: &HistoryEntry,
+        language: Language,
+    ) -> Vec<String> {
+        let occasion = match change {
+            HistoryEntry::Paired { .. } => Occasion::Paired,
+            HistoryEntry::Imported { teams: 0, players: 0 } => return Vec::new(),
+            HistoryEntry::Imported { .. }
+            | HistoryEntry::ImportedWithPayments { .. }
+            | HistoryEntry::PaymentsImported { .. } => Occasion::Imported,
+            _ if self.tournament().next_step() == NextStep::Finished => Occasion::Finished,
+            _ => return Vec::new(),
         };
-        outcome.notices.extend(self.back_up(occasion, language));
+        self.back_up(occasion, language)
     }
 
     /// Gives a notice for each place where it failed.
-    pub(crate) fn back_up(&mut self, occasion: Occasion, language: Language) -> Vec<String> {
+    fn back_up(&mut self, occasion: Occasion, language: Language) -> Vec<String> {
         let warning = |error| {
             let error = serde_json::to_value(error).unwrap_or_default();
             let [code, path] =

@@ -1,19 +1,39 @@
 //! Everything that can be done to a tournament.
 
+use std::path::PathBuf;
+
 use serde::Deserialize;
 use tournament::{
     Award, Category, Game, Group, Match, MatchKey, MatchResult, MatchRules, PaidBy, PairRequest,
-    Partnering, PlayerForm, PlayerId, ResultError, Ruling, Settings, StagePlan, TeamForm, TeamId,
-    TypedSetting,
+    Partnering, PlayerForm, PlayerId, ResultError, Ruling, Setting, StagePlan, TeamForm, TeamId,
 };
 
 use crate::import::{Choices, List};
+
+#[derive(Clone, Debug, Deserialize, ts_rs::TS)]
+#[serde(tag = "command", rename_all = "kebab-case")]
+pub enum Command {
+    Undo,
+    Redo,
+    /// Throws reports away. They are no part of the tournament, so this is not in the history.
+    DismissReports {
+        reports: Vec<u32>,
+    },
+    #[serde(untagged)]
+    Change(Box<Change>),
+}
+
+impl From<Change> for Command {
+    fn from(change: Change) -> Self {
+        Self::Change(Box::new(change))
+    }
+}
 
 /// Each is one line of history and one step to undo. The methods of
 /// [`Tournament`](tournament::Tournament) with the same names say what they do.
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
 #[serde(tag = "command", rename_all = "kebab-case")]
-pub enum Command {
+pub enum Change {
     AddTeam {
         form: TeamForm,
     },
@@ -42,6 +62,13 @@ pub enum Command {
     EditPlayer {
         player: PlayerId,
         form: PlayerForm,
+    },
+    /// One file's part of a correction across the club's folder.
+    #[serde(skip)]
+    Respell {
+        from: String,
+        to: String,
+        places: Vec<club::Respelling>,
     },
     RemovePlayer {
         player: PlayerId,
@@ -90,13 +117,12 @@ pub enum Command {
         players: Vec<PlayerId>,
     },
 
-    SetSettings {
-        settings: Settings,
+    Set {
+        settings: Vec<Setting>,
     },
-    /// Sets one setting from the text of its field.
-    TypeSetting {
-        setting: TypedSetting,
-        text: String,
+    /// Stores the picture in `file` as the logo, or with `None`, removes the logo.
+    SetLogo {
+        file: Option<PathBuf>,
     },
     SetStages {
         stages: Vec<StagePlan>,
@@ -122,8 +148,6 @@ pub enum Command {
     Redraw,
 
     Pair {
-        /// The round that the user means to pair; it is refused if that is not the next.
-        round: Option<u32>,
         /// A format to set in the same step.
         stages: Option<Vec<StagePlan>>,
         request: PairRequest,
@@ -165,18 +189,11 @@ pub enum Command {
     AcceptReports {
         reports: Vec<u32>,
     },
-    /// Throws reports away. They are no part of the tournament, so this is not in the history.
-    DismissReports {
-        reports: Vec<u32>,
-    },
     /// Shows the room the next prize, or all that wait.
     RevealPrize {
         all: bool,
     },
     HidePrize,
-
-    Undo,
-    Redo,
 }
 
 /// A result as typed, or as built board by board.
@@ -205,13 +222,4 @@ impl Given {
 pub struct ResultEntry {
     pub key: MatchKey,
     pub result: Given,
-    /// The notation of the result that the user saw. If another has been entered since, the
-    /// entry is refused rather than have one of them lost.
-    pub replaces: Option<String>,
-}
-
-impl ResultEntry {
-    pub fn new(key: MatchKey, result: Given) -> Self {
-        Self { key, result, replaces: None }
-    }
 }

@@ -9,8 +9,7 @@ use tournament::{
     Category, Criterion, PairRequest, PlayerForm, Settings, StagePlan, System, TeamForm, Tournament,
 };
 
-use crate::history_entry::HistoryEntry;
-use crate::{Command, Error, Given, ResultEntry, Session};
+use crate::{Change, Error, Given, ResultEntry, Session};
 
 const SEED: u64 = 1213;
 
@@ -89,21 +88,19 @@ impl Session {
     pub fn create_example(path: impl AsRef<Path>) -> Result<Self, Error> {
         let mut session = Self::create_from(path.as_ref(), &registered()?)?;
         for (results, round) in RESULTS.iter().zip(1..) {
-            session.commit(Language::English, |tournament| {
-                let round = tournament.pair(&PairRequest::default())?;
-                Ok(HistoryEntry::Paired { round, by_hand: false })
-            })?;
+            let pair = Change::Pair { stages: None, request: PairRequest::default() };
+            session.execute(pair, None, Language::English)?;
             let entries = results.iter().zip(1..).filter(|(result, _)| !result.is_empty()).map(
                 |(result, table)| {
                     let key = session.tournament().match_at(round, table)?;
                     // The teams were entered strongest first.
                     let text =
                         if key.white < key.black { (*result).to_owned() } else { mirrored(result) };
-                    Ok(ResultEntry::new(key, Given::Notation(text)))
+                    Ok(ResultEntry { key, result: Given::Notation(text) })
                 },
             );
             let entries = entries.collect::<Result<_, Error>>()?;
-            session.execute(Command::SetResults { entries }, Language::English)?;
+            session.execute(Change::SetResults { entries }, None, Language::English)?;
         }
         Ok(session)
     }

@@ -4,10 +4,11 @@ use language::Language;
 use serde::Serialize;
 use store::Note;
 use tournament::{
-    Award, Colour, Finish, Incident, MatchKey, Money, PaidBy, Refusal, Remedy, TeamId, Tournament,
+    Award, Colour, Finish, Incident, MatchKey, Money, PaidBy, Payment, PlayerId, Refusal, Remedy,
+    Tagged, TeamId, Tournament,
 };
 
-use crate::changes::Change;
+use crate::differences::Difference;
 
 /// A change that was made, worded by the message `history-CODE`.
 ///
@@ -105,6 +106,9 @@ pub(crate) enum HistoryEntry {
         names: Vec<String>,
         by: PaidBy,
         sum: Money,
+        /// Each payer, with any payment that this one took the place of.
+        #[serde(skip)]
+        replaced: Vec<(PlayerId, Option<Payment>)>,
     },
     PaymentRemoved {
         names: Vec<String>,
@@ -196,6 +200,8 @@ pub(crate) enum HistoryEntry {
         round: u32,
         tables: Vec<u32>,
         by_phone: bool,
+        #[cfg_attr(test, ts(skip))]
+        changes: Vec<Difference>,
     },
     Ruling {
         round: u32,
@@ -210,13 +216,6 @@ pub(crate) enum HistoryEntry {
         /// The score that is left, if a point or a flag went with the ruling.
         score: Option<String>,
     },
-}
-
-/// A code that is itself worded, under the name of its field.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Tagged<T> {
-    pub code: T,
 }
 
 /// Where a match was played, and by whom.
@@ -234,53 +233,35 @@ impl At {
         let (_, meeting) = tournament.find_match(key)?;
         let [white, black] = [Colour::White, Colour::Black]
             .map(|colour| tournament.name_of_side(meeting.side(colour)));
-        Ok(Self { round: key.round, table: meeting.table, white, black })
+        Ok(Self { round: key.round, table: meeting.number, white, black })
     }
 }
 
 impl HistoryEntry {
-    /// Whether it changes how the rounds that are complete count.
+    /// Whether it can change how the complete rounds count, without changing a match of theirs.
     pub(crate) fn can_move_places(&self) -> bool {
         use HistoryEntry::*;
-        matches!(
-            self,
-            SettingsChanged
-                | FormatChanged
-                | Withdrew { .. }
-                | CameBack { .. }
-                | Result { .. }
-                | ResultCleared { .. }
-                | Results { .. }
-                | RulingRemoved { .. }
-        )
+        matches!(self, SettingsChanged | FormatChanged | Withdrew { .. } | CameBack { .. })
+    }
+
+    /// The line for the change from `before` to `after`. An edit names each value that it changed.
+    pub(crate) fn note_of(&self, before: &Tournament, after: &Tournament) -> Note {
+        use HistoryEntry::*;
+        let mut note = self.note();
+        if let TeamEdited { .. }
+        | PlayerEdited { .. }
+        | SettingsChanged
+        | FormatChanged
+        | CategoriesChanged = self
+            && let changes @ [_, ..] = &Difference::between(before, after)[..]
+        {
+            note["changes"] = serde_json::json!(changes);
+        }
+        note
     }
 
     pub(crate) fn note(&self) -> Note {
         serde_json::to_value(self).unwrap_or_default()
-    }
-}
-
-/// A change that has been made, with what it takes to say what it led to.
-pub(crate) struct Record {
-    pub entry: HistoryEntry,
-    pub changes: Vec<Change>,
-    /// The change may have consequences, which take time to look for.
-    pub far_reaching: bool,
-}
-
-impl From<HistoryEntry> for Record {
-    fn from(entry: HistoryEntry) -> Self {
-        Self { entry, changes: Vec::new(), far_reaching: false }
-    }
-}
-
-impl Record {
-    pub(crate) fn note(&self) -> Note {
-        let mut note = self.entry.note();
-        if !self.changes.is_empty() {
-            note["changes"] = serde_json::json!(self.changes);
-        }
-        note
     }
 }
 
@@ -300,8 +281,8 @@ pub(crate) fn describe(language: Language, note: &Note) -> String {
         note["sum"] = views::money(language, sum).into();
     }
     let what = language.describe("history", &note);
-    match changes.and_then(|changes| serde_json::from_value::<Vec<Change>>(changes).ok()) {
-        Some(changes) => format!("{what} ({})", Change::describe_all(&changes, language)),
+    match changes.and_then(|changes| serde_json::from_value::<Vec<Difference>>(changes).ok()) {
+        Some(changes) => format!("{what} ({})", Difference::describe_all(&changes, language)),
         None => what,
     }
 }

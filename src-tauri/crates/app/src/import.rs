@@ -8,12 +8,12 @@ use chrono::Datelike;
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
 pub use signups::{Choices, Column, Meaning};
-use signups::{ListError, Reading, Row, Verdict};
+use signups::{ListError, Reading, Row, RowStatus};
 use tournament::{Coded, PaidBy, PlayerForm, TeamForm, Tournament};
-use views::money;
+use views::{Words, money};
 
 use crate::history_entry::HistoryEntry;
-use crate::{Error, Failure, Outcome, Session};
+use crate::{Error, Failure};
 
 /// Where a list comes from.
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
@@ -120,21 +120,16 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Error> {
     Ok(bytes)
 }
 
-impl Session {
-    pub fn preview_list(
-        &self,
-        list: &List,
-        choices: &Choices,
-        language: Language,
-    ) -> Result<ListPreview, Error> {
-        let reading = list.read(choices, self.tournament())?;
+impl ListPreview {
+    pub fn of(cx: Words, list: &List, choices: &Choices) -> Result<Self, Error> {
+        let Words { language, tournament, .. } = cx;
+        let reading = list.read(choices, tournament)?;
         // Trying it on a copy finds what only the tournament refuses, such as a closed entry.
-        let refusal = reading.add_to(&mut self.tournament().clone()).err();
+        let refusal = reading.add_to(&mut tournament.clone()).err();
         let (teams, unteamed) = (reading.new_teams().to_vec(), reading.new_players().to_vec());
-        let no_teams = self.tournament().rotates_partners();
+        let no_teams = tournament.rotates_partners();
         let columns_in_doubt = refusal.iter().flat_map(|refusal| refusal.columns_in_doubt());
-        let (payments, has_fee) =
-            (reading.new_payments(), self.tournament().settings.fee.is_some());
+        let (payments, has_fee) = (reading.new_payments(), tournament.settings.fee.is_some());
         let (count, sum) = (payments.len(), payments.map(|(_, amount)| amount).sum());
         let paid = say!(language, "import-payments", count = count, sum = money(language, sum));
         let entries = if no_teams && !unteamed.is_empty() {
@@ -142,7 +137,7 @@ impl Session {
         } else {
             say!(language, "import-new", teams = teams.len(), players = unteamed.len())
         };
-        Ok(ListPreview {
+        Ok(Self {
             refused_row: match refusal {
                 Some(ListError::Row { row, .. }) => Some(row),
                 _ => None,
@@ -172,38 +167,27 @@ impl Session {
             unteamed,
         })
     }
+}
 
-    /// A list with nothing new in it leaves no line in the history.
-    pub(crate) fn import(
-        &mut self,
-        list: &List,
+impl List {
+    /// A list with nothing new in it changes nothing, and so leaves no line in the history.
+    pub(crate) fn add_to(
+        &self,
+        tournament: &mut Tournament,
         choices: &Choices,
-        language: Language,
-    ) -> Result<Outcome, Error> {
-        self.refresh()?;
-        let reading = list.read(choices, self.tournament())?;
-        if reading.refusal.is_none()
-            && reading.new_teams().is_empty()
-            && reading.new_players().is_empty()
-            && reading.new_payments().len() == 0
-        {
-            return Ok(Outcome::saying(say!(language, "import-new", teams = 0, players = 0)));
-        }
-        let mut outcome = self.commit(language, |tournament| {
-            // Read again under the file's lock, since another program may just have added teams.
-            let reading = list.read(choices, tournament)?;
+    ) -> Result<HistoryEntry, Error> {
+        let reading = self.read(choices, tournament)?;
+        let (teams, players) = (reading.new_teams().len(), reading.new_players().len());
+        let payments = reading.new_payments().len();
+        let sum = reading.new_payments().map(|(_, amount)| amount).sum();
+        if reading.refusal.is_some() || teams + players + payments > 0 {
             reading.add_to(tournament)?;
-            let (teams, players) = (reading.new_teams().len(), reading.new_players().len());
-            let payments = reading.new_payments().len();
-            let sum = reading.new_payments().map(|(_, amount)| amount).sum();
-            Ok(match (teams + players, payments) {
-                (_, 0) => HistoryEntry::Imported { teams, players },
-                (0, _) => HistoryEntry::PaymentsImported { payments, sum },
-                _ => HistoryEntry::ImportedWithPayments { teams, players, payments, sum },
-            })
-        })?;
-        outcome.notices.extend(self.back_up(store::Occasion::Imported, language));
-        Ok(outcome)
+        }
+        Ok(match (teams + players, payments) {
+            (_, 0) => HistoryEntry::Imported { teams, players },
+            (0, _) => HistoryEntry::PaymentsImported { payments, sum },
+            _ => HistoryEntry::ImportedWithPayments { teams, players, payments, sum },
+        })
     }
 }
 
@@ -232,7 +216,8 @@ fn notices(reading: &Reading, no_teams: bool, language: Language) -> Vec<String>
     }
     let count = reading.new_payments().filter(|(by, _)| *by == PaidBy::Other).count();
     notices.extend((count > 0).then(|| say!(language, "import-other-way", count = count)));
-    let repeats = reading.rows.iter().filter(|row| matches!(row.verdict, Verdict::Repeated { .. }));
+    let repeats =
+        reading.rows.iter().filter(|row| matches!(row.verdict, RowStatus::Repeated { .. }));
     let count = repeats.count();
     notices.extend((count > 0).then(|| say!(language, "import-repeats", count = count)));
     notices
@@ -243,25 +228,27 @@ impl ListRow {
         use signups::Problem::{InTwoTeams, OwnPartner};
         let fate = match row.verdict {
             _ if row.doubt.is_some() => Fate::Refused,
-            Verdict::NewTeam
-            | Verdict::NewPlayer
-            | Verdict::NewPlayers { .. }
-            | Verdict::Partner { .. } => Fate::New,
-            Verdict::Known | Verdict::ImportedBefore => Fate::Known,
-            Verdict::Repeated { .. } | Verdict::Teamed { .. } => Fate::Repeated,
-            Verdict::Heading => Fate::Heading,
-            Verdict::Refused { .. } => Fate::Refused,
-            _ => Fate::Skipped,
+            RowStatus::NewTeam
+            | RowStatus::NewPlayer
+            | RowStatus::NewPlayers { .. }
+            | RowStatus::Partner { .. } => Fate::New,
+            RowStatus::Known | RowStatus::ImportedBefore => Fate::Known,
+            RowStatus::Repeated { .. } | RowStatus::Teamed { .. } => Fate::Repeated,
+            RowStatus::Heading => Fate::Heading,
+            RowStatus::Refused { .. } => Fate::Refused,
+            RowStatus::Text | RowStatus::Total | RowStatus::NoPlayers | RowStatus::LeftOut => {
+                Fate::Skipped
+            }
         };
         Self {
             verdict: language.describe("verdict", &row.verdict),
             remarks: row.remarks.iter().map(|remark| language.describe("remark", remark)).collect(),
             namesake: matches!(
                 row.verdict,
-                Verdict::Refused { problem: InTwoTeams { .. } | OwnPartner { .. } }
+                RowStatus::Refused { problem: InTwoTeams { .. } | OwnPartner { .. } }
             ),
             doubt: row.doubt.map(|doubt| language.describe("doubt", &doubt)),
-            imported_before: row.verdict == Verdict::ImportedBefore,
+            imported_before: row.verdict == RowStatus::ImportedBefore,
             may_be_three: row.may_be_three,
             number: row.number,
             cells: row.cells,

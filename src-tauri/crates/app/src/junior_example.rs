@@ -8,7 +8,7 @@ use tournament::{
     Category, Criterion, PairRequest, PlayerForm, Settings, StagePlan, System, Tournament,
 };
 
-use crate::{Command, Error, Given, ResultEntry, Session};
+use crate::{Change, Error, Given, ResultEntry, Session};
 
 const SEED: u64 = 903;
 
@@ -36,14 +36,14 @@ impl Session {
     pub fn create_junior_example(path: impl AsRef<Path>) -> Result<Self, Error> {
         let mut session = Self::create_from(path.as_ref(), &registered()?)?;
         for (results, round) in RESULTS.iter().zip(1..) {
-            let pair = Command::Pair { round: None, stages: None, request: PairRequest::default() };
-            session.execute(pair, Language::English)?;
+            let pair = Change::Pair { stages: None, request: PairRequest::default() };
+            session.execute(pair, None, Language::English)?;
             let entries = results.iter().zip(1..).map(|(&result, table)| {
                 let key = session.tournament().match_at(round, table)?;
-                Ok(ResultEntry::new(key, Given::Notation(result.to_owned())))
+                Ok(ResultEntry { key, result: Given::Notation(result.to_owned()) })
             });
             let entries = entries.collect::<Result<_, Error>>()?;
-            session.execute(Command::SetResults { entries }, Language::English)?;
+            session.execute(Change::SetResults { entries }, None, Language::English)?;
         }
         Ok(session)
     }

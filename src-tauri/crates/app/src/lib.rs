@@ -5,34 +5,32 @@
 //! answered with a view whose sentences are already in the reader's language.
 
 mod again;
+mod apply;
 pub mod backups;
-mod changes;
 mod clock;
 pub mod club;
 mod command;
-mod entries;
+mod differences;
 mod error;
 mod example;
-mod execute;
 mod history_entry;
 pub mod import;
 mod junior_example;
 mod outcome;
 pub mod paper;
 mod payments;
-mod prize_giving;
 pub mod published;
 mod query;
 mod reports;
+mod results;
 mod seen;
 mod session;
 mod shared;
 mod views;
-mod wording;
 
 pub use again::{Again, LastTime};
 pub use clock::now;
-pub use command::{Command, Given, ResultEntry};
+pub use command::{Change, Command, Given, ResultEntry};
 pub use error::{Error, Failure};
 pub use outcome::{Misplacement, Outcome, PlaceChange};
 pub use query::{Answer, Query};

@@ -2,10 +2,11 @@
 
 use language::{Language, say};
 use serde::Serialize;
-use tournament::{AsOf, TeamId, Tournament};
+use store::Note;
+use tournament::{AsOf, Caution, Payment, Player, TeamId, Tournament};
+use views::{Call, Words, payment_text};
 
-use crate::history_entry::{self, HistoryEntry, Record};
-use crate::wording::Words;
+use crate::history_entry::{self, HistoryEntry};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Outcome {
@@ -22,7 +23,7 @@ pub struct Outcome {
     /// The correction changes who should have gone through.
     pub misplaced: Option<Misplacement>,
     /// The waiting matches that now have a table.
-    pub calls: Vec<views::Call>,
+    pub calls: Vec<Call>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -45,35 +46,44 @@ impl Outcome {
     }
 
     pub(crate) fn of(
-        record: &Record,
+        cx: Words,
         before: &Tournament,
-        tournament: &Tournament,
-        language: Language,
+        entry: &HistoryEntry,
+        note: &Note,
+        cautions: Vec<Caution>,
     ) -> Self {
-        let mut outcome = Self::saying(history_entry::describe(language, &record.note()));
-        match record.entry {
-            HistoryEntry::TeamAdded { id, .. } | HistoryEntry::PlayerEntered { id, .. } => {
+        let Words { language, tournament, .. } = cx;
+        let mut outcome = Self::saying(history_entry::describe(language, note));
+        match entry {
+            &HistoryEntry::TeamAdded { id, .. } | &HistoryEntry::PlayerEntered { id, .. } => {
                 outcome.team = Some(id)
             }
-            HistoryEntry::Paired { round, .. } => {
+            &HistoryEntry::Paired { round, .. } => {
                 let notices = tournament.round(round).into_iter().flat_map(|round| &round.notices);
-                outcome.notices = Words::new(language, tournament).all("notice", notices);
-                outcome.paired = Some(round);
+                (outcome.notices, outcome.paired) = (cx.all("notice", notices), Some(round));
             }
             HistoryEntry::TeamsFormed { .. } => {
-                let left = tournament.unteamed.iter();
-                outcome.notices = left
-                    .map(|player| say!(language, "notice-odd-one-out", name = &*player.name))
-                    .collect();
+                let left_over =
+                    |player: &Player| say!(language, "notice-odd-one-out", name = &*player.name);
+                outcome.notices = tournament.unteamed.iter().map(left_over).collect();
+            }
+            HistoryEntry::Paid { replaced, .. } => {
+                let notice = |(id, old): &(_, Option<_>)| {
+                    earlier_payment(language, old.as_ref(), tournament.payments.get(id)?)
+                };
+                outcome.notices = replaced.iter().filter_map(notice).collect();
+            }
+            HistoryEntry::Imported { teams: 0, players: 0 } => {
+                outcome.summary = say!(language, "import-new", teams = 0, players = 0)
             }
             _ => {}
         }
-        if record.far_reaching {
-            let cautions = tournament.cautions_since(before);
-            outcome.notices.extend(Words::new(language, tournament).all("caution", cautions));
-            if record.entry.can_move_places() {
-                outcome.compare(before, tournament, language);
-            }
+        outcome.notices.extend(cx.all("caution", cautions));
+        outcome.calls = Call::since(cx, before);
+        let complete = before.complete_rounds();
+        let mut rounds = before.rounds.iter().zip(&tournament.rounds).take(complete as usize);
+        if entry.can_move_places() || rounds.any(|(old, new)| old.matches != new.matches) {
+            outcome.compare(before, tournament, language);
         }
         outcome
     }
@@ -97,5 +107,25 @@ impl Outcome {
                 say!(language, "notice-misplaced", teams = names, round = misplaced.round);
             Misplacement { round: misplaced.round, message }
         });
+    }
+}
+
+/// What became of a payment that the payer had already made.
+fn earlier_payment(
+    language: Language,
+    replaced: Option<&Payment>,
+    now: &Payment,
+) -> Option<String> {
+    let name = &*now.payer.name;
+    match replaced.filter(|&old| old != now) {
+        Some(old) => Some(say!(
+            language,
+            "fees-payment-replaced",
+            name = name,
+            was = payment_text(language, old)
+        )),
+        None => (now.instalments.len() > 1).then(|| {
+            say!(language, "fees-payment-added", name = name, all = payment_text(language, now))
+        }),
     }
 }

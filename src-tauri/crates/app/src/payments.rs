@@ -1,69 +1,44 @@
 //! Entry fees, taken at the desk.
 
-use language::{Language, say};
 use tournament::{Money, PaidBy, Payment, PlayerId, Tournament};
-use views::payment_text;
 
+use crate::Error;
 use crate::history_entry::HistoryEntry;
-use crate::{Error, Outcome, Session};
 
-impl Session {
-    pub(crate) fn pay(
-        &mut self,
-        players: &[PlayerId],
-        by: PaidBy,
-        amount: Option<&str>,
-        language: Language,
-    ) -> Result<Outcome, Error> {
-        let amount = amount.map(str::parse::<Money>).transpose()?;
-        let (players, mut notices) = (each_once(players), Vec::new());
-        let mut outcome = self.commit(language, |tournament| {
-            let mut amounts = Vec::new();
-            for &player in &players {
-                let replaced = tournament.pay(player, by, amount)?;
-                let Some(now) = tournament.payments.get(&player) else { continue };
-                let name = &*now.payer.name;
-                amounts.extend(now.instalments.last().map(|part| part.amount));
-                if let Some(old) = replaced.filter(|old| old != now) {
-                    let was = payment_text(language, &old);
-                    notices.push(say!(language, "fees-payment-replaced", name = name, was = was));
-                } else if now.instalments.len() > 1 {
-                    let all = payment_text(language, now);
-                    notices.push(say!(language, "fees-payment-added", name = name, all = all));
-                }
-            }
-            let (names, sum) = (names(tournament, &players)?, amounts.into_iter().sum());
-            Ok(HistoryEntry::Paid { names, by, sum })
-        })?;
-        outcome.notices.extend(notices);
-        Ok(outcome)
+pub(crate) fn pay(
+    tournament: &mut Tournament,
+    players: &[PlayerId],
+    by: PaidBy,
+    amount: Option<&str>,
+) -> Result<HistoryEntry, Error> {
+    let (players, amount) = (each_once(players), amount.map(str::parse).transpose()?);
+    let (mut sum, mut replaced) = (Money::ZERO, Vec::new());
+    for &player in &players {
+        replaced.push((player, tournament.pay(player, by, amount)?));
+        let latest = tournament.payments.get(&player).and_then(|now| now.instalments.last());
+        sum = sum + latest.map_or(Money::ZERO, |part| part.amount);
     }
+    Ok(HistoryEntry::Paid { names: names(tournament, &players)?, by, sum, replaced })
+}
 
-    pub(crate) fn correct_payment(
-        &mut self,
-        player: PlayerId,
-        by: PaidBy,
-        language: Language,
-    ) -> Result<Outcome, Error> {
-        self.commit(language, |tournament| {
-            tournament.correct_way(player, by)?;
-            let (names, sum) = (names(tournament, &[player])?, sum(tournament, &[player]));
-            Ok(HistoryEntry::Paid { names, by, sum })
-        })
-    }
+pub(crate) fn correct(
+    tournament: &mut Tournament,
+    player: PlayerId,
+    by: PaidBy,
+) -> Result<HistoryEntry, Error> {
+    tournament.set_payment_method(player, by)?;
+    let (names, sum) = (names(tournament, &[player])?, sum(tournament, &[player]));
+    Ok(HistoryEntry::Paid { names, by, sum, replaced: Vec::new() })
+}
 
-    pub(crate) fn remove_payments(
-        &mut self,
-        players: &[PlayerId],
-        language: Language,
-    ) -> Result<Outcome, Error> {
-        let players = each_once(players);
-        self.commit(language, |tournament| {
-            let (names, sum) = (names(tournament, &players)?, sum(tournament, &players));
-            players.iter().try_for_each(|&player| tournament.remove_payment(player).map(drop))?;
-            Ok(HistoryEntry::PaymentRemoved { names, sum })
-        })
-    }
+pub(crate) fn remove(
+    tournament: &mut Tournament,
+    players: &[PlayerId],
+) -> Result<HistoryEntry, Error> {
+    let players = each_once(players);
+    let (names, sum) = (names(tournament, &players)?, sum(tournament, &players));
+    players.iter().try_for_each(|&player| tournament.remove_payment(player).map(drop))?;
+    Ok(HistoryEntry::PaymentRemoved { names, sum })
 }
 
 fn each_once(players: &[PlayerId]) -> Vec<PlayerId> {

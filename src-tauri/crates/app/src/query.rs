@@ -2,7 +2,7 @@
 
 use language::Language;
 use serde::{Deserialize, Serialize};
-use tournament::{AsOf, MatchKey, StagePlan, TeamId};
+use tournament::{AsOf, MatchKey, PublicTournament, StagePlan, TeamId};
 use views::*;
 
 use crate::clock::now;
@@ -47,7 +47,7 @@ queries! {
     Arrival { team: Option<TeamId> } -> Arrival = Arrival::of(cx, team);
     /// How a sign-up list would be read, without adding anything.
     List { list: List, choices: Choices } -> ListPreview =
-        session.preview_list(&list, &choices, cx.language)?;
+        ListPreview::of(cx, &list, &choices)?;
     /// Who has paid, unless there is no fee.
     Fees -> Option<FeesView> = FeesView::of(cx);
     Setup -> Setup = Setup::of(cx);
@@ -74,7 +74,7 @@ queries! {
     /// `None` unless it is switched on and the last result is in.
     PrizeGiving -> Option<PrizeDesk> = PrizeDesk::of(cx);
     /// What the projector shows.
-    Wall -> WallView = WallView::of(cx)?;
+    Wall -> WallView = WallView::of(cx.language, &PublicTournament::for_the_room(cx.tournament))?;
     Formats { turnout: Turnout } -> FormatsView = FormatsView::of(cx, turnout);
     Plan { stages: Vec<StagePlan>, turnout: Turnout } -> PlanView =
         PlanView::of(cx, stages, turnout);

@@ -4,29 +4,29 @@ use std::collections::BTreeMap;
 
 use language::Language;
 use store::Slips;
-use tournament::{MatchKey, MatchResult, Refusal, Status, Tournament};
+use tournament::{MatchKey, MatchResult, PublicTournament, Refusal, Status, Tournament};
 use views::{Reading, RoundView, Words};
 
 use crate::paper::{Document, SheetRequest};
 use crate::views::round;
 use crate::{Error, Session, Shared};
 
-/// The tournament and its waiting reports at one moment. Reading it keeps nobody waiting.
+/// The room's copy of the tournament, and its waiting reports, at one moment.
+/// Reading it keeps nobody waiting.
 #[derive(PartialEq)]
 pub struct Snapshot {
     id: String,
-    tournament: Tournament,
+    tournament: PublicTournament,
     slips: Slips,
 }
 
 impl Snapshot {
     pub fn tournament(&self) -> &Tournament {
-        &self.tournament
+        self.tournament.shown()
     }
 
-    /// With [the room's copy](Tournament::for_the_room) of the tournament.
-    pub fn for_the_room(self) -> Self {
-        Self { tournament: self.tournament.for_the_room().into_owned(), ..self }
+    pub fn words(&self, language: Language) -> Words<'_> {
+        Words::public(language, &self.tournament)
     }
 
     /// A random name that the tournament keeps in every copy.
@@ -37,13 +37,13 @@ impl Snapshot {
     /// The reports of the match that the arbiter has turned down, oldest first.
     pub fn dismissed_reports(&self, key: MatchKey, language: Language) -> Vec<Reading> {
         let reports = self.slips.dismissed().iter().filter(|report| report.key == key);
-        let cx = Words::new(language, &self.tournament);
+        let cx = self.words(language);
         reports.flat_map(|report| Reading::of(cx, key, report.result.clone())).collect()
     }
 
     /// As [`Session::round`].
     pub fn round(&self, number: Option<u32>, language: Language) -> Result<RoundView, Error> {
-        round(Words::new(language, &self.tournament), self.slips.reports(), number)
+        round(self.words(language), self.slips.reports(), number)
     }
 
     /// The unfinished match whose slip has this token.
@@ -58,8 +58,8 @@ impl Snapshot {
         token: &str,
         result: &MatchResult,
     ) -> Result<bool, Error> {
-        check(&self.tournament, &self.slips, token, result)?;
-        Ok(self.slips.is_news_from(phone, token, result)?)
+        check(self.tournament(), &self.slips, token, result)?;
+        Ok(self.slips.is_news(phone, token, result)?)
     }
 }
 
@@ -73,23 +73,15 @@ fn check(
     let key = slips.match_of(token).ok_or(store::Error::UnknownToken)?;
     let (round, pairing) = tournament.find_match(key)?;
     let verdict = (result.score(tournament.match_rules(round)))
-        .map_err(|problem| Refusal::BadResult { table: pairing.table, problem })?;
+        .map_err(|problem| Refusal::BadResult { table: pairing.number, problem })?;
     match result {
         MatchResult::Walkover { .. } => Err(Error::ReportWalkover),
         _ if verdict.status != Status::Finished => Err(Error::ReportUnfinished),
-        _ => Ok(()),
+        MatchResult::NotStarted | MatchResult::Played { .. } => Ok(()),
     }
 }
 
 impl Session {
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            id: self.store.id().to_owned(),
-            tournament: self.tournament().clone(),
-            slips: self.store.slips().clone(),
-        }
-    }
-
     /// `prefix` and a token, for each unfinished match of the round, or of the latest.
     pub fn slip_links(
         &mut self,
@@ -103,6 +95,18 @@ impl Session {
 }
 
 impl Shared {
+    /// `None` unless the open tournament has this room code.
+    pub fn snapshot(&self, room_code: &str) -> Option<Snapshot> {
+        let parts = |Session { store }: &mut Session| {
+            let copy =
+                || (store.id().to_owned(), store.tournament().clone(), store.slips().clone());
+            Ok((store.room_code() == room_code).then(copy))
+        };
+        // The names are shortened after the lock is given back, so that the desk does not wait.
+        let (id, whole, slips) = self.with(parts).ok()??;
+        Some(Snapshot { id, tournament: PublicTournament::for_the_room(&whole), slips })
+    }
+
     /// Keeps a report for the arbiter to accept, in place of any that waits from the same phone.
     /// A repeat of one that waits changes nothing.
     pub fn file_report(
@@ -113,7 +117,7 @@ impl Shared {
     ) -> Result<(), Error> {
         self.with_slips(|session| {
             check(session.tournament(), session.store.slips(), token, result)?;
-            Ok(session.store.file_report_from(phone, token, result).map(drop)?)
+            Ok(session.store.file_report(phone, token, result).map(drop)?)
         })
     }
 

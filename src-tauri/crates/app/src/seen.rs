@@ -1,12 +1,11 @@
 //! The guard against stale forms: a change is made only to what the user was looking at.
 
-use language::Language;
 use serde::Deserialize;
 use tournament::{
-    Category, MatchKey, PlayerForm, PlayerId, Settings, StagePlan, TeamForm, TeamId, Tournament,
+    Category, MatchKey, PlayerForm, PlayerId, Refusal, StagePlan, TeamForm, TeamId, Tournament,
 };
 
-use crate::{Command, Error, Outcome, Session};
+use crate::{Change, Error};
 
 /// A part of the tournament as a form showed it when it was opened.
 ///
@@ -16,14 +15,11 @@ use crate::{Command, Error, Outcome, Session};
 pub enum Seen {
     Team {
         team: TeamId,
-        form: TeamForm,
+        form: Box<TeamForm>,
     },
     Player {
         player: PlayerId,
         form: PlayerForm,
-    },
-    Settings {
-        settings: Settings,
     },
     Stages {
         stages: Vec<StagePlan>,
@@ -31,7 +27,16 @@ pub enum Seen {
     Categories {
         categories: Vec<Category>,
     },
-    /// The result's notation, and how many rulings there were.
+    /// The round that was next to be paired.
+    NextRound {
+        round: u32,
+    },
+    /// A match's result, in notation.
+    Result {
+        key: MatchKey,
+        notation: String,
+    },
+    /// A match's result, and how many rulings it had.
     Match {
         key: MatchKey,
         notation: String,
@@ -40,37 +45,57 @@ pub enum Seen {
 }
 
 impl Seen {
-    fn still_holds(&self, tournament: &Tournament) -> bool {
-        match self {
-            Self::Team { team, form } => tournament.team(*team).is_ok_and(|t| t.form() == *form),
-            Self::Player { player, form } => {
-                tournament.payer(*player).is_ok_and(|p| p.form() == *form)
+    /// The part of the tournament that the change writes anew as a whole, if there is one. The
+    /// change would wipe out whatever another program has saved there since it was read.
+    pub(crate) fn replaced_by(change: &Change, tournament: &Tournament) -> Option<Self> {
+        Some(match *change {
+            Change::EditTeam { team, .. }
+            | Change::Substitute { team, .. }
+            | Change::AddThird { team, .. } => {
+                Self::Team { team, form: tournament.team(team).ok()?.form().into() }
             }
-            Self::Settings { settings } => tournament.settings == *settings,
-            Self::Stages { stages } => tournament.stage_plans() == *stages,
-            Self::Categories { categories } => tournament.categories == *categories,
+            Change::EditPlayer { player, .. } => {
+                Self::Player { player, form: tournament.payer(player).ok()?.form() }
+            }
+            Change::SetStages { .. } => Self::Stages { stages: tournament.stage_plans() },
+            Change::SetCategories { .. } => {
+                Self::Categories { categories: tournament.categories.clone() }
+            }
+            Change::RecordRuling { key, .. } | Change::RemoveRuling { key, .. } => {
+                let (_, found) = tournament.find_match(key).ok()?;
+                Self::Match {
+                    key,
+                    notation: found.result.to_string(),
+                    rulings: found.rulings.len(),
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn check(self, tournament: &Tournament) -> Result<(), Error> {
+        let holds = match self {
+            Self::Team { team, form } => tournament.team(team).is_ok_and(|t| t.form() == *form),
+            Self::Player { player, form } => {
+                tournament.payer(player).is_ok_and(|p| p.form() == form)
+            }
+            Self::Stages { stages } => tournament.stage_plans() == stages,
+            Self::Categories { categories } => tournament.categories == categories,
+            Self::NextRound { round } => {
+                let holds = round == tournament.paired_rounds() + 1;
+                return holds.then_some(()).ok_or(Error::RoundMoved { round });
+            }
+            Self::Result { key, notation } => {
+                let (_, found) = tournament.find_match(key)?;
+                let changed = Refusal::ResultChanged { table: found.number };
+                return (found.result.to_string() == notation).then_some(()).ok_or(changed.into());
+            }
             Self::Match { key, notation, rulings } => {
-                tournament.find_match(*key).is_ok_and(|(_, found)| {
-                    found.result.to_string() == *notation && found.rulings.len() == *rulings
+                tournament.find_match(key).is_ok_and(|(_, found)| {
+                    found.result.to_string() == notation && found.rulings.len() == rulings
                 })
             }
-        }
-    }
-}
-
-impl Session {
-    /// As [`execute`](Self::execute), for a command that was made from a form. It is refused with
-    /// [`Error::ChangedMeanwhile`] unless the tournament still has what the form showed.
-    pub fn execute_as_seen(
-        &mut self,
-        command: Command,
-        seen: Option<&Seen>,
-        language: Language,
-    ) -> Result<Outcome, Error> {
-        // This compares the form with the session, and `overwrite` the session with the file.
-        if seen.is_some_and(|seen| !seen.still_holds(self.tournament())) {
-            return Err(Error::ChangedMeanwhile);
-        }
-        self.execute(command, language)
+        };
+        holds.then_some(()).ok_or(Error::ChangedMeanwhile)
     }
 }

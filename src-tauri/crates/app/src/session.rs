@@ -5,12 +5,11 @@ use std::path::Path;
 use language::{Language, say};
 use store::Store;
 use tournament::{Settings, StagePlan, Tournament};
-use views::{Call, Words};
+use views::Words;
 
-use crate::changes::Change;
 use crate::clock::now;
-use crate::history_entry::{HistoryEntry, Record};
-use crate::{Error, Outcome};
+use crate::history_entry::{HistoryEntry, describe};
+use crate::{Command, Error, Outcome, Seen};
 
 /// An open tournament file. What it reports as done is on disk.
 pub struct Session {
@@ -56,69 +55,48 @@ impl Session {
         Ok(self.store.refresh()?)
     }
 
-    /// Makes a change to the file as it now is, as one line of history and one step to undo.
-    pub(crate) fn commit<R: Into<Record>>(
+    /// Does all of the command and saves it, or does nothing. It is the one way to change a file.
+    ///
+    /// A change is made to the file as it now is, under its lock, and is refused unless that still
+    /// has what the user has `seen`. With `None`, that is what this session last read.
+    pub fn execute(
         &mut self,
+        command: impl Into<Command>,
+        seen: Option<Seen>,
         language: Language,
-        change: impl FnOnce(&mut Tournament) -> Result<R, Error>,
     ) -> Result<Outcome, Error> {
-        self.commit_from(language, |_, tournament| Ok(change(tournament)?.into()))
-    }
-
-    /// `change` also gets the tournament as it was.
-    fn commit_from(
-        &mut self,
-        language: Language,
-        change: impl FnOnce(&Tournament, &mut Tournament) -> Result<Record, Error>,
-    ) -> Result<Outcome, Error> {
-        let mut outcome = self.store.change_from(|before, tournament| {
-            let record = change(before, tournament)?;
-            let mut cautions = tournament.follow_up(before, now().to_utc());
-            cautions.extend(tournament.follow_payers());
-            let mut outcome = Outcome::of(&record, before, tournament, language);
-            let said = Words::new(language, tournament);
-            outcome.notices.extend(said.all("caution", cautions));
-            outcome.calls = Call::since(said, before);
-            Ok::<_, Error>((record.note(), outcome))
-        })?;
-        self.back_up_after(&mut outcome, language);
-        Ok(self.with_disk_notice(outcome, language))
-    }
-
-    pub(crate) fn with_disk_notice(&self, mut outcome: Outcome, language: Language) -> Outcome {
-        let notice = self.store.last_sync_failed().then(|| say!(language, "saved-unconfirmed"));
-        outcome.notices.extend(notice);
-        outcome
-    }
-
-    /// Like [`commit`](Self::commit), and tells of whatever else the change leads to.
-    pub(crate) fn amend(
-        &mut self,
-        language: Language,
-        change: impl FnOnce(&mut Tournament) -> Result<HistoryEntry, Error>,
-    ) -> Result<Outcome, Error> {
-        self.commit(language, |tournament| {
-            Ok(Record { far_reaching: true, ..change(tournament)?.into() })
-        })
-    }
-
-    /// Commits a change that writes all of `part` anew. The caller made it from what this session
-    /// last read, so it would wipe out whatever another program has saved there since.
-    /// Its line of history names each value that it changed.
-    pub(crate) fn overwrite<P: PartialEq>(
-        &mut self,
-        language: Language,
-        part: impl Fn(&Tournament) -> P,
-        change: impl FnOnce(&mut Tournament) -> Result<HistoryEntry, Error>,
-    ) -> Result<Outcome, Error> {
-        let seen = part(self.tournament());
-        self.commit_from(language, |before, tournament| {
-            if part(before) != seen {
-                return Err(Error::ChangedMeanwhile);
+        let mut outcome = match command.into() {
+            Command::Change(change) => {
+                let seen = seen.or_else(|| Seen::replaced_by(&change, self.tournament()));
+                let reports = self.store.reports().to_vec();
+                let (entry, mut outcome) = self.store.change(|before, after| {
+                    seen.map(|seen| seen.check(before)).transpose()?;
+                    let entry = change.apply(after, &reports)?;
+                    let note = entry.note_of(before, after);
+                    let cautions = after.complete_change(before, now().to_utc());
+                    let outcome =
+                        Outcome::of(Words::new(language, after), before, &entry, &note, cautions);
+                    Ok::<_, Error>((note, (entry, outcome)))
+                })?;
+                outcome.notices.extend(self.back_up_after(&entry, language));
+                outcome
             }
-            let entry = change(tournament)?;
-            Ok(Record { entry, changes: Change::between(before, tournament), far_reaching: true })
-        })
+            Command::Undo => {
+                let what = describe(language, &self.store.undo()?.ok_or(Error::NothingToUndo)?);
+                Outcome::saying(say!(language, "history-undid", what = what))
+            }
+            Command::Redo => {
+                let what = describe(language, &self.store.redo()?.ok_or(Error::NothingToRedo)?);
+                Outcome::saying(say!(language, "history-redid", what = what))
+            }
+            Command::DismissReports { reports } => {
+                self.store.dismiss_reports(&reports)?;
+                Outcome::saying(say!(language, "reports-dismissed", reports = reports.len()))
+            }
+        };
+        let unconfirmed = self.store.last_sync_failed();
+        outcome.notices.extend(unconfirmed.then(|| say!(language, "saved-unconfirmed")));
+        Ok(outcome)
     }
 }
 

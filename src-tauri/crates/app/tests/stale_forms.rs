@@ -1,64 +1,59 @@
 //! A form that was left open while the tournament changed under it.
 #![cfg(test)]
 
-use app::{Command, Error, Seen, Session};
+use app::{Change, Command, Error, Given, ResultEntry, Seen, Session};
 use language::Language;
 use tournament::{
-    Board, Category, Colour, Criterion, Format, Incident, PairRequest, PlayerForm, Remedy, Ruling,
-    Settings, TeamForm, Tournament,
+    Board, Category, Colour, Criterion, Format, Incident, PairRequest, PlayerForm, Refusal, Remedy,
+    Ruling, Settings, TeamForm, Tournament,
 };
 
 /// What a form shows, and the command that it sends, in one of several variants.
-type Form = fn(&Tournament, u32) -> (Seen, Command);
+type Form = fn(&Tournament, u32) -> (Seen, Change);
 
-const FORMS: [Form; 5] = [
+const FORMS: [Form; 4] = [
     |tournament, variant| {
         let (team, form) = (tournament.teams[1].id, tournament.teams[1].form());
         let mut typed = form.clone();
         typed.tag = format!("Tag {variant}");
-        (Seen::Team { team, form }, Command::EditTeam { team, form: typed })
+        (Seen::Team { team, form: form.into() }, Change::EditTeam { team, form: typed })
     },
     |tournament, variant| {
         let (player, form) = (tournament.unteamed[0].id, tournament.unteamed[0].form());
         let typed = PlayerForm::named(format!("Player {variant}"));
-        (Seen::Player { player, form }, Command::EditPlayer { player, form: typed })
-    },
-    |tournament, variant| {
-        let (settings, mut typed) = (tournament.settings.clone(), tournament.settings.clone());
-        typed.name = format!("Event {variant}");
-        (Seen::Settings { settings }, Command::SetSettings { settings: typed })
+        (Seen::Player { player, form }, Change::EditPlayer { player, form: typed })
     },
     |tournament, variant| {
         let (stages, mut typed) = (tournament.stage_plans(), tournament.stage_plans());
         typed[0].rounds = Some(variant);
-        (Seen::Stages { stages }, Command::SetStages { stages: typed })
+        (Seen::Stages { stages }, Change::SetStages { stages: typed })
     },
     |tournament, variant| {
         let criterion = Criterion::RatingBelow { rating: 1500 };
         let typed = vec![Category::new(format!("Class {variant}"), criterion, 1)];
         let categories = tournament.categories.clone();
-        (Seen::Categories { categories }, Command::SetCategories { categories: typed })
+        (Seen::Categories { categories }, Change::SetCategories { categories: typed })
     },
 ];
 
-fn add_team(name: &str) -> Command {
+fn add_team(name: &str) -> Change {
     let players = [1, 2].map(|n| PlayerForm::named(format!("{name} {n}")));
-    Command::AddTeam { form: TeamForm::new(name, players) }
+    Change::AddTeam { form: TeamForm::new(name, players) }
 }
 
 fn evening(folder: &tempfile::TempDir) -> Session {
     let path = folder.path().join("evening.chock");
     let stages = Format::Swiss.stages(8);
     let mut session = Session::create(path, Settings::new("Event"), stages, Some(1)).unwrap();
-    let alone = Command::AddPlayer { form: PlayerForm::named("Alva") };
+    let alone = Change::AddPlayer { form: PlayerForm::named("Alva") };
     for command in [alone, add_team("Tornen"), add_team("Löparna")] {
-        session.execute(command, Language::English).unwrap();
+        session.execute(command, None, Language::English).unwrap();
     }
     session
 }
 
-fn save(session: &mut Session, (seen, command): (Seen, Command)) -> Result<(), Error> {
-    session.execute_as_seen(command, Some(&seen), Language::English).map(drop)
+fn save(session: &mut Session, (seen, command): (Seen, Change)) -> Result<(), Error> {
+    session.execute(command, Some(seen), Language::English).map(drop)
 }
 
 #[test]
@@ -87,8 +82,8 @@ fn a_form_does_not_land_on_the_team_that_took_over_its_id() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = evening(&folder);
     let left_open = FORMS[0](session.tournament(), 1);
-    for command in [Command::Undo, add_team("Springarna")] {
-        session.execute(command, Language::English).unwrap();
+    for command in [Command::Undo, add_team("Springarna").into()] {
+        session.execute(command, None, Language::English).unwrap();
     }
 
     assert!(matches!(save(&mut session, left_open), Err(Error::ChangedMeanwhile)));
@@ -102,7 +97,7 @@ fn forms_on_different_parts_are_all_saved() {
     for form in FORMS.map(|form| form(session.tournament(), 1)) {
         save(&mut session, form).unwrap();
     }
-    assert_eq!(session.tournament().settings.name, "Event 1");
+    assert_eq!(session.tournament().stages[0].plan.rounds, Some(1));
     assert_eq!(session.tournament().teams[1].form().tag, "Tag 1");
 }
 
@@ -110,15 +105,42 @@ fn forms_on_different_parts_are_all_saved() {
 fn a_ruling_sent_twice_from_the_same_view_scores_once() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = evening(&folder);
-    let pair = Command::Pair { round: None, stages: None, request: PairRequest::default() };
-    session.execute(pair, Language::English).unwrap();
+    let pair = Change::Pair { stages: None, request: PairRequest::default() };
+    session.execute(pair, None, Language::English).unwrap();
     let round = &session.tournament().rounds[0];
     let key = round.key(&round.matches[0]);
-    let ruling = Ruling::new(Incident::IllegalMove, Colour::White, Board::One, Remedy::Resign);
+    let ruling = Ruling {
+        incident: Incident::IllegalMove,
+        offender: Colour::White,
+        board: Board::One,
+        remedy: Remedy::Resign,
+        clock_emptied: false,
+    };
     let seen = Seen::Match { key, notation: String::new(), rulings: 0 };
-    let click = (seen, Command::RecordRuling { key, ruling });
+    let click = (seen, Change::RecordRuling { key, ruling });
 
     save(&mut session, click.clone()).unwrap();
     assert!(matches!(save(&mut session, click), Err(Error::ChangedMeanwhile)));
     assert_eq!(session.tournament().rounds[0].matches[0].result.to_string(), "br");
+}
+
+#[test]
+fn a_pairing_or_a_result_from_a_stale_view_is_refused_with_its_own_message() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = evening(&folder);
+    let mut other = Session::open(window.path()).unwrap();
+    let pair = Change::Pair { stages: None, request: PairRequest::default() };
+    let pair = (Seen::NextRound { round: 1 }, pair);
+    save(&mut other, pair.clone()).unwrap();
+    assert!(matches!(save(&mut window, pair), Err(Error::RoundMoved { round: 1 })));
+
+    let key = window.tournament().match_at(1, 1).unwrap();
+    let enter = |result: &str| {
+        let entries = vec![ResultEntry { key, result: Given::Notation(result.to_owned()) }];
+        (Seen::Result { key, notation: String::new() }, Change::SetResults { entries })
+    };
+    save(&mut other, enter("2-0")).unwrap();
+    let refused = save(&mut window, enter("0-2"));
+    assert!(matches!(refused, Err(Error::Refused(Refusal::ResultChanged { table: 1 }))));
+    assert_eq!(window.tournament().rounds[0].matches[0].result.to_string(), "2-0");
 }

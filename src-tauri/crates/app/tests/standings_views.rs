@@ -4,8 +4,8 @@
 use language::Language;
 use serde::Serialize;
 use tournament::{
-    AsOf, Category, Coded, Criterion, Format, PairRequest, PlayerForm, Settings, Step, TeamForm,
-    Tournament,
+    AsOf, Category, Coded, Criterion, Format, NextStep, PairRequest, PlayerForm, Settings,
+    TeamForm, Tournament,
 };
 use views::{BracketShape, CrosstableView, PlaceView, PlacesView, StandingsView, TeamCard, Words};
 
@@ -59,14 +59,14 @@ fn check(evening: &Tournament, language: Language) {
 #[test]
 fn every_place_has_its_reasons_in_every_format() {
     let mut results = ["2-0", "1-2", "2-2", "wo:b", "1-0 fw", "2-1", "2-0"].iter().cycle();
-    for (&format, &language) in Format::ALL.iter().zip(Language::ALL.iter().cycle()) {
+    let of_teams = Format::ALL.iter().filter(|&&format| format != Format::Rotating);
+    for (&format, &language) in of_teams.zip(Language::ALL.iter().cycle()) {
         let mut evening = Tournament::new(Settings::new("Test"), format.stages(7), 1).unwrap();
         let odd = Category::new("Odd", Criterion::Tag { tag: "odd".into() }, 1);
         evening.set_categories(vec![odd]).unwrap();
         let teams: Vec<_> = (0..7).map(|number| evening.add_team(&team(number)).unwrap()).collect();
-        let mut request = PairRequest::default();
-        request.allow_rematches = true;
-        while let Step::Pair { .. } = evening.next_step() {
+        let request = PairRequest { allow_rematches: true, ..PairRequest::default() };
+        while let NextStep::Pair { .. } = evening.next_step() {
             let number = evening.pair(&request).unwrap();
             check(&evening, language);
             let round = evening.round(number).unwrap();

@@ -1,38 +1,35 @@
 //! Two programs on one file, of which one has not yet seen what the other did.
 #![cfg(test)]
 
-use app::{Command, Error, Session};
+use app::{Change, Error, Session};
 use language::Language;
-use tournament::{Category, Criterion, Format, PlayerForm, Settings, TeamForm, TeamId, Tournament};
+use tournament::{
+    Category, Criterion, Format, PlayerForm, Setting, Settings, TeamForm, TeamId, Tournament,
+};
 
 /// Makes a command from what a session sees, in one of several variants.
-type Edit = fn(&Tournament, u32) -> Command;
+type Edit = fn(&Tournament, u32) -> Change;
 
 fn first_team(tournament: &Tournament) -> (TeamId, TeamForm) {
     (tournament.teams[0].id, tournament.teams[0].form())
 }
 
-const EDITS: [Edit; 4] = [
-    |tournament, variant| {
-        let mut settings = tournament.settings.clone();
-        settings.name = format!("Event {variant}");
-        Command::SetSettings { settings }
-    },
+const EDITS: [Edit; 3] = [
     |tournament, variant| {
         let mut stages = tournament.stage_plans();
         stages[0].rounds = Some(variant);
-        Command::SetStages { stages }
+        Change::SetStages { stages }
     },
     |tournament, variant| {
         let mut categories = tournament.categories.clone();
         let criterion = Criterion::RatingBelow { rating: 1500 };
         categories.push(Category::new(format!("Class {variant}"), criterion, 1));
-        Command::SetCategories { categories }
+        Change::SetCategories { categories }
     },
     |tournament, variant| {
         let (team, mut form) = first_team(tournament);
         form.tag = format!("Tag {variant}");
-        Command::EditTeam { team, form }
+        Change::EditTeam { team, form }
     },
 ];
 
@@ -41,12 +38,12 @@ fn two_sessions(folder: &tempfile::TempDir) -> [Session; 2] {
     let stages = Format::Swiss.stages(8);
     let mut first = Session::create(&path, Settings::new("Event"), stages, Some(1)).unwrap();
     let form = TeamForm::new("Tornen", ["Alva", "Birk"].map(PlayerForm::named));
-    first.execute(Command::AddTeam { form }, Language::English).unwrap();
+    first.execute(Change::AddTeam { form }, None, Language::English).unwrap();
     [first, Session::open(path).unwrap()]
 }
 
 fn edit(session: &mut Session, make: Edit, variant: u32) -> Result<(), Error> {
-    session.execute(make(session.tournament(), variant), Language::English).map(drop)
+    session.execute(make(session.tournament(), variant), None, Language::English).map(drop)
 }
 
 #[test]
@@ -69,8 +66,19 @@ fn changes_to_different_parts_are_both_kept() {
     let folder = tempfile::tempdir().unwrap();
     let [mut first, mut second] = two_sessions(&folder);
     edit(&mut first, EDITS[0], 1).unwrap();
-    edit(&mut second, EDITS[3], 2).unwrap();
+    edit(&mut second, EDITS[2], 2).unwrap();
 
-    assert_eq!(second.tournament().settings.name, "Event 1");
+    assert_eq!(second.tournament().stages[0].plan.rounds, Some(1));
     assert_eq!(first_team(second.tournament()).1.tag, "Tag 2");
+}
+
+#[test]
+fn a_setting_leaves_those_that_another_program_has_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut first, mut second] = two_sessions(&folder);
+    edit(&mut first, |_, n| Change::Set { settings: vec![Setting::Minutes(n)] }, 7).unwrap();
+    edit(&mut second, |_, n| Change::Set { settings: vec![Setting::Target(n)] }, 4).unwrap();
+
+    let rules = second.tournament().settings.rules;
+    assert_eq!((rules.minutes, rules.target()), (7, 4));
 }

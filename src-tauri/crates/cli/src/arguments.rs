@@ -99,7 +99,7 @@ pub(crate) fn two_teams(session: &Session, texts: [&str; 2]) -> Result<[TeamId; 
 
 /// A member of a closed set, by its code. `--help` and the shell's completion list them.
 pub(crate) fn coded<T: Coded + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::KNOWN.iter().map(|member| member.code()))
+    PossibleValuesParser::new(T::ALL.iter().map(|member| member.code()))
         .try_map(|code| T::from_code(&code).ok_or("unknown"))
 }
 
@@ -119,9 +119,4 @@ pub(crate) fn name(text: &str) -> Result<String, &'static str> {
 /// An empty value is none.
 pub(crate) fn optional_number(text: &str) -> Result<Option<u32>, std::num::ParseIntError> {
     (!text.is_empty()).then(|| text.parse()).transpose()
-}
-
-/// Changes a value if its flag was given.
-pub(crate) fn set<T>(value: &mut T, flag: Option<T>) {
-    flag.into_iter().for_each(|given| *value = given);
 }

@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, IsTerminal, Write};
 use std::ops::Deref;
 
-use app::{Command, Outcome, PlaceChange, Session, published};
+use app::{Change, Command, Outcome, PlaceChange, Session, published};
 use language::{Language, say};
 use serde::Serialize;
 
@@ -92,23 +92,26 @@ impl Console {
     }
 
     /// Makes a change and says what it did.
-    pub(crate) fn execute(self, session: &mut Session, command: Command) -> Done {
+    pub(crate) fn execute(self, session: &mut Session, command: impl Into<Command>) -> Done {
         self.report(&self.change(session, command)?)
     }
 
     /// Makes the one change of a command, and backs the file up as it is closed. What happens at
     /// the tables is left to the backup of the next pairing, since a room is waiting.
-    pub(crate) fn change(self, session: &mut Session, command: Command) -> Result<Outcome, Stop> {
-        use Command::{AcceptReports, RecordRuling, SetResults};
-        let can_wait =
-            matches!(command, SetResults { .. } | AcceptReports { .. } | RecordRuling { .. });
-        let outcome = session.execute(command, self.language)?;
-        Ok(if can_wait { outcome } else { self.closing(session, outcome) })
-    }
-
-    pub(crate) fn closing(self, session: &mut Session, mut outcome: Outcome) -> Outcome {
-        outcome.notices.extend(session.back_up_changes(self.language));
-        outcome
+    pub(crate) fn change(
+        self,
+        session: &mut Session,
+        command: impl Into<Command>,
+    ) -> Result<Outcome, Stop> {
+        use Change::{AcceptReports, RecordRuling, SetResults};
+        let command = command.into();
+        let can_wait = matches!(&command, Command::Change(change)
+            if matches!(**change, SetResults { .. } | AcceptReports { .. } | RecordRuling { .. }));
+        let mut outcome = session.execute(command, None, self.language)?;
+        if !can_wait {
+            outcome.notices.extend(session.back_up_changes(self.language));
+        }
+        Ok(outcome)
     }
 
     /// Asks a person at a terminal for a yes. A script is not asked.

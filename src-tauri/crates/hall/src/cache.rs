@@ -7,7 +7,6 @@ use app::{Snapshot, published};
 use axum::http::StatusCode;
 use language::Language;
 use tournament::{AsOf, MatchKey, Refusal, TeamId};
-use views::Words;
 
 use crate::pages::{self, Source, Views};
 use crate::reply::Rendered;
@@ -52,7 +51,7 @@ impl PageCache {
 
     pub(crate) fn source(&self, language: Language) -> Option<Source<'_>> {
         let snapshot = self.snapshot.as_ref()?;
-        let cx = Words::new(language, snapshot.tournament());
+        let cx = snapshot.words(language);
         Some(Source { snapshot, views: &self.views[language as usize], cx })
     }
 
@@ -76,7 +75,12 @@ impl PageCache {
                 Topic::PairingsJson(_) | Topic::StandingsJson { .. } => {
                     json::<()>(Err(app::Error::NothingOpen))
                 }
-                _ => pages::Notice::Closed.page(language).render(None, language),
+                Topic::Front
+                | Topic::Pairings(_)
+                | Topic::Standings
+                | Topic::Teams
+                | Topic::Team(_)
+                | Topic::Match(_) => pages::Notice::Closed.page(language).render(None, language),
             };
         };
         let tournament = source.tournament;
@@ -96,7 +100,7 @@ impl PageCache {
             Topic::StandingsJson { after, live } => {
                 let latest = if live { AsOf::Live } else { AsOf::Latest };
                 let as_of = after.map_or(latest, AsOf::After);
-                return json(published::standings(tournament, as_of, None));
+                return json(published::standings(source.cx, as_of, None));
             }
         };
         source.render(page.unwrap_or_else(|| pages::Notice::Gone.page(language)))

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use app::{Shared, Snapshot};
+use app::Shared;
 use language::Language;
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
 use tokio::task::spawn_blocking;
@@ -47,13 +47,6 @@ impl Stamp {
     }
 }
 
-fn cache_of(desk: &Shared, room_code: &str) -> Arc<PageCache> {
-    let own =
-        desk.with(|session| Ok((session.room_code() == room_code).then(|| session.snapshot())));
-    let snapshot = own.ok().flatten();
-    Arc::new(PageCache::new(snapshot.map(Snapshot::for_the_room)))
-}
-
 fn stamp_of(desk: &Shared) -> Stamp {
     desk.with(|session| Ok(session.path().to_owned())).map(Stamp::of).unwrap_or_default()
 }
@@ -65,7 +58,7 @@ impl Publisher {
         desk.listen(move || listener.upgrade().map(|changed| changed.notify_one()).is_some());
         let stamp = watch::Sender::new(stamp_of(&desk));
         let room_code = desk.with(|session| Ok(session.room_code())).unwrap_or_default();
-        let caches = watch::Sender::new(cache_of(&desk, &room_code));
+        let caches = watch::Sender::new(Arc::new(PageCache::new(desk.snapshot(&room_code))));
         Arc::new(Self { language, room_code, desk: Arc::new(desk.into()), changed, caches, stamp })
     }
 
@@ -128,7 +121,7 @@ impl Publisher {
             let (done, stamp) = (work(&desk), stamp_of(&desk));
             // The desk tells the arbiter of a file that cannot be read; phones see what it held.
             let _ = desk.refresh();
-            let cache = cache_of(&desk, &room_code);
+            let cache = Arc::new(PageCache::new(desk.snapshot(&room_code)));
             let is_news = cache.snapshot != caches.borrow().snapshot;
             if is_news {
                 caches.send_replace(cache);

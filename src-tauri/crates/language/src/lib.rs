@@ -48,10 +48,11 @@ impl Language {
     }
 }
 
-/// Formats a catalogue message: `say!(language, "round-n", round = 3)`.
+/// Formats a catalogue message: `say!(language, "round-n", round = 3)`. The id is a literal, so that
+/// a test can check it and its placeholders against the catalogues.
 #[macro_export]
 macro_rules! say {
-    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    ($language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $language.say($id, &[$((stringify!($name), $crate::Argument::from($value))),*])
     };
 }

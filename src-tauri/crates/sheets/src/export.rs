@@ -1,7 +1,7 @@
 //! Tables for other programs: spreadsheets, the club's site and the clipboard.
 
 use serde::Serialize;
-use tournament::Tournament;
+use tournament::{PublicTournament, Tournament};
 use views::Words;
 
 use crate::content::Source;
@@ -31,8 +31,9 @@ impl Export {
         }
         match format {
             ExportFormat::Html => {
-                let cx = Words { tournament: &tournament.for_the_public(), ..cx };
-                Ok(Source::new(cx, selection).site(self, context)?.write().into_bytes())
+                let public = PublicTournament::of(tournament);
+                let source = Source::new(Words::public(cx.language, &public), selection);
+                Ok(source.site(self, context)?.write().into_bytes())
             }
             ExportFormat::Csv => {
                 write::csv::file(&(description.spreadsheet)(source)?, &[], context)
@@ -48,8 +49,8 @@ impl Export {
 
     /// The table as it is published, which is without birth years, and with any short names.
     pub fn clipping(self, cx: Words, selection: &Selection) -> Result<Clipping, SheetError> {
-        let public = cx.tournament.for_the_public();
-        let source = Source::new(Words { tournament: &public, ..cx }, selection);
+        let public = PublicTournament::of(cx.tournament);
+        let source = Source::new(Words::public(cx.language, &public), selection);
         source.require_teams()?;
         let (title, tables) = (self.description().readable)(source)?;
         let title = format!("{} – {}", cx.tournament.settings.name, self.name(source, title));

@@ -40,6 +40,5 @@ pub use logo::{LOGO_BYTES, logo_url, prepare_logo};
 pub use picture::ResultPicture;
 pub use request::{ExportFormat, PrintContext, Selection};
 pub use separators::Separators;
-pub use views::words;
 pub use write::gdi::{Device, DevicePaint, Trace};
 pub use write::paths::PagePaths;

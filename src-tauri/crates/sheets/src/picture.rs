@@ -1,6 +1,7 @@
 //! The results for social media: a picture, and a few lines to post with it.
 
 use language::say;
+use tournament::PublicTournament;
 use views::{Highlights, Words};
 
 use crate::document::unprintable_names;
@@ -22,8 +23,8 @@ pub struct ResultPicture {
 
 impl ResultPicture {
     pub fn new(cx: Words, selection: &Selection) -> Result<Self, SheetError> {
-        let tournament = &*cx.tournament.for_the_public();
-        let cx = Words { tournament, ..cx };
+        let public = PublicTournament::of(cx.tournament);
+        let (cx, tournament) = (Words::public(cx.language, &public), public.shown());
         let category = cx.category(selection.category.as_deref())?;
         let highlights = Highlights::of(cx, selection.as_of(), category)?;
         if highlights.lists.is_empty() {

@@ -15,7 +15,7 @@ use crate::source::Line;
 use crate::words::{
     has_letters, is_blank, is_name, is_nobody, is_title, is_total, key, word_count, words,
 };
-use crate::{Meaning, Problem, Remark, Verdict};
+use crate::{Meaning, Problem, Remark, RowStatus};
 
 pub(crate) struct Cells<'a> {
     pub(crate) layout: &'a Layout,
@@ -31,7 +31,7 @@ impl Cells<'_> {
     }
 
     /// The verdict on a row that is a sum, a note or a heading.
-    pub(crate) fn aside(&self) -> Option<Verdict> {
+    pub(crate) fn aside(&self) -> Option<RowStatus> {
         if self.layout.verbatim {
             return None;
         }
@@ -39,10 +39,10 @@ impl Cells<'_> {
         let is_wide = self.layout.heading.is_some() || self.line.cells.len() == 1;
         let is_alone = self.line.filled().count() == 1;
         match texts[..] {
-            [] => Some(Verdict::NoPlayers),
-            _ if texts.iter().all(|text| is_total(text)) => Some(Verdict::Total),
-            [text] if is_alone && is_plain_heading(text) => Some(Verdict::Text),
-            [text] if is_alone && text.starts_with(['#', '`']) => Some(Verdict::Text),
+            [] => Some(RowStatus::NoPlayers),
+            _ if texts.iter().all(|text| is_total(text)) => Some(RowStatus::Total),
+            [text] if is_alone && is_plain_heading(text) => Some(RowStatus::Text),
+            [text] if is_alone && text.starts_with(['#', '`']) => Some(RowStatus::Text),
             [text]
                 if is_alone
                     && (is_wide || is_title(text))
@@ -51,10 +51,10 @@ impl Cells<'_> {
                     && names_in(text).len() < 2
                     && !is_name(&player(text).name) =>
             {
-                Some(Verdict::Text)
+                Some(RowStatus::Text)
             }
             [_, _, ..] if texts.iter().all(|text| is_plain_heading(text)) => {
-                Some(Verdict::Refused { problem: Problem::SecondHeading })
+                Some(RowStatus::Refused { problem: Problem::SecondHeading })
             }
             _ => None,
         }

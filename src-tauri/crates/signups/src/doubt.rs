@@ -12,7 +12,7 @@ use crate::words::{
     has_any, has_letters, is_address, is_among, is_label, is_name, is_yes_or_no, small_words,
     word_count, words,
 };
-use crate::{Doubt, Meaning, Verdict};
+use crate::{Doubt, Meaning, RowStatus};
 
 /// What the list's other rows lead one to expect of a row.
 struct Usual {
@@ -44,14 +44,14 @@ pub(crate) fn raise(entries: &mut [Entry], layout: &Layout) {
                 .or_else(|| about_players(&entry.players, is_vouched_for))
                 .or_else(|| about_team(&entry.team, layout))
                 .or_else(|| about_odd_one(entry, line, &usual)),
-            Some(Verdict::NoPlayers | Verdict::Text)
+            Some(RowStatus::NoPlayers | RowStatus::Text)
                 if !layout.settled.contains_key(&line.number) && !entry.heads_players =>
             {
                 about_dropped(line, layout)
             }
             _ => None,
         };
-        let is_left_out = entry.verdict == Some(Verdict::LeftOut);
+        let is_left_out = entry.verdict == Some(RowStatus::LeftOut);
         entry.doubt = own.or(layout.doubts.get(&line.number).cloned()).filter(|_| !is_left_out);
     }
 }

@@ -12,7 +12,7 @@ use crate::meaning::SEATS;
 use crate::people::split_score;
 use crate::source::Line;
 use crate::words::{key, word_count};
-use crate::{Choices, Problem, Remark, Verdict, doubt};
+use crate::{Choices, Problem, Remark, RowStatus, doubt};
 
 /// An entry for each of the layout's lines. With `no_teams`, a row is any number of players.
 pub(crate) fn read(layout: &Layout, choices: &Choices, no_teams: bool, year: u32) -> Vec<Entry> {
@@ -20,13 +20,13 @@ pub(crate) fn read(layout: &Layout, choices: &Choices, no_teams: bool, year: u32
         let cells = Cells { layout, line, year };
         let mut entry = Entry { row: line.number, ..Entry::default() };
         entry.verdict = layout.settled.get(&line.number).cloned().or_else(|| cells.aside());
-        let singles = Verdict::Refused { problem: Problem::SeveralSingles };
+        let singles = RowStatus::Refused { problem: Problem::SeveralSingles };
         entry.verdict.take_if(|verdict| no_teams && *verdict == singles);
         if entry.verdict.is_none() {
             entry.verdict = match cells.fill(&mut entry, if no_teams { usize::MAX } else { SEATS })
             {
-                Err(problem) => Some(Verdict::Refused { problem }),
-                Ok(()) => entry.players.is_empty().then_some(Verdict::NoPlayers),
+                Err(problem) => Some(RowStatus::Refused { problem }),
+                Ok(()) => entry.players.is_empty().then_some(RowStatus::NoPlayers),
             };
         }
         // "Åsa, Bo, Li" has the shape of a team and its two players.
@@ -46,9 +46,9 @@ pub(crate) fn read(layout: &Layout, choices: &Choices, no_teams: bool, year: u32
         doubt::raise(&mut entries, layout);
     }
     for (entry, line) in entries.iter_mut().zip(&layout.lines) {
-        if choices.alone.contains(&entry.row) && entry.verdict != Some(Verdict::LeftOut) {
+        if choices.alone.contains(&entry.row) && entry.verdict != Some(RowStatus::LeftOut) {
             let made = Cells { layout, line, year }.make_alone(entry);
-            entry.verdict = made.err().map(|problem| Verdict::Refused { problem });
+            entry.verdict = made.err().map(|problem| RowStatus::Refused { problem });
             entry.doubt = None;
         }
         entry.doubt.take_if(|_| choices.accept.contains(&entry.row));

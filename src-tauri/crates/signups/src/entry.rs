@@ -2,7 +2,7 @@
 
 use tournament::PlayerForm;
 
-use crate::{Doubt, Remark, Verdict};
+use crate::{Doubt, Remark, RowStatus};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Entry {
@@ -11,7 +11,7 @@ pub(crate) struct Entry {
     pub(crate) tag: String,
     /// At least one, unless the row already has its verdict.
     pub(crate) players: Vec<PlayerForm>,
-    pub(crate) verdict: Option<Verdict>,
+    pub(crate) verdict: Option<RowStatus>,
     pub(crate) remarks: Vec<Remark>,
     pub(crate) doubt: Option<Doubt>,
     /// The row makes a team of three only if the user says so.

@@ -7,7 +7,7 @@ use tournament::{PlayerForm, Tournament};
 use crate::entry::Entry;
 use crate::person::{Person, SignUps, fill};
 use crate::reading::Additions;
-use crate::{Choices, Remark, Verdict};
+use crate::{Choices, Remark, RowStatus};
 
 /// Gives every entry its verdict.
 pub(crate) fn merge(
@@ -39,11 +39,11 @@ pub(crate) fn merge(
                 known.learn(&person);
                 passed.push((
                     player,
-                    first_row.map_or(Verdict::Known, |row| Verdict::Repeated { row }),
+                    first_row.map_or(RowStatus::Known, |row| RowStatus::Repeated { row }),
                 ));
             } else if !choices.accept.contains(&row) && imported.has(std::slice::from_ref(&person))
             {
-                passed.push((player, Verdict::ImportedBefore));
+                passed.push((player, RowStatus::ImportedBefore));
             } else {
                 namesakes.push(people.len());
                 people.push((Some(row), person));
@@ -55,10 +55,10 @@ pub(crate) fn merge(
                 player: player.name.clone(),
             };
             entry.remarks.extend(passed.iter().map(remark));
-            Some(Verdict::NewPlayers { count })
+            Some(RowStatus::NewPlayers { count })
         } else {
             let verdicts = passed.into_iter().map(|(_, verdict)| verdict);
-            verdicts.max_by_key(|verdict| *verdict == Verdict::ImportedBefore)
+            verdicts.max_by_key(|verdict| *verdict == RowStatus::ImportedBefore)
         };
         entry.verdict = verdict;
         entry.team.clear();

@@ -9,7 +9,7 @@ use crate::meaning::SEATS;
 use crate::person::{Person, SignUps, fill, joined};
 use crate::reading::Additions;
 use crate::words::key;
-use crate::{Choices, Problem, Remark, Verdict};
+use crate::{Choices, Problem, Remark, RowStatus};
 
 #[derive(Clone)]
 struct Team {
@@ -110,9 +110,9 @@ pub(crate) fn merge(
         let is_wanted = rows.iter().flatten().any(|row| choices.accept.contains(row));
         let verdict = register.enter_team(team, is_wanted, &mut entries[index]);
         if let Some(partner) = partner {
-            let is_repeat = !matches!(verdict, Verdict::NewTeam | Verdict::Refused { .. });
+            let is_repeat = !matches!(verdict, RowStatus::NewTeam | RowStatus::Refused { .. });
             entries[partner].verdict =
-                Some(if is_repeat { verdict.clone() } else { Verdict::Partner { row } });
+                Some(if is_repeat { verdict.clone() } else { RowStatus::Partner { row } });
         }
         entries[index].verdict = Some(verdict);
     }
@@ -160,8 +160,8 @@ impl Register {
     }
 
     /// `is_wanted` tells that the user wants the team, whatever earlier lists had.
-    fn enter_team(&mut self, team: Team, is_wanted: bool, entry: &mut Entry) -> Verdict {
-        let refused = |problem| Verdict::Refused { problem };
+    fn enter_team(&mut self, team: Team, is_wanted: bool, entry: &mut Entry) -> RowStatus {
+        let refused = |problem| RowStatus::Refused { problem };
         let is_unasked_three = std::mem::take(&mut entry.may_be_three) && !is_wanted;
         let remarks = &mut entry.remarks;
         let is_twice = |&(nth, player): &(usize, &Person)| {
@@ -208,15 +208,16 @@ impl Register {
             }
         }
         self.add_team(team);
-        Verdict::NewTeam
+        RowStatus::NewTeam
     }
 
     /// The verdict on a team that has been corrected or removed since, here or in the list.
-    fn recognise(&self, team: &Team, remarks: &mut Vec<Remark>) -> Option<Verdict> {
+    fn recognise(&self, team: &Team, remarks: &mut Vec<Remark>) -> Option<RowStatus> {
         if self.imported.has(&team.players) {
-            return Some(Verdict::ImportedBefore);
+            return Some(RowStatus::ImportedBefore);
         }
-        let earlier = [(&self.entered, Verdict::Known), (&self.imported, Verdict::ImportedBefore)];
+        let earlier =
+            [(&self.entered, RowStatus::Known), (&self.imported, RowStatus::ImportedBefore)];
         earlier.into_iter().filter(|_| !self.namesakes).find_map(|(sign_ups, verdict)| {
             let player = sign_ups.respelt(&team.players, &self.listed)?;
             remarks.push(Remark::OtherSpelling { player });
@@ -230,7 +231,7 @@ impl Register {
         repeat: &Team,
         name_is_free: bool,
         remarks: &mut Vec<Remark>,
-    ) -> Verdict {
+    ) -> RowStatus {
         let team = &mut self.teams[index];
         if team.row.is_some() && team.name.is_empty() && name_is_free {
             team.name.clone_from(&repeat.name);
@@ -244,10 +245,10 @@ impl Register {
         remarks.extend(extra.map(|player| Remark::NotKept { text: player.form.name.clone() }));
         fill(&mut team.tag, &repeat.tag);
         repeat.players.iter().for_each(|player| team.learn(player));
-        team.row.map_or(Verdict::Known, |row| Verdict::Repeated { row })
+        team.row.map_or(RowStatus::Known, |row| RowStatus::Repeated { row })
     }
 
-    fn enter_single(&mut self, entry: &mut Entry, is_wanted: bool) -> Verdict {
+    fn enter_single(&mut self, entry: &mut Entry, is_wanted: bool) -> RowStatus {
         let mut person = Person::new(&entry.players[0]);
         person.form.tag.clone_from(&entry.tag);
         let named = self.team_by_name.get(&key(&entry.team)).copied();
@@ -259,14 +260,18 @@ impl Register {
                 entry.remarks.push(Remark::TeamNameUnused { team: entry.team.clone() });
             }
             let verdict = |row| {
-                if named.is_some() { Verdict::Repeated { row } } else { Verdict::Teamed { row } }
+                if named.is_some() {
+                    RowStatus::Repeated { row }
+                } else {
+                    RowStatus::Teamed { row }
+                }
             };
-            return team.row.map_or(Verdict::Known, verdict);
+            return team.row.map_or(RowStatus::Known, verdict);
         }
         let mut namesakes = self.singles_by_name.get(&person.key).into_iter().flatten().copied();
         let waiting = namesakes.find(|&index| self.singles[index].person.is(&person));
         if waiting.is_none() && !is_wanted && self.imported.has(std::slice::from_ref(&person)) {
-            return Verdict::ImportedBefore;
+            return RowStatus::ImportedBefore;
         }
         if let Some(index) = named {
             return self.enter_third(index, person, entry, is_wanted);
@@ -274,15 +279,15 @@ impl Register {
         if let Some(index) = waiting {
             self.singles[index].person.learn(&person);
             return match self.singles[index].origin {
-                Origin::Tournament(_) => Verdict::Known,
-                Origin::Row(row) => Verdict::Repeated { row },
+                Origin::Tournament(_) => RowStatus::Known,
+                Origin::Row(row) => RowStatus::Repeated { row },
             };
         }
         if !entry.team.is_empty() {
             entry.remarks.push(Remark::TeamNameUnused { team: entry.team.clone() });
         }
         self.add_single(Origin::Row(entry.row), person);
-        Verdict::NewPlayer
+        RowStatus::NewPlayer
     }
 
     /// One more player names the team. That is more often a clash of names than a team of three.
@@ -292,7 +297,7 @@ impl Register {
         person: Person,
         entry: &mut Entry,
         is_wanted: bool,
-    ) -> Verdict {
+    ) -> RowStatus {
         let is_free = self.namesakes || self.teams_of(&person).next().is_none();
         let team = &mut self.teams[index];
         let room = team.row.filter(|_| is_free && team.players.len() < SEATS);
@@ -300,12 +305,12 @@ impl Register {
             self.teams_by_player.entry(person.key.clone()).or_default().push(index);
             team.players.push(person.clone());
             team.learn(&person);
-            return Verdict::Partner { row };
+            return RowStatus::Partner { row };
         }
         entry.may_be_three = room.is_some();
         let players =
             team.players.iter().chain([&person]).map(|own| own.form.name.clone()).collect();
-        Verdict::Refused { problem: Problem::TeamIsFull { team: team.shown(), players } }
+        RowStatus::Refused { problem: Problem::TeamIsFull { team: team.shown(), players } }
     }
 
     fn into_additions(mut self) -> Additions {

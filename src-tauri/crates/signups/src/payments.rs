@@ -13,7 +13,7 @@ use crate::person::Person;
 use crate::reading::{Payments, total};
 use crate::source::Line;
 use crate::words::{is_nobody, key};
-use crate::{Choices, Doubt, Remark, Verdict};
+use crate::{Choices, Doubt, Remark, RowStatus};
 
 /// A bare amount of more fees than this is likelier a date or a number of some other kind.
 const MOST_FEES: i64 = 20;
@@ -161,7 +161,7 @@ pub(crate) fn find(
     let removed: Vec<_> = removed.map(|(name, amount)| (key(name), *amount)).collect();
     let mut payments = Payments::new();
     for (entry, line) in entries.iter_mut().zip(&layout.lines) {
-        if matches!(entry.verdict, Some(Verdict::Refused { .. } | Verdict::LeftOut)) {
+        if matches!(entry.verdict, Some(RowStatus::Refused { .. } | RowStatus::LeftOut)) {
             continue;
         }
         let (before, earlier_doubt) = (payments.len(), entry.doubt.take());

@@ -52,7 +52,7 @@ pub struct Row {
     /// Blank for none.
     pub category: String,
     pub players: Vec<PlayerForm>,
-    pub verdict: Verdict,
+    pub verdict: RowStatus,
     pub remarks: Vec<Remark>,
     /// A question that must be answered before the verdict holds.
     pub doubt: Option<Doubt>,
@@ -63,7 +63,7 @@ pub struct Row {
 /// What becomes of a row. Each is worded by the message `verdict-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-pub enum Verdict {
+pub enum RowStatus {
     NewTeam,
     /// Without a partner.
     NewPlayer,
@@ -226,7 +226,7 @@ impl Additions {
         for player in &self.players {
             tournament.add_player(player)?;
         }
-        tournament.follow_payers();
+        tournament.sync_payments();
         for (&player, parts) in &self.payments {
             for part in parts {
                 tournament.pay(player, part.by, Some(part.amount))?;

@@ -8,7 +8,7 @@ use tournament::{Tournament, limits};
 use crate::entry::Entry;
 use crate::person::Person;
 use crate::words::key;
-use crate::{Choices, Doubt, Verdict};
+use crate::{Choices, Doubt, RowStatus};
 
 /// A list that lacks more of the earlier names than this, or most of them, is another list.
 const MOST_GONE: usize = 20;
@@ -26,7 +26,7 @@ pub(crate) fn question(entries: &mut [Entry], tournament: &Tournament, choices: 
     }
     let kept: HashSet<_> = kept.into_iter().map(|person| &person.key).collect();
     let is_new = |entry: &&mut Entry| {
-        matches!(entry.verdict, Some(Verdict::NewPlayer | Verdict::NewPlayers { .. }))
+        matches!(entry.verdict, Some(RowStatus::NewPlayer | RowStatus::NewPlayers { .. }))
             && !choices.accept.contains(&entry.row)
     };
     // "Bo 1" and "Bo 2" have been told apart on purpose.

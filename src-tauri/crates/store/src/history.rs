@@ -51,12 +51,12 @@ pub(crate) const LATEST_RESTORE: &str = "SELECT coalesce(max(line), 0) FROM hist
 #[derive(Debug, PartialEq)]
 pub(crate) struct Steps {
     last_line: Option<i64>,
-    pub(crate) undo: Option<Step>,
-    pub(crate) redo: Option<Step>,
+    pub(crate) undo: Option<StackEntry>,
+    pub(crate) redo: Option<StackEntry>,
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Step {
+pub(crate) struct StackEntry {
     position: i64,
     pub(crate) line: i64,
     pub(crate) note: Note,
@@ -108,7 +108,7 @@ pub(crate) fn timestamp(at: DateTime<Utc>) -> String {
 pub(crate) fn pop(
     connection: &Connection,
     stack: &'static str,
-) -> Result<Option<(Step, Patch)>, Fault> {
+) -> Result<Option<(StackEntry, Patch)>, Fault> {
     let Some(step) = top(connection, stack)? else { return Ok(None) };
     let delete = format!("DELETE FROM {stack} WHERE position = ? RETURNING patch, checksum");
     let (patch, checksum): (String, Option<u32>) =
@@ -130,7 +130,7 @@ pub(crate) fn push(
     Ok(())
 }
 
-fn top(connection: &Connection, stack: &'static str) -> Result<Option<Step>, Fault> {
+fn top(connection: &Connection, stack: &'static str) -> Result<Option<StackEntry>, Fault> {
     let query = format!(
         "SELECT position, line, note FROM {stack} LEFT JOIN history USING (line)
          ORDER BY position DESC LIMIT 1"
@@ -138,7 +138,7 @@ fn top(connection: &Connection, stack: &'static str) -> Result<Option<Step>, Fau
     let row = connection.query_row(&query, [], |row| row.try_into()).optional()?;
     row.map(|(position, line, note): (i64, i64, Option<String>)| {
         let note = note.and_then(|note| serde_json::from_str(&note).ok());
-        Ok(Step { position, line, note: note.ok_or(Fault::Row(stack))? })
+        Ok(StackEntry { position, line, note: note.ok_or(Fault::Row(stack))? })
     })
     .transpose()
 }

@@ -12,7 +12,7 @@
 //! # let folder = tempfile::tempdir()?;
 //! # let path = folder.path().join("lucia.chock");
 //! let evening = Tournament::new(Settings::new("Lucia"), vec![StagePlan::new(System::Swiss)], 13)?;
-//! Store::create(&path, &evening, &json!("created"))?.change(|evening| {
+//! Store::create(&path, &evening, &json!("created"))?.change(|_, evening| {
 //!     let player = evening.add_player(&PlayerForm::named("Åsa Öberg"))?;
 //!     Ok::<_, Failure>((json!("added Åsa"), player))
 //! })?;
@@ -33,8 +33,8 @@ mod format;
 mod history;
 mod new_file;
 mod open_file;
-mod patience;
 mod reports;
+mod retry;
 mod rows;
 mod slips;
 mod store;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use crate::patience::persist;
+use crate::retry::persist;
 
 const PREFIX: &str = ".chock-";
 const SUFFIX: &str = ".tmp";

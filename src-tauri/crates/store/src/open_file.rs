@@ -110,7 +110,7 @@ fn upgraded(
             migrate(&file, format, Contents::with)?;
             Ok(file)
         }
-        _ => {
+        Older::Migrate(_) | Older::Leave => {
             trial.pragma_update(None, "query_only", true)?;
             Ok(trial)
         }

@@ -31,26 +31,21 @@ impl Store {
         &self.contents.slips
     }
 
-    /// Keeps a report, unless the match has the same one already, and tells whether it was new.
-    /// The caller has checked that the result is possible.
-    pub fn file_report(&mut self, token: &str, result: &MatchResult) -> Result<bool, Error> {
-        self.file_report_from(None, token, result)
-    }
-
-    /// As [`file_report`](Self::file_report), in place of what the same phone has sent before.
-    pub fn file_report_from(
+    /// Keeps a report in place of what the same phone has sent before, and tells whether it was
+    /// new. The caller has checked that the result is possible.
+    pub fn file_report(
         &mut self,
         phone: Option<&str>,
         token: &str,
         result: &MatchResult,
     ) -> Result<bool, Error> {
         // A refusal or a repeat never takes the lock from the desk.
-        if !self.contents.slips.is_news_from(phone, token, result)? {
+        if !self.contents.slips.is_news(phone, token, result)? {
             return Ok(false);
         }
         self.write(|connection, contents| {
             let slips = &contents.slips;
-            if !slips.is_news_from(phone, token, result)? {
+            if !slips.is_news(phone, token, result)? {
                 return Ok((None, false));
             }
             let key = slips.match_of(token);

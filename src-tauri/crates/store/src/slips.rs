@@ -8,10 +8,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, Utc};
 use rusqlite::{Connection, Row};
+use serde_json::Value;
 use tournament::{MatchKey, MatchResult, Round, TeamId, Tournament};
 
 use crate::error::{Error, Fault};
 use crate::history::timestamp;
+use crate::rows::OPENING_HALF;
 
 /// Room for both teams to correct themselves, and few enough to show side by side.
 const DIFFERENT_REPORTS: usize = 5;
@@ -62,14 +64,9 @@ impl Slips {
         &self.dismissed
     }
 
-    /// Whether this would be a new report, or why it would be refused.
-    pub fn is_news(&self, token: &str, result: &MatchResult) -> Result<bool, Error> {
-        self.is_news_from(None, token, result)
-    }
-
-    /// As [`is_news`](Self::is_news), for a report that replaces any from the same phone. It is
-    /// news that a second phone says the same, since the first may yet change its mind.
-    pub fn is_news_from(
+    /// Whether this would be a new report, or why it would be refused. It is news that a second
+    /// phone says the same, since the first may yet change its mind.
+    pub fn is_news(
         &self,
         phone: Option<&str>,
         token: &str,
@@ -100,7 +97,7 @@ impl Slips {
         let sent = |row: &Row| {
             let (id, token, at, result, phone, dismissed): (_, String, String, String, _, _) =
                 row.try_into().ok()?;
-            let (key, result) = (*tokens.get(&token)?, serde_json::from_str(&result).ok()?);
+            let (key, result) = (*tokens.get(&token)?, stored_result(&result)?);
             let report = Report { id, key, result, at: at.parse().ok()? };
             Some(Sent { report, token, phone, dismissed })
         };
@@ -136,6 +133,20 @@ impl Report {
     pub(crate) fn says_the_same_as(&self, other: &Self) -> bool {
         (self.key, &self.result) == (other.key, &other.result)
     }
+}
+
+/// Format 2 has the halves of an opening score as a first game, as the [rows](OPENING_HALF) do.
+fn stored_result(json: &str) -> Option<MatchResult> {
+    let mut result: Value = serde_json::from_str(json).ok()?;
+    for bout in result.get_mut("bouts").and_then(Value::as_array_mut).into_iter().flatten() {
+        if bout.pointer("/games/0/points/0/ending").is_some_and(|ending| ending == OPENING_HALF) {
+            bout["games"].as_array_mut()?.remove(0);
+            for points in bout["opening"].as_array_mut()? {
+                *points = (points.as_f64()? + 0.5).into();
+            }
+        }
+    }
+    serde_json::from_value(result).ok()
 }
 
 fn distinct<'a>(sent: impl IntoIterator<Item = &'a Sent>) -> Vec<Report> {
@@ -203,4 +214,16 @@ pub(crate) fn insert_token(
     let insert = "INSERT INTO slips (token, round, white, black) VALUES (?, ?, ?, ?)";
     connection.execute(insert, (token, key.round, key.white.0, key.black.0))?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_report_of_format_2_keeps_its_halves() {
+        let json = r#"{"kind":"played","bouts":[{"opening":[1,0],"games":[
+            {"points":[{"winner":"white","board":null,"ending":"opening-half"},
+                {"winner":"black","board":null,"ending":"opening-half"}],"flags":[]},
+            {"points":[{"winner":"black","board":"2","ending":null}],"flags":[]}]}]}"#;
+        assert_eq!(super::stored_result(json).unwrap().to_string(), "1.5-0.5 b2");
+    }
 }

@@ -122,17 +122,10 @@ impl Store {
         }
     }
 
-    /// Runs `edit` on the latest tournament with the file locked, and saves the difference with
-    /// its line of history. After any error, both the file and the tournament are without it.
+    /// With the file locked, gives `edit` the latest tournament and a copy to change, and saves the
+    /// difference with its line of history. After any error, both the file and the tournament are
+    /// without it.
     pub fn change<T, E: From<Error>>(
-        &mut self,
-        edit: impl FnOnce(&mut Tournament) -> Result<(Note, T), E>,
-    ) -> Result<T, E> {
-        self.change_from(|_, tournament| edit(tournament))
-    }
-
-    /// Like [`change`](Self::change), and lends `edit` the tournament as it was, to save a copy.
-    pub fn change_from<T, E: From<Error>>(
         &mut self,
         edit: impl FnOnce(&Tournament, &mut Tournament) -> Result<(Note, T), E>,
     ) -> Result<T, E> {

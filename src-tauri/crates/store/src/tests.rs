@@ -25,8 +25,8 @@ fn file_in(folder: &Path) -> Store {
     let tournament = Tournament::new(Settings::new("Lucia"), stages, 1).unwrap();
     let mut store = Store::create(folder.join("a.chock"), &tournament, &json!("new")).unwrap();
     let add = |t: &mut Tournament| t.add_player(&PlayerForm::named("Åsa")).unwrap();
-    let id = store.change(|t| Ok::<_, Error>((json!("add"), add(t)))).unwrap();
-    store.change(|t| Ok::<_, Error>((json!("remove"), t.remove_player(id).unwrap()))).unwrap();
+    let id = store.change(|_, t| Ok::<_, Error>((json!("add"), add(t)))).unwrap();
+    store.change(|_, t| Ok::<_, Error>((json!("remove"), t.remove_player(id).unwrap()))).unwrap();
     store
 }
 
@@ -93,7 +93,7 @@ fn a_file_that_cannot_grow_is_a_full_disk() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = file_in(folder.path());
     store.file.connection.pragma_update(None, "max_page_count", 1).unwrap();
-    let set_logo = |t: &mut Tournament| {
+    let set_logo = |_: &Tournament, t: &mut Tournament| {
         t.set_logo(Some(vec![7; 100_000].into()));
         Ok::<_, Error>((json!("logo"), ()))
     };

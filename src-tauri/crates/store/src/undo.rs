@@ -2,7 +2,7 @@
 
 use crate::contents::Covered;
 use crate::error::Error;
-use crate::history::{self, Kind, Line, Note, REDO, Step, UNDO};
+use crate::history::{self, Kind, Line, Note, REDO, StackEntry, UNDO};
 use crate::rows::Patch;
 use crate::store::Store;
 
@@ -35,7 +35,8 @@ impl Store {
     /// Applies the top patch of one stack, and puts the patch that reverses it on the other.
     fn step(&mut self, kind: Kind, from: &'static str, to: &str) -> Result<Option<Note>, Error> {
         self.write(|connection, contents| {
-            let Some((Step { line, note, .. }, patch)) = history::pop(connection, from)? else {
+            let Some((StackEntry { line, note, .. }, patch)) = history::pop(connection, from)?
+            else {
                 return Ok((None, None));
             };
             patch.apply(connection)?;

@@ -20,67 +20,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod accounts;
-mod caution;
-mod changes;
-mod check;
-mod codes;
-mod colour;
-mod format;
-mod ledger;
-mod lexicon;
-pub mod limits;
-mod lost;
-mod lot;
-mod model;
-mod money;
-mod name;
-mod pairing;
-mod points;
-mod presence;
-mod prize_giving;
-mod progress;
-mod public;
-mod reason;
-mod refusal;
-mod result;
-mod rotation;
-mod rules;
-mod ruling;
-mod schedule;
-pub mod season;
-mod standings;
-mod system;
-mod tiebreak;
-mod timetable;
-mod tournament;
+// The layers, from the bottom up. Each uses only those below it, which `tests/source` checks.
+mod values;
 
-pub use accounts::{Account, Accounts};
-pub use caution::{Caution, Worded};
-pub use changes::{PairRequest, Partnering};
-pub use check::Flaw;
-pub use codes::Coded;
-pub use colour::{Board, Colour, Score};
-pub use format::{Estimate, Format};
-pub use ledger::{Attendance, Outcome, TeamRound};
-pub use lexicon::{ends_like_surname, is_given_name};
-pub use lost::Lost;
-pub use model::*;
-pub use money::Money;
-pub use name::Name;
-pub use points::Points;
-pub use presence::{Presence, Prospect};
-pub use prize_giving::PrizeGiving;
-pub use progress::Step;
-pub use public::ShortNames;
-pub use reason::*;
-pub use refusal::Refusal;
-pub use result::*;
-pub use rules::{IllegalMove, Preset, RuleSet, TwoFlags};
-pub use ruling::{Chooser, Clause, Incident, Prescription, Remedy, Ruling};
-pub use schedule::{Bracket, Column, Fixture, KnockoutRound, Misplaced, ScheduledRound, Slot};
-pub use standings::{AsOf, Basis, Cut, Figure, Prize, Separator, Standing, Standings, Table, Term};
-pub use system::{Aim, System};
-pub use tiebreak::TieBreak;
-pub use timetable::{Advice, Forecast, Pause, PlannedRound, Timed, Timetable};
-pub use tournament::Tournament;
+mod facts;
+
+mod scoring;
+
+mod pairing;
+
+mod standings;
+
+mod timetable;
+
+mod public;
+
+pub mod season;
+
+mod changes;
+
+pub use {
+    changes::*, facts::*, pairing::*, public::*, scoring::*, standings::*, timetable::*, values::*,
+};

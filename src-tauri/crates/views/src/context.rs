@@ -5,7 +5,7 @@ use std::ops::Deref;
 use language::{Language, say};
 use serde::Serialize;
 use serde_json::Value;
-use tournament::{Category, Name, TeamId, Tournament};
+use tournament::{AsOf, Category, Name, PublicTournament, Refusal, Standings, TeamId, Tournament};
 
 use crate::ViewError;
 
@@ -15,6 +15,8 @@ use crate::ViewError;
 pub struct Words<'a> {
     pub language: Language,
     pub tournament: &'a Tournament,
+    /// The copy that `tournament` is of, in views for the public.
+    pub public: Option<&'a PublicTournament>,
 }
 
 impl Deref for Words<'_> {
@@ -27,7 +29,21 @@ impl Deref for Words<'_> {
 
 impl<'a> Words<'a> {
     pub fn new(language: Language, tournament: &'a Tournament) -> Self {
-        Self { language, tournament }
+        Self { language, tournament, public: None }
+    }
+
+    pub fn public(language: Language, copy: &'a PublicTournament) -> Self {
+        Self { language, tournament: copy.shown(), public: Some(copy) }
+    }
+
+    /// The standings as far as the reader may see them. No view asks the tournament itself.
+    pub fn standings(self, as_of: AsOf) -> Result<Standings, Refusal> {
+        self.public.map_or_else(|| self.tournament.standings(as_of), |copy| copy.standings(as_of))
+    }
+
+    /// See [`PublicTournament::awaits_prizes`].
+    pub fn awaits_prizes(self) -> bool {
+        self.public.is_some_and(PublicTournament::awaits_prizes)
     }
 
     /// [Describes](Language::describe) each value, with the ids in its fields `team`, `other` and

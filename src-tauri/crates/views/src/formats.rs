@@ -157,7 +157,7 @@ impl FormatsView {
         let (teams, own) = (turnout.teams(tournament), tournament.stage_plans());
         let chosen = tournament.has_chosen_format().then_some(own);
         let recommended = tournament.recommended_format(teams);
-        let formats = Format::KNOWN.iter().map(|&format| {
+        let formats = Format::ALL.iter().map(|&format| {
             let ours = chosen.clone().filter(|own| Format::of(own) == Some(format));
             let stages = ours.unwrap_or_else(|| tournament.stages_in_time(format, teams));
             let (length, problem) = estimate(cx, &stages, teams);

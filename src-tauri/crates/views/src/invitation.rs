@@ -117,7 +117,7 @@ fn format(cx: Words) -> Vec<String> {
     if !plans[0].classes.is_empty() {
         lines.push(say!(cx, "classes-rule", classes = cx.list(&plans[0].classes)));
     }
-    lines.push(format!("{}.", cx.length_and_time(rules, plans[0].form(rules)).join(", ")));
+    lines.push(format!("{}.", cx.length_and_time(rules, plans[0].form_under(rules)).join(", ")));
     lines
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use language::say;
 use serde::Serialize;
-use tournament::{Step, TeamId, Tournament};
+use tournament::{NextStep, TeamId, Tournament};
 
 use crate::Words;
 
@@ -34,27 +34,27 @@ pub(crate) fn stand_ins(cx: Words) -> Vec<StandIn> {
 }
 
 fn tables(tournament: &Tournament) -> BTreeSet<u32> {
-    tournament.leavers_at_tables().into_iter().map(|(table, _)| table).collect()
+    tournament.leavers_still_playing().into_iter().map(|(table, _)| table).collect()
 }
 
 /// The engine's next step, except that it waits for a leaver's match, which pairing would forfeit.
-pub(crate) fn next_step(tournament: &Tournament) -> Step {
+pub(crate) fn next_step(tournament: &Tournament) -> NextStep {
     let (latest, mut waiting) = (tournament.paired_rounds(), tables(tournament));
     match tournament.next_step() {
-        Step::EnterResults { round, tables } if round == latest => waiting.extend(tables),
-        Step::Pair { .. } if !waiting.is_empty() => {}
+        NextStep::EnterResults { round, tables } if round == latest => waiting.extend(tables),
+        NextStep::Pair { .. } if !waiting.is_empty() => {}
         step => return step,
     }
-    Step::EnterResults { round: latest, tables: waiting.into_iter().collect() }
+    NextStep::EnterResults { round: latest, tables: waiting.into_iter().collect() }
 }
 
 /// Says who is still playing, if leavers' matches are all that `step` waits for.
-pub(crate) fn forfeit(cx: Words, step: &Step) -> Option<String> {
+pub(crate) fn forfeit(cx: Words, step: &NextStep) -> Option<String> {
     let tournament = cx.tournament;
-    let Step::EnterResults { round, tables: open } = step else { return None };
+    let NextStep::EnterResults { round, tables: open } = step else { return None };
     let theirs = *round == tournament.paired_rounds() && tables(tournament).iter().eq(open);
     theirs.then(|| {
-        let leavers = tournament.leavers_at_tables();
+        let leavers = tournament.leavers_still_playing();
         let teams = cx.list(leavers.iter().map(|&(_, team)| tournament.name_of(team)));
         let (count, tables) = (leavers.len(), cx.list(open));
         if cx.alone() {

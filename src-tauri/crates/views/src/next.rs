@@ -2,7 +2,7 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::Step;
+use tournament::NextStep;
 
 use crate::Words;
 use crate::leavers::{self, StandIn};
@@ -10,7 +10,7 @@ use crate::leavers::{self, StandIn};
 /// The one prominent button.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Next {
-    pub step: Step,
+    pub step: NextStep,
     /// "Lotta rond 3". While results are missing, it is what comes after them.
     pub label: String,
     /// Why it cannot be pressed: "Bord 4 och 9 saknar resultat".
@@ -37,8 +37,8 @@ impl Next {
         let (step, paired) = (leavers::next_step(tournament), tournament.paired_rounds());
         let prizes_wait = tournament.prize_giving().is_some_and(|now| !now.is_over());
         let label = match step {
-            Step::AddTeams if cx.alone() => say!(cx, "next-add-players"),
-            Step::AddTeams => say!(cx, "next-add-teams"),
+            NextStep::AddTeams if cx.alone() => say!(cx, "next-add-players"),
+            NextStep::AddTeams => say!(cx, "next-add-teams"),
             _ if tournament.next_stage().is_some() => match tournament.next_knockout_round() {
                 Some(name) => {
                     let name = cx.describe("knockout", &name).to_lowercase();
@@ -47,19 +47,21 @@ impl Next {
                 None => say!(cx, "next-pair", round = paired + 1),
             },
             _ if prizes_wait => say!(cx, "prize-giving-go"),
-            _ => say!(cx, "next-final-standings"),
+            NextStep::Pair { .. } | NextStep::EnterResults { .. } | NextStep::Finished => {
+                say!(cx, "next-final-standings")
+            }
         };
         // A match that has waited for a table goes by its own number, which is not a table's.
         let have_waited = |numbers: &[u32]| {
             let mut matches = tournament.rounds.last().into_iter().flat_map(|round| &round.matches);
-            matches.any(|one| one.played_at() != Some(one.table) && numbers.contains(&one.table))
+            matches.any(|one| one.table() != Some(one.number) && numbers.contains(&one.number))
         };
         let blocked = match &step {
-            Step::EnterResults { round, tables } if *round == paired && have_waited(tables) => {
+            NextStep::EnterResults { round, tables } if *round == paired && have_waited(tables) => {
                 let named = cx.list(tables);
                 Some(say!(cx, "next-matches-open", tables = named, count = tables.len()))
             }
-            Step::EnterResults { round, tables } => {
+            NextStep::EnterResults { round, tables } => {
                 let (round, count, earlier) = (*round, tables.len(), *round < paired);
                 let tables = cx.list(tables);
                 Some(if count > TABLES_NAMED {
@@ -75,7 +77,7 @@ impl Next {
                     )
                 })
             }
-            Step::AddTeams | Step::Pair { .. } | Step::Finished => None,
+            NextStep::AddTeams | NextStep::Pair { .. } | NextStep::Finished => None,
         };
         let unplayed = |round: &tournament::Round| {
             round.matches.iter().all(|meeting| meeting.result.bouts().is_empty())

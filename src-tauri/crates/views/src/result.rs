@@ -4,8 +4,8 @@ use crate::words;
 use language::say;
 use serde::Serialize;
 use tournament::{
-    Board, Bout, Coded, Colour, Ending, ExactScore, Finish, Game, Match, MatchForm, MatchKey,
-    MatchResult, Refusal, ResultError, Round, Verdict,
+    Board, Bout, Coded, Colour, Ending, Finish, Game, Match, MatchForm, MatchKey, MatchResult,
+    Refusal, ResultError, Round, Score, Verdict,
 };
 
 use crate::rulings;
@@ -74,7 +74,7 @@ impl Reading {
     pub fn of(cx: Words, key: MatchKey, result: MatchResult) -> Result<Self, ViewError> {
         let (round, meeting) = cx.tournament.find_match(key)?;
         read(cx, round, meeting, result)
-            .map_err(|problem| Refusal::BadResult { table: meeting.table, problem }.into())
+            .map_err(|problem| Refusal::BadResult { table: meeting.number, problem }.into())
     }
 }
 
@@ -116,13 +116,13 @@ fn bout_view(
     verdict: &Verdict,
     names: [&str; 2],
 ) -> BoutView {
-    let view = |events, score: ExactScore| GameView { events, score: score.to_string() };
+    let view = |events, score: Score| GameView { events, score: score.to_string() };
     let on_time = matches!(verdict.finish, Some(Finish::Flag | Finish::TwoFlags));
-    let games = bout.listed_games().iter().zip(bout.running_points(form)).map(|(game, played)| {
+    let games = bout.games.iter().zip(bout.running_scores(form)).map(|(game, played)| {
         (game, if on_time && !game.flags.is_empty() { verdict.points } else { played })
     });
     BoutView {
-        opening: bout.exact_opening().map(|score| view(vec![say!(cx, "event-score-only")], score)),
+        opening: bout.opening.map(|score| view(vec![say!(cx, "event-score-only")], score)),
         games: games.map(|(game, score)| view(events(cx, game, names), score)).collect(),
     }
 }

@@ -54,7 +54,7 @@ pub struct TeamView {
     /// It can be removed or split, and not just withdrawn.
     pub removable: bool,
     /// The table of its unfinished match in the latest round.
-    pub open_table: Option<u32>,
+    pub open_match_number: Option<u32>,
     /// It has had a round, so that a changed name may be a substitute's.
     pub has_lineup: bool,
 }
@@ -77,7 +77,7 @@ impl Roster {
             withdrawn_from: team.out_from(),
             absences: absences(tournament, team),
             removable: !tournament.has_been_paired(team.id),
-            open_table: tournament.open_table(team.id),
+            open_match_number: tournament.open_match_number(team.id),
             has_lineup: !team.is_individual()
                 && team.first_round <= tournament.paired_rounds()
                 && !team.awaited,

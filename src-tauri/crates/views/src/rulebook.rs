@@ -17,7 +17,7 @@ impl RuleSection {
     pub fn all(cx: Words) -> Vec<Self> {
         let tournament = cx.tournament;
         let (settings, rules) = (&tournament.settings, tournament.settings.rules);
-        let mut sections = Vec::from(play(cx, rules, tournament.stages[0].plan.form(rules)));
+        let mut sections = Vec::from(play(cx, rules, tournament.stages[0].plan.form_under(rules)));
 
         // Incidents that the sheet treats alike share one sentence.
         let mut clauses: Vec<(_, Vec<String>)> = Vec::new();
@@ -43,14 +43,14 @@ impl RuleSection {
             let tiebreaks = plan.tiebreaks(settings.rank_by);
             let names = tiebreaks.iter().map(|tiebreak| cx.describe("tiebreak", tiebreak));
             let sentences = [
-                (plan.target.or(plan.games)).map(|_| length(cx, plan.form(rules))),
+                plan.form.map(|_| length(cx, plan.form_under(rules))),
                 plan.system.rotates_partners().then(|| say!(cx, "rotating-rule")),
                 (!plan.classes.is_empty())
                     .then(|| say!(cx, "classes-rule", classes = cx.list(&plan.classes))),
                 plan.system
                     .pairs_by_score()
                     .then(|| say!(cx, "rule-bye", award = settings.bye.code())),
-                plan.system.is_knockout().then(|| match plan.form(rules).has_halves() {
+                plan.system.is_knockout().then(|| match plan.form_under(rules).has_halves() {
                     true => say!(cx, "games-rule-decider"),
                     false => say!(cx, "rule-decider"),
                 }),
@@ -87,7 +87,9 @@ impl RuleSection {
         let rules = cx.tournament.settings.rules;
         // The rules are worded with this tournament's figures, so only a sheet's own rules differ.
         let under = |preset| {
-            let sections = play(cx, RuleSet { preset, ..rules }, MatchForm::Target(rules.target));
+            let mut own = rules;
+            own.preset = preset;
+            let sections = play(cx, own, MatchForm::Target(rules.target()));
             sections.into_iter().flat_map(|section| section.rules)
         };
         let ours: Vec<_> = under(rules.preset).collect();
@@ -109,7 +111,7 @@ impl RuleSection {
 
 /// How a match is played under these rules, in three sections.
 fn play(cx: Words, rules: RuleSet, form: MatchForm) -> [RuleSection; 3] {
-    let (target, minutes, increment) = (rules.target, rules.minutes, rules.increment);
+    let (target, minutes, increment) = (rules.target(), rules.minutes, rules.increment);
     let halves = form.has_halves();
     let only = |preset: Preset, rule: String| (rules.preset == preset).then_some(rule);
     let either = |games: String, to_target: String| Some(if halves { games } else { to_target });
@@ -172,6 +174,6 @@ pub(crate) fn covered_elsewhere(
     let open = rules.prescribe(incident).clause == Clause::NotCovered;
     let clauses = Preset::ALL
         .iter()
-        .map(move |&preset| (preset, RuleSet::from(preset).prescribe(incident).clause));
+        .map(move |&preset| (preset, rules.with_preset(preset).prescribe(incident).clause));
     clauses.filter(move |&(_, clause)| open && clause != Clause::NotCovered)
 }

@@ -2,14 +2,12 @@
 
 use serde::Serialize;
 use tournament::{
-    Category, Coded, Criterion, Format, Name, Order, Preset, RuleSet, Settings, StagePlan, System,
-    TieBreak, Tournament,
+    Category, Coded, Criterion, Format, Name, Order, Settings, StagePlan, System, TieBreak,
+    Tournament,
 };
 
 use crate::Words;
 use crate::{CategoryCount, Swish, TeamLabel};
-
-const USUAL_GAMES: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Setup {
@@ -18,8 +16,6 @@ pub struct Setup {
     pub started: bool,
     /// The numbering in force, also where the settings leave it open.
     pub order: Order,
-    /// What the rule set would become with each preset.
-    pub presets: Vec<RuleSet>,
     pub stages: Vec<StageView>,
     pub categories: Vec<Category>,
     pub apart: Vec<[TeamLabel; 2]>,
@@ -27,8 +23,6 @@ pub struct Setup {
     pub systems: Vec<SystemView>,
     /// What a stage that is added at the end starts as.
     pub final_stage: Option<StagePlan>,
-    /// What the settings would become with the other form of match: a target, or so many games.
-    pub other_form: Settings,
     /// What the stages would become with the other kind of partners: fixed, or rotating.
     pub other_partners: Vec<StagePlan>,
     /// The categories that could be classes. One that is only in the list of teams is not yet
@@ -81,13 +75,13 @@ impl Setup {
             tiebreaks: stage.plan.tiebreaks(tournament.settings.rank_by),
             ranks_by_points: !stage.plan.system.is_knockout(),
             bronze_settled: bronze_is_settled(tournament, index),
-            offered: TieBreak::KNOWN
+            offered: TieBreak::ALL
                 .iter()
                 .copied()
                 .filter(|&tiebreak| stage.plan.system.offers(tiebreak))
                 .collect(),
         });
-        let systems = System::KNOWN.iter().map(|&system| SystemView {
+        let systems = System::ALL.iter().map(|&system| SystemView {
             system,
             name: cx.describe("system", &system),
             own_rounds: system.pairs_those_present(),
@@ -97,19 +91,14 @@ impl Setup {
                 .map(|stage| StagePlan::new(system).replacing(&stage.plan).tiebreaks)
                 .collect(),
         });
-        let rules = tournament.settings.rules;
-        let mut other_form = tournament.settings.clone();
-        other_form.set_games(rules.games.is_none().then_some(USUAL_GAMES));
         let other = if cx.alone() { System::Swiss } else { System::Rotating };
         Self {
-            other_form,
             swish: Swish::of(cx.language, &tournament.settings),
             other_partners: vec![StagePlan::new(other).replacing(&tournament.stages[0].plan)],
             class_choices: class_choices(tournament),
             settings: tournament.settings.clone(),
             started: !tournament.rounds.is_empty(),
             order: tournament.order(),
-            presets: Preset::ALL.iter().map(|&preset| rules.with_preset(preset)).collect(),
             stages: stages.collect(),
             categories: tournament.categories.clone(),
             apart: tournament

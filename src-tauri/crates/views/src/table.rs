@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use language::{Language, say};
-use tournament::{Colour, ExactScore, Points};
+use tournament::{Colour, Points, Score};
 
 use crate::align::Align;
 use crate::{TeamLabel, Words};
@@ -202,7 +202,7 @@ pub enum Value {
     Remark(String),
     Number(Points),
     /// A match's score, or room to write it.
-    Score(Option<ExactScore>),
+    Score(Option<Score>),
     Tick(bool),
     Colour(Colour),
     /// Where a team's row meets its own column.

@@ -2,8 +2,8 @@
 
 use language::say;
 use tournament::{
-    Attendance, Award, Coded, Colour, ExactScore, Finish, Group, Match, MatchForm, Outcome, Round,
-    RuleSet, Status, Table, Team, TeamId, TeamRound, Verdict, Winner,
+    Attendance, Award, Coded, Colour, Finish, Group, GroupStandings, Match, MatchForm, Outcome,
+    Round, RuleSet, Score, Status, Team, TeamId, TeamRound, Verdict, Winner,
 };
 
 use crate::Words;
@@ -81,7 +81,7 @@ impl Words<'_> {
     }
 
     /// The heading of one table of the standings; nothing where there is only one.
-    pub(crate) fn table_title(self, table: &Table) -> Option<String> {
+    pub(crate) fn table_title(self, table: &GroupStandings) -> Option<String> {
         match table.group {
             Some(group) => Some(self.group_title(table.stage, group)),
             None if table.stage == 0 && !table.eliminated => None,
@@ -105,7 +105,7 @@ impl Words<'_> {
         let Attendance::Played { colour, .. } = had.attendance else { return None };
         let round = self.tournament.round(had.round).ok()?;
         let mut verdict = self.tournament.verdict(round, round.match_of(team)?);
-        let turn = |score: &mut ExactScore| *score = score.seen_by(colour);
+        let turn = |score: &mut Score| *score = score.seen_by(colour);
         turn(&mut verdict.points);
         verdict.deciders.iter_mut().for_each(|decider| turn(&mut decider.points));
         Some(score(&verdict))
@@ -124,7 +124,7 @@ impl Words<'_> {
             (_, Some(Finish::Flag)) => say!(self, "ending-flag", winner = winner),
             (_, Some(Finish::TwoFlags)) => say!(self, "ending-two-flags"),
             _ if colour.is_none() => say!(self, "ending-draw"),
-            _ if verdict.played != verdict.counted => {
+            _ if verdict.played != verdict.points => {
                 say!(self, "ending-past-target", played = verdict.played.to_string())
             }
             (Status::Finished, Some(Finish::Target) | None) => String::new(),
@@ -222,7 +222,9 @@ pub fn score(verdict: &Verdict) -> String {
     match verdict.status {
         Status::NotStarted => String::new(),
         _ if deciders.is_empty() => verdict.points.to_string(),
-        _ => format!("{} ({})", verdict.points, deciders.join(", ")),
+        Status::Playing | Status::Finished => {
+            format!("{} ({})", verdict.points, deciders.join(", "))
+        }
     }
 }
 

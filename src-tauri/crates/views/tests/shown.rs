@@ -52,8 +52,7 @@ fn a_round_tells_the_ways_of_being_away_apart() {
     evening.set_absence(teams[0], 1, Some(Award::Draw)).unwrap();
     evening.set_absence(teams[1], 1, Some(Award::Nothing)).unwrap();
     evening.withdraw(teams[2], false).unwrap();
-    let mut request = PairRequest::default();
-    request.checked_in_only = true;
+    let request = PairRequest { checked_in_only: true, ..PairRequest::default() };
     evening.pair(&request).unwrap();
 
     let round = latest(&evening);
@@ -125,7 +124,7 @@ fn groups_that_end_side_by_side_have_a_podium_each() {
 
 #[test]
 fn the_engine_allows_all_that_a_round_offers() {
-    for &format in Format::KNOWN.iter().filter(|&&format| format != Format::Rotating) {
+    for &format in Format::ALL.iter().filter(|&&format| format != Format::Rotating) {
         let (mut evening, teams) = entered(format.stages(9), 9);
         evening.set_absence(teams[3], 1, Some(Award::Nothing)).unwrap();
         evening.set_absence(teams[4], 1, Some(Award::Nothing)).unwrap();

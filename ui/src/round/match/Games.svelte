@@ -20,9 +20,7 @@
   /** A game that is being corrected: where it stands, and what it was when the pencil was taken. */
   interface Correction {
     bout: number;
-    /** Its index among the bout's games, and its number as listed. */
     game: number;
-    number: number;
     was: Game;
     /** The words for each of its points, and then for each of its flags. */
     events: string[];
@@ -61,11 +59,6 @@
     draft = { points: draft.points.filter(kept), flags: draft.flags.filter(kept) };
   }
 
-  /** The halves of a typed score are kept as a first game, which is not listed. */
-  function unlisted(bout: number): number {
-    return (bouts[bout]?.games.length ?? 0) - (reading.bouts[bout]?.games.length ?? 0);
-  }
-
   function changed(index: number, change: (bout: Bout) => Partial<Bout>): Given {
     return {
       kind: "played",
@@ -77,9 +70,9 @@
     [draft, correcting, error] = [correction?.was ?? BLANK, correction, undefined];
   }
 
-  function correct(bout: number, game: number, number: number, { events }: GameView): void {
+  function correct(bout: number, game: number, { events }: GameView): void {
     const was = bouts[bout]?.games[game];
-    if (was) start({ bout, game, number, was, events, notation: reading.notation });
+    if (was) start({ bout, game, was, events, notation: reading.notation });
   }
 
   async function save(result: Given, seen = reading.notation): Promise<void> {
@@ -156,7 +149,7 @@
 {#if isOpen(row) || correcting}
   <div class="row">
     <p class="grow muted small">
-      {correcting ? t("match-correcting", { game: correcting.number }) : t("match-how")}
+      {correcting ? t("match-correcting", { game: correcting.game + 1 }) : t("match-how")}
       {#if undrawn.length > 0}{t("match-kept")}{/if}
     </p>
     {#if drawn_game}
@@ -186,15 +179,14 @@
     {#if view.opening}{@render line(
         t("word-result"),
         view.opening,
-        changed(bout, ({ games }) => ({ opening: null, games: games.slice(unlisted(bout)) })),
+        changed(bout, () => ({ opening: null })),
       )}{/if}
-    {#each view.games as shown, index (index)}
-      {const game = $derived(unlisted(bout) + index)}
+    {#each view.games as shown, game (game)}
       {@render line(
-        t("game-n", { game: index + 1 }),
+        t("game-n", { game: game + 1 }),
         shown,
         changed(bout, ({ games }) => ({ games: games.toSpliced(game, 1) })),
-        () => correct(bout, game, index + 1, shown),
+        () => correct(bout, game, shown),
         correcting?.bout === bout && correcting.game === game,
       )}
     {/each}

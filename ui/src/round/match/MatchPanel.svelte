@@ -30,7 +30,7 @@
   }
 
   const changes = $derived([
-    row.may.swap_colours && {
+    row.rearrangeable && {
       label: t("match-swap-colours"),
       run: () => runAndTell({ command: "swap-colours", key: row.key }),
     },

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use chrono::{Days, NaiveDate};
 use tournament::{
-    Category, Criterion, PairRequest, PlayerForm, Settings, StagePlan, Step, System, TeamForm,
+    Category, Criterion, NextStep, PairRequest, PlayerForm, Settings, StagePlan, System, TeamForm,
     Tournament,
 };
 
@@ -64,14 +64,14 @@ fn registered(nth: u64) -> Result<Tournament, Error> {
 
 /// The stronger team wins, except at one table in each round.
 fn played(mut tournament: Tournament) -> Result<Tournament, Error> {
-    while let Step::Pair { .. } = tournament.next_step() {
+    while let NextStep::Pair { .. } = tournament.next_step() {
         let number = tournament.pair(&PairRequest::default())?;
         let round = tournament.round(number)?;
         let upset = (number + tournament.seed as u32) % round.matches.len() as u32 + 1;
         let mut results = Vec::new();
         for meeting in &round.matches {
             let (white, black) = (tournament.team(meeting.white)?, tournament.team(meeting.black)?);
-            let score = match (white.rating() > black.rating(), meeting.table == upset) {
+            let score = match (white.rating() > black.rating(), meeting.number == upset) {
                 (true, false) => "2-0",
                 (true, true) => "1-2",
                 (false, false) => "0-2",

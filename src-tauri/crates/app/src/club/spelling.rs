@@ -4,16 +4,20 @@ use std::path::Path;
 
 use ::club::{ClubError, Correction, Respelling};
 use language::Language;
+use tournament::Tournament;
 
 use crate::history_entry::HistoryEntry;
-use crate::{Error, Session, Shared};
+use crate::{Change, Error, Session, Shared};
 
 /// Corrects every file or none. The one that is `open` is changed through its session.
 pub fn correct(correction: &Correction, open: &Shared, language: Language) -> Result<(), Error> {
     let files = by_file(correction);
     for (done, places) in files.iter().enumerate() {
-        let corrected =
-            in_file(places, open, |session| session.respell(correction, places, language));
+        let (from, to) = (correction.from.clone(), correction.to.clone());
+        let change = Change::Respell { from, to, places: places.to_vec() };
+        let corrected = in_file(places, open, |session| {
+            session.execute(change.clone(), None, language).map(drop)
+        });
         if let Err(error) = corrected {
             for places in &files[..done] {
                 // A file that cannot be put back keeps a correction that its history tells of.
@@ -54,34 +58,26 @@ fn in_file(
     }
 }
 
-fn entry(Correction { from, to, .. }: &Correction) -> HistoryEntry {
-    HistoryEntry::Respelt { from: from.clone(), to: to.clone() }
+pub(crate) fn respell(
+    tournament: &mut Tournament,
+    from: String,
+    to: String,
+    places: &[Respelling],
+) -> Result<HistoryEntry, Error> {
+    for Respelling { file, player } in places {
+        if !tournament.players().any(|own| own.id == *player && own.name.matches(&from)) {
+            return Err(ClubError::SpellingGone { name: from, path: file.clone() }.into());
+        }
+        tournament.respell(*player, &to)?;
+    }
+    Ok(HistoryEntry::Respelt { from, to })
 }
 
 impl Session {
-    fn respell(
-        &mut self,
-        correction: &Correction,
-        places: &[Respelling],
-        language: Language,
-    ) -> Result<(), Error> {
-        let Correction { from, to, .. } = correction;
-        let outcome = self.commit(language, |tournament| {
-            for Respelling { file, player } in places {
-                if !tournament.players().any(|own| own.id == *player && own.name.matches(from)) {
-                    let (name, path) = (from.clone(), file.clone());
-                    return Err(ClubError::SpellingGone { name, path }.into());
-                }
-                tournament.respell(*player, to)?;
-            }
-            Ok(entry(correction))
-        });
-        outcome.map(drop)
-    }
-
     fn undo_respelling(&mut self, correction: &Correction) -> Result<(), Error> {
         self.refresh()?;
-        let note = entry(correction).note();
+        let Correction { from, to, .. } = correction.clone();
+        let note = HistoryEntry::Respelt { from, to }.note();
         if self.store.next_undo() == Some(&note) {
             self.store.undo()?;
         } else if self.store.next_redo() != Some(&note) {

@@ -1,29 +1,13 @@
-//! Sets and removes the club's logo.
+//! Reads the club's logo from a file.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use language::Language;
-
 use super::PaperError;
-use crate::history_entry::HistoryEntry;
-use crate::{Error, Outcome, Session};
+use crate::Error;
 
-impl Session {
-    /// Stores the picture in `file` as the logo, or with `None`, removes the logo.
-    pub fn set_logo(&mut self, file: Option<&Path>, language: Language) -> Result<Outcome, Error> {
-        let logo = file.map(read).transpose()?;
-        self.commit(language, |tournament| {
-            let entry =
-                if logo.is_some() { HistoryEntry::LogoSet } else { HistoryEntry::LogoRemoved };
-            tournament.set_logo(logo.map(Into::into));
-            Ok(entry)
-        })
-    }
-}
-
-fn read(file: &Path) -> Result<Vec<u8>, Error> {
+pub(crate) fn read_logo(file: &Path) -> Result<Vec<u8>, Error> {
     let mut contents = Vec::new();
     // One byte past the limit is enough to refuse a file of any size.
     (File::open(file))

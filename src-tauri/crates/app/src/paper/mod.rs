@@ -17,6 +17,7 @@ use sheets::{PagePicture, PrintContext, SheetWarning};
 
 pub use choices::{SheetChoice, SheetChoices};
 pub use error::PaperError;
+pub(crate) use logo::read_logo;
 pub use picture::{PicturePart, PicturePreview};
 pub use printers::Printers;
 

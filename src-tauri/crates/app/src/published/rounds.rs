@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use tournament::{
-    Board, Colour, ExactScore, Group, Incident, Match, Name, Reason, Remedy, Status, TeamId,
-    Tournament, Winner,
+    Board, Colour, Group, Incident, Match, Name, Reason, Remedy, Score, Status, TeamId, Tournament,
+    Winner,
 };
 use views::MatchView;
 
@@ -37,11 +37,11 @@ struct MatchRow {
     status: Status,
     winner: Option<Winner>,
     /// As it counts, White first.
-    score: ExactScore,
+    score: Score,
     /// As it was won at the boards.
-    played: ExactScore,
+    played: Score,
     /// The counted score of each.
-    deciders: Vec<ExactScore>,
+    deciders: Vec<Score>,
     /// In the result notation.
     result: String,
 }
@@ -88,8 +88,8 @@ pub fn pairings(
     let matches = round.matches.iter().map(|meeting| {
         let verdict = tournament.verdict(round, meeting);
         MatchRow {
-            table: meeting.table,
-            at_table: meeting.played_at(),
+            table: meeting.number,
+            at_table: meeting.table(),
             waiting: meeting.waits(),
             stage: round.stage + 1,
             group: tournament.stage_of(round).group_of(meeting.white),
@@ -99,7 +99,7 @@ pub fn pairings(
             status: verdict.status,
             winner: verdict.winner,
             score: verdict.points,
-            played: verdict.played_points(),
+            played: verdict.played,
             deciders: verdict.deciders.iter().map(|decider| decider.points).collect(),
             result: meeting.result.to_string(),
         }
@@ -169,7 +169,7 @@ pub fn rulings(tournament: &Tournament) -> impl Serialize {
         for meeting in &round.matches {
             rulings.extend(meeting.rulings.iter().map(|ruling| RulingRow {
                 round: round.number,
-                table: meeting.table,
+                table: meeting.number,
                 incident: ruling.incident,
                 offender: ruling.offender,
                 board: ruling.board,
@@ -196,7 +196,7 @@ struct ReportRow<'a> {
     white: Option<u32>,
     black: Option<u32>,
     winner: Option<Winner>,
-    score: ExactScore,
+    score: Score,
     result: &'a str,
     /// Another report has another score, or this one lacks what a ruling gave.
     disputed: bool,

@@ -1,114 +1,24 @@
 //! The settings, the formats and the rules.
 
-use chrono::NaiveDate;
 use serde::Serialize;
-use tournament::{
-    Award, Chooser, Colour, Format, IllegalMove, Incident, Money, Order, Points, Preset, RankBy,
-    Remedy, SeriesPoints, TimeOfDay, Tournament, TwoFlags,
-};
+use serde_json::{Value, json};
+use tournament::{Chooser, Format, Incident, Remedy, Tournament};
 use views::RuleSection;
 use views::{FormatsView, IncidentView};
 
-/// `chock set` with nothing to set.
-#[derive(Serialize)]
-struct Settings<'a> {
-    name: &'a str,
-    date: Option<NaiveDate>,
-    place: &'a str,
-    rules: RuleSet,
-    points: MatchPoints,
-    bye: Award,
-    rank_by: RankBy,
-    /// `null` leaves the numbering to the pairing system.
-    order: Option<Order>,
-    /// `null` until it is drawn by lot.
-    initial_colour: Option<Colour>,
-    lookahead: bool,
-    keep_clubs_apart: bool,
-    annul_early_leavers: bool,
-    prizes: u32,
-    one_prize_a_team: bool,
-    tables: Option<u32>,
-    start: Option<TimeOfDay>,
-    end: Option<TimeOfDay>,
-    breaks: Vec<Break>,
-    fee: Option<Money>,
-    swish: &'a str,
-    series: &'a str,
-    series_points: &'a SeriesPoints,
-    series_best: Option<u32>,
-    contact: &'a str,
-    invitation: &'a str,
-    house_rule: &'a str,
-    short_names: bool,
-    prize_giving: bool,
-}
-
-#[derive(Serialize)]
-struct Break {
-    after: u32,
-    minutes: u32,
-}
-
-#[derive(Serialize)]
-struct RuleSet {
-    preset: Preset,
-    target: u32,
-    /// `null` for a match to the target.
-    games: Option<u32>,
-    minutes: u32,
-    /// Seconds.
-    increment: u32,
-    two_flags: TwoFlags,
-    illegal_move: IllegalMove,
-}
-
-#[derive(Serialize)]
-struct MatchPoints {
-    win: Points,
-    draw: Points,
-    loss: Points,
-}
-
-pub fn settings(tournament: &Tournament) -> impl Serialize {
-    let own = &tournament.settings;
-    let tournament::RuleSet { preset, target, minutes, two_flags, illegal_move, .. } = own.rules;
-    let tournament::RuleSet { games, increment, .. } = own.rules;
-    let tournament::MatchPoints { win, draw, loss } = own.points;
-    Settings {
-        name: &own.name,
-        date: own.date,
-        place: &own.place,
-        rules: RuleSet { preset, target, games, minutes, increment, two_flags, illegal_move },
-        points: MatchPoints { win, draw, loss },
-        bye: own.bye,
-        rank_by: own.rank_by,
-        order: own.order,
-        initial_colour: own.initial_colour,
-        lookahead: own.lookahead,
-        keep_clubs_apart: own.keep_clubs_apart,
-        annul_early_leavers: own.annul_early_leavers,
-        prizes: own.prizes,
-        one_prize_a_team: own.one_prize_a_team,
-        tables: own.tables,
-        start: own.start,
-        end: own.end,
-        breaks: own
-            .breaks
-            .iter()
-            .map(|one| Break { after: one.after, minutes: one.minutes })
-            .collect(),
-        fee: own.fee,
-        swish: &own.swish,
-        series: &own.series,
-        series_points: &own.series_points,
-        series_best: own.series_best,
-        contact: &own.contact,
-        invitation: &own.invitation,
-        house_rule: &own.house_rule,
-        short_names: own.short_names,
-        prize_giving: own.prize_giving,
-    }
+/// `chock set` with nothing to set: each setting under its own name.
+pub fn settings(tournament: &Tournament) -> Value {
+    let (mut settings, rules) = (json!(tournament.settings), tournament.settings.rules);
+    settings["rules"] = json!({
+        "preset": rules.preset,
+        "target": rules.target(),
+        "games": rules.form.games(),
+        "minutes": rules.minutes,
+        "increment": rules.increment,
+        "two_flags": rules.two_flags,
+        "illegal_move": rules.illegal_move,
+    });
+    settings
 }
 
 /// `chock formats`.

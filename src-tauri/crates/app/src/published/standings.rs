@@ -6,6 +6,8 @@ use serde::Serialize;
 use tournament::{AsOf, Coded, Group, Points, Slot, System, Tournament};
 
 use super::teams::RoundRow;
+use views::Words;
+
 use crate::Error;
 
 /// `chock standings` and `/api/standings`.
@@ -49,11 +51,11 @@ struct Individual {
 
 /// The whole field, or only the category with this name and places within it.
 pub fn standings(
-    tournament: &Tournament,
+    cx: Words,
     as_of: AsOf,
     category: Option<&str>,
 ) -> Result<impl Serialize + use<>, Error> {
-    let standings = tournament.standings(as_of)?;
+    let (tournament, standings) = (cx.tournament, cx.standings(as_of)?);
     let stages: HashMap<_, _> = standings
         .tables
         .iter()
@@ -72,7 +74,7 @@ pub fn standings(
         team: tournament.number_of(row.team),
         name: tournament.name_of(row.team),
         match_points: row.match_points,
-        game_points: row.exact_game_points,
+        game_points: row.game_points,
         tiebreaks: row
             .figures
             .iter()
@@ -113,15 +115,15 @@ struct CrossRow {
     rounds: Vec<RoundRow>,
 }
 
-pub fn crosstable(tournament: &Tournament, as_of: AsOf) -> Result<impl Serialize, Error> {
-    let standings = tournament.standings(as_of)?;
+pub fn crosstable(cx: Words, as_of: AsOf) -> Result<impl Serialize, Error> {
+    let (tournament, standings) = (cx.tournament, cx.standings(as_of)?);
     let tables = tournament.tables_of_every_stage(&standings).into_iter().map(|table| {
         let rows = table.rows.iter().map(|row| CrossRow {
             rank: row.rank,
             team: tournament.number_of(row.team),
             name: tournament.name_of(row.team),
             match_points: row.match_points,
-            game_points: row.exact_game_points,
+            game_points: row.game_points,
             rounds: RoundRow::all(tournament, &row.rounds),
         });
         GroupTable {
@@ -172,7 +174,7 @@ pub fn brackets(tournament: &Tournament) -> impl Serialize {
     let slot = |slot: &Slot| BracketMatch {
         teams: slot.seats.map(number),
         bye: slot.bye,
-        table: slot.key.and_then(|key| Some(tournament.find_match(key).ok()?.1.table)),
+        table: slot.key.and_then(|key| Some(tournament.find_match(key).ok()?.1.number)),
         winner: number(slot.winner),
     };
     let brackets = tournament.brackets().into_iter().map(|bracket| {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tournament::{
-    Attendance, Colour, ExactScore, Name, Outcome, Player, Points, TeamId, TeamRound, Tournament,
+    Attendance, Colour, Name, Outcome, Player, Points, Score, TeamId, TeamRound, Tournament,
 };
 use views::TeamCard;
 
@@ -110,7 +110,7 @@ pub(super) struct RoundRow {
     /// What the round is worth the same as.
     worth: Option<Outcome>,
     /// Game points for the team, and against it.
-    score: ExactScore,
+    score: Score,
     match_points: Points,
     annulled: bool,
 }

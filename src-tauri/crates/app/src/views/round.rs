@@ -33,6 +33,6 @@ pub(crate) fn round(
 pub(crate) fn reading(cx: Words, key: MatchKey, given: Given) -> Result<Reading, Error> {
     let (round, meeting) = cx.tournament.find_match(key)?;
     let result = (given.read(meeting, cx.tournament.match_rules(round)))
-        .map_err(|problem| Refusal::BadResult { table: meeting.table, problem })?;
+        .map_err(|problem| Refusal::BadResult { table: meeting.number, problem })?;
     Ok(Reading::of(cx, key, result)?)
 }

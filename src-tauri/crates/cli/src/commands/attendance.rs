@@ -1,6 +1,6 @@
 //! Checking in, missing a round, leaving and coming back.
 
-use app::Command;
+use app::Change;
 use language::say;
 use tournament::{Award, TeamId, Tournament};
 
@@ -61,19 +61,19 @@ impl Subcommand {
                 if all {
                     teams = everyone(session.tournament(), !remove, console);
                 }
-                (session, Command::CheckIn { teams, here: !remove })
+                (session, Change::CheckIn { teams, here: !remove })
             }
             Self::Absent { team, round, award, remove } => {
                 let (session, team) = team.open()?;
-                (session, Command::SetAbsence { team, round, award: (!remove).then_some(award) })
+                (session, Change::SetAbsence { team, round, award: (!remove).then_some(award) })
             }
             Self::Withdraw { team, now } => {
                 let (session, team) = team.open()?;
-                (session, Command::Withdraw { team, at_once: now })
+                (session, Change::Withdraw { team, at_once: now })
             }
             Self::Return(team) => {
                 let (session, team) = team.open()?;
-                (session, Command::BringBack { team })
+                (session, Change::BringBack { team })
             }
         };
         console.execute(&mut session, command)

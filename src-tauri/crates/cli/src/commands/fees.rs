@@ -1,6 +1,6 @@
 //! Entry fees.
 
-use app::{Command, published};
+use app::{Change, published};
 use language::say;
 use tournament::{Account, PaidBy, PlayerId, Refusal, Tournament};
 use views::table::Table;
@@ -42,8 +42,8 @@ impl Subcommand {
                     players.extend(payers(session.tournament(), text, remove, console)?);
                 }
                 let command = match by.filter(|_| !remove) {
-                    Some(by) => Command::Pay { players, by, amount },
-                    None => Command::RemovePayments { players },
+                    Some(by) => Change::Pay { players, by, amount },
+                    None => Change::RemovePayments { players },
                 };
                 console.execute(&mut session, command)
             }

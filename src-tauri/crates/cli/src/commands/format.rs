@@ -1,8 +1,8 @@
 //! Choosing the format, and wishes about who meets whom.
 
-use app::Command;
+use app::Change;
 use language::say;
-use tournament::{Aim, Coded, Estimate, Format, StagePlan, System, TieBreak};
+use tournament::{Aim, Coded, Estimate, Format, MatchForm, Refusal, StagePlan, System, TieBreak};
 
 use crate::arguments::{File, TeamIn, coded, on_off, two_teams};
 use crate::console::{Console, Done};
@@ -79,9 +79,9 @@ pub(crate) struct FormatFlags {
     then: Vec<Later>,
 }
 
-/// `None` stands for no later stage.
+/// `None` stands for no later stage. A refusal has another exit status than a misspelt flag.
 #[derive(Clone)]
-struct Later(Option<StagePlan>);
+struct Later(Option<Result<StagePlan, Refusal>>);
 
 fn later_stage(text: &str) -> Result<Later, String> {
     if text == "none" {
@@ -94,10 +94,11 @@ fn later_stage(text: &str) -> Result<Later, String> {
     let sizes = parts.next().ok_or("say how many teams go through, as in knockout:4")?;
     let mut plan =
         StagePlan::finals(system, sizes.split('+').map(number).collect::<Result<Vec<_>, _>>()?);
+    let (mut target, mut games) = (None, None);
     for option in parts {
         match option.split_once('=') {
-            Some(("target", target)) => plan.target = Some(number(target)?),
-            Some(("games", games)) => plan.games = Some(number(games)?),
+            Some(("target", text)) => target = Some(MatchForm::Target(number(text)?)),
+            Some(("games", text)) => games = Some(MatchForm::Games(number(text)?)),
             Some(("rounds", rounds)) => plan.rounds = Some(number(rounds)?),
             Some(("tiebreaks", names)) => {
                 let tiebreak =
@@ -111,14 +112,20 @@ fn later_stage(text: &str) -> Result<Later, String> {
             }
         }
     }
-    Ok(Later(Some(plan)))
+    plan.form = target.or(games);
+    Ok(Later(Some(target.and(games).map_or(Ok(plan), |_| Err(Refusal::GamesAndTarget)))))
 }
 
 impl FormatFlags {
-    pub(super) fn applied_to(self, mut stages: Vec<StagePlan>, console: Console) -> Vec<StagePlan> {
+    pub(super) fn applied_to(
+        self,
+        mut stages: Vec<StagePlan>,
+        console: Console,
+    ) -> Result<Vec<StagePlan>, Refusal> {
         let old = stages.clone();
         if !self.then.is_empty() {
-            stages.splice(1.., self.then.into_iter().filter_map(|later| later.0));
+            let later = self.then.into_iter().filter_map(|later| later.0);
+            stages.splice(1.., later.collect::<Result<Vec<_>, _>>()?);
         }
         let had_bronze = old.iter().any(|plan| plan.bronze);
         for (index, plan) in stages.iter_mut().enumerate() {
@@ -147,7 +154,7 @@ impl FormatFlags {
         if self.bronze == Some(true) && !stages.iter().any(|plan| plan.system.is_knockout()) {
             console.warn(&say!(console, "cli-bronze-ignored"));
         }
-        stages
+        Ok(stages)
     }
 }
 
@@ -162,25 +169,25 @@ impl Subcommand {
                         tournament.stages_in_time(name, teams)
                     }),
                     console,
-                );
+                )?;
                 // A change between fixed and rotating partners changes how many have entered.
                 if name.is_some()
                     && stages[0].system.rotates_partners() == tournament.rotates_partners()
                 {
                     Estimate::of(&stages, teams, tournament.settings.rules)?;
                 }
-                (session, Command::SetStages { stages })
+                (session, Change::SetStages { stages })
             }
-            Self::Rounds { file, rounds } => (file.open()?, Command::SetRounds { rounds }),
+            Self::Rounds { file, rounds } => (file.open()?, Change::SetRounds { rounds }),
             Self::Group { team, group } => {
                 let (session, team) = team.open()?;
                 let group = group.map(|text| session.tournament().find_group(&text)).transpose();
-                (session, Command::PlaceInGroup { team, group: group? })
+                (session, Change::PlaceInGroup { team, group: group? })
             }
             Self::Apart { file, team, other, remove } => {
                 let session = file.open()?;
                 let teams = two_teams(&session, [&team, &other])?;
-                (session, Command::KeepApart { teams, apart: !remove })
+                (session, Change::KeepApart { teams, apart: !remove })
             }
         };
         console.execute(&mut session, command)

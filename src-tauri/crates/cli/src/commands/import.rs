@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use app::import::{Choices, Column, Fate, List, ListPreview, ListRow, Meaning};
-use app::{Command, published};
+use app::{Change, published};
 use language::say;
 use tournament::{Coded, PlayerForm};
 use views::table::Table;
@@ -84,7 +84,7 @@ impl Import {
         };
 
         let (mut session, list) = (self.file.open()?, List::File(self.list));
-        let preview = session.preview_list(&list, &choices, language)?;
+        let preview = app::import::ListPreview::of(session.words(language), &list, &choices)?;
         if self.dry_run {
             console.show(&published::import(&preview, false), || whole(&preview, console))?;
         }
@@ -96,7 +96,7 @@ impl Import {
         if self.dry_run {
             return Ok(());
         }
-        let outcome = session.execute(Command::Import { list, choices }, language)?;
+        let outcome = session.execute(Change::Import { list, choices }, None, language)?;
         outcome.notices.iter().for_each(|notice| console.warn(notice));
         console.after_saving().show(&published::import(&preview, true), || {
             let is_of_note = |row: &&ListRow| {

@@ -137,9 +137,7 @@ impl Subcommand {
             }
             Self::Picture { file, output, part } => picture(&file, output, part, console),
             Self::Logo { file, picture, .. } => {
-                let mut session = file.open()?;
-                let outcome = session.set_logo(picture.as_deref(), language)?;
-                console.report(&console.closing(&mut session, outcome))
+                console.execute(&mut file.open()?, app::Change::SetLogo { file: picture })
             }
         }
     }

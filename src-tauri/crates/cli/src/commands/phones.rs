@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use app::{Command, Session, Shared, published};
+use app::{Change, Command, Session, Shared, published};
 use hall::Hall;
 use language::say;
 use views::table::Table;
@@ -105,7 +105,7 @@ fn links(console: Console, mut session: Session, address: SocketAddr, round: Whi
     let open = round
         .matches
         .iter()
-        .filter_map(|paired| Some((paired.table, links.get(&round.key(paired))?)));
+        .filter_map(|paired| Some((paired.number, links.get(&round.key(paired))?)));
     console.show(&published::links(round.number, open.clone()), || {
         let table = Table::of(open)
             .figures(say!(console, "word-table"), |(table, _)| table)
@@ -175,7 +175,7 @@ fn accept(console: Console, mut session: Session, mut reports: Vec<u32>) -> Done
             left.join("\n")
         }));
     }
-    console.execute(&mut session, Command::AcceptReports { reports })?;
+    console.execute(&mut session, Change::AcceptReports { reports })?;
     left.iter().for_each(|notice| console.warn(notice));
     Ok(())
 }

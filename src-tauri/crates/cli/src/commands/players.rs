@@ -1,6 +1,6 @@
 //! The flags that describe players, and those that change a team.
 
-use app::Command;
+use app::Change;
 use language::say;
 use tournament::{Name, PlayerForm, Refusal, TeamForm, TeamId, Tournament};
 
@@ -68,7 +68,7 @@ impl TeamChange {
         tournament: &Tournament,
         team: TeamId,
         console: Console,
-    ) -> Result<Command, Stop> {
+    ) -> Result<Change, Stop> {
         let own = tournament.team(team)?;
         let mut form = own.form();
         (form.name, form.tag) = (self.name.unwrap_or(form.name), self.tag.unwrap_or(form.tag));
@@ -78,7 +78,7 @@ impl TeamChange {
         {
             let mut form = player.form();
             form.name.clone_from(new);
-            return Ok(Command::EditPlayer { player: player.id, form });
+            return Ok(Change::EditPlayer { player: player.id, form });
         }
         for two in self.rename.chunks_exact(2) {
             seat_of(&mut form, &two[0], console)?.1.name.clone_from(&two[1]);
@@ -95,7 +95,7 @@ impl TeamChange {
         form.third =
             self.add_player.map(PlayerForm::named).or(form.third.filter(|_| !self.remove_third));
         self.details.apply_to(form.players.iter_mut().chain(&mut form.third));
-        Ok(Command::Substitute { team, form, seats })
+        Ok(Change::Substitute { team, form, seats })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Results, rulings and the rules.
 
-use app::{Command, Given, ResultEntry, Session, published};
+use app::{Change, Given, ResultEntry, Session, published};
 use language::say;
 use tournament::{Board, Coded, Colour, Incident, Remedy, Ruling};
 use views::{IncidentView, MatchDetail, RuleSection};
@@ -73,19 +73,20 @@ impl Subcommand {
                     .iter()
                     .map(|text| entry(console, &session, round, text))
                     .collect::<Result<_, _>>()?;
-                console.execute(&mut session, Command::SetResults { entries })
+                console.execute(&mut session, Change::SetResults { entries })
             }
             Self::Ruling { table, incident, remedy, by, board, emptied, remove } => {
                 let (mut session, key) = table.open()?;
                 let command = match (incident, by.zip(remedy)) {
                     (Some(incident), Some((offender, remedy))) => {
-                        let mut ruling = Ruling::new(incident, offender, board, remedy);
+                        let mut ruling =
+                            Ruling { incident, offender, board, remedy, clock_emptied: false };
                         ruling.clock_emptied = emptied;
-                        Command::RecordRuling { key, ruling }
+                        Change::RecordRuling { key, ruling }
                     }
                     (Some(incident), None) => return choices(console, &session, incident),
                     (None, _) => {
-                        Command::RemoveRuling { key, index: remove.unwrap_or(0).wrapping_sub(1) }
+                        Change::RemoveRuling { key, index: remove.unwrap_or(0).wrapping_sub(1) }
                     }
                 };
                 console.execute(&mut session, command)
@@ -111,10 +112,8 @@ fn entry(console: Console, session: &Session, round: u32, text: &str) -> Result<
         text.split_once('=').and_then(|(table, result)| Some((table.trim().parse().ok()?, result)));
     let (table, result) =
         read.ok_or_else(|| Stop::Said(say!(console, "cli-bad-entry", text = text)))?;
-    Ok(ResultEntry::new(
-        session.tournament().match_at(round, table)?,
-        Given::Notation(result.to_owned()),
-    ))
+    let key = session.tournament().match_at(round, table)?;
+    Ok(ResultEntry { key, result: Given::Notation(result.to_owned()) })
 }
 
 fn choices(console: Console, session: &Session, incident: Incident) -> Done {
@@ -133,7 +132,7 @@ fn rulings(console: Console, session: &Session) -> Done {
     let (cx, mut lines) = (session.words(console.language), Vec::new());
     for round in &session.tournament().rounds {
         for meeting in round.matches.iter().filter(|meeting| !meeting.rulings.is_empty()) {
-            let (number, table) = (round.number, meeting.table);
+            let (number, table) = (round.number, meeting.number);
             for text in MatchDetail::of(cx, round.key(meeting))?.rulings {
                 lines.push(say!(cx, "cli-ruling", round = number, table = table, text = text));
             }

@@ -1,6 +1,6 @@
 //! The prize-giving.
 
-use app::{Command, Session};
+use app::{Change, Session};
 use language::say;
 use views::PrizeDesk;
 
@@ -24,7 +24,7 @@ impl Reveal {
     pub(crate) fn run(self, console: Console) -> Done {
         let (mut session, language) = (self.file.open()?, console.language);
         let command =
-            if self.back { Command::HidePrize } else { Command::RevealPrize { all: self.all } };
+            if self.back { Change::HidePrize } else { Change::RevealPrize { all: self.all } };
         let next = |session: &Session| PrizeDesk::of(session.words(language))?.next;
         let due = next(&session).filter(|_| !self.back && !self.all);
         let mut outcome = console.change(&mut session, command)?;

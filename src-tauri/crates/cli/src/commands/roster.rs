@@ -1,6 +1,6 @@
 //! Teams and players.
 
-use app::{Command, Session, published};
+use app::{Change, Session, published};
 use language::say;
 use tournament::Team;
 use tournament::{Partnering, Player, PlayerForm, PlayerId, Refusal, TeamForm, Tournament};
@@ -118,7 +118,7 @@ impl Subcommand {
                 form.tag = tag;
                 form.third = more.first().map(PlayerForm::named);
                 details.apply_to(form.players.iter_mut().chain(&mut form.third));
-                (file.open()?, Command::AddTeam { form })
+                (file.open()?, Change::AddTeam { form })
             }
             Self::Edit { team, change } => {
                 let (session, team) = team.open()?;
@@ -129,13 +129,13 @@ impl Subcommand {
                 let (session, team) = team.open()?;
                 (
                     session,
-                    if split { Command::SplitTeam { team } } else { Command::RemoveTeam { team } },
+                    if split { Change::SplitTeam { team } } else { Change::RemoveTeam { team } },
                 )
             }
             Self::Player { file, name, remove: true, .. } => {
                 let session = file.open()?;
                 let player = unteamed(&session, &name, None)?;
-                (session, Command::RemovePlayer { player })
+                (session, Change::RemovePlayer { player })
             }
             Self::Player { file, name, details, tag, edit, rename, .. } => {
                 let session = file.open()?;
@@ -147,19 +147,19 @@ impl Subcommand {
                 (form.name, form.tag) = (rename.unwrap_or(form.name), tag.unwrap_or(form.tag));
                 details.apply_to([&mut form]);
                 let command = match player {
-                    Some(player) => Command::EditPlayer { player, form },
-                    None => Command::AddPlayer { form },
+                    Some(player) => Change::EditPlayer { player, form },
+                    None => Change::AddPlayer { form },
                 };
                 (session, command)
             }
             Self::TeamUp { file, by: Some(partnering), .. } => {
-                (file.open()?, Command::TeamUpAll { partnering })
+                (file.open()?, Change::TeamUpAll { partnering })
             }
             Self::TeamUp { file, players, name, .. } => {
                 let session = file.open()?;
                 let first = unteamed(&session, &players[0], None)?;
                 let players = [first, unteamed(&session, &players[1], Some(first))?];
-                (session, Command::TeamUp { players, name })
+                (session, Change::TeamUp { players, name })
             }
         };
         console.execute(&mut session, command)

@@ -1,6 +1,6 @@
 //! Pairing rounds, showing them and changing them by hand.
 
-use app::{Command, Session, published};
+use app::{Change, Session, published};
 use language::say;
 use tournament::{Coded, PairRequest, Tournament};
 use views::table::Table;
@@ -93,7 +93,7 @@ impl TwoTeams {
     fn run(
         self,
         console: Console,
-        command: fn(u32, [tournament::TeamId; 2], bool) -> Command,
+        command: fn(u32, [tournament::TeamId; 2], bool) -> Change,
     ) -> Done {
         let mut session = self.file.open()?;
         let (round, teams) =
@@ -107,7 +107,7 @@ impl Subcommand {
         match self {
             Self::Draw { file, again } => {
                 let mut session = file.open()?;
-                let command = if again { Command::Redraw } else { Command::Draw };
+                let command = if again { Change::Redraw } else { Change::Draw };
                 console
                     .change(&mut session, command)?
                     .notices
@@ -130,7 +130,8 @@ impl Subcommand {
                 (request.allow_rematches, request.checked_in_only) =
                     (consent.allow_rematches, checked_in_only);
                 let outcome = session.execute(
-                    Command::Pair { round: None, stages: None, request },
+                    Change::Pair { stages: None, request },
+                    None,
                     console.language,
                 )?;
                 outcome.notices.iter().for_each(|notice| console.warn(notice));
@@ -148,22 +149,22 @@ impl Subcommand {
             Self::Unpair { file, round } => {
                 let mut session = file.open()?;
                 let from = round.number(&session)?;
-                console.execute(&mut session, Command::TakeBack { from })
+                console.execute(&mut session, Change::TakeBack { from })
             }
             Self::Swap(two) => two.run(console, |round, teams, allow_rematches| {
-                Command::SwapTeams { round, teams, allow_rematches }
+                Change::SwapTeams { round, teams, allow_rematches }
             }),
             Self::AddMatch(two) => two.run(console, |round, teams, allow_rematches| {
-                Command::AddMatch { round, teams, allow_rematches }
+                Change::AddMatch { round, teams, allow_rematches }
             }),
             Self::SwapColours(table) => {
                 let (mut session, key) = table.open()?;
-                console.execute(&mut session, Command::SwapColours { key })
+                console.execute(&mut session, Change::SwapColours { key })
             }
             Self::SwapTables { table, other } => {
                 let (mut session, key) = table.open()?;
                 let keys = [key, session.tournament().match_at(key.round, other)?];
-                console.execute(&mut session, Command::SwapTables { keys })
+                console.execute(&mut session, Change::SwapTables { keys })
             }
         }
     }

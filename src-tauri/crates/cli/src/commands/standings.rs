@@ -1,6 +1,6 @@
 //! The standings, and play-offs.
 
-use app::{Command, published};
+use app::{Change, published};
 use views::StandingsView;
 use views::Words;
 use views::table::Medium;
@@ -37,7 +37,7 @@ impl Subcommand {
                 let session = file.open()?;
                 let (cx, category) = (session.words(console.language), category.as_deref());
                 if console.json {
-                    let json = published::standings(cx.tournament, when.into(), category)?;
+                    let json = published::standings(cx, when.into(), category)?;
                     return console.show(&json, String::new);
                 }
                 let view = StandingsView::of(cx, when.into(), category)?;
@@ -46,7 +46,7 @@ impl Subcommand {
             Self::Playoff { file, teams } => {
                 let mut session = file.open()?;
                 let order = arguments::teams(&session, &teams)?;
-                console.execute(&mut session, Command::RecordPlayoff { order })
+                console.execute(&mut session, Change::RecordPlayoff { order })
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The timetable, and breaks.
 
-use app::{Command, published};
+use app::{Change, published};
 use language::say;
 use views::table::Table;
 use views::{ClockView, TimetableView};
@@ -28,7 +28,7 @@ pub(crate) enum Subcommand {
 impl Subcommand {
     pub(crate) fn run(self, console: Console) -> Done {
         match self {
-            Self::EndBreak { file } => console.execute(&mut file.open()?, Command::EndBreak),
+            Self::EndBreak { file } => console.execute(&mut file.open()?, Change::EndBreak),
             Self::Timetable { file, planned } => {
                 let (session, now) = (file.open()?, app::now());
                 let cx = session.words(console.language);

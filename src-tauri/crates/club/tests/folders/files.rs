@@ -25,7 +25,7 @@ fn left_out(club: &Club) -> Vec<(String, Omission)> {
 }
 
 fn change(file: &Path, edit: impl FnOnce(&mut Tournament)) {
-    let change = |evening: &mut Tournament| {
+    let change = |_: &Tournament, evening: &mut Tournament| {
         edit(evening);
         Ok::<_, store::Error>((json!("changed"), ()))
     };

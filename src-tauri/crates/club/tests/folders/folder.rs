@@ -99,7 +99,7 @@ pub(crate) fn play_round(evening: &mut Tournament, result: Option<&str>) {
 }
 
 pub(crate) fn played(mut evening: Tournament) -> Tournament {
-    while evening.next_step() != Step::Finished {
+    while evening.next_step() != NextStep::Finished {
         play_round(&mut evening, None);
     }
     evening

@@ -85,7 +85,7 @@ fn the_file_that_a_restore_put_aside_counts_only_once_it_is_played_on() {
     let edit = |file: &std::path::Path, change: &dyn Fn(&mut Tournament)| {
         // A line of history is timed to the millisecond.
         std::thread::sleep(std::time::Duration::from_millis(2));
-        let noted = |own: &mut Tournament| {
+        let noted = |_: &Tournament, own: &mut Tournament| {
             change(own);
             Ok::<_, store::Error>(("changed".into(), ()))
         };
@@ -132,7 +132,7 @@ fn the_file_that_a_restore_put_aside_counts_only_once_it_is_played_on() {
 fn a_backup_that_is_restored_under_another_name_does_not_undo_a_correction() {
     let (folder, data) = (Folder::of([evening(3, "A+B, C+D")]), Folder::new());
     fs::copy(folder.path("1.chock"), data.path("backup.chock")).unwrap();
-    let correct = |own: &mut Tournament| {
+    let correct = |_: &Tournament, own: &mut Tournament| {
         own.respell(PlayerId(1), "Åsa").unwrap();
         Ok::<_, store::Error>(("corrected".into(), ()))
     };

@@ -20,7 +20,7 @@ use app::Snapshot;
 use axum::http::StatusCode;
 use language::{Language, say};
 use maud::{DOCTYPE, Markup, html};
-use tournament::{AsOf, MatchKey, Step, TeamId};
+use tournament::{AsOf, MatchKey, NextStep, TeamId};
 use views::{ClockView, RoundView, StandingsView, Words};
 
 pub(crate) use notice::Notice;
@@ -94,9 +94,11 @@ impl<'a> Source<'a> {
     pub(crate) fn front(self) -> Option<Page> {
         let tournament = self.tournament;
         match tournament.next_step() {
-            Step::Finished => self.standings(),
+            NextStep::Finished => self.standings(),
             _ if tournament.rounds.is_empty() => Some(self.teams()),
-            Step::AddTeams | Step::Pair { .. } | Step::EnterResults { .. } => self.pairings(None),
+            NextStep::AddTeams | NextStep::Pair { .. } | NextStep::EnterResults { .. } => {
+                self.pairings(None)
+            }
         }
     }
 

@@ -32,8 +32,8 @@ pub(super) fn team(label: &TeamLabel) -> Markup {
 
 /// How many games the bout's opening score stands for, where its points tell.
 pub(super) fn unlisted_games(bout: &Bout, form: MatchForm) -> usize {
-    let opening = bout.exact_opening().filter(|_| form.has_halves()).unwrap_or_default();
-    (opening[Colour::White] + opening[Colour::Black]).hundredths() as usize / 100
+    let opening = bout.opening.filter(|_| form.has_halves()).unwrap_or_default();
+    (opening[Colour::White] + opening[Colour::Black]).floor() as usize
 }
 
 impl Source<'_> {
@@ -75,7 +75,7 @@ impl Source<'_> {
                 ol.card.list {
                     @for (bout, (view, facts)) in reading.bouts.iter().zip(reading.result.bouts()).enumerate() {
                         @if let Some(opening) = &view.opening { (line(String::new(), opening, true)) }
-                        @for (index, (game, played)) in (unlisted_games(facts, form)..).zip(view.games.iter().zip(facts.listed_games())) {
+                        @for (index, (game, played)) in (unlisted_games(facts, form)..).zip(view.games.iter().zip(&facts.games)) {
                             (line(self.game_name(bout, index), game, form.has_halves() || !played.points.is_empty()))
                         }
                     }

@@ -10,8 +10,8 @@ use super::{Page, Source, Tab, team_link};
 impl Source<'_> {
     /// Whether this is the last round, whose results would tell who gets the prizes that wait.
     pub(crate) fn holds_back(self, round: Option<u32>) -> bool {
-        let tournament = self.tournament;
-        round.is_none_or(|round| round == tournament.paired_rounds()) && tournament.awaits_prizes()
+        round.is_none_or(|round| round == self.tournament.paired_rounds())
+            && self.cx.awaits_prizes()
     }
 
     /// The page that stands in for every page that is held back.

@@ -56,16 +56,16 @@ impl Source<'_> {
     fn next_game(self, pairing: &MatchView, form: MatchForm, draft: &Reading) -> Markup {
         let (bout, game) = match draft.result.bouts().split_last() {
             _ if draft.verdict.needs_decider() => (draft.bouts.len(), 0),
-            Some((bout, earlier)) => {
-                (earlier.len(), unlisted_games(bout, form) + bout.listed_games().len())
-            }
+            Some((bout, earlier)) => (earlier.len(), unlisted_games(bout, form) + bout.games.len()),
             None => (0, 0),
         };
         let name = match form {
             MatchForm::Games(games) if bout == 0 => {
                 say!(self, "phone-report-game-of", game = game + 1, games = games)
             }
-            _ => self.game_name(bout, game),
+            MatchForm::Target(_) | MatchForm::Games(_) | MatchForm::FirstTo(_) => {
+                self.game_name(bout, game)
+            }
         };
         html! {
             form.card.game autocomplete="off" {
@@ -128,7 +128,7 @@ impl Source<'_> {
 fn without_last_game(result: &MatchResult) -> MatchResult {
     let mut bouts = result.bouts().to_vec();
     match bouts.last_mut() {
-        Some(bout) if bout.listed_games().is_empty() => *bout = Bout::default(),
+        Some(bout) if bout.games.is_empty() => *bout = Bout::default(),
         Some(bout) => drop(bout.games.pop()),
         None => {}
     }

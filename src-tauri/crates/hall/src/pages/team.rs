@@ -2,7 +2,7 @@
 
 use language::say;
 use maud::{Markup, html};
-use tournament::{Coded, Prospect, Status, Step, TeamId};
+use tournament::{Coded, NextStep, Prospect, Status, TeamId};
 use views::words::joined;
 use views::{CardRound, MatchView, RoundView, TeamCard, TeamLabel};
 
@@ -113,7 +113,7 @@ impl Source<'_> {
         let class_is_over = bye.is_some_and(|bye| bye.is_after_the_end());
         let sentence = match tournament.prospect(team) {
             Prospect::Out => return html! {},
-            _ if tournament.next_step() == Step::Finished => say!(self, "phone-over"),
+            _ if tournament.next_step() == NextStep::Finished => say!(self, "phone-over"),
             _ if class_is_over => {
                 say!(self, "phone-no-more-matches", rotating = self.alone())
             }

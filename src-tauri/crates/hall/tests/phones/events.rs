@@ -1,6 +1,6 @@
 //! Rotating partners, line-ups, fixed games and classes.
 
-use app::Command;
+use app::Change;
 use tournament::{Category, Colour, Criterion, PlayerForm, StagePlan, System, TeamId};
 
 use crate::reports::tap_in;
@@ -14,7 +14,7 @@ fn page_of(team: TeamId) -> String {
 fn with_rotating_partners_each_player_finds_partner_table_and_result() {
     let room = Room::unpaired(System::Rotating, "Juniorkväll", &[]);
     for name in ["Alva", "Birk", "Cleo", "Dag", "Eir"] {
-        room.execute(Command::AddPlayer { form: PlayerForm::named(name) });
+        room.execute(Change::AddPlayer { form: PlayerForm::named(name) });
     }
     room.see("/teams", "Choose your name");
     room.pair();
@@ -52,8 +52,8 @@ fn a_round_shows_those_who_played_it() {
     (1..=2).for_each(|table| room.enter(table, "2-0"));
     let mut form = room.tournament().team(team).unwrap().form();
     form.players[0] = PlayerForm::named("Vikarie Alm");
-    room.execute(Command::Substitute { team, form, seats: vec![0] });
-    room.execute(Command::AddThird { team, player: PlayerForm::named("Reserv Ek") });
+    room.execute(Change::Substitute { team, form, seats: vec![0] });
+    room.execute(Change::AddThird { team, player: PlayerForm::named("Reserv Ek") });
     room.pair();
 
     assert!(!room.see("/pairings", "Round 2").body.contains(&old));
@@ -66,9 +66,7 @@ fn a_round_shows_those_who_played_it() {
 #[test]
 fn a_match_of_four_games_is_reported_with_its_halves() {
     let room = Room::unpaired(System::Swiss, "Berlin", &["Tornen", "Löparna"]);
-    let mut settings = room.tournament().settings.clone();
-    settings.set_games(Some(4));
-    room.execute(Command::SetSettings { settings });
+    room.execute(Change::Set { settings: vec![tournament::Setting::Games(4)] });
     room.pair();
     let link = room.slip(1);
     room.see(&link, "Game 1 of 4: who won?");
@@ -105,14 +103,14 @@ fn classes_go_by_their_names() {
     for (index, team) in room.tournament().teams.iter().enumerate() {
         let mut form = team.form();
         form.tag = classes[usize::from(index > 1)].into();
-        room.execute(Command::EditTeam { team: team.id, form });
+        room.execute(Change::EditTeam { team: team.id, form });
     }
     let categories =
         classes.map(|name| Category::new(name, Criterion::Tag { tag: name.into() }, 1)).into();
-    room.execute(Command::SetCategories { categories });
+    room.execute(Change::SetCategories { categories });
     let mut plan = StagePlan::new(System::Swiss);
     (plan.classes, plan.rounds) = (classes.map(String::from).into(), Some(3));
-    room.execute(Command::SetStages { stages: vec![plan] });
+    room.execute(Change::SetStages { stages: vec![plan] });
     room.pair();
     (1..=3).for_each(|table| room.enter(table, "2-0"));
     for (path, sign) in [("/pairings", "All matches are over"), ("/standings", "after round 1")] {

@@ -1,6 +1,6 @@
 //! What anyone can read.
 
-use app::Command;
+use app::{Change, Command};
 use serde_json::Value;
 use tournament::{AsOf, System};
 
@@ -26,7 +26,7 @@ fn a_team_sees_its_table_its_opponents_and_who_sits_down_first() {
 fn the_pairings_list_a_team_that_is_absent() {
     let room = Room::swiss();
     let team = room.key(1).white;
-    room.execute(Command::SetAbsence { team, round: 2, award: Some(tournament::Award::Draw) });
+    room.execute(Change::SetAbsence { team, round: 2, award: Some(tournament::Award::Draw) });
     (1..=2).for_each(|table| room.enter(table, "2-0"));
     room.pair();
     let page = room.see("/pairings", "Round 2").body;
@@ -117,9 +117,13 @@ fn the_api_gives_the_json_of_the_command_line() {
     let room = Room::swiss();
     room.enter(1, "w1+b2 w1");
     room.see("/", "One table to go");
-    let snapshot = room.desk.with(|session| Ok(session.snapshot())).unwrap();
+    let snapshot =
+        room.desk.snapshot(&room.desk.with(|session| Ok(session.room_code())).unwrap()).unwrap();
     let standings = |as_of| {
-        serde_json::to_value(app::published::standings(snapshot.tournament(), as_of, None).unwrap())
+        serde_json::to_value(
+            app::published::standings(snapshot.words(language::Language::English), as_of, None)
+                .unwrap(),
+        )
     };
     let pairings =
         serde_json::to_value(app::published::pairings(snapshot.tournament(), None).unwrap());

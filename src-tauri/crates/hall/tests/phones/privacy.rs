@@ -8,7 +8,7 @@ use language::Language::Swedish;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use tournament::{
-    Category, Criterion, Format, Money, PaidBy, PlayerForm, Step, System, TeamForm, Tournament,
+    Category, Criterion, Format, Money, NextStep, PaidBy, PlayerForm, System, TeamForm, Tournament,
 };
 use views::club::Audience;
 
@@ -170,7 +170,7 @@ fn no_public_output_has_a_surname_a_birth_year_or_a_payment() {
                 evening.substitute(team, &form, &[1])
             });
         }
-        while room.tournament().next_step() != Step::Finished {
+        while room.tournament().next_step() != NextStep::Finished {
             room.pair();
             room.finish_round();
         }

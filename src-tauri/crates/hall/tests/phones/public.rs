@@ -2,7 +2,7 @@
 //! prize.
 
 use app::paper::{Export, ExportFormat, Selection};
-use app::{Command, Query};
+use app::{Change, Query};
 use language::Language::{English, Swedish};
 use tournament::{
     Board, Category, Colour, Criterion, Incident, PlayerForm, Remedy, Ruling, Settings, StagePlan,
@@ -109,7 +109,13 @@ fn plays_without_a_surname(room: &Room, between_rounds: impl FnOnce()) {
     between_rounds();
     room.pair();
     let (key, slip) = (room.key(1), room.slip(1));
-    let ruling = Ruling::new(Incident::IllegalMove, Colour::White, Board::One, Remedy::Resign);
+    let ruling = Ruling {
+        incident: Incident::IllegalMove,
+        offender: Colour::White,
+        board: Board::One,
+        remedy: Remedy::Resign,
+        clock_emptied: false,
+    };
     room.edit(|tournament| tournament.record_ruling(key, ruling));
     let form = room.get(&format!("{slip}?games=w1+fb1")).body;
     assert_eq!(room.post(&slip, "2-1").status, 303);
@@ -127,15 +133,15 @@ fn no_surname_of_a_team_is_public_nor_its_thirds_or_its_substitutes() {
     for (name, players) in TEAMS {
         let mut form = TeamForm::new(name, players.map(PlayerForm::named));
         form.players[0].club = format!("Hos {}", players[0]);
-        room.execute(Command::AddTeam { form });
+        room.execute(Change::AddTeam { form });
     }
-    room.execute(Command::AddPlayer { form: PlayerForm::named("Ida Yilmaz") });
+    room.execute(Change::AddPlayer { form: PlayerForm::named("Ida Yilmaz") });
     let [first, _, third, _] = [0, 1, 2, 3].map(|nth| room.tournament().teams[nth].id);
     plays_without_a_surname(&room, || {
         let mut form = room.tournament().team(third).unwrap().form();
         form.players[1] = PlayerForm::named("Gun Kowalski");
-        room.execute(Command::Substitute { team: third, form, seats: vec![1] });
-        room.execute(Command::AddThird { team: first, player: PlayerForm::named("Hans Virtanen") });
+        room.execute(Change::Substitute { team: third, form, seats: vec![1] });
+        room.execute(Change::AddThird { team: first, player: PlayerForm::named("Hans Virtanen") });
     });
 
     room.set(|settings| settings.short_names = false);
@@ -147,7 +153,7 @@ fn no_surname_of_a_team_is_public_nor_its_thirds_or_its_substitutes() {
 fn no_surname_is_public_where_partners_rotate() {
     let room = Room::unpaired(System::Rotating, "Juniorkväll", &[]);
     for name in TEAMS.iter().flat_map(|(_, players)| *players).chain(["Ida Yilmaz"]) {
-        room.execute(Command::AddPlayer { form: PlayerForm::named(name) });
+        room.execute(Change::AddPlayer { form: PlayerForm::named(name) });
     }
     plays_without_a_surname(&room, || ());
 }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 
-use app::{Command, Session};
+use app::{Change, Command, Session};
 use language::Language::English;
 use tournament::{Board, Colour, Incident, Remedy, Ruling, System};
 
@@ -10,7 +10,7 @@ use crate::room::{Room, serve};
 
 fn accept_first(room: &Room, table: usize) {
     let reports = vec![room.round().matches[table - 1].reports[0].id];
-    room.execute(Command::AcceptReports { reports });
+    room.execute(Change::AcceptReports { reports });
 }
 
 /// The games that the form holds after each of these submissions, one after the other.
@@ -132,16 +132,24 @@ fn reports_with_the_same_score_agree() {
 fn a_report_without_a_rulings_point_is_not_undisputed() {
     let room = Room::swiss();
     let link = room.slip(1);
-    let ruling = Ruling::new(Incident::IllegalMove, Colour::White, Board::One, Remedy::Resign);
-    room.execute(Command::RecordRuling { key: room.key(1), ruling });
+    let ruling = Ruling {
+        incident: Incident::IllegalMove,
+        offender: Colour::White,
+        board: Board::One,
+        remedy: Remedy::Resign,
+        clock_emptied: false,
+    };
+    room.execute(Change::RecordRuling { key: room.key(1), ruling });
     room.post(&link, "w1 w2");
     let table = room.round().matches.remove(0);
     assert_eq!(table.undisputed_report, None);
     assert!(table.reports[0].warning.as_ref().is_some_and(|warning| warning.contains("ruling")));
 
     let reports = vec![table.reports[0].id];
-    let outcome =
-        room.desk.change(|desk| desk.execute(Command::AcceptReports { reports }, English)).unwrap();
+    let outcome = room
+        .desk
+        .change(|desk| desk.execute(Change::AcceptReports { reports }, None, English))
+        .unwrap();
     assert!(outcome.notices.concat().contains("ruling"), "{outcome:?}");
 }
 
@@ -178,7 +186,7 @@ fn wrong_used_and_outdated_links_all_read_the_same() {
     let (used, outdated) = (room.slip(1), room.slip(2));
     room.post(&used, "2-1");
     accept_first(&room, 1);
-    room.execute(Command::SwapColours { key: room.key(2) });
+    room.execute(Change::SwapColours { key: room.key(2) });
     let refusal = room.see(&outdated, "This link is not valid").body;
 
     let (file, wrong) = (room.file(), format!("/r/{}", "a".repeat(26)));

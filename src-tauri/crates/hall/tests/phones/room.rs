@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
 use app::paper::{Selection, Sheet, SheetRequest};
-use app::{Command, Session, Shared};
+use app::{Change, Command, Session, Shared};
 use hall::Hall;
 use language::Language::English;
 use store::Store;
@@ -55,7 +55,7 @@ impl Room {
                 player.birth_year = Some(BIRTH_YEAR);
                 player
             });
-            room.execute(Command::AddTeam { form: TeamForm::new(*name, players) });
+            room.execute(Change::AddTeam { form: TeamForm::new(*name, players) });
         }
         room
     }
@@ -64,14 +64,14 @@ impl Room {
         Self::new(System::Swiss, "Lucia", &["Tornen", "Löparna", "Bönderna", "Damerna", "Kungarna"])
     }
 
-    pub(crate) fn execute(&self, command: Command) {
-        self.desk.change(|session| session.execute(command, English)).unwrap();
+    pub(crate) fn execute(&self, command: impl Into<Command>) {
+        self.desk.change(|session| session.execute(command, None, English)).unwrap();
     }
 
     /// Changes the file from outside, since the desk would put backups in the user's own folder.
     pub(crate) fn edit<T>(&self, change: impl FnOnce(&mut Tournament) -> Result<T, Refusal>) {
         let mut file = Store::open(self.folder.path().join("event.chock")).unwrap();
-        file.change(|tournament| Ok::<_, app::Error>(("test".into(), change(tournament)?)))
+        file.change(|_, tournament| Ok::<_, app::Error>(("test".into(), change(tournament)?)))
             .unwrap();
         self.desk.refresh().unwrap();
     }

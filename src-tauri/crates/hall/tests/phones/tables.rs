@@ -1,6 +1,6 @@
 //! A match that waits for a table.
 
-use app::Command;
+use app::Change;
 use tournament::System;
 
 use crate::room::Room;
@@ -9,9 +9,7 @@ use crate::room::Room;
 fn a_waiting_team_is_sent_to_the_table_whose_report_has_been_accepted() {
     let room = Room::unpaired(System::Swiss, "Lucia", &["A", "B", "C", "D", "E", "F", "G", "H"]);
     room.pair();
-    let mut settings = room.tournament().settings.clone();
-    settings.tables = Some(2);
-    room.execute(Command::SetSettings { settings });
+    room.execute(Change::Set { settings: vec![tournament::Setting::Tables(Some(2))] });
     let [next, last] = [3, 4].map(|number| format!("/team/{}", room.key(number).white.0));
     room.see(&next, "Gets the next free table");
     room.see(&last, "Number 2 in the queue");
@@ -19,7 +17,7 @@ fn a_waiting_team_is_sent_to_the_table_whose_report_has_been_accepted() {
     room.post(&room.slip(2), "w1 w2");
     room.see(&next, "Waiting for a table");
     let reports = Vec::from_iter(room.round().matches[1].undisputed_report);
-    room.execute(Command::AcceptReports { reports });
+    room.execute(Change::AcceptReports { reports });
     assert!(room.see(&next, "Table 2").body.contains("Match 3"));
     room.see(&last, "Gets the next free table");
 }

@@ -67,22 +67,22 @@ changes-switch =
         [true] yes
        *[false] no
     }
-changes-choice =
-    { $choice ->
-        [lucia] Luciachock
-        [chock] general rules
-        [leader-wins] the leader wins
-        [draw] draw
-        [win] win
-        [offenders-choose] the offenders choose
-        [opponents-choose] the opponents choose
-        [rating] by rating
-        [lot] by lot
-        [entry] in order of entry
-        [mix] new opponents
-        [even] even sides
-        [score] the event's own score
-        [white] White
-        [black] Black
-       *[other] { $choice }
-    }
+
+## choice-FIELD-VALUE words a value that is one of a few.
+
+choice-preset-lucia = Luciachock
+choice-preset-chock = general rules
+choice-two-flags-leader-wins = the leader wins
+choice-two-flags-draw = draw
+choice-bye-win = win
+choice-bye-draw = draw
+choice-illegal-move-offenders-choose = the offenders choose
+choice-illegal-move-opponents-choose = the opponents choose
+choice-order-rating = by rating
+choice-order-lot = by lot
+choice-order-entry = in order of entry
+choice-aim-mix = new opponents
+choice-aim-even = even sides
+choice-series-points-score = the event's own score
+choice-initial-colour-white = White
+choice-initial-colour-black = Black

@@ -67,22 +67,22 @@ changes-switch =
         [true] ja
        *[false] nej
     }
-changes-choice =
-    { $choice ->
-        [lucia] Luciachock
-        [chock] allmänna regler
-        [leader-wins] ledaren vinner
-        [draw] oavgjort
-        [win] vinst
-        [offenders-choose] det felande laget väljer
-        [opponents-choose] motståndarna väljer
-        [rating] efter rating
-        [lot] genom lottning
-        [entry] i anmälningsordning
-        [mix] nya motståndare
-        [even] jämna matcher
-        [score] kvällens egna poäng
-        [white] vit
-        [black] svart
-       *[other] { $choice }
-    }
+
+## choice-FIELD-VALUE words a value that is one of a few.
+
+choice-preset-lucia = Luciachock
+choice-preset-chock = allmänna regler
+choice-two-flags-leader-wins = ledaren vinner
+choice-two-flags-draw = oavgjort
+choice-bye-win = vinst
+choice-bye-draw = oavgjort
+choice-illegal-move-offenders-choose = det felande laget väljer
+choice-illegal-move-opponents-choose = motståndarna väljer
+choice-order-rating = efter rating
+choice-order-lot = genom lottning
+choice-order-entry = i anmälningsordning
+choice-aim-mix = nya motståndare
+choice-aim-even = jämna matcher
+choice-series-points-score = kvällens egna poäng
+choice-initial-colour-white = vit
+choice-initial-colour-black = svart

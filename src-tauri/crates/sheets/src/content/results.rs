@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use language::say;
-use tournament::{Board, Bout, Coded, Colour, ExactScore, Game, MatchForm, Points, Status};
+use tournament::{Board, Bout, Coded, Colour, Game, MatchForm, Points, Score, Status};
 use views::words::joined;
 use views::{MatchView, RoundSection, RoundView};
 
@@ -146,8 +146,8 @@ impl Source<'_> {
             0 => number.map_or_else(|| say!(self, "games-score-only").into(), Cell::from),
             _ => say!(self, "slip-decider", number = index).into(),
         };
-        let sides = |score: ExactScore| row![score[Colour::White], score[Colour::Black]];
-        let opening = bout.exact_opening();
+        let sides = |score: Score| row![score[Colour::White], score[Colour::Black]];
+        let opening = bout.opening;
         let mut rows = Vec::from_iter(
             opening.map(|score| [row![name(None)], sides(score), row!["", "", ""]].concat()),
         );
@@ -156,7 +156,7 @@ impl Source<'_> {
         let known = (before[Colour::White] + before[Colour::Black]).hundredths()
             / Points::whole(1).hundredths();
         for ((game, after), number) in
-            bout.listed_games().iter().zip(bout.running_points(form)).zip(known as u32 + 1..)
+            bout.games.iter().zip(bout.running_scores(form)).zip(known as u32 + 1..)
         {
             let [white, black] =
                 [Colour::White, Colour::Black].map(|side| after[side] - before[side]);

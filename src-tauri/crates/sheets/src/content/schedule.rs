@@ -40,8 +40,8 @@ impl Source<'_> {
             tournament.teams.iter().any(|team| team.name().chars().count() > LONG_NAME);
         let across = if has_long_names || lines <= ONE_COLUMN { 1 } else { 2 };
         let body = Body::Tables(Tables { across, ..Tables::new(tables, 9..=16) });
-        let rules = tournament.rules_of(&tournament.stages[stage]);
-        let form = tournament.stages[stage].plan.form(tournament.settings.rules);
+        let rules = tournament.settings.rules;
+        let form = tournament.stages[stage].plan.form_under(rules);
         let lead = self.terms(rules, form);
         let mut content = Content::new(say!(self, "sheet-schedule"), round, body);
         let most = rounds.iter().map(|round| round.fixtures.len() as u32).max();

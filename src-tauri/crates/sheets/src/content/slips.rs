@@ -21,7 +21,9 @@ impl Source<'_> {
         let first = &tournament.stages[0];
         let (form, knockout) = match &round {
             Some(round) => (round.form, round.knockout),
-            None => (first.plan.form(tournament.settings.rules), first.plan.system.is_knockout()),
+            None => {
+                (first.plan.form_under(tournament.settings.rules), first.plan.system.is_knockout())
+            }
         };
         let to_play = round.iter().flat_map(|round| &round.matches).filter(|one| !one.walkover);
         let has_queue = round.as_ref().is_some_and(|round| round.queue_note.is_some());

@@ -4,7 +4,9 @@ use language::Language;
 use sheets::{Document, Selection, Sheet, SheetError, SheetWarning};
 use tournament::*;
 
-use crate::events::{Names, entered, in_groups, of_round, pair, play, press, print, under_way};
+use crate::events::{
+    Names, entered, in_groups, of_round, pair, play, print, print_context, under_way,
+};
 
 fn swiss(teams: usize) -> Tournament {
     entered(vec![StagePlan::new(System::Swiss)], teams, Names::Usual)
@@ -15,7 +17,7 @@ fn latest() -> Selection {
 }
 
 fn refusal(tournament: &Tournament, sheet: Sheet, selection: &Selection) -> SheetError {
-    let error = sheet.check(tournament, selection, &press(Language::Swedish)).unwrap_err();
+    let error = sheet.check(tournament, selection, &print_context(Language::Swedish)).unwrap_err();
     for language in Language::ALL {
         let prefix = if let SheetError::View(_) = error { "view-error" } else { "sheet-error" };
         let words = language.describe(prefix, &error);
@@ -38,7 +40,7 @@ fn pairings_give_tables_teams_points_the_bye_and_the_terms() {
     };
     for game in &round.matches {
         assert!(
-            page.has(&format!("{} {} {}", game.table, side(game.white), side(game.black))),
+            page.has(&format!("{} {} {}", game.number, side(game.white), side(game.black))),
             "{}",
             page.text()
         );
@@ -77,14 +79,14 @@ fn players_are_in_swedish_order_with_table_and_colour() {
     let team = tournament.teams[0].id;
     let game = tournament.rounds[0].match_of(team).unwrap();
     let colour = if game.white == team { "Vit" } else { "Svart" };
-    assert!(page.has(&format!("Åsa Öberg Lussekatterna {} {colour}", game.table)));
+    assert!(page.has(&format!("Åsa Öberg Lussekatterna {} {colour}", game.number)));
 }
 
 #[test]
 fn slips_are_whole_and_have_a_row_for_each_possible_game() {
     for (target, a_page) in [(1, 6), (2, 6), (3, 6), (5, 4), (20, 2)] {
         let mut plan = StagePlan::new(System::Swiss);
-        plan.target = Some(target);
+        plan.form = Some(tournament::MatchForm::Target(target));
         let mut tournament = entered(vec![plan], 14, Names::Usual);
         pair(&mut tournament);
         for page in print(&tournament, Sheet::Slips, &latest()) {
@@ -102,7 +104,7 @@ fn slips_are_whole_and_have_a_row_for_each_possible_game() {
 #[test]
 fn knockout_slips_have_room_for_deciders_even_at_the_limits() {
     let mut plan = StagePlan::new(System::Knockout);
-    plan.target = Some(20);
+    plan.form = Some(tournament::MatchForm::Target(20));
     let mut tournament = entered(vec![plan], 4, Names::Long(100));
     pair(&mut tournament);
     let page = &print(&tournament, Sheet::Slips, &latest())[0];
@@ -209,14 +211,13 @@ fn everyone_can_get_a_diploma() {
 #[test]
 fn the_rules_fit_one_page_under_both_rule_sets() {
     for rules in [RuleSet::LUCIA, RuleSet::CHOCK] {
-        let mut tournament =
-            entered(Format::ALL[Format::ALL.len() - 1].stages(16), 16, Names::Long(100));
+        let mut tournament = entered(Format::GroupsFinals.stages(16), 16, Names::Long(100));
         let mut settings = tournament.settings.clone();
         settings.rules = rules;
         tournament.set_settings(settings).unwrap();
         let pages = print(&tournament, Sheet::Rules, &latest());
         assert_eq!(pages.len(), 1);
-        assert!(pages[0].has(&format!("{} partipoäng", rules.target)));
+        assert!(pages[0].has(&format!("{} partipoäng", rules.target())));
     }
 }
 
@@ -250,7 +251,8 @@ fn greek_and_cyrillic_print_and_a_missing_character_is_named() {
     let page = &print(&tournament, Sheet::Teams, &latest())[0];
     assert!(page.has("Łódź \u{fffd} Nguyễn Σοφία Παπαδοπούλου & Юрій Щербак"));
     let document =
-        Document::new(&tournament, Sheet::Teams, &latest(), &press(Language::English)).unwrap();
+        Document::new(&tournament, Sheet::Teams, &latest(), &print_context(Language::English))
+            .unwrap();
     let warning = SheetWarning::MissingCharacters {
         name: "Łódź 王 Nguyễn".into(),
         characters: "王".into(),

@@ -113,7 +113,7 @@ pub(crate) fn play(tournament: &mut Tournament, rounds: u32) {
         let result = |game: &Match| {
             (
                 round.key(game),
-                kinds[(game.table + 3 * number - 4) as usize % kinds.len()].parse().unwrap(),
+                kinds[(game.number + 3 * number - 4) as usize % kinds.len()].parse().unwrap(),
             )
         };
         tournament.set_results(round.matches.iter().map(result).collect()).unwrap();
@@ -142,12 +142,13 @@ pub(crate) fn in_groups(teams: usize, names: Names) -> Tournament {
     tournament
 }
 
-pub(crate) fn press(language: Language) -> PrintContext {
+pub(crate) fn print_context(language: Language) -> PrintContext {
     PrintContext::new(language, "2026-12-14T19:05:00+01:00".parse().unwrap())
 }
 
 pub(crate) fn print(tournament: &Tournament, sheet: Sheet, selection: &Selection) -> Vec<Page> {
-    let document = Document::new(tournament, sheet, selection, &press(Language::Swedish)).unwrap();
+    let document =
+        Document::new(tournament, sheet, selection, &print_context(Language::Swedish)).unwrap();
     read(&document, sheet.code())
 }
 

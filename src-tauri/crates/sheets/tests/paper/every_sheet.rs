@@ -4,7 +4,7 @@ use language::Language;
 use sheets::{Document, Selection, Sheet};
 use tournament::{AsOf, Coded, System, Tournament};
 
-use crate::events::{Names, press, read, under_way};
+use crate::events::{Names, print_context, read, under_way};
 
 /// The names that the sheet must show in full.
 fn expected(tournament: &Tournament, sheet: Sheet) -> Vec<String> {
@@ -44,7 +44,8 @@ fn check(teams: usize, names: Names, language: Language) {
     for (sheet, tournament, variant) in sheets.chain([(Sheet::Crosstable, &round_robin, "-grid")]) {
         let name = format!("{teams}-{names:?}-{}{variant}", sheet.code());
         let document =
-            Document::new(tournament, sheet, &Selection::default(), &press(language)).unwrap();
+            Document::new(tournament, sheet, &Selection::default(), &print_context(language))
+                .unwrap();
         assert_eq!(
             document.warnings().len(),
             usize::from(

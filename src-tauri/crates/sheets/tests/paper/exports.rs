@@ -8,7 +8,7 @@ use sheets::{Export, ExportFormat, Selection};
 use tournament::*;
 use views::Words;
 
-use crate::events::{Names, entered, in_groups, pair, press};
+use crate::events::{Names, entered, in_groups, pair, print_context};
 
 /// Four teams with awkward names, and one round with halves for match points.
 fn evening() -> Tournament {
@@ -37,7 +37,7 @@ fn write(
     format: ExportFormat,
     language: Language,
 ) -> Vec<u8> {
-    export.write(tournament, format, &Selection::default(), &press(language)).unwrap()
+    export.write(tournament, format, &Selection::default(), &print_context(language)).unwrap()
 }
 
 fn lines(tournament: &Tournament, export: Export, language: Language) -> Vec<String> {
@@ -72,10 +72,11 @@ fn csv_follows_the_region_where_that_is_known() {
         (Language::Swedish, ";", ".", ";0.5;0.25;0;1\r\n"),
         (Language::English, ",", ",", ";0,5;0,25;0;1\r\n"),
     ] {
-        let mut press = press(language);
-        press.separators = sheets::Separators::of_region(list, decimal).unwrap();
+        let mut print_context = print_context(language);
+        print_context.separators = sheets::Separators::of_region(list, decimal).unwrap();
         let all = Selection::default();
-        let file = Export::Standings.write(&evening(), ExportFormat::Csv, &all, &press).unwrap();
+        let file =
+            Export::Standings.write(&evening(), ExportFormat::Csv, &all, &print_context).unwrap();
         let text = String::from_utf8(file).unwrap();
         assert!(text.contains(figures), "{text}");
     }

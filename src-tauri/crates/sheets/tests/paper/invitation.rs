@@ -4,7 +4,7 @@ use language::Language;
 use sheets::{Document, Selection, Sheet, SheetWarning};
 use tournament::*;
 
-use crate::events::{Names, entered, press, print, read, set};
+use crate::events::{Names, entered, print, print_context, read, set};
 use crate::poppler::{self, Page};
 
 /// Five rounds, with everything filled in and nobody entered.
@@ -27,7 +27,8 @@ fn announced() -> Tournament {
 }
 
 fn lay_out(event: &Tournament, language: Language) -> Document {
-    Document::new(event, Sheet::Invitation, &Selection::default(), &press(language)).unwrap()
+    Document::new(event, Sheet::Invitation, &Selection::default(), &print_context(language))
+        .unwrap()
 }
 
 fn assert_has(page: &Page, wanted: &[&str]) {
@@ -82,7 +83,7 @@ fn it_promises_nothing_that_is_not_decided() {
 
 #[test]
 fn every_format_is_named_whatever_the_length_of_the_names() {
-    for &format in Format::KNOWN {
+    for &format in Format::ALL {
         let event = match format {
             Format::Rotating => {
                 Tournament::new(Settings::new("Torsdag"), format.stages(8), 1).unwrap()

@@ -4,7 +4,7 @@ use language::Language;
 use sheets::{Export, ExportFormat, Selection, Sheet};
 use tournament::*;
 
-use crate::events::{Names, entered, form, of_round, pair, play, press, print};
+use crate::events::{Names, entered, form, of_round, pair, play, print, print_context};
 use crate::poppler::Page;
 
 fn pages(tournament: &Tournament, sheet: Sheet) -> Vec<Page> {
@@ -12,8 +12,9 @@ fn pages(tournament: &Tournament, sheet: Sheet) -> Vec<Page> {
 }
 
 fn csv(tournament: &Tournament, export: Export) -> String {
-    let (all, press) = (Selection::default(), press(Language::Swedish));
-    String::from_utf8(export.write(tournament, ExportFormat::Csv, &all, &press).unwrap()).unwrap()
+    let (all, print_context) = (Selection::default(), print_context(Language::Swedish));
+    String::from_utf8(export.write(tournament, ExportFormat::Csv, &all, &print_context).unwrap())
+        .unwrap()
 }
 
 /// Nine players, two rounds in.
@@ -35,7 +36,7 @@ fn a_child_finds_its_partner_table_and_colour_by_name() {
         let [one, other] =
             [meeting.white, meeting.partners.unwrap()[0]].map(|id| night.name_of(id));
         for line in [format!("{one} {other}"), format!("{other} {one}")] {
-            assert!(page.has(&format!("{line} {} Vit", meeting.table)), "{}", page.text());
+            assert!(page.has(&format!("{line} {} Vit", meeting.number)), "{}", page.text());
         }
         assert!(pages(&night, Sheet::Pairings)[0].has(&format!("{one} & {other}")));
     }
@@ -68,8 +69,7 @@ fn each_round_names_those_who_played_it_and_all_get_diplomas() {
     assert!(first.has("Erik Lindqvist") && !first.has("Vera") && !first.has("Tor Trea"));
     let second = &pages(&tournament, Sheet::Pairings)[0];
     assert!(second.has("Vera Vikarie") && second.has("Tor Trea står på tur att vila"));
-    let mut everyone = Selection::default();
-    everyone.everyone = true;
+    let everyone = Selection { everyone: true, ..Selection::default() };
     let diplomas = print(&tournament, Sheet::Diplomas, &everyone);
     for name in ["Åsa Öberg", "Erik Lindqvist", "Vera Vikarie", "Tor Trea"] {
         assert!(diplomas.iter().any(|page| page.has(&format!("{name} Lussekatterna"))), "{name}");
@@ -81,7 +81,7 @@ fn each_round_names_those_who_played_it_and_all_get_diplomas() {
 fn sheets_follow_a_match_of_four_games() {
     let mut tournament = entered(vec![StagePlan::new(System::Swiss)], 2, Names::Usual);
     let mut settings = tournament.settings.clone();
-    settings.set_games(Some(4));
+    settings = settings.with([tournament::Setting::Games(4)]).unwrap();
     settings.rules.increment = 2;
     tournament.set_settings(settings).unwrap();
     pair(&mut tournament);

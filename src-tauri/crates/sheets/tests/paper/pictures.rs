@@ -7,7 +7,7 @@ use language::Language;
 use sheets::{Document, Selection, Sheet, SheetError, SheetWarning, prepare_logo};
 use tournament::{System, Tournament};
 
-use crate::events::{Names, press, read, under_way};
+use crate::events::{Names, print_context, read, under_way};
 use crate::poppler;
 
 pub(crate) fn picture(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
@@ -24,7 +24,8 @@ pub(crate) fn picture(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
 }
 
 fn lay_out(tournament: &Tournament, sheet: Sheet) -> Document {
-    Document::new(tournament, sheet, &Selection::default(), &press(Language::Swedish)).unwrap()
+    Document::new(tournament, sheet, &Selection::default(), &print_context(Language::Swedish))
+        .unwrap()
 }
 
 #[test]
@@ -37,11 +38,10 @@ fn fonts_are_embedded_subsets_that_can_be_searched() {
 
 #[test]
 fn a_diploma_has_its_border_though_the_file_holds_it_only_once() {
-    let mut everyone = Selection::default();
-    everyone.everyone = true;
+    let everyone = Selection { everyone: true, ..Selection::default() };
     let tournament = under_way(System::Swiss, 32, Names::Usual);
-    let press = press(Language::Swedish);
-    let pdf = Document::new(&tournament, Sheet::Diplomas, &everyone, &press).unwrap().pdf();
+    let print_context = print_context(Language::Swedish);
+    let pdf = Document::new(&tournament, Sheet::Diplomas, &everyone, &print_context).unwrap().pdf();
     assert!(pdf.len() < 64 * 2_500, "{} bytes", pdf.len());
 
     let last = poppler::run("pdftocairo", &["-svg", "-f", "64", "-l", "64"], &pdf, &["-"]);
@@ -92,14 +92,16 @@ fn a_damaged_logo_costs_a_warning_and_not_the_sheet() {
 #[test]
 fn only_slips_with_a_link_get_a_code() {
     let tournament = under_way(System::Swiss, 8, Names::Usual);
-    let (round, mut press) = (tournament.round(3).unwrap(), press(Language::Swedish));
+    let (round, mut print_context) =
+        (tournament.round(3).unwrap(), print_context(Language::Swedish));
     for game in &round.matches[..3] {
-        press.links.insert(
+        print_context.links.insert(
             round.key(game),
-            format!("http://192.0.2.17:8377/r/5f0c1d9a7be34c68a1d2f3e4b5c6d7e{}", game.table),
+            format!("http://192.0.2.17:8377/r/5f0c1d9a7be34c68a1d2f3e4b5c6d7e{}", game.number),
         );
     }
-    let document = Document::new(&tournament, Sheet::Slips, &Selection::default(), &press).unwrap();
+    let document =
+        Document::new(&tournament, Sheet::Slips, &Selection::default(), &print_context).unwrap();
     assert_eq!(read(&document, "linked-slips")[0].text().matches("Rapportera här").count(), 3);
 }
 

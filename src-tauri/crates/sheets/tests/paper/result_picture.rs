@@ -101,8 +101,7 @@ fn a_crowded_place_is_counted_and_many_groups_show_their_winners() {
 
 #[test]
 fn a_category_can_have_its_own_and_nothing_is_made_before_a_result() {
-    let mut juniors = Selection::default();
-    juniors.category = Some("juniorer".into());
+    let juniors = Selection { category: Some("juniorer".into()), ..Selection::default() };
     let post = ResultPicture::new(
         Words::new(Language::English, &under_way(System::Swiss, 9, Names::Usual)),
         &juniors,

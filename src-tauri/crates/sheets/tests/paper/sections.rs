@@ -5,10 +5,12 @@ use sheets::{Export, ExportFormat, Selection, Sheet};
 use tournament::*;
 use views::Words;
 
-use crate::events::{Names, entered, in_groups, of_round, pair, play, press, print, under_way};
+use crate::events::{
+    Names, entered, in_groups, of_round, pair, play, print, print_context, under_way,
+};
 
 fn text(tournament: &Tournament, export: Export, format: ExportFormat, part: &Selection) -> String {
-    let file = export.write(tournament, format, part, &press(Language::Swedish)).unwrap();
+    let file = export.write(tournament, format, part, &print_context(Language::Swedish)).unwrap();
     String::from_utf8(file).unwrap()
 }
 

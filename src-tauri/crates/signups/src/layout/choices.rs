@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Layout, letter};
 use crate::words::key;
-use crate::{Choices, ListError, Meaning, Problem, Verdict};
+use crate::{Choices, ListError, Meaning, Problem, RowStatus};
 
 /// The meanings that the user has given, by column.
 pub(crate) type Chosen = BTreeMap<usize, Meaning>;
@@ -45,10 +45,10 @@ impl Layout {
                 .filter(|column| !chosen.contains_key(column));
             if let Some(column) = extra.find(|&column| !line.cell(column).is_empty()) {
                 let problem = Problem::ExtraCells { text: line.cell(column).to_owned() };
-                self.settled.entry(line.number).or_insert(Verdict::Refused { problem });
+                self.settled.entry(line.number).or_insert(RowStatus::Refused { problem });
             }
         }
-        self.settled.extend(choices.skip.iter().map(|&row| (row, Verdict::LeftOut)));
+        self.settled.extend(choices.skip.iter().map(|&row| (row, RowStatus::LeftOut)));
         Ok(())
     }
 

@@ -21,7 +21,7 @@ use crate::look::{Look, look};
 use crate::meaning::{Field, SEATS};
 use crate::source::{Line, Sheet};
 use crate::words::key;
-use crate::{Choices, Doubt, ListError, Meaning, Verdict};
+use crate::{Choices, Doubt, ListError, Meaning, RowStatus};
 
 #[derive(Default)]
 pub(crate) struct Layout {
@@ -34,7 +34,7 @@ pub(crate) struct Layout {
     /// The columns of a fourth player, which must be empty.
     pub(crate) surplus: Vec<usize>,
     /// The rows whose verdict follows from the layout.
-    pub(crate) settled: BTreeMap<u32, Verdict>,
+    pub(crate) settled: BTreeMap<u32, RowStatus>,
     /// The rows that the layout may have got wrong.
     pub(crate) doubts: BTreeMap<u32, Doubt>,
     /// The cells come from a tournament, so that each is one name, whatever it looks like.
@@ -133,18 +133,18 @@ impl Layout {
         };
         let headings: Vec<_> = (0..width).map(text).collect();
         let mut settled: BTreeMap<_, _> =
-            lines[..index].iter().map(|line| (line.number, Verdict::Text)).collect();
+            lines[..index].iter().map(|line| (line.number, RowStatus::Text)).collect();
         let keys: Vec<_> = lines[index].filled().map(key).collect();
         let repeats =
             lines[index..].iter().filter(|line| line.filled().map(key).eq(keys.iter().cloned()));
-        settled.extend(repeats.map(|line| (line.number, Verdict::Heading)));
+        settled.extend(repeats.map(|line| (line.number, RowStatus::Heading)));
         Self { heading: Some(lines[index].number), headings, settled, ..Self::default() }
             .with_lines(lines, year)
     }
 
     fn without_heading(lines: Vec<Line>, year: u32) -> Self {
         let prose = lines.iter().zip(prose::find(&lines)).filter(|(_, is_prose)| *is_prose);
-        let settled = prose.map(|(line, _)| (line.number, Verdict::Text)).collect();
+        let settled = prose.map(|(line, _)| (line.number, RowStatus::Text)).collect();
         let width = lines.iter().map(|line| line.cells.len()).max().unwrap_or(0);
         Self { headings: vec![String::new(); width], settled, ..Self::default() }
             .with_lines(lines, year)
@@ -174,7 +174,7 @@ impl Layout {
         details::assign(&columns, has_heading, year, &mut self.meanings);
         paid::assign(&self.headings, &body, &columns, &mut self.meanings);
         for line in aside {
-            if self.settled[&line.number] == Verdict::Text && prose::seems_an_entry(line, true) {
+            if self.settled[&line.number] == RowStatus::Text && prose::seems_an_entry(line, true) {
                 self.doubt_as_unread(line);
             }
         }

@@ -11,7 +11,7 @@ use crate::people::{
 };
 use crate::source::Line;
 use crate::words::{has_any, is_among, is_label, is_name, is_nobody, is_title, word_count, words};
-use crate::{Doubt, Meaning, Problem, Verdict};
+use crate::{Doubt, Meaning, Problem, RowStatus};
 
 /// What one line says.
 #[derive(Default)]
@@ -55,7 +55,7 @@ pub(super) fn layout(lines: Vec<Line>) -> Layout {
     for (mut line, typed) in lines.into_iter().zip(parsed) {
         let number = line.number;
         let Some(Typed { team, players }) = typed.filter(|typed| !typed.players.is_empty()) else {
-            layout.settled.insert(number, Verdict::Text);
+            layout.settled.insert(number, RowStatus::Text);
             layout.lines.push(line);
             continue;
         };
@@ -70,7 +70,7 @@ pub(super) fn layout(lines: Vec<Line>) -> Layout {
             }
             _ => None,
         };
-        layout.settled.extend(problem.map(|problem| (number, Verdict::Refused { problem })));
+        layout.settled.extend(problem.map(|problem| (number, RowStatus::Refused { problem })));
         line.cells = vec![team, players[0].clone(), players[1..].join(" & ")];
         layout.lines.push(line);
     }

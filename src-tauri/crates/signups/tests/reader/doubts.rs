@@ -152,8 +152,7 @@ fn a_doubt_is_settled_by_accepting_skipping_or_reading_one_player() {
 
 #[test]
 fn any_row_can_be_a_player_without_a_partner() {
-    let mut choices = Choices::default();
-    choices.alone = [2].into();
+    let choices = Choices { alone: [2].into(), ..Choices::default() };
     for (list, wanted) in [
         ("Namn;Partner;Rating\nEva Gran;Eva Gran;1500", "Eva Gran [1500]"),
         ("Spelare 1;Spelare 2\nvet inte vem;Eva Gran", "Eva Gran"),

@@ -1,10 +1,10 @@
-use signups::Verdict;
+use signups::RowStatus;
 
 use super::*;
 
 const FORM: &str = "Lag;Ditt namn;Din klubb;Din rating;Partner\n";
 
-fn import(tournament: &mut Tournament, list: &str) -> Result<Vec<Verdict>, ListError> {
+fn import(tournament: &mut Tournament, list: &str) -> Result<Vec<RowStatus>, ListError> {
     let reading = signups::read(list.as_bytes(), &Choices::default(), tournament, 2026)?;
     reading.add_to(tournament)?;
     Ok(reading.rows.into_iter().skip(1).map(|row| row.verdict).collect())
@@ -59,8 +59,7 @@ fn namesakes_in_different_clubs_are_two_people() {
         problem(list),
         (2, Problem::InTwoTeams { player: "Bo".into(), team: "Åsa & Bo".into(), row: Some(1) })
     );
-    let mut choices = Choices::default();
-    choices.namesakes = true;
+    let choices = Choices { namesakes: true, ..Choices::default() };
     assert_eq!(summary(&read_with(list, &choices).unwrap()), ": Åsa & Bo | : Li & Bo");
 }
 
@@ -81,7 +80,7 @@ fn a_newer_copy_adds_only_what_is_new() {
     let first = format!("{FORM}Tornen;Åsa Ek;;;Bo Ek\n;Li Ek;;1500;\n;Al Ek;;;\n");
     import(&mut tournament, &first).unwrap();
     let newer = format!("{first}Hästarna;Siv Ek;;;Li Ek\n").replace("Tornen", "TORNEN");
-    use Verdict::*;
+    use RowStatus::*;
     assert_eq!(
         import(&mut tournament, &newer).unwrap(),
         [Known, Teamed { row: 5 }, Known, NewTeam]

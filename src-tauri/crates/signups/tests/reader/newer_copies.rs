@@ -1,6 +1,6 @@
 //! A newer copy of a list leaves the arbiter's work alone.
 
-use signups::Verdict::{self, *};
+use signups::RowStatus::{self, *};
 use signups::{Meaning, Remark};
 
 use super::*;
@@ -13,7 +13,7 @@ fn import_with(tournament: &mut Tournament, list: &str, choices: &Choices) -> Re
     reading
 }
 
-fn import(tournament: &mut Tournament, list: &str) -> Vec<Verdict> {
+fn import(tournament: &mut Tournament, list: &str) -> Vec<RowStatus> {
     let reading = import_with(tournament, list, &Choices::default());
     reading.rows.into_iter().map(|row| row.verdict).filter(|verdict| *verdict != Heading).collect()
 }
@@ -34,8 +34,7 @@ fn what_was_removed_comes_back_only_if_it_is_asked_for() {
     let by_player = "Lag;Namn\nTornen;Erik Lindqvist\nTornen;Åsa Öberg";
     assert_eq!(import(&mut tournament, by_player), [ImportedBefore, ImportedBefore]);
 
-    let mut choices = Choices::default();
-    choices.accept = [2, 3].into();
+    let choices = Choices { accept: [2, 3].into(), ..Choices::default() };
     assert_eq!(
         summary(&import_with(&mut tournament, FIRST, &choices)),
         format!("{TORNEN} | Li Ek")

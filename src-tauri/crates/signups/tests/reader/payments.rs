@@ -19,8 +19,10 @@ fn read(list: &str, evening: &Tournament) -> Reading {
 fn import(list: &str, evening: &mut Tournament) -> String {
     let mut reading = read(list, evening);
     let is_short = |row: &&signups::Row| matches!(row.doubt, Some(Doubt::PaidLess { .. }));
-    let mut choices = Choices::default();
-    choices.accept = reading.rows.iter().filter(is_short).map(|row| row.number).collect();
+    let choices = Choices {
+        accept: reading.rows.iter().filter(is_short).map(|row| row.number).collect(),
+        ..Choices::default()
+    };
     if !choices.accept.is_empty() {
         reading = signups::read(list.as_bytes(), &choices, evening, 2026).unwrap();
     }

@@ -20,8 +20,7 @@ fn the_only_csv_in_a_zip_is_the_list() {
 #[test]
 fn the_encoding_can_be_chosen() {
     let read_as = |encoding: &str| {
-        let mut choices = Choices::default();
-        choices.encoding = Some(encoding.into());
+        let choices = Choices { encoding: Some(encoding.into()), ..Choices::default() };
         read_with(b"Jan Ko\xe8\xed\n", &choices).map(|reading| summary(&reading))
     };
     assert_eq!(read_as("windows-1250").unwrap(), "Jan Kočí");

@@ -1,4 +1,4 @@
-use signups::{Meaning, Remark, Verdict};
+use signups::{Meaning, Remark, RowStatus};
 
 use super::*;
 
@@ -236,7 +236,7 @@ fn every_row_is_accounted_for() {
     );
     let verdicts: Vec<_> =
         reading.rows.iter().map(|row| (row.number, row.verdict.clone())).collect();
-    use Verdict::*;
+    use RowStatus::*;
     assert_eq!(
         verdicts,
         [
@@ -300,8 +300,10 @@ fn the_user_has_the_last_word() {
         read(list).refusal,
         Some(ListError::NamesOrPlayers { columns: vec!["A".into(), "B".into()] })
     );
-    let mut choices = Choices::default();
-    choices.columns = [("a".into(), Meaning::Player1), ("2".into(), Meaning::Player2)].into();
+    let mut choices = Choices {
+        columns: [("a".into(), Meaning::Player1), ("2".into(), Meaning::Player2)].into(),
+        ..Choices::default()
+    };
     assert_eq!(summary(&read_with(list, &choices).unwrap()), ": Robin & Kim | : Alex & Sam");
     choices.heading = Some(1);
     assert_eq!(summary(&read_with(list, &choices).unwrap()), ": Alex & Sam");

@@ -1,7 +1,7 @@
 //! Teams of three, and events that players enter alone.
 
 use signups::Remark;
-use signups::Verdict::*;
+use signups::RowStatus::*;
 
 use super::*;
 

@@ -45,8 +45,7 @@ fn the_sheet_with_a_list_is_read_and_the_others_are_named() {
     let reading = read(three_sheets());
     assert_eq!(summary(&reading), "Torn & co: Åsa Ek [2012] & Bo Ek [2012]");
     assert_eq!((reading.sheet.unwrap(), reading.sheets.len()), ("Anmälda".to_owned(), 3));
-    let mut choices = Choices::default();
-    choices.sheet = Some("reserver".into());
+    let choices = Choices { sheet: Some("reserver".into()), ..Choices::default() };
     assert_eq!(summary(&read_with(three_sheets(), &choices).unwrap()), "Li Ek");
 }
 

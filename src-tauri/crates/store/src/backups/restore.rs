@@ -17,7 +17,7 @@ use crate::error::{Error, Fault, shown};
 use crate::format::Format;
 use crate::history::{self, Kind, Note};
 use crate::open_file::{LOCK_TIMEOUT, OpenFile, copy_in_memory};
-use crate::patience::patiently;
+use crate::retry::patiently;
 
 const TIME_ASIDE: &str = "%Y-%m-%d-%H%M%S";
 

@@ -3,10 +3,10 @@
 use tournament::{ImportedColumn, ImportedLists, PlayerForm};
 
 use super::cell::{Cell, Cells};
-use super::tables::{IMPORTED_COLUMNS, IMPORTED_PLAYERS, REMOVED_PAYMENTS, Reader, Table};
+use super::tables::{IMPORTED_COLUMNS, IMPORTED_PLAYERS, REMOVED_PAYMENTS, Reader, SqlTable};
 use crate::error::Fault;
 
-type Row = (&'static Table, Vec<Cell>);
+type Row = (&'static SqlTable, Vec<Cell>);
 
 pub(super) fn list_rows(lists: &ImportedLists) -> impl Iterator<Item = Row> {
     let players = nested_rows(IMPORTED_PLAYERS, &lists.sign_ups, |player| {
@@ -21,26 +21,26 @@ pub(super) fn list_rows(lists: &ImportedLists) -> impl Iterator<Item = Row> {
 }
 
 pub(super) fn read_lists(file: &mut Reader) -> Result<ImportedLists, Fault> {
-    let mut lists = ImportedLists::default();
-    lists.sign_ups = read_nested(file, IMPORTED_PLAYERS, |row| {
+    let sign_ups = read_nested(file, IMPORTED_PLAYERS, |row| {
         let mut player = PlayerForm::named(row.text()?);
         (player.club, player.birth_year) = (row.take()?, row.take()?);
         Some(player)
     })?;
-    lists.layouts = read_nested(file, IMPORTED_COLUMNS, |row| {
+    let layouts = read_nested(file, IMPORTED_COLUMNS, |row| {
         Some(ImportedColumn { fingerprint: row.take()?, meaning: row.take()? })
     })?;
+    let mut removed_payments = Vec::new();
     file.each_row(REMOVED_PAYMENTS, |row| {
-        row.follows(&lists.removed_payments)?;
-        lists.removed_payments.push((row.take()?, row.take()?));
+        row.follows(&removed_payments)?;
+        removed_payments.push((row.take()?, row.take()?));
         Some(())
     })?;
-    Ok(lists)
+    Ok(ImportedLists { sign_ups, layouts, removed_payments })
 }
 
 /// A row for each item, whose key is the place of its group and its place in the group.
 fn nested_rows<T>(
-    table: &'static Table,
+    table: &'static SqlTable,
     groups: &[Vec<T>],
     cells: fn(&T) -> Vec<Cell>,
 ) -> impl Iterator<Item = Row> {
@@ -53,7 +53,7 @@ fn nested_rows<T>(
 
 fn read_nested<T>(
     file: &mut Reader,
-    table: &Table,
+    table: &SqlTable,
     item: fn(&mut Cells<'_>) -> Option<T>,
 ) -> Result<Vec<Vec<T>>, Fault> {
     let mut groups: Vec<Vec<T>> = Vec::new();

@@ -8,7 +8,7 @@ use tournament::Facts;
 
 use super::cell::{Cell, Cells};
 use super::digest;
-use super::tables::{TABLES, Table};
+use super::tables::{SqlTable, TABLES};
 use super::write::Rows;
 use crate::error::Fault;
 
@@ -61,7 +61,7 @@ impl Patch {
         patch
     }
 
-    fn of_table(&mut self, table: &Table) -> &mut TablePatch {
+    fn of_table(&mut self, table: &SqlTable) -> &mut TablePatch {
         self.0.entry(table.name.to_owned()).or_insert_with(|| TablePatch {
             key: owned(&table.columns[..table.key_length]),
             ..TablePatch::default()

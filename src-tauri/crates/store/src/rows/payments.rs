@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use tournament::{Instalment, Payment, Player, PlayerForm, PlayerId};
 
 use super::cell::{Cell, Cells};
-use super::tables::{LATER_PAYMENTS, PAYMENTS, Reader, Table};
+use super::tables::{LATER_PAYMENTS, PAYMENTS, Reader, SqlTable};
 use crate::error::Fault;
 
-pub(super) fn payment_rows(payment: &Payment) -> impl Iterator<Item = (&'static Table, Vec<Cell>)> {
+pub(super) fn payment_rows(
+    payment: &Payment,
+) -> impl Iterator<Item = (&'static SqlTable, Vec<Cell>)> {
     let Payment { payer, entered, instalments } = payment;
     instalments.iter().enumerate().map(|(nth, &Instalment { by, amount })| {
         let (table, rest) = match nth.checked_sub(1) {

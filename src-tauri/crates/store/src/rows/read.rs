@@ -34,7 +34,7 @@ pub(crate) fn read_tournament(file: &mut Reader) -> Result<Tournament, Fault> {
 
     file.each_row(REVEALED_PRIZES, |row| {
         row.follows(&facts.revealed)?;
-        facts.revealed.push(Prize::new(row.take()?, row.take()?, row.take()?));
+        facts.revealed.push(Prize { category: row.take()?, place: row.take()?, team: row.take()? });
         Some(())
     })?;
     facts.stages = read_stages(file)?;
@@ -47,7 +47,7 @@ pub(crate) fn read_tournament(file: &mut Reader) -> Result<Tournament, Fault> {
 
 fn settings(row: &mut Cells<'_>) -> Option<Facts> {
     row.take::<u32>()?;
-    let mut facts = Facts::new(Settings::new(""), 0);
+    let mut facts = Facts::new(Settings::default(), 0);
     facts.fill(row).map(|()| facts)
 }
 

@@ -1,6 +1,9 @@
 //! Turns rows into rounds, with their matches and results.
 
-use tournament::{Bout, Bye, Flag, Game, Match, MatchResult, Point, Round, Ruling, Score, Seating};
+use tournament::{
+    Bout, Bye, Coded, Ending, Flag, Game, Match, MatchResult, Point, Points, Round, Ruling, Score,
+    Seating,
+};
 
 use super::cell::Cells;
 use super::tables::*;
@@ -46,9 +49,9 @@ pub(super) fn read_rounds(file: &mut Reader) -> Result<Vec<Round>, Fault> {
     file.each_row(RULINGS, |row| {
         let rulings = &mut match_of(row, &mut rounds)?.rulings;
         row.follows(rulings)?;
-        let mut ruling = Ruling::new(row.take()?, row.take()?, row.take()?, row.take()?);
-        ruling.clock_emptied = row.take()?;
-        rulings.push(ruling);
+        let (incident, offender, board) = (row.take()?, row.take()?, row.take()?);
+        let (remedy, clock_emptied) = (row.take()?, row.take()?);
+        rulings.push(Ruling { incident, offender, board, remedy, clock_emptied });
         Some(())
     })?;
     Ok(rounds)
@@ -68,7 +71,7 @@ fn read_results(file: &mut Reader, rounds: &mut [Round]) -> Result<(), Fault> {
         let bouts = bouts_of(row, rounds)?;
         row.follows(bouts)?;
         let opening = match (row.take()?, row.take()?) {
-            (Some(white), Some(black)) => Some(Score::new(white, black)),
+            (Some(white), Some(black)) => Some(Score::whole(white, black)),
             (None, None) => None,
             _ => return None,
         };
@@ -77,13 +80,20 @@ fn read_results(file: &mut Reader, rounds: &mut [Round]) -> Result<(), Fault> {
         Some(())
     })?;
     file.each_row(GAME_POINTS, |row| {
-        let points = &mut game_of(row, rounds)?.points;
-        row.follows(points)?;
-        points.push(Point { winner: row.take()?, board: row.take()?, ending: row.take()? });
-        Some(())
+        let (bout, game, position) = (bout_of(row, rounds)?, row.take()?, row.take::<usize>()?);
+        let (winner, board, ending) = (row.take()?, row.take()?, row.take::<Option<String>>()?);
+        if game == 0 && ending.as_deref() == Some(OPENING_HALF) {
+            let opening = bout.opening.as_mut()?;
+            bout.games.truncate(bout.games.len().checked_sub(usize::from(position == 0))?);
+            opening[winner] += Points::HALF;
+            return Some(());
+        }
+        let ending = ending.map_or(Some(None), |code| Ending::from_code(&code).map(Some))?;
+        let points = &mut game_of(bout, game)?.points;
+        (position == points.len()).then(|| points.push(Point { winner, board, ending }))
     })?;
     file.each_row(FLAGS, |row| {
-        let flags = &mut game_of(row, rounds)?.flags;
+        let flags = &mut game_of(bout_of(row, rounds)?, row.take()?)?.flags;
         row.follows(flags)?;
         flags.push(Flag { team: row.take()?, board: row.take()? });
         Some(())
@@ -99,18 +109,27 @@ fn round_of<'a>(row: &mut Cells<'_>, rounds: &'a mut [Round]) -> Option<&'a mut 
 
 fn match_of<'a>(row: &mut Cells<'_>, rounds: &'a mut [Round]) -> Option<&'a mut Match> {
     let matches = &mut round_of(row, rounds)?.matches;
-    let position = matches.binary_search_by_key(&row.take()?, |meeting| meeting.table).ok()?;
+    let position = matches.binary_search_by_key(&row.take()?, |meeting| meeting.number).ok()?;
     matches.get_mut(position)
 }
 
 fn bouts_of<'a>(row: &mut Cells<'_>, rounds: &'a mut [Round]) -> Option<&'a mut Vec<Bout>> {
     match &mut match_of(row, rounds)?.result {
         MatchResult::Played { bouts } => Some(bouts),
-        _ => None,
+        MatchResult::NotStarted | MatchResult::Walkover { .. } => None,
     }
 }
 
-fn game_of<'a>(row: &mut Cells<'_>, rounds: &'a mut [Round]) -> Option<&'a mut Game> {
-    let bout = bouts_of(row, rounds)?.get_mut(row.take::<usize>()?)?;
-    bout.games.get_mut(row.take::<usize>()?)
+fn bout_of<'a>(row: &mut Cells<'_>, rounds: &'a mut [Round]) -> Option<&'a mut Bout> {
+    bouts_of(row, rounds)?.get_mut(row.take::<usize>()?)
+}
+
+fn game_of(bout: &mut Bout, stored: usize) -> Option<&mut Game> {
+    let first = first_stored_game(bout);
+    bout.games.get_mut(stored.checked_sub(first)?)
+}
+
+/// The index that the bout's first game has in the file: see [`OPENING_HALF`].
+pub(super) fn first_stored_game(bout: &Bout) -> usize {
+    bout.opening.is_some_and(|score| score.0.iter().any(|points| !points.is_whole())).into()
 }

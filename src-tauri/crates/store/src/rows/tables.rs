@@ -1,14 +1,15 @@
 //! The one list of the tables and their columns. Slips and reports are read by `slips`.
 
 use rusqlite::Connection;
-use tournament::{Facts, Stage, Team};
+use tournament::MatchForm::{self, Games, Target};
+use tournament::{Facts, RuleSet, Stage, Team};
 
 use super::cell::{Cell, Cells};
 use crate::error::Fault;
 
 /// A table of the current format. Rows are read and written in the order of `columns`.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Table {
+pub(crate) struct SqlTable {
     pub(crate) name: &'static str,
     /// The primary key, then the rest.
     pub(super) columns: &'static [&'static str],
@@ -23,10 +24,11 @@ pub(super) trait Fields {
 
 /// Declares each table as `NAME = name(key; columns)`. Columns that are plain fields of a value
 /// follow as `of Type { column = field }`, which is all that it takes to save and read them.
+/// Where a field takes several columns, each adds `=> (column of field, field with column)`.
 macro_rules! tables {
     ($($table:ident = $name:ident($($key:ident),+; $($column:ident),*)
-        $(of $type:ty { $($own:ident = $($field:ident).+,)+ })?;)*) => {
-        $(pub(crate) const $table: &Table = &Table {
+        $(of $type:ty { $($own:ident = $($field:ident).+ $(=> ($get:expr, $set:expr))?,)+ })?;)*) => {
+        $(pub(crate) const $table: &SqlTable = &SqlTable {
             name: stringify!($name),
             columns: &[$(stringify!($key),)+ $(stringify!($column),)* $($(stringify!($own),)+)?],
             key_length: [$(stringify!($key)),+].len(),
@@ -34,16 +36,24 @@ macro_rules! tables {
 
         $(impl Fields for $type {
             fn cells(&self) -> Vec<Cell> {
-                vec![$(Clone::clone(&self.$($field).+).into()),+]
+                vec![$({
+                    let value = Clone::clone(&self.$($field).+);
+                    $(let value = $get(value);)?
+                    value.into()
+                }),+]
             }
 
             fn fill(&mut self, row: &mut Cells<'_>) -> Option<()> {
-                $(self.$($field).+ = row.take()?;)+
+                $({
+                    let (field, value) = (&mut self.$($field).+, row.take()?);
+                    $(let value = $set(*field, value);)?
+                    *field = value;
+                })+
                 Some(())
             }
         })?)*
 
-        pub(super) const TABLES: &[&Table] = &[$($table),*];
+        pub(super) const TABLES: &[&SqlTable] = &[$($table),*];
     };
 }
 
@@ -56,8 +66,9 @@ tables! {
         date = settings.date,
         place = settings.place,
         preset = settings.rules.preset,
-        target = settings.rules.target,
-        games = settings.rules.games,
+        target = settings.rules => (RuleSet::target, |own: RuleSet, n| own.with_form(Target(n))),
+        games = settings.rules => (|own: RuleSet| own.form.games(),
+            |own: RuleSet, n: Option<u32>| own.with_form(n.map_or(own.form, Games))),
         minutes = settings.rules.minutes,
         increment = settings.rules.increment,
         two_flags = settings.rules.two_flags,
@@ -114,8 +125,10 @@ tables! {
         rounds = plan.rounds,
         rounds_by_field = rounds_by_field,
         group_count = plan.groups,
-        target = plan.target,
-        games = plan.games,
+        target = plan.form => (|own: Option<MatchForm>| own?.target(),
+            |_, n: Option<u32>| n.map(Target)),
+        games = plan.form => (|own: Option<MatchForm>| own?.games(),
+            |own, n: Option<u32>| n.map(Games).or(own)),
         bronze = plan.bronze,
         aim = plan.aim,
     };
@@ -143,6 +156,10 @@ tables! {
 pub(super) const WALKOVER: &str = "walkover";
 pub(super) const PLAYED: &str = "played";
 
+/// `bouts` has the whole points of an opening score. Any halves are stored as a first game, in
+/// which each team has a point with this ending.
+pub(crate) const OPENING_HALF: &str = "opening-half";
+
 /// Reads tables, and adds up the [digest](super::digest) of their rows.
 pub(crate) struct Reader<'a> {
     connection: &'a Connection,
@@ -157,7 +174,7 @@ impl<'a> Reader<'a> {
     /// Visits a table's rows in the order of its key. `visit` gives `None` for an impossible row.
     pub(crate) fn each_row(
         &mut self,
-        table: &Table,
+        table: &SqlTable,
         mut visit: impl FnMut(&mut Cells<'_>) -> Option<()>,
     ) -> Result<(), Fault> {
         let key = table.columns[..table.key_length].join(", ");
@@ -172,7 +189,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Table {
+impl SqlTable {
     pub(super) fn select(&self) -> String {
         format!("SELECT {} FROM {}", self.columns.join(", "), self.name)
     }

@@ -3,18 +3,19 @@
 use std::collections::BTreeMap;
 
 use tournament::{
-    Bout, Category, Colour, Criterion, Entry, Facts, Match, MatchResult, Player, Round, Seating,
-    Stage, Team,
+    Bout, Category, Coded, Colour, Criterion, Entry, Facts, Match, MatchResult, Player, Round,
+    Seating, Stage, Team,
 };
 
 use super::cell::Cell;
 use super::lists::list_rows;
 use super::payments::payment_rows;
+use super::read_rounds::first_stored_game;
 use super::tables::*;
 
 /// The rest of each row, by its table and key.
 #[derive(Default)]
-pub(super) struct Rows(pub(super) BTreeMap<(&'static Table, Vec<Cell>), Vec<Cell>>);
+pub(super) struct Rows(pub(super) BTreeMap<(&'static SqlTable, Vec<Cell>), Vec<Cell>>);
 
 macro_rules! put {
     ($rows:expr, $table:expr, $($cell:expr),+ $(,)?) => {
@@ -87,7 +88,7 @@ impl Rows {
         rows
     }
 
-    fn put(&mut self, table: &'static Table, mut cells: Vec<Cell>) {
+    fn put(&mut self, table: &'static SqlTable, mut cells: Vec<Cell>) {
         let rest = cells.split_off(table.key_length);
         self.0.insert((table, cells), rest);
     }
@@ -102,7 +103,7 @@ impl Rows {
     }
 
     fn player(&mut self, player: &Player) {
-        let Player { id, name, club, rating, birth_year, tag, .. } = player;
+        let Player { id, name, club, rating, birth_year, tag } = player;
         put!(self, PLAYERS, *id, &**name, club.as_deref(), *rating, *birth_year, tag.as_deref());
     }
 
@@ -136,7 +137,7 @@ impl Rows {
             put!(self, TIEBREAKS, stage, position, tiebreak);
         }
         for (position, entry) in entries.iter().enumerate() {
-            let Entry { team, group, playoff, played_off, .. } = *entry;
+            let Entry { team, group, playoff, played_off } = *entry;
             let (number, after) = played_off.map(|playoff| (playoff.number, playoff.after)).unzip();
             put!(self, ENTRIES, stage, position, team, group, playoff, number, after);
         }
@@ -155,12 +156,12 @@ impl Rows {
     }
 
     fn meeting(&mut self, round: u32, meeting: &Match) {
-        let Match { table, white, black, slot, .. } = *meeting;
+        let Match { number: table, white, black, slot, .. } = *meeting;
         let [with_white, with_black] = [0, 1].map(|side| meeting.partners.map(|both| both[side]));
         let reasons = Cell::json(&meeting.reasons);
         let (sent_to, sent_at) = match meeting.seating {
             Seating::Sent { table, at } => (Some(table), Some(at)),
-            _ => (None, None),
+            Seating::Own | Seating::Waiting => (None, None),
         };
         let waited = meeting.seating != Seating::Own;
         put!(
@@ -193,11 +194,25 @@ impl Rows {
         }
     }
 
-    fn bout(&mut self, round: u32, table: u32, bout: usize, Bout { opening, games }: &Bout) {
-        let [white, black] =
-            [Colour::White, Colour::Black].map(|colour| opening.map(|score| score[colour]));
-        put!(self, BOUTS, round, table, bout, white, black, games.len());
-        for (game, played) in games.iter().enumerate() {
+    fn bout(&mut self, round: u32, table: u32, bout: usize, whole: &Bout) {
+        let (Bout { opening, games }, first) = (whole, first_stored_game(whole));
+        let [white, black] = [0, 1].map(|side| opening.map(|score| score.0[side].floor()));
+        put!(self, BOUTS, round, table, bout, white, black, first + games.len());
+        for (position, &side) in Colour::ALL.iter().enumerate().filter(|_| first > 0) {
+            put!(
+                self,
+                GAME_POINTS,
+                round,
+                table,
+                bout,
+                0u32,
+                position,
+                side,
+                Cell::Null,
+                OPENING_HALF
+            );
+        }
+        for (game, played) in (first..).zip(games) {
             for (position, point) in played.points.iter().enumerate() {
                 let (winner, board, ending) = (point.winner, point.board, point.ending);
                 put!(self, GAME_POINTS, round, table, bout, game, position, winner, board, ending);

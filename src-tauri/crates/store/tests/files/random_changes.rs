@@ -28,7 +28,7 @@ const RESULTS: &[&str] = &[
 #[test]
 fn every_state_is_saved_exactly_and_comes_back_by_undo_and_redo() {
     let mut tables_used = BTreeSet::new();
-    for (&format, seed) in Format::KNOWN.iter().zip(1..) {
+    for (&format, seed) in Format::ALL.iter().zip(1..) {
         let (folder, mut dice) = (Folder::new(), Dice::new(seed));
         let (path, start) = (folder.join("a.chock"), field(format, 8 + dice.below(4)));
         let mut store = Store::create(&path, &start, &json!("new")).unwrap();
@@ -146,7 +146,7 @@ fn change_a_match(t: &mut Tournament, dice: &mut Dice) -> Option<()> {
             let incident = dice.pick(Incident::ALL);
             let (_, remedy) = dice.pick(&t.settings.rules.prescribe(incident).choices);
             let (offender, board) = (dice.pick(Colour::ALL), dice.pick(Board::ALL));
-            let mut ruling = Ruling::new(incident, offender, board, remedy);
+            let mut ruling = Ruling { incident, offender, board, remedy, clock_emptied: false };
             ruling.clock_emptied = dice.below(3) == 0;
             t.record_ruling(key?, ruling)
         }

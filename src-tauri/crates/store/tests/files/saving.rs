@@ -58,7 +58,7 @@ fn a_refused_or_empty_change_writes_nothing() {
     let mut store = folder.evening();
     let (before, bytes) = (store.tournament().clone(), fs::read(store.path()).unwrap());
     enter(&mut store, 1, "").unwrap();
-    let refused = store.change(|t| {
+    let refused = store.change(|_, t| {
         finish_round(t).unwrap();
         Err::<(_, ()), _>(Error::UnknownToken)
     });

@@ -19,35 +19,37 @@ fn shared_fields(one: &Value, other: &Value) -> Vec<String> {
 fn every_setting_of_the_event_and_its_stages_survives_a_save() {
     let settings = json!({
         "name": "Höstchocken", "date": "2026-10-01", "place": "Uppsala",
-        "rules": {
-            "preset": "chock", "target": 4, "games": 6, "minutes": 7, "increment": 2,
-            "two_flags": "draw", "illegal_move": "opponents-choose",
-        },
+        "preset": "chock", "games": 6, "minutes": 7, "increment": 2,
         "points": { "win": 3, "draw": 1.5, "loss": 0.5 },
-        "bye": "draw", "rank_by": "game-points", "order": "lot", "initial_colour": "black",
+        "bye": "draw", "order": "lot", "initial_colour": "black",
         "lookahead": false, "keep_clubs_apart": true, "annul_early_leavers": false,
         "prizes": 5, "one_prize_a_team": true, "tables": 9,
         "start": "18:00", "end": "00:30", "breaks": [{ "after": 4, "minutes": 20 }],
-        "fee": 49.5, "swish": "123 456 78 90",
+        "fee": "49.5", "swish": "123 456 78 90",
         "series": "Hösten", "series_points": "score", "series_best": 6,
         "contact": "Åsa", "invitation": "Välkomna!\n\nFika finns.", "house_rule": "Inga mobiler.",
         "short_names": false, "prize_giving": true,
     });
-    let stages = json!([
-        { "system": "monrad", "rounds": 3, "groups": 2, "finals": [], "target": 5,
-          "tiebreaks": ["wins"], "bronze": false },
-        { "system": "knockout", "rounds": null, "groups": 1, "finals": [4], "target": null,
-          "games": 3, "tiebreaks": null, "bronze": true },
-        { "system": "swiss", "rounds": null, "groups": 2, "finals": [], "target": null,
-          "classes": ["A", "B"], "tiebreaks": null, "bronze": false },
-        { "system": "rotating", "rounds": null, "groups": 1, "finals": [], "target": null,
-          "aim": "even", "tiebreaks": null, "bronze": false },
-    ]);
-    let settings: Settings = serde_json::from_value(settings).unwrap();
-    let stages: Vec<StagePlan> = serde_json::from_value(stages).unwrap();
-
-    let mut untried = shared_fields(&json!(Settings::new("")), &json!(settings));
+    let stages = [
+        json!({ "system": "monrad", "rounds": 3, "groups": 2, "tiebreaks": ["wins"],
+            "form": { "code": "target", "length": 5 } }),
+        json!({ "system": "knockout", "finals": [4], "bronze": true,
+            "form": { "code": "games", "length": 3 } }),
+        json!({ "groups": 2, "classes": ["A", "B"] }),
+        json!({ "system": "rotating", "aim": "even" }),
+    ];
+    let changes = settings.as_object().unwrap().iter().map(|(setting, value)| {
+        serde_json::from_value(json!({ "setting": setting, "value": value })).unwrap()
+    });
+    let settings = Settings::default().with(changes).unwrap();
     let plain = json!(StagePlan::new(System::Swiss));
+    let stages = stages.map(|own| {
+        let mut plan = plain.clone();
+        plan.as_object_mut().unwrap().extend(own.as_object().unwrap().clone());
+        serde_json::from_value::<StagePlan>(plan).unwrap()
+    });
+
+    let mut untried = shared_fields(&json!(Settings::default()), &json!(settings));
     let mut in_every_stage = shared_fields(&plain, &plain);
     for stage in &stages {
         in_every_stage.retain(|field| shared_fields(&plain, &json!(stage)).contains(field));

@@ -7,7 +7,7 @@ use store::{Error, Store};
 use crate::support::*;
 
 fn report(store: &mut Store, token: &str, result: &str) -> Result<bool, Error> {
-    store.file_report(token, &result.parse().unwrap())
+    store.file_report(None, token, &result.parse().unwrap())
 }
 
 /// The tokens of round 1, by table.
@@ -57,7 +57,7 @@ fn a_phone_replaces_only_its_own_report() {
     let mut store = folder.evening();
     let token = tokens(&mut store).remove(0);
     let send = |store: &mut Store, phone, result: &str| {
-        store.file_report_from(Some(phone), &token, &result.parse().unwrap()).unwrap();
+        store.file_report(Some(phone), &token, &result.parse().unwrap()).unwrap();
         store.reports().iter().map(|report| report.result.to_string()).collect::<Vec<_>>()
     };
     assert_eq!(send(&mut store, "Alva", "2-0"), ["2-0"]);

@@ -62,7 +62,7 @@ pub(crate) fn edit<T>(
     note: &str,
     change: impl FnOnce(&mut Tournament) -> Result<T, Refusal>,
 ) -> Result<T, Error> {
-    store.change(|tournament| Ok((json!(note), change(tournament).unwrap())))
+    store.change(|_, tournament| Ok((json!(note), change(tournament).unwrap())))
 }
 
 pub(crate) fn pair(store: &mut Store) {

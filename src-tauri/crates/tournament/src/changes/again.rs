@@ -1,16 +1,16 @@
-//! A new tournament like an earlier one.
+//! Starts a new tournament from a copy of an earlier one.
 
 use chrono::NaiveDate;
 
-use crate::{
-    Category, Criterion, Pair, Player, Refusal, Settings, Stage, StagePlan, System, Team,
-    Tournament,
+use crate::facts::{
+    Category, Criterion, Pair, Player, Settings, Stage, StagePlan, Team, Tournament,
 };
+use crate::values::{Refusal, System};
 
 impl Tournament {
     /// A tournament with the settings, format, logo and categories of this one, and nobody entered.
-    /// What was settled by the draw, or by the size of the field, is open again, and whole names
-    /// must be asked for anew, since the people are others.
+    /// Whatever the draw or the size of the field decided is reset. Short names are switched back
+    /// on, since the choice to show full names was made for other people.
     pub fn again(&self, name: &str, date: Option<NaiveDate>, seed: u64) -> Result<Self, Refusal> {
         let name = name.to_owned();
         let settings = Settings {
@@ -24,13 +24,13 @@ impl Tournament {
         next.facts.stages = self.stages.iter().map(|stage| Stage::new(stage.as_chosen())).collect();
         next.facts.logo.clone_from(&self.logo);
         next.facts.categories.clone_from(&self.categories);
-        // Who has been imported is left behind, or a new list would pass them over.
+        // Only the column layouts are copied. With the sign-ups, an import would skip those people.
         next.lists_mut().layouts.clone_from(&self.lists.layouts);
         Ok(next)
     }
 
-    /// Like [`again`](Self::again), with the teams as they ended and the players without a partner.
-    /// All are expected, and none has come or paid.
+    /// As [`again`](Self::again), but keeps the teams as they ended and the players without a
+    /// partner. All are expected, and none has checked in or paid.
     pub fn again_with_players(
         &self,
         name: &str,
@@ -38,11 +38,11 @@ impl Tournament {
         seed: u64,
     ) -> Result<Self, Refusal> {
         let mut next = self.again(name, date, seed)?;
-        // A class is something that a team is in, while a group was dealt for one evening.
+        // A team keeps its class, but not a group, which was dealt for one evening only.
         let has_classes = !self.stages[0].plan.classes.is_empty();
         let comebacks = self.comebacks();
         for team in &self.teams {
-            // One who went on to another team is only in that.
+            // A player who moved to another team is copied only into that team.
             let stays = |player: &&Player| !comebacks.contains_key(&player.id);
             let members: Vec<_> = team.members().filter(stays).cloned().collect();
             let players = match &members[..] {
@@ -68,7 +68,7 @@ impl Tournament {
         Ok(next)
     }
 
-    /// Moves the categories' birth years on, also where a category's name has its year.
+    /// Shifts the categories' birth years by `years`, also where the year is in a category's name.
     pub fn move_birth_years(&mut self, years: i32) -> Result<(), Refusal> {
         let moved = |category: &Category| match category.criterion {
             Criterion::BornFrom { year } => {

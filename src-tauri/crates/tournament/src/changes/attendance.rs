@@ -1,21 +1,18 @@
 //! Teams that come late, miss a round, leave and come back.
 
-use crate::refusal::within;
-use crate::{
-    Award, Colour, Entry, Group, MatchResult, Notice, Refusal, Round, Team, TeamId, Tournament,
-    limits,
-};
+use crate::facts::{Award, Entry, MatchResult, Notice, Round, Team, TeamId, Tournament};
+use crate::values::{Colour, Group, Refusal, limits, within};
 
 impl Tournament {
-    /// Checking in a team that the tournament started without brings it in. Once it has started,
-    /// taking the check-in from a team that has not played leaves it out until it has another.
+    /// Sets a team's check-in. Checking in admits a team that the tournament started without. After
+    /// the start, undoing it leaves a team that has not played out until it checks in again.
     pub fn check_in(&mut self, id: TeamId, here: bool) -> Result<(), Refusal> {
         let team = self.team(id)?;
         let by_mistake = !here && team.checked_in && team.out_from().is_none();
         if here && team.has_left_by(1) {
             self.bring_back(id)?;
         } else if by_mistake && !self.rounds.is_empty() && !self.has_played(id) {
-            // The place that it took in a fixed schedule is free again, if it has not been used.
+            // Free the team's place in a fixed schedule, unless the schedule has used it.
             if !self.has_been_paired(id) && !self.stages[0].plan.system.pairs_those_present() {
                 self.facts.stages[0].entries.retain(|entry| entry.team != id);
             }
@@ -30,13 +27,13 @@ impl Tournament {
         matches.any(|meeting| !meeting.result.bouts().is_empty())
     }
 
-    /// An awaited team turns out to be here.
+    /// Admits the team if the tournament has been waiting for it to arrive.
     pub(super) fn arrive(&mut self, id: TeamId) -> Result<(), Refusal> {
         if self.team(id)?.awaited { self.bring_back(id) } else { Ok(()) }
     }
 
-    /// Finds a team a place in a tournament that has started: its class, the group that it was placed in, or
-    /// else the smallest, with the fewest that it is kept from.
+    /// Puts a late entry in a group: its class, the group that it was placed in, or else the
+    /// smallest one, and of those the one with the fewest teams that it is kept apart from.
     pub(super) fn admit_late(&mut self, team: &Team) -> Result<(), Refusal> {
         let Some(round) = self.rounds.last() else { return Ok(()) };
         let (stage, system) = (&self.stages[0], self.stages[0].plan.system);
@@ -69,7 +66,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// What an absence from this round can be announced as. Nothing, if it cannot be announced.
+    /// The awards that an absence from this round can be announced with. Empty if it cannot be.
     pub fn absence_awards(&self, round: u32) -> Vec<Award> {
         let awards = [Award::Nothing, Award::Draw].into_iter();
         awards.filter(|&award| self.check_absence(round, Some(award)).is_ok()).collect()
@@ -77,7 +74,7 @@ impl Tournament {
 
     fn check_absence(&self, round: u32, award: Option<Award>) -> Result<(), Refusal> {
         within("round", round, 1..=limits::ROUNDS)?;
-        // More teams may yet come, and make more rounds.
+        // More teams may yet enter and add rounds, so allow for the largest field.
         let most = self.last_possible_round(limits::TEAMS);
         let rounds = self.planned_rounds();
         match award {
@@ -126,19 +123,19 @@ impl Tournament {
         Ok(())
     }
 
-    /// Ends the matches of the [leavers at their tables](Self::leavers_at_tables).
+    /// Forfeits the open matches of the [teams that have withdrawn](Self::leavers_still_playing).
     pub fn forfeit_leavers(&mut self) -> Vec<Notice> {
         self.forfeit_open_matches(Self::has_withdrawn)
     }
 
-    /// A team that has left, or has not arrived, plays from the next unpaired round.
+    /// Lets a team that has left, or has not arrived, play from the next unpaired round.
     pub fn bring_back(&mut self, id: TeamId) -> Result<(), Refusal> {
         let (team, next) = (self.team(id)?.clone(), self.paired_rounds() + 1);
         if team.out_from().is_none() {
             return Err(Refusal::NotWithdrawn { name: team.name().into_owned() });
         }
         let never_entered = self.stages[0].entry(id).is_none();
-        // Until it has been paired, its group is only where it is listed.
+        // A team that has never been paired is not bound to the group that it is listed in.
         let free_to_move = self.rounds_of(1).is_empty() && !self.has_been_paired(id);
         if never_entered || (free_to_move && self.stages[0].plan.system.pairs_by_score()) {
             self.admit_late(&team)?;
@@ -168,7 +165,7 @@ impl Tournament {
         Ok(team)
     }
 
-    /// Ends the latest round's open matches against the teams that are `gone`.
+    /// Forfeits the latest round's open matches of the teams that are `gone`.
     pub(super) fn forfeit_open_matches(
         &mut self,
         gone: impl Fn(&Self, TeamId) -> bool,
@@ -187,7 +184,7 @@ impl Tournament {
                     // If both have gone in mid-match, the team that was ahead keeps its lead.
                     let behind = self
                         .verdict(round, meeting)
-                        .counted
+                        .points
                         .leader()
                         .map_or(Colour::White, |leader| !leader);
                     let leaver = if white && black {

@@ -1,8 +1,8 @@
 //! What the arbiter may fix or change in a round by hand.
 
-use super::PairRequest;
-
-use crate::{Group, Match, MatchKey, MatchResult, Reason, Refusal, Round, TeamId, Tournament};
+use crate::facts::{Match, MatchKey, MatchResult, Reason, Round, TeamId, Tournament};
+use crate::pairing::PairRequest;
+use crate::values::{Group, Refusal};
 
 impl Tournament {
     pub(super) fn check_request(
@@ -52,7 +52,7 @@ impl Tournament {
         Err(Refusal::DifferentGroups { name: self.name_of(a), opponent: self.name_of(b) })
     }
 
-    /// The stage's rounds before this one, where the system forbids repeats and none are allowed.
+    /// The stage's earlier rounds, if repeating their matches or byes is forbidden, or else none.
     fn binding_rounds(&self, round: &Round, allowed: bool) -> impl Iterator<Item = &Round> {
         let (binds, number) =
             (!allowed && self.stage_of(round).plan.system.pairs_by_score(), round.number);
@@ -88,7 +88,7 @@ impl Tournament {
         }
     }
 
-    /// The earlier round whose bye or walkover win would keep the system from giving `team` the bye.
+    /// The earlier round whose bye or walkover win keeps the system from giving `team` the bye.
     pub(crate) fn round_barring_the_bye(&self, round: &Round, team: TeamId) -> Option<u32> {
         let walkovers = self.stage_of(round).plan.system.engine()?.walkover_bars_the_bye();
         let won_walkover = |meeting: &Match| {
@@ -124,7 +124,7 @@ impl Tournament {
             teams.retain(|team| movable.contains(team) && self.plays_in(*team, round.number));
             teams
         });
-        // Two alone are at one table, where trading places is swapping colours.
+        // A pool of two shares one table, where trading places would only swap the colours.
         pools.filter(|teams| teams.len() > 2).collect()
     }
 
@@ -132,7 +132,7 @@ impl Tournament {
         self.stage_of(latest).plan.system.frees_opponents_in(self.rounds_of(latest.stage).len())
     }
 
-    /// A copy of the round to change, which must be the latest.
+    /// A copy of the round to edit. Any round but the latest is refused.
     pub(super) fn editable(&self, number: u32) -> Result<Round, Refusal> {
         let round = self.round(number)?;
         if number < self.paired_rounds() {
@@ -147,7 +147,7 @@ impl Tournament {
         self.facts.rounds.push(round);
     }
 
-    /// Two teams trade places, at a table or with the bye, in matches that have not started.
+    /// Lets two teams trade places, at a table or with the bye, in matches that have not started.
     pub fn swap_teams(
         &mut self,
         number: u32,
@@ -193,7 +193,7 @@ impl Tournament {
             self.check_first_bye(&before, bye.team, allow_rematches)?;
         }
         if self.rotates_partners() {
-            // The plan for the later rounds counted on these seats.
+            // The stored plan for the later rounds assumed the old seats.
             round.completion.clear();
         }
         self.replace_latest(round);
@@ -216,19 +216,19 @@ impl Tournament {
         Ok(())
     }
 
-    /// Two matches that have not started trade tables.
+    /// Lets two matches that have not started trade tables.
     pub fn swap_tables(&mut self, keys: [MatchKey; 2]) -> Result<(), Refusal> {
         let mut round = self.editable(keys[0].round.min(keys[1].round))?;
         let [a, b] = [self.find_match(keys[0])?.1, self.find_match(keys[1])?.1];
         check_not_started(a).and(check_not_started(b))?;
-        if a.table == b.table {
-            return Err(Refusal::TableTwice { table: a.table });
+        if a.number == b.number {
+            return Err(Refusal::TableTwice { table: a.number });
         }
-        let [first, second] = [a, b].map(|meeting| meeting.table as usize - 1);
+        let [first, second] = [a, b].map(|meeting| meeting.number as usize - 1);
         round.matches.swap(first, second);
         // The table, or the place in the queue for one, goes with the number.
         (round.matches[first].seating, round.matches[second].seating) = (a.seating, b.seating);
-        round.matches.iter_mut().zip(1..).for_each(|(meeting, table)| meeting.table = table);
+        round.matches.iter_mut().zip(1..).for_each(|(meeting, number)| meeting.number = number);
         self.replace_latest(round);
         Ok(())
     }
@@ -236,5 +236,5 @@ impl Tournament {
 
 fn check_not_started(meeting: &Match) -> Result<(), Refusal> {
     let untouched = meeting.result == MatchResult::NotStarted && meeting.rulings.is_empty();
-    if untouched { Ok(()) } else { Err(Refusal::MatchStarted { table: meeting.table }) }
+    if untouched { Ok(()) } else { Err(Refusal::MatchStarted { table: meeting.number }) }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::schedule::berger;
-use crate::system::Method;
-use crate::{Match, MatchResult, Reason, Refusal, Round, TeamId, Tournament};
+use crate::facts::{Match, MatchResult, Reason, Round, TeamId, Tournament};
+use crate::pairing::berger;
+use crate::values::{Method, Refusal};
 
 impl Tournament {
     /// The teams that could still be given a match in the latest round: latecomers, teams marked
@@ -46,8 +46,8 @@ impl Tournament {
         pools
     }
 
-    /// Matches that the arbiter could add, White first: a team whose opponent has left without
-    /// playing against the team with the bye, which takes the empty chairs.
+    /// Matches that the arbiter could add, White first. In each, the team with the bye takes the
+    /// place of a team that left without playing.
     pub fn stand_ins(&self) -> Vec<[TeamId; 2]> {
         let Some(round) = self.rounds.last() else { return Vec::new() };
         let stage = self.stage_of(round);
@@ -65,8 +65,8 @@ impl Tournament {
         round.matches.iter().filter_map(offer).collect()
     }
 
-    /// A team that has won by walkover because its opponent has left, and that opponent, where the
-    /// system would let it play another.
+    /// The winner of a walkover against a team that has left, and the team that left, if the system
+    /// would let the winner play another opponent.
     fn stranded_at(&self, round: &Round, meeting: &Match) -> Option<(TeamId, TeamId)> {
         let MatchResult::Walkover { winner: Some(winner) } = meeting.result else { return None };
         let [team, leaver] = [winner, !winner].map(|colour| meeting.team(colour));
@@ -76,7 +76,7 @@ impl Tournament {
     }
 
     /// Adds a match, White first, between two teams of one [pool](Self::match_pools), and returns
-    /// its table. If one of them had a walkover against a team that has left, it replaces that.
+    /// its number. If one of them had a walkover against a team that has left, it replaces that.
     pub fn add_match(
         &mut self,
         number: u32,
@@ -90,7 +90,7 @@ impl Tournament {
             for id in teams {
                 let name = tournament.name_of(id);
                 if let Some(meeting) = round.match_of(id) {
-                    let table = meeting.table;
+                    let table = meeting.number;
                     let stranded = tournament.stranded_at(&round, meeting);
                     let (_, leaver) = stranded
                         .filter(|&(team, _)| team == id && vacated.is_none())
@@ -116,7 +116,7 @@ impl Tournament {
             let added =
                 Match { reasons: vec![Reason::AddedLate], ..Match::new(table, teams[0], teams[1]) };
             round.byes.retain(|bye| !teams.contains(&bye.team));
-            round.matches.retain(|meeting| meeting.table != table);
+            round.matches.retain(|meeting| meeting.number != table);
             round.matches.insert(table as usize - 1, added);
             tournament.replace_latest(round);
             Ok(table)

@@ -1,14 +1,10 @@
 //! An event where players enter by themselves, and the change to and from fixed teams.
 
-use crate::{Bye, Name, Player, PlayerId, Refusal, Team, TeamForm, TeamId, Tournament, limits};
+use crate::facts::{Bye, Player, Team, TeamForm, TeamId, Tournament};
+use crate::values::{Refusal, limits};
 
 impl Tournament {
-    /// Whether players enter, and not teams. Each is then an [individual](Team::individual).
-    pub fn rotates_partners(&self) -> bool {
-        self.stages[0].plan.system.rotates_partners()
-    }
-
-    /// Enters a pair or a three from a sign-up list: as a team, or each by themselves.
+    /// Enters two or three players from a sign-up list: as a team, or singly where partners rotate.
     pub fn sign_up(&mut self, form: &TeamForm) -> Result<(), Refusal> {
         if !self.rotates_partners() {
             return self.add_team(form).map(drop);
@@ -24,18 +20,6 @@ impl Tournament {
         })
     }
 
-    /// The players who are in no team: those waiting for a partner, or where partners rotate, all.
-    pub fn lone_players(&self) -> impl Iterator<Item = &Player> {
-        let individuals = self.teams.iter().filter(|team| team.is_individual());
-        individuals.flat_map(Team::members).chain(&self.unteamed)
-    }
-
-    /// The entry of a player who has entered alone.
-    pub fn entry_of(&self, player: PlayerId) -> Option<TeamId> {
-        let own = |team: &&Team| team.is_individual() && team.players[0].id == player;
-        self.teams.iter().find(own).map(|team| team.id)
-    }
-
     pub(super) fn enter_individual(&mut self, player: Player) -> Result<TeamId, Refusal> {
         if self.teams.len() >= limits::INDIVIDUALS {
             return Err(Refusal::TooManyPlayers { most: limits::INDIVIDUALS });
@@ -43,8 +27,8 @@ impl Tournament {
         self.enter(Team::individual(self.next_team_id(), player))
     }
 
-    /// Makes the roster fit the format after a change between fixed and rotating partners. Every
-    /// player stays; in the one direction they lose their teams, and in the other they await them.
+    /// Converts the roster after a change between fixed and rotating partners. Every player stays:
+    /// teams are split into individuals, or individuals become players who wait for a partner.
     pub(super) fn regroup(&mut self) -> Result<(), Refusal> {
         let teams = std::mem::take(&mut self.facts.teams);
         self.facts.apart.clear();
@@ -94,10 +78,5 @@ impl Tournament {
             self.team_mut(id)?.withdrawn_from = Some(number);
         }
         Ok(())
-    }
-
-    /// The team's name for a side of a match, or its two players' names.
-    pub fn name_of_side(&self, side: impl IntoIterator<Item = TeamId>) -> String {
-        Name::joined(side.into_iter().map(|id| self.name_of(id)))
     }
 }

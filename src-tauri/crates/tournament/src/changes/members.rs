@@ -1,9 +1,10 @@
 //! The players of a team: corrections, substitutes and a third player.
 
-use crate::{
-    MatchResult, Name, Player, PlayerForm, PlayerId, Refusal, Round, Substitution, Team, TeamForm,
-    TeamId, Tournament,
+use crate::facts::{
+    MatchResult, Player, PlayerForm, PlayerId, Round, Substitution, Team, TeamForm, TeamId,
+    Tournament,
 };
+use crate::values::{Name, Refusal};
 
 impl Tournament {
     /// Corrects a team's name, tag or players, in every round. A third player joins or leaves from
@@ -12,8 +13,8 @@ impl Tournament {
         self.substitute(id, form, &[])
     }
 
-    /// Like [`edit_team`](Self::edit_team), but the players in these seats of the form, from 0,
-    /// are other people. They play from the team's next unstarted match.
+    /// As [`edit_team`](Self::edit_team), but the form's players in `seats`, from 0, are
+    /// substitutes and not corrections. They play from the team's next unstarted match.
     pub fn substitute(
         &mut self,
         id: TeamId,
@@ -57,7 +58,7 @@ impl Tournament {
         })
     }
 
-    /// Makes a player the third of a team.
+    /// Adds a third player to a team.
     pub fn add_third(&mut self, id: TeamId, player: &PlayerForm) -> Result<(), Refusal> {
         let team = self.team(id)?;
         if team.third.is_some() {
@@ -99,24 +100,21 @@ impl Tournament {
         in_play.filter(unstarted).map_or(self.paired_rounds() + 1, |round| round.number)
     }
 
-    /// Those who have been in the team in a round where it had a match or a bye, or if it has had
-    /// none, its players.
-    pub fn people_of<'a>(&self, team: &'a Team) -> Vec<&'a Player> {
-        let rounds = self.rounds.iter().filter(|round| round.teams().any(|id| id == team.id));
-        let mut people: Vec<_> = rounds.flat_map(|round| team.lineup(round.number)).collect();
-        let mut seen = std::collections::HashSet::new();
-        people.retain(|player| seen.insert(player.id));
-        if people.is_empty() { team.members().collect() } else { people }
-    }
-
-    /// In a team of three, whose turn it is to sit out a round's match. The third is first.
-    pub fn sitting_out<'a>(&self, team: &'a Team, round: u32) -> Option<&'a Player> {
-        let earlier = self.rounds.iter().take_while(|earlier| earlier.number < round);
-        let matches = earlier.filter(|earlier| {
-            let played = earlier.match_of(team.id).is_some_and(|m| !m.result.bouts().is_empty());
-            played && team.lineup(earlier.number).len() == 3
-        });
-        let lineup = Some(team.lineup(round)).filter(|lineup| lineup.len() == 3)?;
-        Some(lineup[(2 + matches.count()) % 3])
+    /// Changes the spelling of a player's name in every round, and nothing else.
+    pub fn respell(&mut self, id: PlayerId, name: &str) -> Result<(), Refusal> {
+        let name = Name::optional(name)?.ok_or(Refusal::PlayerWithoutName)?;
+        let has_seat = |team: &&Team| team.members().any(|player| player.id == id);
+        let Some(mut team) = self.teams.iter().find(has_seat).cloned() else {
+            let player = self.players().find(|player| player.id == id);
+            let mut form = player.ok_or(Refusal::PlayerGone)?.form();
+            form.name = name.to_string();
+            return self.edit_player(id, &form);
+        };
+        let seats = team.players.iter_mut().chain(&mut team.third);
+        seats.filter(|player| player.id == id).for_each(|player| player.name = name.clone());
+        self.check_name_is_free(&team)?;
+        let team_id = team.id;
+        *self.team_mut(team_id)? = team;
+        Ok(())
     }
 }

@@ -1,20 +1,21 @@
-//! Every way to change a [`Tournament`](crate::Tournament).
+//! Every way to change a tournament, and what a change leads to.
 
 mod again;
 mod attendance;
 mod by_hand;
+mod caution;
 mod extra_match;
-mod field;
 mod individuals;
+mod lost;
 mod members;
 mod pair;
 mod payments;
 mod results;
 mod roster;
-mod rotate;
 mod rulings;
+mod seating;
 mod setup;
-mod spelling;
 
-pub use pair::PairRequest;
+pub use caution::{Caution, Tagged};
+pub use lost::Lost;
 pub use roster::Partnering;

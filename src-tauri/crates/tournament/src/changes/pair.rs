@@ -1,31 +1,14 @@
 //! Pairing the next round, and taking rounds back.
 
-use serde::{Deserialize, Serialize};
-
-use crate::format::check_total;
-use crate::lot::{Lot, Purpose};
-use crate::schedule::berger;
-use crate::system::{Engine, Method};
-use crate::{Bye, Match, Notice, Reason, Refusal, Round, Step, TeamId, Tournament, pairing};
-
-/// What the arbiter asks of a round. The default leaves everything to the system.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(default)]
-pub struct PairRequest {
-    /// Pairs fixed by hand, White first.
-    pub fixed: Vec<[TeamId; 2]>,
-    /// Byes fixed by hand: at most one in each group. Where partners rotate, those who rest.
-    pub byes: Vec<TeamId>,
-    /// The explicit yes to a rematch or a second bye: by hand, or where no round is without one.
-    pub allow_rematches: bool,
-    /// For round 1: teams that are not checked in stay out until they are.
-    pub checked_in_only: bool,
-}
+use crate::facts::{Bye, Match, Notice, Reason, Round, TeamId, Tournament, check_total};
+use crate::pairing::{PairRequest, berger};
+use crate::scoring::NextStep;
+use crate::values::{Lot, Method, Purpose, Refusal};
 
 impl Tournament {
     /// Pairs the next round and returns its number. The draw is made first if need be.
     pub fn pair(&mut self, request: &PairRequest) -> Result<u32, Refusal> {
-        if let Step::EnterResults { round, tables } = self.next_step() {
+        if let NextStep::EnterResults { round, tables } = self.next_step() {
             return Err(Refusal::ResultsMissing { round, tables });
         }
         let stage =
@@ -60,10 +43,10 @@ impl Tournament {
                 })?;
             }
         }
-        round.matches.iter_mut().zip(1..).for_each(|(meeting, table)| meeting.table = table);
+        round.matches.iter_mut().zip(1..).for_each(|(meeting, number)| meeting.number = number);
         self.facts.rounds.push(round);
         self.facts.revealed.clear();
-        // A fixed schedule pairs the teams that are not there too.
+        // A fixed schedule also pairs absent teams, which lose by walkover.
         let walkovers =
             self.forfeit_open_matches(|tournament, team| !tournament.plays_in(team, number));
         let notices = &mut self.facts.rounds[number as usize - 1].notices;
@@ -107,67 +90,6 @@ impl Tournament {
         }
         check_total(&self.rounds_by_stage())?;
         Ok(if index == 0 { self.apart_in_vain() } else { Vec::from_iter(notice) })
-    }
-
-    fn pair_by_score(
-        &self,
-        engine: Engine,
-        round: &mut Round,
-        request: &PairRequest,
-    ) -> Result<(), Refusal> {
-        let (stage, ledger) = (self.stage_of(round), self.ledger(round.stage, round.number));
-        let present =
-            stage.entries.iter().filter(|entry| self.plays_in(entry.team, round.number)).count();
-        if present < 2 {
-            return Err(Refusal::TooFewTeams { teams: present, least: 2 });
-        }
-        for (group, teams) in stage.groups() {
-            let mut field = self.field(round.stage, &ledger, &teams, request);
-            if self.class_name(group).is_some() {
-                field.rounds =
-                    field.rounds.min(berger::rounds(field.entrants.len()).max(field.round));
-                if field.is_played_out(engine) {
-                    let here = teams.into_iter().filter(|&team| self.plays_in(team, round.number));
-                    round.byes.extend(here.map(|team| Bye {
-                        reasons: vec![Reason::GroupFinished],
-                        ..Bye::new(team)
-                    }));
-                    continue;
-                }
-            }
-            let drawn = pairing::pair(engine, &field).map_err(|end| Refusal::DeadEnd {
-                round: round.number,
-                names: end.stuck.iter().map(|&team| self.name_of(team)).collect(),
-                repeats: end.repeats,
-            })?;
-            round.matches.extend(drawn.matches);
-            round.byes.extend(drawn.bye);
-            let (finals, class) = (round.stage > 0, self.class_name(group));
-            round.notices.extend(drawn.notices.into_iter().map(|notice| {
-                if stage.has_groups() { notice.in_group(group, finals, class) } else { notice }
-            }));
-            round.completion.resize(round.completion.len().max(drawn.completion.len()), Vec::new());
-            round
-                .completion
-                .iter_mut()
-                .zip(drawn.completion)
-                .for_each(|(all, ours)| all.extend(ours));
-        }
-        if round.matches.is_empty() && round.byes.iter().all(Bye::is_after_the_end) {
-            return Err(Refusal::ClassesPlayedOut { rounds: round.number - 1 });
-        }
-        Ok(())
-    }
-
-    /// Whether the team's class would rest in the next round, having had its rounds.
-    pub(crate) fn class_is_played_out(&self, team: TeamId) -> bool {
-        let stage = &self.stages[0];
-        let Method::ByScore(engine) = stage.plan.system.method() else { return false };
-        let mut classes = stage.groups().into_iter().filter(|one| self.class_name(one.0).is_some());
-        classes.find(|(_, teams)| teams.contains(&team)).is_some_and(|(_, teams)| {
-            let ledger = self.ledger(0, self.paired_rounds() + 1);
-            self.field(0, &ledger, &teams, &PairRequest::default()).is_played_out(engine)
-        })
     }
 
     /// Adds each group's matches and byes from `draw`. By hand, only colours can be fixed.
@@ -214,7 +136,7 @@ impl Tournament {
         if cut_short {
             self.facts.stages[started - 1].forget_playoffs(|playoff| playoff.after >= from);
         }
-        // Those who have come or gone since are in or out when the round is paired again.
+        // Arrivals and withdrawals since then apply from the round that will be paired again.
         for team in &mut self.facts.teams {
             team.first_round = team.first_round.min(from);
             team.withdrawn_from = team.withdrawn_from.map(|round| round.min(from));

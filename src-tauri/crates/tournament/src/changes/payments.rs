@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
-use crate::{Caution, Instalment, Money, PaidBy, Payment, Player, PlayerId, Refusal, Tournament};
+use super::Caution;
+use crate::facts::{Instalment, PaidBy, Payment, Player, PlayerId, Tournament};
+use crate::values::{Money, Refusal};
 
 impl Tournament {
-    /// Settles a player's fee, with the whole of it unless there is an `amount`. An amount that
-    /// brings a short payment up to at most the fee is added to it. Any other takes its place, and
-    /// this then gives the payment that was replaced.
+    /// Records a payment of `amount`, or else of the whole fee. An amount that tops up a short
+    /// payment to at most the fee is added to it. Any other amount replaces the earlier payment,
+    /// which is then returned.
     ///
     /// ```
     /// use tournament::*;
@@ -49,8 +51,8 @@ impl Tournament {
         Ok(self.facts.payments.insert(id, payment).filter(|_| !adds))
     }
 
-    /// Corrects how all of a payment was made, and keeps its amount.
-    pub fn correct_way(&mut self, id: PlayerId, by: PaidBy) -> Result<(), Refusal> {
+    /// Corrects the method of a whole payment, and keeps its amount.
+    pub fn set_payment_method(&mut self, id: PlayerId, by: PaidBy) -> Result<(), Refusal> {
         let name = self.payer(id)?.name.to_string();
         let earlier = self.payments.get(&id).ok_or(Refusal::NotPaid { name })?;
         let instalments = vec![Instalment { by, amount: earlier.amount() }];
@@ -67,26 +69,21 @@ impl Tournament {
         Ok(removed)
     }
 
-    /// A player, or someone who has paid and has since been removed.
-    pub fn payer(&self, id: PlayerId) -> Result<&Player, Refusal> {
-        let paid = || self.payments.get(&id).map(|payment| &payment.payer);
-        self.players().find(|player| player.id == id).or_else(paid).ok_or(Refusal::PlayerGone)
-    }
-
-    /// Brings the payments into line with the players, once a change to those is whole.
+    /// Matches the payments to the players again, after a change to the players is complete.
     ///
-    /// A payment stays with a player who is renamed, unless the new name is that of someone else in
-    /// the tournament: that is how people are moved between teams. One whose player is gone passes
-    /// to the same person under another entry, and until there is one it stands by itself.
-    pub fn follow_payers(&mut self) -> Vec<Caution> {
+    /// A payment stays with a renamed player, unless the new name is that of someone else in the
+    /// tournament, since renaming is how people move between teams. A payment whose player is gone
+    /// passes to the same person under another entry, and is unattached until there is one.
+    pub fn sync_payments(&mut self) -> Vec<Caution> {
         if self.payments.is_empty() {
             return Vec::new();
         }
         let players: HashMap<_, _> = self.players().map(|player| (player.id, player)).collect();
-        let (mut payments, mut loose, mut cautions) = (self.payments.clone(), vec![], vec![]);
+        let (mut payments, mut unattached, mut cautions) = (self.payments.clone(), vec![], vec![]);
         payments.retain(|id, payment| {
-            let Some(now) = players.get(id).filter(|now| !self.is_another(payment, now)) else {
-                loose.push(payment.clone());
+            let Some(now) = players.get(id).filter(|now| !self.is_another_person(payment, now))
+            else {
+                unattached.push(payment.clone());
                 return false;
             };
             if !now.name.matches(&payment.payer.name) {
@@ -97,7 +94,7 @@ impl Tournament {
             true
         });
         let (mut spare_id, mut gone) = (self.next_player_id(), Vec::new());
-        for mut payment in loose {
+        for mut payment in unattached {
             let name = payment.payer.name.to_string();
             let heirs: Vec<_> = (players.values())
                 .filter(|player| !payments.contains_key(&player.id))
@@ -127,9 +124,9 @@ impl Tournament {
         cautions
     }
 
-    /// Whether the payer's place has gone to someone else: it has the name of another player or
-    /// payer, or it has a new first name while the payer's own is found elsewhere.
-    fn is_another(&self, Payment { payer, .. }: &Payment, now: &Player) -> bool {
+    /// Whether the payer's entry now holds another person: it has the name of another player or
+    /// payer, or it has a new first name while the payer's own name is found elsewhere.
+    fn is_another_person(&self, Payment { payer, .. }: &Payment, now: &Player) -> bool {
         let is_elsewhere = |wanted: &Player| {
             let mut all = self.players().chain(self.payments.values().map(|own| &own.payer));
             all.any(|other| other.id != now.id && other.may_be(wanted))
@@ -137,16 +134,5 @@ impl Tournament {
         let first_name = |player: &Player| player.name.split(' ').next().map(str::to_lowercase);
         !payer.name.matches(&now.name)
             && (is_elsewhere(now) || (first_name(payer) != first_name(now) && is_elsewhere(payer)))
-    }
-
-    /// What a new fee, or none, means for those who have paid.
-    pub(crate) fn of_fee(&self, before: &Self) -> Option<Caution> {
-        let count = self.payments.len();
-        let caution = match (before.settings.fee, self.settings.fee) {
-            (Some(_), None) => Caution::PaymentsHidden { count },
-            (Some(old), Some(new)) if old != new => Caution::PaidOtherFee { count },
-            _ => return None,
-        };
-        (count > 0).then_some(caution)
     }
 }

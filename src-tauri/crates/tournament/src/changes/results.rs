@@ -1,6 +1,8 @@
-//! Recording results.
+//! Recording results and play-offs, and revealing the prizes.
 
-use crate::{MatchKey, MatchResult, Refusal, Tournament};
+use crate::facts::{MatchKey, MatchResult, Prize, Stage, TeamId, Tournament};
+use crate::standings::PrizeGiving;
+use crate::values::{Refusal, TieBreak};
 
 impl Tournament {
     /// Replaces the results of these matches, in any round. Later pairings stay as drawn.
@@ -10,12 +12,12 @@ impl Tournament {
         let mut seen = std::collections::HashSet::new();
         for (key, result) in &results {
             let (round, meeting) = self.find_match(*key)?;
-            let table = meeting.table;
+            let number = meeting.number;
             result
                 .score(self.match_rules(round))
-                .map_err(|problem| Refusal::BadResult { table, problem })?;
+                .map_err(|problem| Refusal::BadResult { table: number, problem })?;
             if !seen.insert(key) {
-                return Err(Refusal::TableTwice { table });
+                return Err(Refusal::TableTwice { table: number });
             }
         }
         for (key, result) in results {
@@ -28,5 +30,56 @@ impl Tournament {
             self.match_mut(key)?.result = result;
         }
         Ok(())
+    }
+
+    /// Records a play-off between all the teams of a tie, best first, in the latest stage that
+    /// they all played. `playoff` is added to its tie-breaks, before any lot, if it is not there.
+    ///
+    /// The play-off holds while exactly those teams are level, and until the stage has a new round.
+    pub fn record_playoff(&mut self, order: &[TeamId]) -> Result<(), Refusal> {
+        self.check_distinct(order.iter().copied())?;
+        let entered = |stage: &Stage| order.iter().all(|&team| stage.entry(team).is_some());
+        let index = self.stages.iter().rposition(entered).filter(|_| order.len() > 1);
+        let index = index.ok_or(Refusal::PlayoffNeedsTie)?;
+        if self.complete_rounds() < self.rounds_by_stage()[..=index].iter().sum() {
+            return Err(Refusal::PlayoffTooEarly);
+        }
+        let (after, rank_by) = (self.paired_rounds(), self.settings.rank_by);
+        self.atomically(|tournament| {
+            let stage = &mut tournament.facts.stages[index];
+            stage.enter_playoff(order, after);
+            let mut tiebreaks = stage.plan.tiebreaks(rank_by);
+            if !tiebreaks.contains(&TieBreak::Playoff) {
+                let at = tiebreaks.iter().position(|&tiebreak| tiebreak == TieBreak::Lot);
+                tiebreaks.insert(at.unwrap_or(tiebreaks.len()), TieBreak::Playoff);
+            }
+            stage.plan.tiebreaks = Some(tiebreaks);
+            let holds = tournament.playoffs_that_hold_in(index).iter().any(|teams| teams == order);
+            if holds { Ok(()) } else { Err(Refusal::PlayoffNeedsTie) }
+        })
+    }
+
+    /// Reveals the next prize, or with `all` every remaining one, and returns the last revealed.
+    pub fn reveal_prize(&mut self, all: bool) -> Result<Prize, Refusal> {
+        let PrizeGiving { revealed, mut waiting } = self.prize_giving_under_way()?;
+        waiting.truncate(if all { usize::MAX } else { 1 });
+        let last = waiting.last().ok_or(Refusal::NoPrizeLeft)?[0].clone();
+        self.facts.revealed = [revealed, waiting].concat().concat();
+        Ok(last)
+    }
+
+    /// Hides the prize that was revealed last, and returns it.
+    pub fn hide_prize(&mut self) -> Result<Prize, Refusal> {
+        let mut revealed = self.prize_giving_under_way()?.revealed;
+        let last = revealed.pop().ok_or(Refusal::NoPrizeRevealed)?.swap_remove(0);
+        self.facts.revealed = revealed.concat();
+        Ok(last)
+    }
+
+    fn prize_giving_under_way(&self) -> Result<PrizeGiving, Refusal> {
+        self.prize_giving().ok_or(match self.settings.prize_giving {
+            true => Refusal::PrizesUndecided,
+            false => Refusal::NoPrizeGiving,
+        })
     }
 }

@@ -2,12 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::codes::coded;
-use crate::lot::{Lot, Purpose};
-use crate::{
-    Entry, Name, Order, Player, PlayerForm, PlayerId, Refusal, Team, TeamForm, TeamId, Tournament,
-    limits,
+use crate::facts::{
+    Entry, ImportedLists, Order, Player, PlayerForm, PlayerId, Team, TeamForm, TeamId, Tournament,
 };
+use crate::values::{Lot, Name, Purpose, Refusal, coded, limits};
 
 coded! {
     /// How players without a partner are made into teams.
@@ -19,11 +17,6 @@ coded! {
 }
 
 impl Tournament {
-    /// Those who are or have been in teams, then those without a partner.
-    pub fn players(&self) -> impl Iterator<Item = &Player> {
-        self.teams.iter().flat_map(Team::everyone).chain(&self.unteamed)
-    }
-
     pub(super) fn next_player_id(&self) -> u32 {
         let ids = self.players().map(|player| &player.id).chain(self.payments.keys());
         ids.max().map_or(0, |id| id.0) + 1
@@ -33,13 +26,13 @@ impl Tournament {
         TeamId(self.teams.last().map_or(0, |team| team.id.0) + 1)
     }
 
-    /// Enters a team. Once round 1 is paired it is a late entry, from the next round. A player of
-    /// it who was waiting for a partner stops waiting.
+    /// Enters a team. Once round 1 is paired it is a late entry, from the next round. Any of its
+    /// players who was waiting for a partner is taken off the waiting list.
     pub fn add_team(&mut self, form: &TeamForm) -> Result<TeamId, Refusal> {
         if self.rotates_partners() {
             return Err(Refusal::NoTeamsHere);
         }
-        // A refusal must leave the waiting players waiting, and they are all that has changed by then.
+        // A refusal can only have changed the waiting players, so only they are saved and restored.
         let (waiting, mut ids) = (self.unteamed.clone(), self.next_player_id()..);
         let mut enter = || {
             let mut recruit = |form| self.recruit(form, &mut ids);
@@ -106,7 +99,7 @@ impl Tournament {
             let from_the_start =
                 self.team(id).is_ok_and(|team| team.first_round <= self.paired_rounds());
             let depends = |own: &Entry| {
-                // Pairing by score knows nothing of a team that is away, but a group needs two.
+                // Pairing by score ignores a team that is away, but a group must keep two teams.
                 let group = stage.entries.iter().filter(|entry| entry.group == own.group);
                 let by_place = index > 0 || !stage.plan.system.pairs_those_present();
                 (by_place && from_the_start) || group.count() <= 2
@@ -126,7 +119,7 @@ impl Tournament {
         }
     }
 
-    /// Like [`Tournament::remove_team`], but its players stay, without partners.
+    /// Removes a team as [`Self::remove_team`] does, but keeps its players, without partners.
     pub fn split_team(&mut self, id: TeamId) -> Result<(), Refusal> {
         if self.rotates_partners() {
             return Err(Refusal::NoTeamsHere);
@@ -156,7 +149,7 @@ impl Tournament {
     }
 
     /// No rule depends on what is remembered of imported lists, so any change to it is allowed.
-    pub fn lists_mut(&mut self) -> &mut crate::ImportedLists {
+    pub fn lists_mut(&mut self) -> &mut ImportedLists {
         std::sync::Arc::make_mut(&mut self.facts.lists)
     }
 

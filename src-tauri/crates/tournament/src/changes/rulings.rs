@@ -1,9 +1,7 @@
-//! Recording and striking rulings, and the points that they give.
+//! Recording and removing rulings, and the points that they give.
 
-use crate::{
-    Bout, Coded, Colour, Flag, Game, Match, MatchKey, MatchResult, Refusal, Remedy, Ruling,
-    Tournament,
-};
+use crate::facts::{Flag, Game, Match, MatchKey, MatchResult, Tournament};
+use crate::values::{Coded, Colour, Refusal, Remedy, Ruling};
 
 impl Ruling {
     /// The game that the ruling adds to the result: a resignation, or a fallen flag.
@@ -24,21 +22,16 @@ impl Match {
         self.rulings.iter().filter_map(|ruling| ruling.game())
     }
 
-    /// Whether `result` has room for every point and flag that this match's rulings gave.
+    /// Whether `result` includes every point and flag that this match's rulings gave.
     pub fn keeps_rulings(&self, result: &MatchResult) -> bool {
         let ruled: Vec<_> = self.ruled_games().collect();
-        let games = || {
-            result
-                .bouts()
-                .iter()
-                .flat_map(Bout::listed_games)
-                .filter(|game| **game != Game::drawn())
-        };
+        let games = result.bouts().iter().flat_map(|bout| &bout.games);
+        let games = || games.clone().filter(|game| **game != Game::drawn());
         Colour::ALL.iter().all(|&side| {
             let points = |game: &Game| game.points.iter().filter(|p| p.winner == side).count();
             let flagged = |game: &Game| game.flags.iter().any(|flag| flag.team == side);
             let openings = result.bouts().iter().filter_map(|bout| bout.opening);
-            let won = openings.map(|score| score[side] as usize).chain(games().map(points));
+            let won = openings.map(|score| score[side].floor() as usize).chain(games().map(points));
             won.sum::<usize>() >= ruled.iter().map(points).sum()
                 && (games().any(flagged) || !ruled.iter().any(flagged))
         })
@@ -46,11 +39,11 @@ impl Match {
 }
 
 impl Tournament {
-    /// Records a ruling. Resigning scores the point, and a minute that empties a clock its flag.
+    /// Records a ruling. A resignation adds a point to the result, and an emptied clock a flag.
     pub fn record_ruling(&mut self, key: MatchKey, ruling: Ruling) -> Result<(), Refusal> {
         let (round, meeting) = self.find_match(key)?;
         let rules = self.match_rules(round);
-        let choices = rules.rules.prescribe(ruling.incident).choices;
+        let choices = self.settings.rules.prescribe(ruling.incident).choices;
         if !choices.iter().any(|(_, remedy)| *remedy == ruling.remedy) {
             return Err(Refusal::RemedyNotOffered);
         } else if ruling.clock_emptied && ruling.remedy.clock_docked(ruling.board).is_none() {
@@ -58,31 +51,32 @@ impl Tournament {
         }
         if let Some(game) = ruling.game() {
             let result = meeting.result.followed_by(game, rules);
-            let table = meeting.table;
-            let result = result.map_err(|problem| Refusal::BadResult { table, problem })?;
+            let number = meeting.number;
+            let result = result.map_err(|problem| Refusal::BadResult { table: number, problem })?;
             self.set_results(vec![(key, result)])?;
         }
         self.match_mut(key)?.rulings.push(ruling);
         Ok(())
     }
 
-    /// Strikes a ruling, and with it the point or flag that it gave, if the result still shows it.
+    /// Removes a ruling, and with it the point or flag that it gave, if the result still shows it.
     pub fn remove_ruling(&mut self, key: MatchKey, index: usize) -> Result<(), Refusal> {
         let (_, meeting) = self.find_match(key)?;
         let ruling = meeting.rulings.get(index).ok_or(Refusal::NoSuchRuling)?;
         if let Some(game) = ruling.game() {
             let alike = |later: &&Ruling| later.game().as_ref() == Some(&game);
             let later = meeting.rulings[index + 1..].iter().filter(alike).count();
-            self.set_results(vec![(key, without(meeting.result.clone(), &game, later))])?;
+            let result = without_ruled_game(meeting.result.clone(), &game, later);
+            self.set_results(vec![(key, result)])?;
         }
         self.match_mut(key)?.rulings.remove(index);
         Ok(())
     }
 }
 
-/// The result less what `ruled` added to it, where `later` rulings have added the same. The game
-/// may since have been given the other board's point, or a board.
-fn without(mut result: MatchResult, ruled: &Game, later: usize) -> MatchResult {
+/// Removes the point or flag of `ruled` from the result, skipping the `later` equal ones that later
+/// rulings added. The game may since have been given the other board's point, or a board.
+fn without_ruled_game(mut result: MatchResult, ruled: &Game, later: usize) -> MatchResult {
     let MatchResult::Played { bouts } = &mut result else { return result };
     let rest_of = |game: &Game| {
         let mut rest = game.clone();

@@ -1,20 +1,17 @@
-//! Settings, the format and the draw.
+//! Creating a tournament, and setting its format, categories, settings and draw.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use crate::format::{self, check_total};
-use crate::lot::{Lot, Purpose};
-use crate::refusal::within;
-use crate::system::Engine;
-use crate::{
-    Category, Criterion, Group, Name, Order, Pair, Refusal, Settings, Stage, StagePlan, TeamId,
-    Tournament, limits,
+use crate::facts::{
+    Category, Criterion, Facts, Order, Pair, Settings, Stage, StagePlan, TeamId, Tournament,
+    check_total, checked_stages,
 };
+use crate::values::{Engine, Group, Lot, Name, Purpose, Refusal, limits, within};
 
 impl Tournament {
-    /// The rule set and the draw are fixed once round 1 is paired. Until then, another way of
-    /// numbering drops the numbers already given.
+    /// Replaces the settings. The rule set and the draw are locked once round 1 is paired. Until
+    /// then, another way of numbering drops the numbers already given.
     pub fn set_settings(&mut self, settings: Settings) -> Result<(), Refusal> {
         let (new, old) = (settings.checked()?, &self.settings);
         let reordered = new.order != old.order;
@@ -36,7 +33,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// The caller has checked that the bytes are a picture.
+    /// Sets or removes the logo. The caller has checked that the bytes are a picture.
     pub fn set_logo(&mut self, logo: Option<Arc<[u8]>>) {
         self.facts.logo = logo;
     }
@@ -44,7 +41,7 @@ impl Tournament {
     /// Sets the format. A stage that has started can still have its tie-breaks changed, and
     /// while it is the latest, its number of rounds or its bronze match.
     pub fn set_stages(&mut self, plans: Vec<StagePlan>) -> Result<(), Refusal> {
-        let mut stages: Vec<_> = format::checked(plans)?.into_iter().map(Stage::new).collect();
+        let mut stages: Vec<_> = checked_stages(plans)?.into_iter().map(Stage::new).collect();
         self.check_classes(&mut stages[0].plan.classes)?;
         let regroups = stages[0].plan.system.rotates_partners() != self.rotates_partners();
         if regroups && !self.rounds.is_empty() {
@@ -143,7 +140,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Places a team in a group of the first stage, or with `None`, leaves it to the snake.
+    /// Places a team in a group of the first stage. With `None`, the team is dealt by its number.
     pub fn place_in_group(&mut self, id: TeamId, group: Option<Group>) -> Result<(), Refusal> {
         if !self.rounds.is_empty() {
             return Err(Refusal::GroupsLocked);
@@ -169,7 +166,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// How the teams get their numbers. In Monrad neighbours meet, so ratings would pair the best.
+    /// How the teams get their numbers. Monrad defaults to lot, or the best would meet at once.
     pub fn order(&self) -> Order {
         if self.rotates_partners() {
             return Order::Entry;
@@ -178,12 +175,6 @@ impl Tournament {
         self.settings.order.unwrap_or(if neighbours { Order::Lot } else { Order::Rating })
     }
 
-    /// Whether the teams have their numbers.
-    pub fn is_drawn(&self) -> bool {
-        self.teams.iter().any(|team| team.number.is_some())
-    }
-
-    /// Whether [`redraw`](Self::redraw) would give the teams new numbers.
     pub fn can_redraw(&self) -> bool {
         self.rounds.is_empty() && self.is_drawn() && self.order() != Order::Entry
     }
@@ -203,7 +194,7 @@ impl Tournament {
         })
     }
 
-    /// Numbers the teams and draws the initial colour, as far as that is not done.
+    /// Numbers the teams and draws the initial colour, skipping whichever is already done.
     pub fn draw(&mut self) -> Result<(), Refusal> {
         if self.teams.len() < 2 {
             return Err(Refusal::TooFewTeams { teams: self.teams.len(), least: 2 });
@@ -221,5 +212,12 @@ impl Tournament {
         let drawn = Lot::new(self.seed, Purpose::InitialColour, 0).colour();
         self.facts.settings.initial_colour.get_or_insert(drawn);
         Ok(())
+    }
+
+    pub fn new(settings: Settings, stages: Vec<StagePlan>, seed: u64) -> Result<Self, Refusal> {
+        let facts = Facts::new(settings.checked()?, seed);
+        let mut tournament = Self { facts };
+        tournament.set_stages(stages)?;
+        Ok(tournament)
     }
 }

@@ -1,81 +1,30 @@
-//! The Swiss and Monrad engines.
-//!
-//! A round is a perfect matching of the teams present, with one more vertex for the bye if they
-//! are odd. Pairing starts from every such matching without a rematch, and narrows them down rule
-//! by rule until one is left.
+//! Who meets whom in a round, under each system.
 
-mod colours;
-mod field;
-mod lookahead;
-mod matching;
-mod monrad;
-mod pool;
-mod pull_up;
-mod swiss;
-mod tables;
+pub(crate) mod berger;
+mod by_score;
+mod deal;
+mod knockout;
+mod rotating_round;
+mod rotation;
+mod scored_round;
+pub(crate) mod spread;
 
-pub(crate) use field::{DeadEnd, Drawn, Entrant, Field};
+use serde::Deserialize;
 
-use crate::Reason;
-use crate::system::Engine;
-use matching::{Graph, Matchings};
-use pool::Pool;
+pub use berger::{Fixture, ScheduledRound};
+pub use knockout::{Bracket, Column, KnockoutRound, Slot};
 
-/// Two teams that meet, or a team and the bye, before they have colours and a table.
-struct Meeting {
-    pair: matching::Edge,
-    reasons: Vec<Reason>,
+use crate::facts::TeamId;
+
+/// What the arbiter asks of a round. The default leaves everything to the system.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, ts_rs::TS)]
+pub struct PairRequest {
+    /// Pairs fixed by hand, White first.
+    pub fixed: Vec<[TeamId; 2]>,
+    /// Byes fixed by hand: at most one in each group. Where partners rotate, those who rest.
+    pub byes: Vec<TeamId>,
+    /// The arbiter's consent to a rematch or a second bye, whether fixed by hand or unavoidable.
+    pub allow_rematches: bool,
+    /// For round 1: teams that are not checked in stay out until they are.
+    pub checked_in_only: bool,
 }
-
-impl Meeting {
-    fn new(a: usize, b: usize, reasons: Vec<Reason>) -> Self {
-        Self { pair: [a.min(b), a.max(b)], reasons }
-    }
-}
-
-pub(crate) fn pair(engine: Engine, field: &Field) -> Result<Drawn, DeadEnd> {
-    let pool = Pool::new(engine, field);
-    let (mut options, repeats) = match Matchings::of(&pool.unmet, pool.open) {
-        Ok(options) => (options, false),
-        Err(shortage) => match fewest_repeats(&pool) {
-            Some(options) if field.allow_rematches => (options, true),
-            _ => return Err(pool.dead_end(shortage.edges, &shortage.crowds)),
-        },
-    };
-    options.minimise(&pool.apart);
-    let meetings = match engine {
-        Engine::Monrad => monrad::pair(&pool, options),
-        Engine::Swiss => swiss::pair(&pool, options),
-    };
-    let outlook = if field.lookahead && !repeats {
-        lookahead::secure(&pool, meetings)
-    } else {
-        lookahead::Outlook::blind(meetings)
-    };
-    Ok(tables::lay(&pool, outlook))
-}
-
-impl Field {
-    /// Whether there is no round without a repeat, because all have met or have had the rounds to.
-    pub(crate) fn is_played_out(&self, engine: Engine) -> bool {
-        let pool = Pool::new(engine, self);
-        let all_have_met =
-            pool.present.into_iter().all(|team| !pool.unmet[team].meets(pool.present));
-        let had_the_rounds = self.round as usize >= self.entrants.len().next_multiple_of(2);
-        pool.fixed.is_empty()
-            && (all_have_met || (had_the_rounds && Matchings::of(&pool.unmet, pool.open).is_err()))
-    }
-}
-
-/// The rounds with the fewest rematches and second byes, and of those the least repeated ones.
-fn fewest_repeats(pool: &Pool) -> Option<Matchings> {
-    let all = Graph::between(pool.size(), pool.open, pool.open);
-    let repeats = all.without(&pool.unmet);
-    let mut options = Matchings::of(&all, pool.open).ok()?;
-    options.minimise(&repeats);
-    options.minimise_priced(&repeats, |a, b| pool.times_met(a, b).max(1) as i64);
-    Some(options)
-}
-
-#[cfg(test)]
-mod tests;

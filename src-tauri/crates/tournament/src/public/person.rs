@@ -4,30 +4,30 @@ use super::words::{
     is_east_asian, is_name, is_number, is_particle, is_run_together, is_suffix, words,
     words_of_name,
 };
-use crate::lexicon::NameKind::{self, Either, Given, Surname, Unknown};
-use crate::lexicon::folded;
+use crate::values::NameKind::{self, Either, Given, Surname, Unknown};
+use crate::values::folded;
 
 /// The most letters of a surname that are shown to tell namesakes apart.
 pub(super) const MOST_LETTERS: usize = 3;
 /// Fewer names than this do not show how a list was typed.
 const FEWEST_FOR_A_PATTERN: usize = 3;
 
-/// Nothing tells a second given name from the first half of a double surname, so every word but
-/// one counts as a surname.
+/// A name split into its given name and the rest. A second given name cannot be told from the first
+/// half of a double surname, so every word but one counts as a surname.
 pub(super) struct Person<'a> {
     /// `None` where no word is sure to be a given name. Only initials are then shown.
     pub given: Option<&'a str>,
     /// Surnames, and numbers such as that of "Bo 2".
     rest: Vec<&'a str>,
-    /// [Folded](folded), and each on its own, also those that a hyphen joins.
+    /// The surnames, [folded], with a hyphenated one split into its parts.
     pub surnames: Vec<String>,
 }
 
 /// A name before it is known which of its words is the given name.
-struct Typed<'a> {
+struct TypedName<'a> {
     text: &'a str,
     words: Vec<&'a str>,
-    /// The words that are names, by their places.
+    /// The index and the likely kind of each word that is a name.
     names: Vec<(usize, NameKind)>,
 }
 
@@ -35,11 +35,11 @@ fn is_in_capitals(word: &str) -> bool {
     word.chars().filter(|c| c.is_uppercase()).count() > 1 && !word.contains(char::is_lowercase)
 }
 
-impl<'a> Typed<'a> {
+impl<'a> TypedName<'a> {
     fn of(text: &'a str) -> Self {
         let words = words_of_name(text);
         let kind = |nth: usize| match words[nth] {
-            // "von Sydow Max", but not "Al Ek".
+            // A leading particle starts a surname in "von Sydow Max", but not in "Al Ek".
             word if nth == 0 && words.len() > 2 && is_particle(word) => Surname,
             word if word.starts_with(char::is_lowercase) && is_particle(word) => Surname,
             word => NameKind::of(word),
@@ -48,7 +48,7 @@ impl<'a> Typed<'a> {
         Self { text, names: names.map(|nth| (nth, kind(nth))).collect(), words }
     }
 
-    /// Whether the surname stands first, if the words tell.
+    /// Whether the surname stands first, or `None` if the words do not show it.
     fn is_reversed(&self) -> Option<bool> {
         match self.names[..] {
             _ if self.text.contains(',') => None,
@@ -65,7 +65,7 @@ impl<'a> Typed<'a> {
         count(true) >= FEWEST_FOR_A_PATTERN && count(true) > 2 * count(false)
     }
 
-    /// The place of the given name. `reversed` tells that the field's names have the surname first.
+    /// The given name's index among the words. `reversed` says that the list has surnames first.
     fn given(&self, reversed: bool) -> Option<usize> {
         let (&(first, first_kind), later) = self.names.split_first()?;
         let Some(&(last, last_kind)) = later.last() else {
@@ -81,7 +81,7 @@ impl<'a> Typed<'a> {
         } else if is_east_asian(self.words[first]) {
             return Some(last);
         } else if let Some(&(nth, kind)) = plain.filter(|_| is_in_capitals(self.words[first])) {
-            // "EK Zora" and "JO Waldner" look alike, and so do "BRISK Zora" and "OLLE Brisk".
+            // Capitals may mark a surname ("EK Zora") or a given name ("JO Waldner", "OLLE Brisk").
             let may_be_given = self.words[first].chars().count() == 2 || first_kind.may_be_given();
             return (!may_be_given || kind == Given && !first_kind.may_be_given()).then_some(nth);
         }
@@ -91,7 +91,7 @@ impl<'a> Typed<'a> {
             (Given | Either, _) | (Unknown, Surname) => Some(first),
             _ if reversed => later_given.or(Some(last)),
             (Surname, _) => later_given,
-            // "Brisk Olle" and "Senait Filip" look alike.
+            // The unknown word may be a surname ("Brisk Olle") or a given name ("Senait Filip").
             (Unknown, Given) => None,
             (Unknown, Either | Unknown) => Some(first),
         }
@@ -108,8 +108,8 @@ impl<'a> Typed<'a> {
         let parts = rest.iter().flat_map(|word| word.split(|c: char| !c.is_alphabetic()));
         let is_telling = |part: &&str| part.len() > 1 && (rest.len() == 1 || !is_particle(part));
         let surnames = parts.filter(is_telling).map(folded).collect();
-        // An initial would be all of an East Asian surname.
-        // And a number may be a birth year or an age, unless it is all that tells "Bo 2" from Bo.
+        // An East Asian surname is hidden, since its initial would be all of it. A number may be a
+        // birth year or an age, so it is hidden unless it is all that tells "Bo 2" from "Bo".
         let is_alone = self.names.len() == 1 && !self.text.contains(['(', ',']);
         let is_count = |word: &str| {
             is_alone && !word.starts_with('0') && word.parse::<u32>().is_ok_and(|n| n < 1900)
@@ -124,12 +124,12 @@ impl<'a> Typed<'a> {
 impl<'a> Person<'a> {
     /// Reads "Åsa Öberg", "Öberg, Åsa", "ÖBERG Åsa", "Öberg Åsa" and "ÅsaÖberg" alike. The names
     /// are read together, since people type a list in one way and relatives share a surname.
-    /// `is_reversed` tells of a name that another list has with the surname first.
+    /// `is_reversed` says whether another list has a name with its surname first.
     pub(super) fn all(names: &[&'a str], is_reversed: impl Fn(&str) -> bool) -> Vec<Self> {
-        let typed: Vec<_> = names.iter().copied().map(Typed::of).collect();
-        let reversed = Typed::are_reversed(&typed);
+        let typed: Vec<_> = names.iter().copied().map(TypedName::of).collect();
+        let reversed = TypedName::are_reversed(&typed);
         let read =
-            |name: &Typed<'a>| name.with_given(name.given(reversed || is_reversed(name.text)));
+            |name: &TypedName<'a>| name.with_given(name.given(reversed || is_reversed(name.text)));
         let mut people: Vec<_> = typed.iter().map(read).collect();
         let sure = people.iter().filter(|person| person.given.is_some());
         let surnames: std::collections::HashSet<_> =
@@ -147,7 +147,7 @@ impl<'a> Person<'a> {
         people
     }
 
-    /// With up to this many letters of each surname, and never more than half of one.
+    /// The name with each surname cut to at most `letters` letters, and to at most half its length.
     pub(super) fn short(&self, letters: usize) -> String {
         let given = self.given.map(|name| match name.chars().count() {
             1 if !self.rest.is_empty() => format!("{name}."),
@@ -164,12 +164,11 @@ impl<'a> Person<'a> {
     }
 }
 
-/// Whether the list was typed with the surnames first.
 pub(crate) fn has_surnames_first<'a>(names: impl Iterator<Item = &'a str>) -> bool {
-    Typed::are_reversed(&names.map(Typed::of).collect::<Vec<_>>())
+    TypedName::are_reversed(&names.map(TypedName::of).collect::<Vec<_>>())
 }
 
-/// "Ö.", or with more letters, "Öb.".
+/// Abbreviates a surname to "Ö.", or with more `letters` to "Öb.".
 pub(super) fn initial(surname: &str, letters: usize) -> String {
     if is_east_asian(surname) {
         return "…".to_owned();

@@ -1,13 +1,13 @@
-//! Short names that tell their people apart.
+//! Short public names, lengthened where needed to tell people apart.
 
 use std::collections::HashMap;
 
 use super::person::{MOST_LETTERS, Person};
 use super::surnames::Surnames;
-use crate::Name;
+use crate::values::Name;
 
-/// What the public may be told of some people. Namesakes get more letters if that parts them, or
-/// else their clubs, or else numbers in the order given.
+/// The names and clubs that the public may see. Namesakes get more letters if that tells them
+/// apart, or else their clubs, or else numbers in the order given.
 ///
 /// ```
 /// let people = [("Åsa Öberg", None), ("Östlund, Åsa", Some("Hos Öberg")), ("Carl af Ek", None)];
@@ -24,12 +24,12 @@ pub struct ShortNames<'a> {
 }
 
 impl<'a> ShortNames<'a> {
-    /// Each person is a name and a club.
+    /// Shortens the names of these people, each of whom is given as a name and a club.
     pub fn of(people: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> Self {
         Self::knowing(people, |_| false)
     }
 
-    /// `is_reversed` tells of a name that is known to have its surname first.
+    /// As [`Self::of`], where `is_reversed` says whether a name is known to have its surname first.
     pub(crate) fn knowing(
         people: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
         is_reversed: impl Fn(&str) -> bool,
@@ -64,8 +64,8 @@ impl<'a> ShortNames<'a> {
         Self { names, clubs, people, surnames }
     }
 
-    /// The name that a team has chosen. `own` are its players' places among the people.
-    /// `None` if only initials are left of it, so that it is better called after its players.
+    /// A team's chosen name with surnames masked. `own` are its players' indices among the people.
+    /// `None` if only initials are left, so that the team is better called after its players.
     pub fn team(&self, name: &str, own: impl IntoIterator<Item = usize>) -> Option<String> {
         let own: Vec<_> = own.into_iter().filter_map(|nth| self.people.get(nth)).collect();
         let has_word = |text: &str| {

@@ -4,17 +4,17 @@ use std::collections::HashSet;
 
 use super::person::{Person, initial};
 use super::words::is_east_asian;
-use crate::lexicon::{NameKind, folded};
+use crate::values::{NameKind, folded};
 
-/// What Swedish and English make of a surname: "Öbergs", "Almarna", "Ekgänget". They are folded.
+/// The [folded] endings that Swedish and English add to a surname: "Öbergs", "Almarna", "Ekgänget".
 const ENDINGS: &str = "s ar er or en ens na arna erna orna arnas ernas ornas ska ganget laget \
     familjen klanen broderna systrarna syskonen team family brothers sisters";
-/// A shorter surname is found only at the ends of a word, since Ask is no secret in "Maskarna".
+/// The shortest surname that is found inside a word, since "Maskarna" does not give Ask away.
 const FOUND_WITHIN_WORDS: usize = 4;
-/// A shorter one needs one of the [`ENDINGS`], since Ek is no secret in "Ekorrarna".
+/// The shortest surname found at a word's ends without [`ENDINGS`]: "Ekorrarna" does not reveal Ek.
 const FOUND_AT_ENDS: usize = 3;
 
-/// In "Öberg & Lindqvist", both are surnames if one is, also after Lindqvist has been replaced.
+/// The surnames in "Öberg & Lindqvist": both if one is a player's, as the other may be replaced.
 fn former_partners<'a>(name: &'a str, own: &[&Person]) -> Vec<&'a str> {
     let parts = name.split(['&', '/', '+']).flat_map(|part| part.split(" och "));
     let parts: Vec<_> = parts.flat_map(|part| part.split(" and ")).map(str::trim).collect();
@@ -24,7 +24,7 @@ fn former_partners<'a>(name: &'a str, own: &[&Person]) -> Vec<&'a str> {
     parts.into_iter().filter(|part| has_own && !given.contains(&folded(part))).collect()
 }
 
-/// The word, and what it is without each ending that it has.
+/// The word itself, and the word without each of the [`ENDINGS`] that it has.
 fn stems(word: &str) -> impl Iterator<Item = &str> {
     let endings = ENDINGS.split_whitespace();
     [word].into_iter().chain(endings.filter_map(|ending| word.strip_suffix(ending)))
@@ -33,12 +33,12 @@ fn stems(word: &str) -> impl Iterator<Item = &str> {
 /// Where in a longer word a surname is looked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reach {
-    /// Clubs are called after places, and "StockH." would be what gave Holm away.
+    /// Only at the start. Clubs are named after places, and "StockH." would itself give Holm away.
     Start,
     Anywhere,
 }
 
-/// Everybody's, folded.
+/// The surnames of all the people, [folded].
 pub(super) struct Surnames(HashSet<String>);
 
 impl Surnames {
@@ -46,8 +46,8 @@ impl Surnames {
         Self(people.iter().flat_map(|person| person.surnames.clone()).collect())
     }
 
-    /// A team whose players go by their given names can still be "Familjen Öberg". With no
-    /// player to go by, "Falkarna" are birds.
+    /// Masks the surnames in a team's name. Any likely surname is masked if a player entered
+    /// without one, as in "Familjen Öberg". Otherwise "Falkarna" stays unless somebody is Falk.
     pub(super) fn in_team(&self, name: &str, own: &[&Person]) -> String {
         let former = former_partners(name, own);
         let lacks_surname = own.iter().any(|person| person.surnames.is_empty());
@@ -61,8 +61,8 @@ impl Surnames {
         self.masked(name, members, Reach::Start, |_| false)
     }
 
-    /// "Team Öberg" and "Öbergarna" get "Ö." whoever is called so, and "Superöberg" if one of its
-    /// `own` is.
+    /// Cuts surnames to initials. "Team Öberg" and "Öbergarna" are masked if anybody is called
+    /// Öberg, and "Superöberg" only if one of `own` is.
     fn masked(
         &self,
         name: &str,
@@ -72,7 +72,7 @@ impl Surnames {
     ) -> String {
         let letters: Vec<_> = name.chars().collect();
         let runs = letters.chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic());
-        // "EkAlm" is two words, but "McKay" may be somebody's one.
+        // Split "EkAlm" at the capital, but not "McKay" if that is somebody's surname.
         let runs = runs.flat_map(|run| {
             let is_whole = self.start_in(&String::from_iter(run), own, reach) == Some(0);
             run.chunk_by(move |a, b| is_whole || !(a.is_lowercase() && b.is_uppercase()))
@@ -92,7 +92,7 @@ impl Surnames {
         masked
     }
 
-    /// At which letter of the word a surname starts.
+    /// The index of the letter at which a surname starts in the word, if it has one.
     fn start_in(&self, word: &str, own: &[&Person], reach: Reach) -> Option<usize> {
         let word = &*folded(word);
         let surnames = || own.iter().flat_map(|person| &person.surnames);

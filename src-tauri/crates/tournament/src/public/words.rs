@@ -1,8 +1,8 @@
-//! Parts a typed name into its words, also where the spaces were left out.
+//! Splits a typed name into its words, even where the spaces were left out.
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::lexicon::NameKind;
+use crate::values::NameKind;
 
 /// Small words before a surname, which give no initial: Carl af Ek is Carl E.
 const PARTICLES: &[&str] = &[
@@ -10,7 +10,7 @@ const PARTICLES: &[&str] = &[
     "ibn", "la", "le", "ten", "ter", "van", "von", "zu",
 ];
 const SUFFIXES: &[&str] = &["jr", "sr", "född", "år", "åk"];
-/// After a given name, fewer letters than this are taken for its own ending, as in "Annabel".
+/// Fewer letters than this after a given name are taken as part of that name, as in "Annabel".
 const SHORTEST_UNKNOWN_SURNAME: usize = 4;
 /// No given name that is one word is likely to be longer.
 const LONGEST_GIVEN_NAME: usize = 12;
@@ -27,7 +27,7 @@ pub(super) fn is_suffix(word: &str) -> bool {
     is_one_of(word, SUFFIXES)
 }
 
-/// Also a class, such as 4B.
+/// Whether the word is a number, or a school class such as 4B.
 pub(super) fn is_number(word: &str) -> bool {
     !word.contains(char::is_alphabetic) || word.starts_with(char::is_numeric)
 }
@@ -36,12 +36,12 @@ pub(super) fn is_name(word: &str) -> bool {
     !is_number(word) && !is_suffix(word)
 }
 
-/// Han, kana or Hangul, in which the surname stands first and often with no space.
+/// Whether the word is in Han, kana or Hangul, where the surname comes first, often with no space.
 pub(super) fn is_east_asian(word: &str) -> bool {
     word.chars().all(|c| matches!(c, '\u{3005}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}'))
 }
 
-/// A lone word that may hide a surname, since it is too long for a given name.
+/// Whether a lone word is too long for a given name, and so may hide a surname.
 pub(super) fn is_run_together(word: &str) -> bool {
     word.split('-').any(|part| part.chars().count() > LONGEST_GIVEN_NAME)
         && !NameKind::of(word).may_be_given()
@@ -50,23 +50,23 @@ pub(super) fn is_run_together(word: &str) -> bool {
 pub(super) fn words(text: &str) -> Vec<&str> {
     let within_a_word = |c: char| c.is_alphanumeric() || "-'’".contains(c) || is_combining_mark(c);
     let words = text.split(|c| !within_a_word(c));
-    words.filter(|word| word.contains(char::is_alphanumeric)).flat_map(at_capitals).collect()
+    words.filter(|word| word.contains(char::is_alphanumeric)).flat_map(split_at_capitals).collect()
 }
 
-/// The same, and a name of one word is parted if it seems to be two.
+/// The words of a person's name. A name of one word is split if it seems to be two.
 pub(super) fn words_of_name(name: &str) -> Vec<&str> {
     let mut all = words(name);
     let names: Vec<_> = (0..all.len()).filter(|&nth| is_name(all[nth])).collect();
     if let [nth] = names[..]
-        && let Some(two) = in_two(all[nth])
+        && let Some(two) = split_in_two(all[nth])
     {
         all.splice(nth..=nth, two);
     }
     all
 }
 
-/// "ÅsaÖberg" is two words, but "McKay" and "DeVries" are one.
-fn at_capitals(word: &str) -> Vec<&str> {
+/// Splits a word at its capitals: "ÅsaÖberg" is two words, but "McKay" and "DeVries" are one.
+fn split_at_capitals(word: &str) -> Vec<&str> {
     let (mut parts, mut start) = (Vec::new(), 0);
     for ((at, letter), before) in word.char_indices().skip(1).zip(word.chars()) {
         let is_prefix = |part| is_particle(part) || is_one_of(part, &["mc", "mac"]);
@@ -78,8 +78,8 @@ fn at_capitals(word: &str) -> Vec<&str> {
     parts
 }
 
-/// "Åsa-Öberg", "åsaöberg" or "öbergåsa", but not "Anna-Karin".
-fn in_two(word: &str) -> Option<[&str; 2]> {
+/// Splits "Åsa-Öberg", "åsaöberg" or "öbergåsa" into given name and surname, but not "Anna-Karin".
+fn split_in_two(word: &str) -> Option<[&str; 2]> {
     use NameKind::Surname;
     let letters = |part: &str| part.chars().count();
     let is_given = |part: &str| NameKind::of(part).may_be_given();
@@ -94,12 +94,12 @@ fn in_two(word: &str) -> Option<[&str; 2]> {
     }
     let cuts = || word.char_indices().rev().map(|(at, _)| [&word[..at], &word[at..]]);
     let is_sure = |&[one, other]: &[&str; 2]| {
-        // "Eriksson" and "Johansson" are no Erik and Johan.
+        // "Eriksson" and "Johansson" must not be split into Erik or Johan and "sson".
         is_given(one) && NameKind::of(other) == Surname && !other.eq_ignore_ascii_case("sson")
             || NameKind::of(one) == Surname && is_given(other)
     };
     let is_likely = |&[one, other]: &[&str; 2]| {
-        // As in "Benedikt" and "Annabella", if the word is written as a name is.
+        // A capitalised word may be one longer given name, such as "Benedikt" or "Annabella".
         let is_vowel = |letter: char| "aeiou".contains(letter);
         let is_ending = word.starts_with(char::is_uppercase)
             && (other.starts_with(is_vowel) || other.ends_with(is_vowel));

@@ -1,4 +1,4 @@
-//! The rules that hold across a club's events: who is one person, and what a series adds up to.
+//! The rules that hold across a club's events: recognising a person, and adding up a series.
 
 mod people;
 mod record;

@@ -1,14 +1,15 @@
-//! Who is one person. The same name is, unless birth years differ, or where one is missing, clubs.
-//! Two who played at the same time are always two.
+//! Recognises people across events. Two players with one name are one person unless they played at
+//! the same time, their birth years differ or, where a year is missing, their clubs differ.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Appearance, Entrant, EventRecord};
-use crate::public::has_surnames_first;
-use crate::{Name, Player, ShortNames};
+use crate::facts::Player;
+use crate::public::{ShortNames, has_surnames_first};
+use crate::values::Name;
 
-/// An appearance, by its event's place in the club's list and its own in that event.
+/// An appearance, given by its event's index in the club's list and its own index in that event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Visit {
     pub event: usize,
@@ -18,7 +19,7 @@ pub struct Visit {
 /// One person. Each detail is from the latest event that has it.
 #[derive(Clone, Debug)]
 pub struct Identity {
-    /// Names this person from one reading of the events to the next.
+    /// Identifies the person from one reading of the events to the next.
     pub key: String,
     pub name: String,
     pub club: Option<String>,
@@ -26,9 +27,9 @@ pub struct Identity {
     pub birth_year: Option<u32>,
     /// Oldest first.
     pub visits: Vec<Visit>,
-    /// Those of the visits that could as well be a namesake's.
+    /// The visits that could equally well be a namesake's.
     pub unsure: Vec<Visit>,
-    /// Somebody else has the same name.
+    /// Whether somebody else has the same name.
     pub has_namesake: bool,
 }
 
@@ -38,7 +39,7 @@ pub struct People {
     /// Oldest first.
     pub events: Vec<Arc<EventRecord>>,
     pub all: Vec<Identity>,
-    /// For each event and each of its appearances, its place in `all`.
+    /// The person's index in `all`, for each event and each of its appearances.
     who: Vec<Vec<usize>>,
 }
 
@@ -78,15 +79,15 @@ impl<'a> Candidate<'a> {
 
     fn identity(self, key: String, has_namesake: bool) -> Identity {
         let latest = || self.seen.values().rev().map(|appearance| &appearance.player);
-        // A name that was typed in haste, all in one case, gives way to one that was not.
-        let is_careful = |name: &&Name| {
+        // Prefer a properly capitalised spelling to one that was typed all in one case.
+        let is_capitalised = |name: &&Name| {
             name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase)
         };
         let names = || latest().map(|player| &player.name);
         Identity {
             key,
             name: names()
-                .find(is_careful)
+                .find(is_capitalised)
                 .or(names().next())
                 .map(Name::to_string)
                 .unwrap_or_default(),
@@ -100,9 +101,9 @@ impl<'a> Candidate<'a> {
     }
 }
 
-/// The people who share one name.
-fn told_apart(mut appearances: Vec<(Visit, &Appearance)>) -> Vec<Candidate<'_>> {
-    // The best known come first, so that a bare name cannot join two people into one.
+/// Sorts the appearances of one name into separate people.
+fn split_namesakes(mut appearances: Vec<(Visit, &Appearance)>) -> Vec<Candidate<'_>> {
+    // Appearances with the most details come first, so that a bare name cannot merge two people.
     appearances
         .sort_by_key(|(_, one)| (one.player.birth_year.is_none(), one.player.club.is_none()));
     let mut people = Vec::<Candidate>::new();
@@ -129,7 +130,7 @@ fn told_apart(mut appearances: Vec<(Visit, &Appearance)>) -> Vec<Candidate<'_>> 
 }
 
 impl People {
-    /// The events are given oldest first.
+    /// Finds the people in these events, which are given oldest first.
     pub fn of(events: Vec<Arc<EventRecord>>) -> Self {
         let mut by_name = BTreeMap::<String, Vec<_>>::new();
         for (event, record) in events.iter().enumerate() {
@@ -140,7 +141,7 @@ impl People {
         }
         let mut all = Vec::new();
         for (name, appearances) in by_name {
-            let people = told_apart(appearances);
+            let people = split_namesakes(appearances);
             let has_namesake = people.len() > 1;
             all.extend(
                 people
@@ -156,7 +157,7 @@ impl People {
         Self { events, all, who }
     }
 
-    /// The person's place in [`all`](Self::all).
+    /// The person's index in [`all`](Self::all).
     pub fn who(&self, visit: Visit) -> usize {
         self.who[visit.event][visit.appearance]
     }
@@ -182,7 +183,7 @@ impl People {
         self.events[visit.event].entrants.get(self.appearance(visit).entrant?)
     }
 
-    /// The partner from the latest event where the person had a fixed one, in [`all`](Self::all).
+    /// The index in [`all`](Self::all) of the person's latest fixed partner.
     pub fn last_partner(&self, person: &Identity) -> Option<usize> {
         let fixed = person.visits.iter().rev().filter(|visit| !self.events[visit.event].rotating);
         fixed.copied().find_map(|visit| {
@@ -190,14 +191,14 @@ impl People {
         })
     }
 
-    /// Those whom the person had on their side, the latest last.
+    /// The person's partners in the event, the latest last.
     pub fn partners(&self, visit: Visit) -> impl Iterator<Item = &Identity> {
         let partners = self.appearance(visit).partners.iter();
         partners.map(move |&appearance| &self.all[self.who(Visit { appearance, ..visit })])
     }
 
-    /// The person's part in each finished event that they played, oldest first. One who played for
-    /// two teams has the better place.
+    /// The person's visit to each finished event that they played, oldest first. If they played for
+    /// two teams in one event, the visit with the better place is given.
     pub fn played(&self, person: &Identity) -> Vec<Visit> {
         let best = |visits: &[Visit]| {
             let placed =

@@ -3,29 +3,29 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::{
-    AsOf, Category, Colour, Name, Player, Points, Settings, ShortNames, Standing, Standings, Team,
-    TeamId, Tournament,
-};
+use crate::facts::{Category, Player, Settings, Team, TeamId, Tournament};
+use crate::public::ShortNames;
+use crate::standings::{AsOf, Standing, Standings};
+use crate::values::{Colour, Name, Points};
 
 /// An event without its rounds and its logo, so that thousands can be held at once.
 #[derive(Clone, Debug)]
 pub struct EventRecord {
-    /// Where it is kept, as people read it.
+    /// Where the event is stored, in the form shown to the user.
     pub file: String,
     pub settings: Settings,
     pub categories: Vec<Category>,
     pub started: bool,
     pub finished: bool,
-    /// Partners changed from round to round.
+    /// Whether partners changed from round to round.
     pub rotating: bool,
-    /// The teams that took part, best first and class by class. None until it is finished.
+    /// The teams that took part, best first and class by class. Empty until the event is finished.
     pub entrants: Vec<Entrant>,
     /// Everyone who entered, whether or not they came.
     pub appearances: Vec<Appearance>,
     /// Those in first place, of each class if there are classes.
     pub winners: Vec<Winner>,
-    /// Nobody ended the evening, and it counts without the results of this unfinished round.
+    /// For an open-ended evening that nobody ended: the unfinished round that is left out.
     pub cut_short_in: Option<u32>,
 }
 
@@ -33,9 +33,9 @@ pub struct EventRecord {
 pub struct Entrant {
     pub team: Team,
     pub class: Option<String>,
-    /// Within the class, if there is one.
+    /// The place within the class, if there is one.
     pub place: u32,
-    /// Of all stages together.
+    /// The total over all stages.
     pub score: Points,
 }
 
@@ -43,9 +43,9 @@ pub struct Entrant {
 #[derive(Clone, Debug)]
 pub struct Appearance {
     pub player: Player,
-    /// Among [`EventRecord::entrants`]. `None` for one who did not play.
+    /// An index into [`EventRecord::entrants`], or `None` for a player who did not play.
     pub entrant: Option<usize>,
-    /// Among [`EventRecord::appearances`].
+    /// Indices into [`EventRecord::appearances`].
     pub partners: Vec<usize>,
     /// From the player's first round to the last.
     rounds: Option<RangeInclusive<u32>>,
@@ -72,7 +72,7 @@ impl EventRecord {
         Self::with(tournament, file, tournament.standings(AsOf::Latest).ok().filter(is_over))
     }
 
-    /// What an open-ended evening would be if it were ended after its last complete round.
+    /// The record that an open-ended evening would have if it ended after its last complete round.
     pub fn if_ended(tournament: &Tournament, file: String) -> Option<Self> {
         let standings = tournament.is_open_ended().then(|| tournament.standings(AsOf::Latest));
         let standings = standings?.ok().filter(|standings| standings.after > 0)?;
@@ -81,7 +81,7 @@ impl EventRecord {
         Some(Self { cut_short_in, ..Self::with(tournament, file, Some(standings)) })
     }
 
-    /// `standings` are the final ones.
+    /// `standings` are the final standings, or `None` if the event is not finished.
     fn with(tournament: &Tournament, file: String, standings: Option<Standings>) -> Self {
         let entrants = standings.as_ref().map_or_else(Vec::new, |all| entrants(tournament, all));
         Self {
@@ -115,8 +115,8 @@ impl EventRecord {
         self.winners.iter().zip(firsts).map(shortened).collect()
     }
 
-    /// Each entrant's place among those of a category, or `None` for one outside it. An event that
-    /// has a category of that name goes by its own.
+    /// Each entrant's place in a category, or `None` for one outside it. If the event has a
+    /// category of that name, the event's own definition is used.
     pub(super) fn places_in(&self, wanted: &Category) -> Vec<Option<u32>> {
         let is_wanted = |name: &str| Name::key(name) == Name::key(&wanted.name);
         let category = self.categories.iter().find(|own| is_wanted(&own.name)).unwrap_or(wanted);

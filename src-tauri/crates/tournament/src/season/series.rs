@@ -1,4 +1,4 @@
-//! A series: the points that each person has taken in the events that bear its name.
+//! A series: the points that each person has taken in the events with the same series name.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,26 +6,26 @@ use std::collections::BTreeMap;
 use chrono::{NaiveDate, TimeDelta};
 
 use super::{EventRecord, People, Visit};
-use crate::lexicon::folded;
-use crate::{Category, Name, Points, SeriesPoints, Settings};
+use crate::facts::{Category, Settings};
+use crate::values::{Name, Points, SeriesPoints, folded};
 
-/// How far from a series' first and last events another may have been meant for it.
+/// An event this close to a series' first or last event may have been meant to be part of it.
 const SAME_SEASON: TimeDelta = TimeDelta::days(183);
 
 pub struct Series<'a> {
     pub people: &'a People,
-    /// The finished events, among [`People::events`].
+    /// The finished events, as indices into [`People::events`].
     pub events: Vec<usize>,
-    /// The latest of them, whose rules hold. While none is finished, the latest of all.
+    /// The event whose series rules apply: the latest finished one, or else the latest of all.
     pub latest: &'a EventRecord,
 }
 
-/// One person's line.
+/// One person's row in the series table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeriesRow {
     /// Equal totals share the best of their places.
     pub rank: u32,
-    /// Among [`People::all`].
+    /// An index into [`People::all`].
     pub person: usize,
     pub total: Points,
     /// One for each of [`Series::events`].
@@ -36,7 +36,7 @@ pub struct SeriesRow {
 pub struct SeriesResult {
     pub place: u32,
     pub points: Points,
-    /// It is among the person's best. Of equal results, the earlier count.
+    /// Whether the result is among the person's best. Of equal results, the earlier ones count.
     pub counted: bool,
 }
 
@@ -52,7 +52,7 @@ impl SeriesPoints {
 }
 
 impl<'a> Series<'a> {
-    /// Every series, the one that was played last first.
+    /// Every series, the most recently played first.
     pub fn all(people: &'a People) -> Vec<Self> {
         let mut by_name = BTreeMap::<String, Vec<usize>>::new();
         for (nth, event) in people.events.iter().enumerate() {
@@ -79,7 +79,7 @@ impl<'a> Series<'a> {
         Name::key(self.title()) == Name::key(name)
     }
 
-    /// Whether it counts this one of [`People::events`].
+    /// Whether the series counts the event with this index in [`People::events`].
     pub fn has(&self, event: usize) -> bool {
         self.events.binary_search(&event).is_ok()
     }
@@ -88,9 +88,9 @@ impl<'a> Series<'a> {
         self.events.iter().map(|&nth| &*self.people.events[nth])
     }
 
-    /// The events that do not count, although they may have been meant to: its own that are
-    /// unfinished, and those from about the same time that have no series name, or are alone
-    /// with one that begins as its own does.
+    /// The events that do not count but may have been meant to: the series' unfinished events, and
+    /// events from about the same time whose series name is blank or looks misspelt, meaning that
+    /// no other event has it and it begins like this series' name.
     pub fn lacking(&self, today: NaiveDate) -> impl Iterator<Item = &'a EventRecord> {
         let dates = || self.records().filter_map(|event| event.settings.date);
         let span = dates().min().zip(dates().max());
@@ -118,7 +118,7 @@ impl<'a> Series<'a> {
         })
     }
 
-    /// Those of all its events, each as the latest event that has it defines it.
+    /// The categories of all the series' events, each as defined by the latest event that has it.
     pub fn categories(&self) -> Vec<&'a Category> {
         let mut known = Vec::<&Category>::new();
         for category in self.records().rev().flat_map(|event| &event.categories) {
@@ -129,7 +129,7 @@ impl<'a> Series<'a> {
         known
     }
 
-    /// Best first. In a category, the places are those among its own teams.
+    /// The series table, best first. In a category, places are counted among that category's teams.
     pub fn table(&self, category: Option<&Category>) -> Vec<SeriesRow> {
         let rules = &self.latest.settings;
         let mut results = BTreeMap::<usize, Vec<Option<SeriesResult>>>::new();

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::rank::{placed, placed_again, split};
-use super::{Separator, Standing, Standings, Table};
-use crate::points::Ratio;
-use crate::{TeamId, TeamRound, Tournament};
+use super::{GroupStandings, Separator, Standing, Standings};
+use crate::facts::{TeamId, Tournament};
+use crate::scoring::TeamRound;
+use crate::values::Ratio;
 
 /// A stage's teams in the order that they go on to the next.
 pub(crate) struct Qualifiers {
@@ -20,11 +21,11 @@ pub(crate) struct Qualifiers {
 fn per_match(row: &Standing) -> Reverse<[Ratio; 3]> {
     let matches = row.record().iter().sum();
     let difference = row.rounds.iter().map(TeamRound::game_difference).sum();
-    Reverse([row.score, difference, row.exact_game_points].map(|total| Ratio::new(total, matches)))
+    Reverse([row.score, difference, row.game_points].map(|total| Ratio::new(total, matches)))
 }
 
 /// The rows of one stage's tables as one ranking.
-fn merged(tables: &[Table]) -> Vec<Standing> {
+fn merged(tables: &[GroupStandings]) -> Vec<Standing> {
     let side_by_side = tables.len() > 1 && tables.iter().all(|table| table.stage == 0);
     if side_by_side {
         let rows = tables
@@ -54,18 +55,18 @@ impl Standings {
 }
 
 impl Tournament {
-    /// Each group's own table, of every stage that these standings reach.
-    pub fn tables_of_every_stage(&self, standings: &Standings) -> Vec<Table> {
+    /// The table of each group in every stage that these standings cover.
+    pub fn tables_of_every_stage(&self, standings: &Standings) -> Vec<GroupStandings> {
         let last = self.round(standings.after).map_or(0, |round| round.stage);
         (0..=last).flat_map(|stage| self.stage_tables(stage, standings.after)).collect()
     }
 
-    pub(super) fn tables_across_stages(&self, current: usize, through: u32) -> Vec<Table> {
+    pub(super) fn tables_across_stages(&self, current: usize, through: u32) -> Vec<GroupStandings> {
         let mut tables = self.stage_tables(current, through);
         if current == 0 {
             return tables;
         }
-        // A correction, or an earlier release, can have left a team that never came in a later stage.
+        // A correction or an earlier release can leave a team that never came in a later stage.
         tables.iter_mut().for_each(|table| table.rows.retain(|row| !row.unplayed));
         tables.retain(|table| !table.rows.is_empty());
         for stage in (0..current).rev() {
@@ -75,7 +76,7 @@ impl Tournament {
             let mut rows = merged(&earlier);
             rows.retain(|row| !listed.contains(&row.team) && (stage == 0 || !row.unplayed));
             let table = earlier.into_iter().next().filter(|_| !rows.is_empty());
-            tables.extend(table.map(|table| Table {
+            tables.extend(table.map(|table| GroupStandings {
                 group: None,
                 eliminated: true,
                 rows,

@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use crate::ledger::Ledger;
-use crate::{Attendance, Points, TeamId, TeamRound};
+use crate::facts::TeamId;
+use crate::scoring::{Attendance, Ledger, TeamRound};
+use crate::values::Points;
 
 pub(super) struct Direct<'a> {
     pub ledger: &'a Ledger,
-    /// As they do in a round robin.
+    /// Whether walkovers count as encounters, which they do in a round robin.
     pub walkovers_count: bool,
 }
 
-/// A team's line in the table of the tied teams, however its missing matches would go.
+/// A tied team's points against the other tied teams, if it lost or won all its missing matches.
 struct Line {
     team: TeamId,
     least: Points,

@@ -3,21 +3,21 @@
 mod across;
 mod direct;
 mod playoff;
+mod prize_giving;
 mod prizes;
+mod qualifying;
 mod rank;
 mod sums;
-mod withheld;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use across::Qualifiers;
-pub use prizes::Prize;
+pub use prize_giving::PrizeGiving;
+pub use qualifying::{Misplaced, Prospect};
 pub use sums::{Basis, Cut, Figure, Term};
 
-use crate::points::Ratio;
-use crate::{
-    Group, Outcome, Points, RankBy, Refusal, System, TeamId, TeamRound, TieBreak, Tournament,
-};
+use crate::facts::{TeamId, Tournament};
+use crate::scoring::{Attendance, Outcome, TeamRound, played_and_rested};
+use crate::values::{Group, Points, RankBy, Ratio, Refusal, System, TieBreak};
 
 /// Which results the standings count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
@@ -39,11 +39,11 @@ pub enum Separator {
     TieBreak {
         tiebreak: TieBreak,
     },
-    /// It came further in the bracket.
+    /// The team came further in the bracket.
     Knockout,
-    /// It went on to a later stage or a higher final.
+    /// The team went on to a later stage or a higher final.
     Stage,
-    /// It has a better place in its group, or did more per match with the same place.
+    /// The team has a better place in its group, or the same place and better results per match.
     AcrossGroups,
     /// The next team left a round robin early.
     Annulled,
@@ -51,7 +51,7 @@ pub enum Separator {
     Unplayed,
 }
 
-/// One team's line. Its points are those of the stage that its table is for.
+/// One team's row in the standings. Its points are from the stage that the table is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// Tied teams share the best of their places.
@@ -60,13 +60,11 @@ pub struct Standing {
     /// `None` in a stage with one group.
     pub group: Option<Group>,
     pub match_points: Points,
-    pub exact_game_points: Points,
-    /// The same without a last half.
-    pub game_points: u32,
+    pub game_points: Points,
     /// Whichever kind of points the tournament ranks by. Where partners rotate, each rest adds the
     /// mean of the matches, and this is rounded.
     pub score: Points,
-    /// In the order of [`Table::tiebreaks`].
+    /// In the order of [`GroupStandings::tiebreaks`].
     pub figures: Vec<Figure>,
     pub rounds: Vec<TeamRound>,
     /// The team left a round robin early, and its results do not count.
@@ -79,12 +77,12 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// The score, round by round.
+    /// The score as a sum with a term for each round.
     pub fn score_figure(&self, rank_by: RankBy) -> Figure {
         let total = self.rounds.iter().map(|round| round.points(rank_by)).sum();
         let mean = Ratio::new(total, self.played_and_rested()[0]).rounded();
         let terms = self.rounds.iter().map(|round| match round.attendance {
-            crate::Attendance::Rest => Term { basis: Basis::Rest, ..Term::own(round, mean) },
+            Attendance::Rest => Term { basis: Basis::Rest, ..Term::own(round, mean) },
             _ => Term::own(round, round.points(rank_by)),
         });
         Figure { tiebreak: rank_by.into(), value: Some(self.score), terms: terms.collect() }
@@ -92,14 +90,13 @@ impl Standing {
 
     /// How many matches are finished, and how many rounds were rests.
     pub fn played_and_rested(&self) -> [usize; 2] {
-        crate::ledger::played_and_rested(&self.rounds)
+        played_and_rested(&self.rounds)
     }
 
     /// Wins, draws and losses. Byes and walkovers count as what they were worth.
     pub fn record(&self) -> [usize; 3] {
-        let lost_walkover = |round: &TeamRound| {
-            matches!(round.attendance, crate::Attendance::Walkover { won: false, .. })
-        };
+        let lost_walkover =
+            |round: &TeamRound| matches!(round.attendance, Attendance::Walkover { won: false, .. });
         let counted = self.rounds.iter().filter(|round| !round.annulled);
         let outcomes = counted.filter_map(|round| {
             round.attendance.worth().or(lost_walkover(round).then_some(Outcome::Loss))
@@ -112,28 +109,28 @@ impl Standing {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct GroupStandings {
     pub stage: usize,
     /// `None` in a stage with one group, and for eliminated teams.
     pub group: Option<Group>,
     pub system: System,
     pub tiebreaks: Vec<TieBreak>,
-    /// These are the teams that did not go on from this stage.
+    /// Whether the table lists the teams that did not go on from this stage.
     pub eliminated: bool,
     pub rows: Vec<Standing>,
 }
 
-/// Every team, once. In a first stage with groups, places are within the group. Later they run
-/// through the tables: the finals in order, then the teams that did not go on.
+/// The tables, which list every team once. In a first stage with groups, places are within the
+/// group. Later they run through the tables: the finals in order, then the eliminated teams.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standings {
     /// The last round that is counted, in whole or in part; 0 before any.
     pub after: u32,
-    /// That round is still in play.
+    /// Whether round `after` is still in play.
     pub live: bool,
-    /// Nothing is left to play.
+    /// Whether nothing is left to play.
     pub is_final: bool,
-    pub tables: Vec<Table>,
+    pub tables: Vec<GroupStandings>,
 }
 
 impl Standings {
@@ -144,19 +141,18 @@ impl Standings {
 
 impl Tournament {
     pub fn standings(&self, as_of: AsOf) -> Result<Standings, Refusal> {
+        Ok(self.standings_through(self.last_round_counted(as_of)?))
+    }
+
+    pub(crate) fn last_round_counted(&self, as_of: AsOf) -> Result<u32, Refusal> {
         let complete = self.complete_rounds();
-        let after = match as_of {
-            AsOf::Latest => complete,
-            AsOf::Live => self.paired_rounds(),
-            AsOf::After(round) if round <= complete => round,
+        match as_of {
+            AsOf::Latest => Ok(complete),
+            AsOf::Live => Ok(self.paired_rounds()),
+            AsOf::After(round) if round <= complete => Ok(round),
             AsOf::After(round) => {
-                self.round(round)?;
-                return Err(Refusal::RoundNotComplete { round: complete + 1 });
+                self.round(round).and(Err(Refusal::RoundNotComplete { round: complete + 1 }))
             }
-        };
-        match self.withholds_places {
-            true => self.withheld_standings(as_of, after),
-            false => Ok(self.standings_through(after)),
         }
     }
 

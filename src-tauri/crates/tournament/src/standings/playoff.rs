@@ -2,37 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::{Entry, Playoff, Refusal, Stage, TeamId, TieBreak, Tournament};
+use crate::facts::{Entry, Playoff, Stage, TeamId, Tournament};
+use crate::values::{Points, TieBreak};
 
 impl Tournament {
-    /// Records a play-off between all the teams of a tie, best first, in the latest stage that
-    /// they all played. `playoff` is added to its tie-breaks, before any lot, if it is not there.
-    ///
-    /// It holds while exactly those teams are level, and until the stage has another round.
-    pub fn record_playoff(&mut self, order: &[TeamId]) -> Result<(), Refusal> {
-        self.check_distinct(order.iter().copied())?;
-        let entered = |stage: &Stage| order.iter().all(|&team| stage.entry(team).is_some());
-        let index = self.stages.iter().rposition(entered).filter(|_| order.len() > 1);
-        let index = index.ok_or(Refusal::PlayoffNeedsTie)?;
-        if self.complete_rounds() < self.rounds_by_stage()[..=index].iter().sum() {
-            return Err(Refusal::PlayoffTooEarly);
-        }
-        let (after, rank_by) = (self.paired_rounds(), self.settings.rank_by);
-        self.atomically(|tournament| {
-            let stage = &mut tournament.facts.stages[index];
-            stage.enter_playoff(order, after);
-            let mut tiebreaks = stage.plan.tiebreaks(rank_by);
-            if !tiebreaks.contains(&TieBreak::Playoff) {
-                let at = tiebreaks.iter().position(|&tiebreak| tiebreak == TieBreak::Lot);
-                tiebreaks.insert(at.unwrap_or(tiebreaks.len()), TieBreak::Playoff);
-            }
-            stage.plan.tiebreaks = Some(tiebreaks);
-            let holds = tournament.playoffs_that_hold_in(index).iter().any(|teams| teams == order);
-            if holds { Ok(()) } else { Err(Refusal::PlayoffNeedsTie) }
-        })
-    }
-
-    /// The places of these tied teams in their own play-off, if they have one after `through`.
+    /// The tied teams' places in their own play-off, if one holds after round `through`.
     pub(super) fn playoff_places(
         &self,
         index: usize,
@@ -44,7 +18,7 @@ impl Tournament {
             stage.entry(*tied.first()?).filter(|entry| entry.playoff.is_some())?.played_off;
         let took_part = |entry: &&Entry| match played {
             Some(_) => entry.played_off == played,
-            // Format 1 kept only the places, so those must show that the tie is the same.
+            // File format 1 stores only the places, so they must show that the tie is the same.
             None => entry.played_off.is_none() && tied.contains(&entry.team),
         };
         let places = stage.entries.iter().filter(took_part);
@@ -63,7 +37,7 @@ impl Tournament {
         (0..self.stages.len()).flat_map(|index| self.playoffs_that_hold_in(index)).collect()
     }
 
-    fn playoffs_that_hold_in(&self, index: usize) -> Vec<Vec<TeamId>> {
+    pub(crate) fn playoffs_that_hold_in(&self, index: usize) -> Vec<Vec<TeamId>> {
         let mut playoffs = Vec::<Vec<_>>::new();
         if self.stages[index].entries.iter().all(|entry| entry.playoff.is_none()) {
             return playoffs;
@@ -72,9 +46,7 @@ impl Tournament {
             let figure = row.figures.iter().find(|figure| figure.tiebreak == TieBreak::Playoff);
             match (figure.and_then(|figure| figure.value), playoffs.last_mut()) {
                 (None, _) => {}
-                (Some(place), Some(teams)) if place > crate::Points::whole(1) => {
-                    teams.push(row.team)
-                }
+                (Some(place), Some(teams)) if place > Points::whole(1) => teams.push(row.team),
                 (Some(_), _) => playoffs.push(vec![row.team]),
             }
         }
@@ -83,8 +55,8 @@ impl Tournament {
 }
 
 impl Stage {
-    /// A team has one play-off in a stage, so any that these teams were in before is forgotten.
-    fn enter_playoff(&mut self, order: &[TeamId], after: u32) {
+    /// Records a play-off. A team has one in a stage, so these teams' earlier ones are dropped.
+    pub(crate) fn enter_playoff(&mut self, order: &[TeamId], after: u32) {
         let earlier: Vec<_> = order.iter().filter_map(|&t| self.entry(t)?.played_off).collect();
         self.forget_playoffs(|playoff| earlier.contains(&playoff));
         let used = self.entries.iter().filter_map(|entry| Some(entry.played_off?.number));

@@ -1,33 +1,18 @@
 //! Standings by category, and who gets a prize.
 
 use super::rank::placed_again;
-use super::{Standing, Standings, Table};
-use crate::{Category, TeamId, Tournament};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Prize {
-    /// `None` for the tournament as a whole.
-    pub category: Option<String>,
-    /// Teams that share a place share its prize.
-    pub place: u32,
-    pub team: TeamId,
-}
-
-impl Prize {
-    pub fn new(category: Option<String>, place: u32, team: TeamId) -> Self {
-        Self { category, place, team }
-    }
-}
+use super::{GroupStandings, Standing, Standings};
+use crate::facts::{Category, Prize, TeamId, Tournament};
 
 impl Tournament {
-    /// The prizes list by list. A category has a list in each class.
+    /// Splits the prizes into one list for each ranking. A category has a list in each class.
     pub fn prize_lists<'a>(&'a self, prizes: &'a [Prize]) -> impl Iterator<Item = &'a [Prize]> {
         prizes.chunk_by(|a, b| {
             a.category == b.category && self.class_of_prize(a) == self.class_of_prize(b)
         })
     }
 
-    /// Whether it is for a place in the tournament as a whole, or in a class.
+    /// Whether the prize is for a place in the tournament as a whole, or in a class.
     pub fn is_main_prize(&self, prize: &Prize) -> bool {
         prize.category.is_none() || prize.category.as_deref() == self.class_of_prize(prize)
     }
@@ -45,7 +30,7 @@ impl Tournament {
     fn rankings_of(&self, standings: &Standings, category: &Category) -> Vec<Vec<Standing>> {
         let admitted = |row: &Standing| self.team(row.team).is_ok_and(|team| category.admits(team));
         let among = |rows: Vec<Standing>| placed_again(rows.into_iter().filter(admitted), 1);
-        let class = |table: &&Table| table.group.and_then(|group| self.class_name(group));
+        let class = |table: &&GroupStandings| table.group.and_then(|group| self.class_name(group));
         match standings.tables.iter().find(|table| class(table) == Some(&category.name)) {
             Some(own) => vec![own.rows.clone()],
             None if self.classes().is_empty() => vec![among(standings.overall())],
@@ -59,8 +44,8 @@ impl Tournament {
         teams.filter(|team| category.cannot_judge(team)).map(|team| team.id).collect()
     }
 
-    /// The main prizes or each class's, then each category's. With one prize a team, a team takes the first
-    /// that it is due and the next team moves up in the later lists.
+    /// The main prizes or each class's, then each category's. With one prize a team, a team takes
+    /// the first that it is due and the next team moves up in the later lists.
     pub fn prizes(&self, standings: &Standings) -> Vec<Prize> {
         let classes = self.classes();
         let main = classes.is_empty().then(|| (None, self.settings.prizes, standings.overall()));

@@ -5,17 +5,17 @@ use std::collections::{HashMap, HashSet};
 
 use super::direct::Direct;
 use super::sums::Sums;
-use super::{Separator, Standing, Table};
-use crate::lot::{Lot, Purpose};
-use crate::{MatchResult, Points, RankBy, TeamId, Term, TieBreak, Tournament};
+use super::{GroupStandings, Separator, Standing, Term};
+use crate::facts::{MatchResult, TeamId, Tournament};
+use crate::values::{Lot, Points, Purpose, RankBy, TieBreak};
 
-/// Teams that nothing has separated so far. The last one holds what puts them ahead of the next.
+/// Teams that nothing has separated so far. The last row holds what puts them ahead of the next.
 type Tie = Vec<Standing>;
 
 impl Tournament {
     /// A table for each group of the stage, with places within the group, after round `through`.
     /// Before the tournament starts, that is one table of all teams.
-    pub fn stage_tables(&self, index: usize, through: u32) -> Vec<Table> {
+    pub fn stage_tables(&self, index: usize, through: u32) -> Vec<GroupStandings> {
         let Some(stage) = self.stages.get(index) else { return Vec::new() };
         let ledger = self.ledger(index, through);
         let mut groups = stage.groups();
@@ -41,8 +41,7 @@ impl Tournament {
                 team,
                 group,
                 match_points: ledger.total(team, RankBy::MatchPoints),
-                exact_game_points: ledger.total(team, RankBy::GamePoints),
-                game_points: ledger.total(team, RankBy::GamePoints).floor(),
+                game_points: ledger.total(team, RankBy::GamePoints),
                 score: ledger.score(team),
                 figures: tiebreaks.iter().map(|&tiebreak| sums.figure(team, tiebreak)).collect(),
                 rounds: ledger.rounds(team).to_vec(),
@@ -68,7 +67,7 @@ impl Tournament {
                     self.break_tie(tie, nth, tiebreak, (index, through), &direct)
                 });
             }
-            Table {
+            GroupStandings {
                 stage: index,
                 group,
                 system,
@@ -80,8 +79,8 @@ impl Tournament {
         tables.collect()
     }
 
-    /// The teams that have shown up by round `through`. A free round of a fixed schedule says
-    /// nothing either way, so it counts only until the team fails to come to a match.
+    /// The teams that have shown up by round `through`. A free round in a fixed schedule proves
+    /// nothing, so it counts as showing up only until the team misses a match.
     pub(crate) fn came_by(&self, through: u32) -> HashSet<TeamId> {
         let (mut came, mut free, mut failed) = (HashSet::new(), Vec::new(), HashSet::new());
         for round in self.rounds.iter().take(through as usize) {
@@ -129,7 +128,18 @@ impl Tournament {
             }
             TieBreak::Playoff => self.playoff_places(stage, &teams, through).unwrap_or_default(),
             TieBreak::Lot => teams.iter().map(|&team| (team, self.ticket(team))).collect(),
-            _ => return split(tie, by, |row| Reverse(row.figures[nth].exact(&row.rounds))),
+            TieBreak::Buchholz
+            | TieBreak::BuchholzCut1
+            | TieBreak::BuchholzMedian
+            | TieBreak::SonnebornBerger
+            | TieBreak::GamePoints
+            | TieBreak::GameDiff
+            | TieBreak::MatchPoints
+            | TieBreak::Wins
+            | TieBreak::Progressive
+            | TieBreak::GameDiffPerMatch => {
+                return split(tie, by, |row| Reverse(row.figures[nth].exact(&row.rounds)));
+            }
         };
         let mut ties = split(tie, by, |row| keys.get(&row.team).copied().unwrap_or(u64::MAX));
         if ties.len() > 1 {
@@ -142,13 +152,13 @@ impl Tournament {
         ties
     }
 
-    /// The team's draw in any tie that goes to the lot; the lowest wins.
+    /// The team's random number for any tie that is decided by lot. The lowest wins.
     pub(super) fn ticket(&self, team: TeamId) -> u64 {
         Lot::new(self.seed, Purpose::TieBreak, team.0).ticket()
     }
 }
 
-/// Sorts a tie by `key`, lowest first, and parts it where the key differs.
+/// Sorts a tie by `key`, lowest first, and splits it where the key differs.
 pub(super) fn split<K: Ord>(mut tie: Tie, by: Separator, key: impl Fn(&Standing) -> K) -> Vec<Tie> {
     let outer = tie.last_mut().and_then(|row| row.ahead_by.take());
     let mut keyed: Vec<_> = tie.into_iter().map(|row| (key(&row), row)).collect();
@@ -170,7 +180,7 @@ fn refine(ties: Vec<Tie>, part: impl Fn(Tie) -> Vec<Tie>) -> Vec<Tie> {
     ties.into_iter().flat_map(|tie| if tie.len() > 1 { part(tie) } else { vec![tie] }).collect()
 }
 
-/// Gives places from `first` on. Tied teams share the best of theirs.
+/// Numbers the places from `first` on. Tied teams share the best of their places.
 pub(super) fn placed(ties: impl IntoIterator<Item = Tie>, first: u32) -> Vec<Standing> {
     let mut rows = Vec::new();
     for tie in ties {
@@ -180,7 +190,7 @@ pub(super) fn placed(ties: impl IntoIterator<Item = Tie>, first: u32) -> Vec<Sta
     rows
 }
 
-/// Some of a ranking's rows, placed anew from `first` on with their ties kept.
+/// Renumbers some of a ranking's rows from `first` on, keeping their ties.
 pub(super) fn placed_again(rows: impl IntoIterator<Item = Standing>, first: u32) -> Vec<Standing> {
     let rows: Vec<_> = rows.into_iter().collect();
     placed(rows.chunk_by(|a, b| a.rank == b.rank).map(<[_]>::to_vec), first)

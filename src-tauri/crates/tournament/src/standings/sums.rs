@@ -4,22 +4,21 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::codes::coded;
-use crate::ledger::{Ledger, played_and_rested};
-use crate::points::Ratio;
-use crate::{Attendance, Outcome, Points, RankBy, TeamId, TeamRound, TieBreak};
+use crate::facts::TeamId;
+use crate::scoring::{Attendance, Ledger, Outcome, TeamRound, played_and_rested};
+use crate::values::{Points, RankBy, Ratio, TieBreak, coded};
 
 coded! {
     /// Where the number in a term comes from.
     pub enum Basis {
-        /// What the team itself got in the round.
+        /// The points that the team itself got in the round.
         Own = "own",
         Opponent = "opponent",
         /// The opponent's score with its last missed rounds counted as draws (Article 16.3).
         AdjustedOpponent = "adjusted-opponent",
-        /// An unplayed round, met by a dummy with the team's own score (Article 16.4).
+        /// An unplayed round, counted as against a dummy with the team's own score (Article 16.4).
         Dummy = "dummy",
-        /// The same, where the dummy's score was capped.
+        /// An unplayed round whose dummy had its score capped.
         CappedDummy = "capped-dummy",
         /// A rest, worth the mean of the player's own matches.
         Rest = "rest",
@@ -30,7 +29,7 @@ coded! {
     /// Why a term is left out of its sum.
     pub enum Cut {
         Lowest = "lowest",
-        /// The lowest from a round that the team chose not to play (Article 16.5).
+        /// The lowest term among the rounds that the team chose not to play (Article 16.5).
         Voluntary = "voluntary",
         Highest = "highest",
     }
@@ -57,7 +56,7 @@ impl Term {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Figure {
     pub tiebreak: TieBreak,
-    /// `None` for a place that did not come into it, or did not separate the teams.
+    /// `None` if the tie-break gives places, and was not needed or did not separate the teams.
     pub value: Option<Points>,
     pub terms: Vec<Term>,
 }
@@ -76,7 +75,7 @@ pub(super) struct Sums<'a> {
     ledger: &'a Ledger,
     /// Each team's score as its opponents count it.
     adjusted: HashMap<TeamId, Points>,
-    /// Article 16 applies to Swiss and Monrad only.
+    /// Whether unplayed rounds count as against dummies. Article 16 is for Swiss and Monrad only.
     dummies: bool,
 }
 
@@ -93,7 +92,7 @@ impl<'a> Sums<'a> {
         Self { ledger, adjusted: adjusted.collect(), dummies }
     }
 
-    /// A place has no value until the ranking needs it.
+    /// The team's value in a tie-break. One that gives places gets its value later, in the ranking.
     pub(super) fn figure(&self, team: TeamId, tiebreak: TieBreak) -> Figure {
         let rounds = self.ledger.rounds(team);
         let counted = || {
@@ -108,7 +107,7 @@ impl<'a> Sums<'a> {
         let score = self.ledger.score(team);
         let due = rounds.iter().filter(|round| round.attendance != Attendance::FreeRound).count();
         let opponents = || {
-            counted().filter_map(move |round| Some((round, self.opposition(score, round, due)?)))
+            counted().filter_map(move |round| Some((round, self.opponent_term(score, round, due)?)))
         };
         let rank_by = self.ledger.rank_by;
         let terms: Vec<Term> = match tiebreak {
@@ -145,8 +144,8 @@ impl<'a> Sums<'a> {
         figure
     }
 
-    /// The score that a team with `own` points faced in a round, out of `rounds` so far.
-    fn opposition(&self, own: Points, round: &TeamRound, rounds: usize) -> Option<Term> {
+    /// The opponent's score in a round, for a team that has `own` points after `rounds` rounds.
+    fn opponent_term(&self, own: Points, round: &TeamRound, rounds: usize) -> Option<Term> {
         let adjusted = |team| self.adjusted.get(&team).copied().unwrap_or_default();
         let term = |basis, value| Some(Term { basis, ..Term::own(round, value) });
         let dummy = |cap: Points| {
@@ -163,7 +162,10 @@ impl<'a> Sums<'a> {
             }
             Attendance::FreeRound => None,
             _ if self.dummies => dummy(self.ledger.draw.repeated(rounds)),
-            _ => None,
+            Attendance::Playing { .. }
+            | Attendance::Bye { .. }
+            | Attendance::Rest
+            | Attendance::Absent { .. } => None,
         }
     }
 }

@@ -1,12 +1,12 @@
-//! The formats that fit between the start and the end.
+//! Which formats fit between the evening's start and end times.
 
-use crate::{Format, StagePlan, Tournament};
+use crate::facts::{Format, StagePlan, Tournament};
 
 /// A Swiss stage is not shortened below this, since fewer rounds rank nobody.
 const FEWEST_ROUNDS: u32 = 3;
 
 impl Tournament {
-    /// Whether these stages are over in time. They are if no start and end are set.
+    /// Whether these stages would end in time. They always do unless both start and end are set.
     pub fn fits(&self, stages: &[StagePlan], teams: usize) -> bool {
         self.settings.minutes_allowed().is_none_or(|allowed| {
             self.timetable_for(stages, teams).is_ok_and(|plan| plan.minutes_after(0) <= allowed)

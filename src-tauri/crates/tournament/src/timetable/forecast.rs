@@ -2,31 +2,31 @@
 
 use chrono::{DateTime, FixedOffset, TimeDelta, Utc};
 
-use super::{MOMENT, PlannedRound, Timetable};
-use crate::format::BREAK_MINUTES;
-use crate::{Estimate, Refusal, Round, TimeOfDay, Tournament};
+use super::{GRACE_PERIOD, PlannedRound, Timetable};
+use crate::facts::{BREAK_MINUTES, Estimate, Round, Tournament};
+use crate::values::{Refusal, TimeOfDay};
 
 type Time = DateTime<Utc>;
 
-/// A round that took less than a fifth of its plan was entered afterwards, and one that took four
-/// times its plan was left lying. Neither tells the pace, and nor does a clock that was changed.
+/// The round times, in per cent of the plan, that count towards the pace. A faster round was
+/// entered afterwards and a slower one was left lying, or else the clock was changed.
 const LIKELY_PERCENT: std::ops::RangeInclusive<i64> = 20..=400;
-/// An event that is this long overdue with its next step is not being played just now.
+/// An event whose next step is this long overdue is taken not to be in play, and has no forecast.
 const ABANDONED: TimeDelta = TimeDelta::hours(3);
-/// An evening's length where only one end of it is set, to tell today's from yesterday's.
+/// The assumed length of an evening with only a start or an end, used to tell which day that is on.
 const USUAL_MINUTES: u32 = 6 * 60;
 
 /// A break that is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pause {
-    /// The round that it follows.
+pub struct RunningBreak {
+    /// The round that the break follows.
     pub after: u32,
     pub ends: Time,
 }
 
 /// A round with the times that it had, or is expected to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Timed {
+pub struct TimedRound {
     pub round: PlannedRound,
     /// `None` for a round that was played without its times being noted.
     pub begins: Option<Time>,
@@ -36,19 +36,19 @@ pub struct Timed {
 /// What would make the evening end on time. `rounds` is for [`Tournament::set_rounds`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// So many rounds must go.
+    /// `count` rounds must be dropped.
     Drop { count: u32, rounds: u32 },
-    /// One more fits.
+    /// There is time for one more round.
     Add { rounds: u32 },
-    /// It will be so many minutes late, and dropping rounds cannot mend that.
+    /// The evening will end this many minutes late, and dropping rounds cannot prevent that.
     Late { minutes: u32 },
-    /// An open-ended evening has room for so many rounds beyond those that are paired.
+    /// An open-ended evening has time for this many rounds beyond those that are paired.
     Room { count: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forecast {
-    pub rounds: Vec<Timed>,
+    pub rounds: Vec<TimedRound>,
     pub finish: Time,
     /// The rounds' times in per cent of their plan, once one has been timed.
     pub pace: Option<u32>,
@@ -69,17 +69,17 @@ fn has_begun(round: &Round) -> bool {
     round.matches.iter().any(|meeting| !meeting.result.bouts().is_empty())
 }
 
-/// The time `of` the day that is within twelve hours of `near`.
-fn nearest(of: TimeOfDay, near: DateTime<FixedOffset>) -> Time {
-    let (ahead, half) = (of.time() - near.time(), TimeDelta::hours(12));
+/// The moment within twelve hours of `near` at which the clock reads `shown`.
+fn nearest(shown: TimeOfDay, near: DateTime<FixedOffset>) -> Time {
+    let (ahead, half) = (shown.time() - near.time(), TimeDelta::hours(12));
     let days = i64::from(ahead < -half) - i64::from(ahead >= half);
     (near + ahead + TimeDelta::days(days)).to_utc()
 }
 
 impl Tournament {
-    /// The break that the room is having. It runs from a round's last result until its minutes
-    /// are up, the arbiter ends it, or the next round has a result.
-    pub fn pause(&self, now: Time) -> Option<Pause> {
+    /// The break that is running, if any. A break lasts from a round's last result until its
+    /// minutes are up, the arbiter ends it, or the next round has a result.
+    pub fn pause(&self, now: Time) -> Option<RunningBreak> {
         let round = self.rounds.iter().rev().take(2).find(|round| round.finished_at.is_some())?;
         let ends = self.resumes(round)?;
         let runs = match self.round(round.number + 1) {
@@ -87,14 +87,15 @@ impl Tournament {
             Err(_) => self.next_stage().is_some() && self.open_matches(round).next().is_none(),
         };
         // A break that has yet to begin means that the clock has been set back.
-        let begun = round.finished_at? - MOMENT <= now;
+        let begun = round.finished_at? - GRACE_PERIOD <= now;
         let has_break = self.break_after(round.number) > 0 && round.resumed_at.is_none();
-        (runs && begun && has_break && now < ends).then_some(Pause { after: round.number, ends })
+        (runs && begun && has_break && now < ends)
+            .then_some(RunningBreak { after: round.number, ends })
     }
 
     /// Cuts the running break short, and gives the round that it followed.
     pub fn end_break(&mut self, now: Time) -> Result<u32, Refusal> {
-        let Pause { after, .. } = self.pause(now).ok_or(Refusal::NoBreak)?;
+        let RunningBreak { after, .. } = self.pause(now).ok_or(Refusal::NoBreak)?;
         self.facts.rounds[after as usize - 1].resumed_at = Some(now);
         Ok(after)
     }
@@ -118,10 +119,10 @@ impl Tournament {
             .map(|(time, near)| time.map(|time| nearest(time, near)))
     }
 
-    /// `None` unless a start or an end is set and the event is under way.
+    /// The expected times. `None` unless a start or an end is set and the event is under way.
     pub fn forecast(&self, now: DateTime<FixedOffset>) -> Option<Forecast> {
         let (latest, [start, end]) = (self.rounds.last()?, self.hours(now));
-        // Round 1 may be paired and printed the day before.
+        // Round 1 may be paired and printed the day before, which does not start the event.
         if self.settings.date > Some(now.date_naive()) && !self.rounds.iter().any(has_begun) {
             return None;
         }
@@ -136,9 +137,10 @@ impl Tournament {
         let clock = Projection { past, pace: pace.unwrap_or(100), now };
         let due = match is_over {
             true => self.resumes(latest)?,
-            false => {
-                clock.past.last().and_then(|last| Some(last.begins? + clock.takes(&last.round)))?
-            }
+            false => clock
+                .past
+                .last()
+                .and_then(|last| Some(last.begins? + clock.duration(&last.round)))?,
         };
         if now - due > ABANDONED {
             return None;
@@ -158,11 +160,11 @@ impl Tournament {
         Some(Forecast { finish: rounds.last()?.ends?, rounds, pace, advice })
     }
 
-    /// The paired rounds as they went.
-    fn timed(&self, plan: &Timetable, start: Option<Time>, now: Time) -> Vec<Timed> {
+    /// The paired rounds with the times that they really had.
+    fn timed(&self, plan: &Timetable, start: Option<Time>, now: Time) -> Vec<TimedRound> {
         let timed = self.rounds.iter().zip(&plan.rounds).map(|(round, &planned)| {
             let begins = round.paired_at.map(|paired| match self.round(round.number - 1) {
-                // Time that passes before the pairing is no part of the pace, beyond the usual.
+                // A wait for the pairing counts towards the pace only up to the usual break.
                 Ok(last) => {
                     let ready = paired - minutes(BREAK_MINUTES);
                     self.resumes(last).map_or(ready, |resumes| resumes.max(ready))
@@ -174,12 +176,12 @@ impl Tournament {
                     kept.map_or(paired, |start| start.max(paired))
                 }
             });
-            Timed { round: planned, begins, ends: round.finished_at }
+            TimedRound { round: planned, begins, ends: round.finished_at }
         });
         let mut timed: Vec<_> = timed.collect();
         // The clock has been set back since the round in play was paired.
         let in_play = self.rounds.last().filter(|round| round.finished_at.is_none());
-        if in_play.and_then(|round| round.paired_at) > Some(now + MOMENT) {
+        if in_play.and_then(|round| round.paired_at) > Some(now + GRACE_PERIOD) {
             timed.last_mut().into_iter().for_each(|last| last.begins = Some(now));
         }
         timed
@@ -208,7 +210,7 @@ impl Tournament {
         if over <= TimeDelta::zero() {
             return (is_timed && fits(planned + 1)).then_some(Advice::Add { rounds: planned + 1 });
         }
-        // The fewer the rounds, the sooner they are over.
+        // Fewer rounds always end sooner, so a binary search finds the most that fit.
         let choices: Vec<_> = (paired..planned).collect();
         Some(match choices[..choices.partition_point(|&rounds| fits(rounds))].last() {
             Some(&rounds) => Advice::Drop { count: planned - rounds, rounds },
@@ -217,9 +219,9 @@ impl Tournament {
     }
 }
 
-/// The median, so that one odd round does not set it.
-fn pace(rounds: &[Timed]) -> Option<u32> {
-    let percent = |one: &Timed| {
+/// The rounds' times in per cent of their plan, as a median so that one odd round does not set it.
+fn pace(rounds: &[TimedRound]) -> Option<u32> {
+    let percent = |one: &TimedRound| {
         Some(
             (one.ends? - one.begins?).num_seconds() * 100
                 / minutes(one.round.minutes).num_seconds(),
@@ -232,36 +234,36 @@ fn pace(rounds: &[Timed]) -> Option<u32> {
     Some(((likely[last / 2] + likely[last.div_ceil(2)]) / 2) as u32)
 }
 
-/// What the times of the rounds that are left follow from.
+/// The times and the pace so far, from which the remaining rounds' times are estimated.
 struct Projection {
-    past: Vec<Timed>,
+    past: Vec<TimedRound>,
     pace: u32,
     now: Time,
 }
 
 impl Projection {
-    fn takes(&self, round: &PlannedRound) -> TimeDelta {
+    fn duration(&self, round: &PlannedRound) -> TimeDelta {
         TimeDelta::seconds(i64::from(round.minutes) * 60 * i64::from(self.pace) / 100)
     }
 
-    /// `resumes` is when play can go on, if the latest round is finished.
-    fn project(&self, plan: &Timetable, resumes: Option<Time>) -> Vec<Timed> {
+    /// All rounds with their times. `resumes` is when play can go on, if the latest is finished.
+    fn project(&self, plan: &Timetable, resumes: Option<Time>) -> Vec<TimedRound> {
         let (mut rounds, now) = (self.past.clone(), self.now);
         rounds.iter_mut().zip(&plan.rounds).for_each(|(timed, &round)| timed.round = round);
         let Some(latest) = rounds.last_mut() else { return rounds };
         let mut next = match resumes {
             // An end that lies ahead means that the clock has been set back.
-            Some(_) if latest.ends > Some(now + MOMENT) => now,
+            Some(_) if latest.ends > Some(now + GRACE_PERIOD) => now,
             Some(resumes) => resumes.max(now - minutes(BREAK_MINUTES)),
             None => {
-                let ends = (latest.begins.unwrap_or(now) + self.takes(&latest.round)).max(now);
+                let ends = (latest.begins.unwrap_or(now) + self.duration(&latest.round)).max(now);
                 latest.ends = Some(ends);
                 ends + minutes(latest.round.pause)
             }
         };
         for &round in plan.rounds.iter().skip(rounds.len()) {
-            let ends = next + self.takes(&round);
-            rounds.push(Timed { round, begins: Some(next), ends: Some(ends) });
+            let ends = next + self.duration(&round);
+            rounds.push(TimedRound { round, begins: Some(next), ends: Some(ends) });
             next = ends + minutes(round.pause);
         }
         rounds

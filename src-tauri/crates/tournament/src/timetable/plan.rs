@@ -1,11 +1,10 @@
-//! How long each round is reckoned to take, before any has been timed.
+//! How long each round is expected to take, before any has been timed.
 
-use crate::format::{BREAK_MINUTES, group_sizes, rounds_for};
-use crate::schedule::{berger, knockout};
-use crate::system::Method;
-use crate::{
-    Break, Estimate, KnockoutRound, MatchResult, Refusal, Settings, StagePlan, Tournament, limits,
+use crate::facts::{
+    BREAK_MINUTES, Estimate, MatchResult, Settings, StagePlan, Tournament, group_sizes, rounds_for,
 };
+use crate::pairing::KnockoutRound;
+use crate::values::{Break, Method, Refusal, knockout_rounds, limits, round_robin_rounds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlannedRound {
@@ -14,23 +13,22 @@ pub struct PlannedRound {
     pub matches: u32,
     /// How many times the tables must be filled.
     pub sittings: u32,
-    /// With all the time on the clocks used, and the few minutes that it takes to change tables.
+    /// The round's length if all time on the clocks is used, plus a few minutes to change tables.
     pub minutes: u32,
     /// The minutes of the break that follows. None follows the last round.
     pub pause: u32,
 }
 
-/// The rounds of an evening, and the breaks between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Timetable {
     pub rounds: Vec<PlannedRound>,
 }
 
 /// A stage, with the sizes of its groups and its number of rounds.
-type Sized<'a> = (&'a StagePlan, Vec<usize>, u32);
+type SizedStage<'a> = (&'a StagePlan, Vec<usize>, u32);
 
 impl Timetable {
-    /// For this many teams, or why they cannot play these stages.
+    /// The timetable of these stages for this many teams, or why they cannot play them.
     pub fn of(settings: &Settings, stages: &[StagePlan], teams: usize) -> Result<Self, Refusal> {
         let (rounds, mut entering) = (Estimate::of(stages, teams, settings.rules)?.rounds, teams);
         let sized = stages.iter().zip(rounds).enumerate().map(|(index, (plan, rounds))| {
@@ -41,10 +39,10 @@ impl Timetable {
         Ok(Self::of_stages(settings, sized, |_| None))
     }
 
-    /// `paired` gives the number of matches in a round that is known.
+    /// Builds the timetable. `paired` gives the number of matches in a round, if it is paired.
     fn of_stages<'a>(
         settings: &Settings,
-        stages: impl Iterator<Item = Sized<'a>>,
+        stages: impl Iterator<Item = SizedStage<'a>>,
         paired: impl Fn(u32) -> Option<usize>,
     ) -> Self {
         let (mut rounds, tables) = (Vec::new(), settings.tables.unwrap_or(u32::MAX).max(1));
@@ -72,25 +70,25 @@ impl Timetable {
         Self { rounds }.ending_after(u32::MAX)
     }
 
-    /// Without the rounds after `last`.
+    /// Drops the rounds after `last`, and the break that would end the evening.
     pub(super) fn ending_after(mut self, last: u32) -> Self {
         self.rounds.truncate(last as usize);
         self.rounds.last_mut().into_iter().for_each(|round| round.pause = 0);
         self
     }
 
-    /// The rounds that are over in so many minutes, but at least the `fewest` first.
+    /// Keeps the rounds that end within `minutes`, but at least the first `fewest`.
     fn within(self, minutes: u32, fewest: u32) -> Self {
         let fit = self.offsets().take_while(|(at, round)| at + round.minutes <= minutes).count();
         self.ending_after(fewest.max(fit as u32))
     }
 
-    /// What is left when so many rounds have been played.
+    /// The minutes that remain after `played` rounds.
     pub fn minutes_after(&self, played: u32) -> u32 {
         self.rounds.iter().skip(played as usize).map(|round| round.minutes + round.pause).sum()
     }
 
-    /// Each round with the minutes from the start of the evening to its own.
+    /// Each round with its start, in minutes from the start of the evening.
     pub fn offsets(&self) -> impl Iterator<Item = (u32, &PlannedRound)> {
         self.rounds.iter().scan(0, |passed, round| {
             let offset = *passed;
@@ -100,29 +98,22 @@ impl Timetable {
     }
 }
 
-/// In a stage's round `nth`, from 0, for a group of this size.
+/// How many matches a group of this size has in the stage's round `nth`, from 0.
 fn matches_in(plan: &StagePlan, size: usize, nth: u32) -> usize {
     match plan.system.method() {
         Method::ByScore(_) => size / 2,
         Method::Rotation => size / 4,
-        Method::Berger { cycles } if nth < cycles * berger::rounds(size) => size / 2,
+        Method::Berger { cycles } if nth < cycles * round_robin_rounds(size) => size / 2,
         Method::Berger { .. } => 0,
         Method::Bracket => {
             let teams = plan.contenders(size);
-            match knockout::rounds(teams).saturating_sub(nth) {
+            match knockout_rounds(teams).saturating_sub(nth) {
                 0 => 0,
                 1 => 1 + usize::from(plan.bronze && size > 3),
                 left if nth == 0 => teams - (1 << (left - 1)),
                 left => 1 << (left - 1),
             }
         }
-    }
-}
-
-impl Settings {
-    /// From the start to the end, if both are set.
-    pub fn minutes_allowed(&self) -> Option<u32> {
-        Some(self.start?.minutes_until(self.end?))
     }
 }
 
@@ -139,14 +130,14 @@ impl Tournament {
         {
             Some(self.all_rounds())
         } else {
-            // An invitation is written before the teams have entered.
+            // An invitation is written before teams enter, so assume the smallest field that works.
             stages[0].rounds?;
             (teams..=limits::TEAMS).find_map(|n| Timetable::of(&self.settings, &stages, n).ok())
         }
     }
 
-    /// What other stages would take with so many teams, or why they cannot play them. Classes have
-    /// their real sizes, and an open-ended evening the rounds that fit.
+    /// The timetable that other stages would have with this many teams, or why they cannot play
+    /// them. Classes have their real sizes, and an open-ended evening has the rounds that fit.
     pub fn timetable_for(&self, stages: &[StagePlan], teams: usize) -> Result<Timetable, Refusal> {
         let even = Timetable::of(&self.settings, stages, teams)?;
         let [plan] = stages else { return Ok(even) };
@@ -166,7 +157,7 @@ impl Tournament {
         })
     }
 
-    /// A quarter of an hour, halfway through what is left of so many rounds after the last break.
+    /// Suggests a 15-minute break, halfway through what is left of `rounds` after the last break.
     pub fn suggested_break(&self, rounds: u32) -> Option<Break> {
         let last = self.settings.breaks.last().map_or(0, |pause| pause.after);
         let from = last.max(self.complete_rounds());
@@ -179,7 +170,7 @@ impl Tournament {
         self.all_rounds().ending_after(self.planned_rounds()).minutes_after(self.complete_rounds())
     }
 
-    /// With the field as it is. An open-ended evening has as many rounds as there can be.
+    /// The timetable for the current field. An open-ended evening gets the most rounds allowed.
     pub(super) fn all_rounds(&self) -> Timetable {
         let (lengths, mut entering) = (self.rounds_by_stage(), self.field_size());
         let sized = self.stages.iter().zip(lengths).enumerate().map(|(index, (stage, rounds))| {

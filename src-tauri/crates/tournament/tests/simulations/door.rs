@@ -62,7 +62,11 @@ impl Door {
         for team in after.teams.iter().map(|team| team.id) {
             let was_out = !before.team(team).is_ok_and(|team| team.out_from().is_none());
             let idle = matches!(after.prospect(team), Prospect::NoPlace | Prospect::NoRoundLeft);
-            if was_out && idle && !after.rounds.is_empty() && after.open_table(team).is_none() {
+            if was_out
+                && idle
+                && !after.rounds.is_empty()
+                && after.open_match_number(team).is_none()
+            {
                 let told = [Caution::NoPlace { team }, Caution::NoRoundLeft { team }];
                 assert!(told.iter().any(|told| cautions.contains(told)), "{team:?} waits in vain");
             }
@@ -81,7 +85,7 @@ impl Door {
             let promised = before.prospect(team) == Prospect::Plays { round: round.number };
             let everyone_plays = round.stage == 0 && !stage.plan.system.is_knockout();
             if !here {
-                assert_eq!(after.open_table(team), None, "{team:?} is paired but not here");
+                assert_eq!(after.open_match_number(team), None, "{team:?} is paired but not here");
             } else if everyone_plays && (stage.plan.system.pairs_those_present() || promised) {
                 assert!(placed, "{team:?} is here but left out");
             } else if round.number > 1 && placed {

@@ -50,14 +50,14 @@ impl Evening {
             }
             let before = self.tournament.clone();
             match self.tournament.next_step() {
-                Step::Finished => {
+                NextStep::Finished => {
                     assert!(self.tournament.standings(AsOf::Latest).unwrap().is_final);
                     if mishaps > 0 && self.play_off().is_ok() {
                         self.check_since(&before);
                     }
                     return self.tournament;
                 }
-                Step::EnterResults { round, tables } => {
+                NextStep::EnterResults { round, tables } => {
                     let keys = tables.iter().map(|&table| self.tournament.match_at(round, table));
                     let keys = keys.collect::<Result<Vec<_>, _>>().unwrap();
                     let results =

@@ -39,7 +39,7 @@ impl Evening {
             9 | 10 => self.tournament.check_in(team, false),
             _ => {
                 self.tournament.forfeit_leavers();
-                assert_eq!(self.tournament.leavers_at_tables(), []);
+                assert_eq!(self.tournament.leavers_still_playing(), []);
                 Ok(())
             }
         }
@@ -56,7 +56,13 @@ impl Evening {
             1 | 2 => {
                 let before = self.tournament.clone();
                 let side = *self.pick(Colour::ALL);
-                let ruling = Ruling::new(Incident::IllegalMove, side, Board::One, Remedy::Resign);
+                let ruling = Ruling {
+                    incident: Incident::IllegalMove,
+                    offender: side,
+                    board: Board::One,
+                    remedy: Remedy::Resign,
+                    clock_emptied: false,
+                };
                 self.tournament.record_ruling(key, ruling)?;
                 let mut struck = self.tournament.clone();
                 let last = before.find_match(key)?.1.rulings.len();
@@ -149,7 +155,7 @@ impl Evening {
                 self.tournament.set_rounds(rounds)
             }
             2 => {
-                let format = *self.pick(Format::KNOWN);
+                let format = *self.pick(Format::ALL);
                 let stages = self.tournament.stages_for(format, self.tournament.field_size());
                 // The other kind of event has other entries, whom nobody at the door has seen.
                 if format == Format::Rotating
@@ -161,7 +167,7 @@ impl Evening {
             }
             3 => {
                 let mut stages = self.tournament.stage_plans();
-                stages[0].tiebreaks = Some(vec![*self.pick(TieBreak::KNOWN)]);
+                stages[0].tiebreaks = Some(vec![*self.pick(TieBreak::ALL)]);
                 self.tournament.set_stages(stages)
             }
             4 => self.tournament.place_in_group(teams[0], Group::new(heads.into())),

@@ -1,7 +1,9 @@
 //! Why one team is ahead of another, in plain words.
 
 use language::say;
-use tournament::{Attendance, Outcome, Points, Separator, Standing, Table, TeamId, TieBreak};
+use tournament::{
+    Attendance, GroupStandings, Outcome, Points, Separator, Standing, TeamId, TieBreak,
+};
 
 use super::Explainer;
 use super::ties::{depth, have_all_met, tie_at};
@@ -50,14 +52,14 @@ impl Explainer<'_> {
     }
 
     /// What kept the team on `line` from going on, if the team just above it did.
-    fn just_missed(&self, table: &Table, line: usize) -> Option<String> {
+    fn just_missed(&self, table: &GroupStandings, line: usize) -> Option<String> {
         let above = &table.rows[line.checked_sub(1)?];
         let by = above.ahead_by.filter(|_| !table.system.is_knockout())?;
         let went_on = self.home(above.team)?.0.stage > table.stage;
         went_on.then(|| self.within(table, by, [above, &table.rows[line]]))
     }
 
-    fn within(&self, table: &Table, by: Separator, pair: [&Standing; 2]) -> String {
+    fn within(&self, table: &GroupStandings, by: Separator, pair: [&Standing; 2]) -> String {
         let (cx, rank_by) = (self.cx, self.cx.tournament.settings.rank_by.into());
         let ([team, other], alone) = (self.names(pair), cx.alone());
         let Some(nth) = depth(table, by) else {
@@ -82,7 +84,18 @@ impl Explainer<'_> {
                 say!(cx, "explain-playoff", team = team, other = other, alone = alone)
             }
             TieBreak::Lot => say!(cx, "explain-lot", team = team, other = other),
-            _ => self.by_figure(tiebreak, pair, pair.map(|row| row.figures[nth].value)),
+            TieBreak::Buchholz
+            | TieBreak::BuchholzCut1
+            | TieBreak::BuchholzMedian
+            | TieBreak::SonnebornBerger
+            | TieBreak::GamePoints
+            | TieBreak::GameDiff
+            | TieBreak::MatchPoints
+            | TieBreak::Wins
+            | TieBreak::Progressive
+            | TieBreak::GameDiffPerMatch => {
+                self.by_figure(tiebreak, pair, pair.map(|row| row.figures[nth].value))
+            }
         };
         if table.system.is_knockout() {
             return decision;
@@ -110,7 +123,12 @@ impl Explainer<'_> {
     }
 
     /// The sentence that direct encounter, which is tie-break `nth`, lacked matches to go by.
-    fn unmet(&self, table: &Table, nth: usize, [ours, theirs]: [&Standing; 2]) -> Option<String> {
+    fn unmet(
+        &self,
+        table: &GroupStandings,
+        nth: usize,
+        [ours, theirs]: [&Standing; 2],
+    ) -> Option<String> {
         let line = table.rows.iter().position(|row| row.team == ours.team)?;
         if have_all_met(tie_at(table, line, nth)) {
             return None;

@@ -7,7 +7,7 @@ mod ties;
 use crate::standings::ranking;
 use language::say;
 use serde::Serialize;
-use tournament::{AsOf, Standing, Standings, Table, TeamId, TieBreak};
+use tournament::{AsOf, GroupStandings, Standing, Standings, TeamId, TieBreak};
 
 pub use sums::{SumView, TermView};
 use ties::tie_at;
@@ -42,7 +42,7 @@ impl PlaceView {
         let tournament = cx.tournament;
         let name = tournament.team(team)?.name().into_owned();
         let category = cx.category(category)?;
-        let standings = tournament.standings(as_of)?;
+        let standings = cx.standings(as_of)?;
         let mut rankings = ranking::rankings(cx, &standings, category);
         let has_team = |rows: &[Standing]| rows.iter().any(|row| row.team == team);
         let own = rankings.iter().position(|ranked| has_team(&ranked.rows));
@@ -99,19 +99,19 @@ impl PlaceView {
 struct Explainer<'a> {
     cx: Words<'a>,
     standings: &'a Standings,
-    tables: Vec<Table>,
+    tables: Vec<GroupStandings>,
 }
 
 impl Explainer<'_> {
     /// The latest table that the team is in, and its line there.
-    fn home(&self, team: TeamId) -> Option<(&Table, usize)> {
+    fn home(&self, team: TeamId) -> Option<(&GroupStandings, usize)> {
         let mut latest_first = self.tables.iter().rev();
         latest_first
             .find_map(|table| Some((table, table.rows.iter().position(|row| row.team == team)?)))
     }
 
     /// A play-off follows the last round of its stage, and comes before any lot.
-    fn playoff(&self, table: &Table, line: usize) -> Vec<TeamLabel> {
+    fn playoff(&self, table: &GroupStandings, line: usize) -> Vec<TeamLabel> {
         let late = |tiebreak: &TieBreak| matches!(tiebreak, TieBreak::Playoff | TieBreak::Lot);
         let tie = tie_at(table, line, table.tiebreaks.iter().position(late).unwrap_or(usize::MAX));
         let over = self.cx.tournament.next_stage().is_none_or(|next| next > table.stage);

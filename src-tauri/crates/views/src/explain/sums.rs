@@ -3,7 +3,9 @@
 use crate::Heading;
 use language::say;
 use serde::Serialize;
-use tournament::{Attendance, Basis, Cut, Figure, Points, Standing, Table, Term, TieBreak};
+use tournament::{
+    Attendance, Basis, Cut, Figure, GroupStandings, Points, Standing, Term, TieBreak,
+};
 
 use super::Explainer;
 use super::ties::{have_all_met, tie_at};
@@ -36,7 +38,7 @@ pub struct TermView {
 }
 
 impl Explainer<'_> {
-    pub(super) fn sums(&self, table: &Table, line: usize) -> Vec<SumView> {
+    pub(super) fn sums(&self, table: &GroupStandings, line: usize) -> Vec<SumView> {
         let row = &table.rows[line];
         let sum = |figure: &Figure, note| SumView {
             heading: Heading::of(self.cx, figure.tiebreak),
@@ -66,7 +68,7 @@ impl Explainer<'_> {
         }
     }
 
-    fn term(&self, table: &Table, row: &Standing, term: &Term) -> Option<TermView> {
+    fn term(&self, table: &GroupStandings, row: &Standing, term: &Term) -> Option<TermView> {
         let cx = self.cx;
         let round = row.rounds.iter().find(|round| round.round == term.round)?;
         let opponent = round.attendance.opponent();

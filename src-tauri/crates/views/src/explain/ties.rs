@@ -1,14 +1,14 @@
 //! Which teams were level when a tie-break was reached.
 
-use tournament::{Separator, Standing, Table, TieBreak};
+use tournament::{GroupStandings, Separator, Standing, TieBreak};
 
 /// The index of the tie-break that `separator` stands for, or `None` for what comes before them.
-pub(super) fn depth(table: &Table, separator: Separator) -> Option<usize> {
+pub(super) fn depth(table: &GroupStandings, separator: Separator) -> Option<usize> {
     table.tiebreaks.iter().position(|&tiebreak| separator == Separator::TieBreak { tiebreak })
 }
 
 /// The teams that were still level with the one on `line` when tie-break `nth` was reached.
-pub(super) fn tie_at(table: &Table, line: usize, nth: usize) -> &[Standing] {
+pub(super) fn tie_at(table: &GroupStandings, line: usize, nth: usize) -> &[Standing] {
     let level = |row: &Standing, _: &Standing| {
         row.ahead_by.is_none_or(|separator| depth(table, separator) >= Some(nth))
     };

@@ -97,7 +97,7 @@ impl RoundView {
             let reports = reports::of(cx, reports, round, meeting);
             MatchView {
                 key: round.key(meeting),
-                table: meeting.table,
+                table: meeting.number,
                 seat: MatchSeat::of(cx, round, meeting),
                 title: cx.match_title(round, meeting),
                 white: Side::seated(cx, round, meeting, Colour::White, points(meeting.white)),
@@ -139,7 +139,7 @@ impl RoundView {
         let mut view = Self {
             number: round.number,
             title: cx.round_title(round),
-            minutes: rules.rules.minutes,
+            minutes: tournament.settings.rules.minutes,
             latest,
             matches: matches.collect(),
             sections: sections::of(cx, round, byes.chain(away)),
@@ -149,7 +149,7 @@ impl RoundView {
             has_points: !system.is_knockout() && !individuals && !opens_stage,
             results_from_here: tournament.results_from(round.number),
             form: rules.form,
-            terms: cx.terms(rules.rules, rules.form),
+            terms: cx.terms(tournament.settings.rules, rules.form),
             individuals,
             by_name: Vec::new(),
             queue_note: cx

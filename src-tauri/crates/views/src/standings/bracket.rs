@@ -96,9 +96,9 @@ fn slot_shape(cx: Words, bracket: &Bracket, slot: &Slot, with_result: bool) -> S
         won: finished.is_some() && slot.winner == Some(team),
     };
     let ending = finished.and_then(|(_, verdict)| ending(cx, verdict));
-    let table = played.as_ref().map(|(meeting, _)| match meeting.played_at() {
+    let table = played.as_ref().map(|(meeting, _)| match meeting.table() {
         Some(table) => say!(cx, "table-n", table = table),
-        None => say!(cx, "match-n", number = meeting.table),
+        None => say!(cx, "match-n", number = meeting.number),
     });
     SlotShape {
         seats: slot.seats.map(|team| team.map(seat)),

@@ -99,7 +99,7 @@ fn line(cx: Words, team: TeamId, had: &TeamRound) -> Option<CardRound> {
     let open = matches!(had.attendance, Attendance::Playing { .. });
     Some(CardRound {
         round: had.round,
-        table: meeting.map(|meeting| meeting.table),
+        table: meeting.map(|meeting| meeting.number),
         title: meeting.and_then(|meeting| cx.match_title(round, meeting)),
         colour,
         opponent: TeamLabel::of_opponents(tournament, had.round, team),

@@ -35,7 +35,7 @@ pub struct CrossTable {
 
 impl CrosstableView {
     pub fn of(cx: Words, as_of: AsOf) -> Result<Self, ViewError> {
-        let standings = cx.tournament.standings(as_of)?;
+        let standings = cx.standings(as_of)?;
         let (after, state) = (standings.after, ranking::state(&standings));
         let tables = cx.tournament.tables_of_every_stage(&standings).into_iter().map(|table| {
             let mut ranked = Ranked::of(cx, &table);

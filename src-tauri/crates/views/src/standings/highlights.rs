@@ -49,7 +49,7 @@ pub struct Medallist {
 
 impl Highlights {
     pub fn of(cx: Words, as_of: AsOf, category: Option<&Category>) -> Result<Self, ViewError> {
-        let standings = cx.tournament.standings(as_of)?;
+        let standings = cx.standings(as_of)?;
         let rankings = ranking::rankings(cx, &standings, category);
         let scores = ranking::comparable_scores(&standings);
 

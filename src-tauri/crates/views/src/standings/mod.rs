@@ -65,7 +65,7 @@ impl StandingsView {
     pub fn of(cx: Words, as_of: AsOf, category: Option<&str>) -> Result<Self, ViewError> {
         let tournament = cx.tournament;
         let category = cx.category(category)?;
-        let standings = tournament.standings(as_of)?;
+        let standings = cx.standings(as_of)?;
         let rankings = ranking::rankings(cx, &standings, category);
         let stages = table::stages_behind(tournament, &standings);
         let table = |ranked| StandingsTable::of(cx, ranked, standings.after, &stages);
@@ -93,8 +93,10 @@ impl StandingsView {
 
 /// Between two stages: where each team that goes on is going, and the teams left to the lot.
 fn onward(cx: Words, standings: &Standings) -> (HashMap<TeamId, String>, Vec<TeamId>) {
-    let lineup =
-        cx.tournament.next_lineup().filter(|_| standings.after == cx.tournament.paired_rounds());
+    let lineup = cx
+        .tournament
+        .next_stage_entries()
+        .filter(|_| standings.after == cx.tournament.paired_rounds());
     let (entries, notice) = lineup.unwrap_or_default();
     let several = entries.windows(2).any(|two| two[0].group != two[1].group);
     let onward = entries.iter().map(|entry| match several {

@@ -33,10 +33,10 @@ impl PlacesView {
             true => standings.overall(),
             false => standings.rows().cloned().collect(),
         };
-        let last = tournament.standings(as_of)?;
+        let last = cx.standings(as_of)?;
         // Where an earlier round is open too, live standings skip from the complete rounds.
         let earlier = (1..last.after).map(|round| {
-            let rows = tournament.standings(AsOf::After(round)).map(|then| ranking(&then));
+            let rows = cx.standings(AsOf::After(round)).map(|then| ranking(&then));
             rows.into_iter().flatten().map(|row| (row.team, row.rank)).collect()
         });
         let earlier: Vec<HashMap<TeamId, u32>> = earlier.collect();

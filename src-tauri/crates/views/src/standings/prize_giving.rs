@@ -80,5 +80,5 @@ impl PrizeDesk {
 
 /// The note that the final places are held back for the prize-giving, if they are.
 pub fn held_back(cx: Words) -> Option<String> {
-    cx.tournament.holds_places_back().then(|| say!(cx, "prize-giving-held"))
+    cx.public?.holds_places_back().then(|| say!(cx, "prize-giving-held"))
 }

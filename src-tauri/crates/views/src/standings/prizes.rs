@@ -44,7 +44,7 @@ pub struct PrizeRow {
 impl PrizesView {
     pub fn of(cx: Words, as_of: AsOf) -> Result<Self, ViewError> {
         let tournament = cx.tournament;
-        let standings = tournament.standings(as_of)?;
+        let standings = cx.standings(as_of)?;
         let (after, is_final) = (standings.after, standings.is_final);
         let prizes = if after == 0 { Vec::new() } else { tournament.prizes(&standings) };
         let scores = ranking::comparable_scores(&standings);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use language::say;
 use serde::Serialize;
-use tournament::{Category, Points, Standing, Standings, Table, TeamId, TieBreak};
+use tournament::{Category, GroupStandings, Points, Standing, Standings, TeamId, TieBreak};
 
 use crate::TeamLabel;
 use crate::Words;
@@ -52,7 +52,7 @@ pub(crate) struct Ranked {
 }
 
 impl Ranked {
-    pub(super) fn of(cx: Words, table: &Table) -> Self {
+    pub(super) fn of(cx: Words, table: &GroupStandings) -> Self {
         Self {
             title: cx.table_title(table),
             tiebreaks: (!table.system.is_knockout()).then(|| table.tiebreaks.clone()),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use language::say;
 use serde::Serialize;
-use tournament::{Attendance, Coded, Outcome, Standing, Table, TeamId, TeamRound};
+use tournament::{Attendance, Coded, GroupStandings, Outcome, Standing, TeamId, TeamRound};
 
 use crate::Words;
 use crate::words::joined;
@@ -27,7 +27,7 @@ pub struct Square {
 }
 
 /// The headings of the table's squares, and a line of squares for each of its rows.
-pub(super) fn of(cx: Words, table: &Table) -> (Vec<String>, Vec<Vec<Square>>) {
+pub(super) fn of(cx: Words, table: &GroupStandings) -> (Vec<String>, Vec<Vec<Square>>) {
     let lines: Lines = table.rows.iter().map(|row| row.team).zip(1..).collect();
     let rows = table.rows.iter();
     if table.system.is_round_robin() {
@@ -73,7 +73,11 @@ fn against_each(cx: Words, row: &Standing, lines: &Lines) -> Vec<Square> {
 fn in_round(cx: Words, round: &TeamRound, opponent: Option<TeamId>, lines: &Lines) -> Square {
     let colour = match round.attendance {
         Attendance::Played { colour, .. } | Attendance::Playing { colour, .. } => colour.code(),
-        _ => "none",
+        Attendance::Walkover { .. }
+        | Attendance::Bye { .. }
+        | Attendance::FreeRound
+        | Attendance::Rest
+        | Attendance::Absent { .. } => "none",
     };
     let line = opponent.and_then(|opponent| lines.get(&opponent));
     Square {

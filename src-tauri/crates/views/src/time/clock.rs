@@ -3,6 +3,7 @@
 use chrono::{DurationRound, TimeDelta};
 use language::say;
 use serde::Serialize;
+use tournament::PublicTournament;
 use tournament::{Advice, Forecast};
 
 use super::{Call, Now, on_the_clock};
@@ -57,7 +58,10 @@ impl ClockView {
     pub fn for_the_room(cx: Words, now: Now) -> Self {
         let mut clock = Self::of(cx, now);
         if !clock.calls.is_empty() {
-            clock = Self::of(Words { tournament: &cx.tournament.for_the_room(), ..cx }, now);
+            clock = Self::of(
+                Words::public(cx.language, &PublicTournament::for_the_room(cx.tournament)),
+                now,
+            );
         }
         let for_all = |own| ForecastView { advice: None, late: false, change: None, ..own };
         Self { forecast: clock.forecast.map(for_all), ..clock }

@@ -23,16 +23,16 @@ pub struct MatchSeat {
 
 impl MatchSeat {
     pub(crate) fn of(cx: Words, round: &Round, of: &Match) -> Option<Self> {
-        let table = of.played_at();
-        if table == Some(of.table) {
+        let table = of.table();
+        if table == Some(of.number) {
             return None;
         }
-        let ahead = round.matches.iter().filter(|other| other.waits() && other.table <= of.table);
+        let ahead = round.matches.iter().filter(|other| other.waits() && other.number <= of.number);
         let queue = of.waits().then(|| ahead.count() as u32);
         Some(Self {
             table,
             queue,
-            name: say!(cx, "match-n", number = of.table),
+            name: say!(cx, "match-n", number = of.number),
             text: match table {
                 Some(table) => say!(cx, "table-n", table = table),
                 None if of.waits() => say!(cx, "seat-waits"),
@@ -66,7 +66,7 @@ impl Call {
         let [white, black] = &names;
         Some(Self {
             key: round.key(of),
-            number: of.table,
+            number: of.number,
             table,
             title: say!(cx, "call-title", table = table),
             text: say!(
@@ -75,7 +75,7 @@ impl Call {
                 table = table,
                 white = white,
                 black = black,
-                number = of.table
+                number = of.number
             ),
             names,
         })

@@ -4,8 +4,9 @@ mod scoreboard;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use language::Language;
 use serde::Serialize;
-use tournament::AsOf;
+use tournament::{AsOf, PublicTournament};
 
 pub use scoreboard::ScoreboardMatch;
 
@@ -14,7 +15,7 @@ use crate::{
     PrizeGivingView, PrizesView, RoundView, StandingsView, Swish, TeamLabel, ViewError, Words,
 };
 
-/// It is made from [the room's copy](Tournament::for_the_room), so no scene can show more.
+/// It is made from [the room's copy](PublicTournament::for_the_room), so no scene can show more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct WallView {
     /// Those who have not left, in alphabetical order.
@@ -39,13 +40,12 @@ pub struct WallView {
 }
 
 impl WallView {
-    pub fn of(cx: Words) -> Result<Self, ViewError> {
-        let tournament = &*cx.tournament.for_the_room();
-        let cx = Words { tournament, ..cx };
+    pub fn of(language: Language, room: &PublicTournament) -> Result<Self, ViewError> {
+        let (cx, tournament) = (Words::public(language, room), room.shown());
         let labels = tournament.teams.iter().map(|team| TeamLabel::of(tournament, team.id));
         let mut teams: Vec<_> = labels.filter(|team| team.left.is_none()).collect();
         cx.sort_by_text(&mut teams, |team| &team.name);
-        let latest = tournament.rounds.last().filter(|_| !tournament.awaits_prizes());
+        let latest = tournament.rounds.last().filter(|_| !room.awaits_prizes());
         let round = latest.map(|_| RoundView::of(cx, &[], None)).transpose()?;
         let played =
             || round.iter().flat_map(|round| &round.matches).filter(|meeting| !meeting.walkover);

@@ -76,7 +76,7 @@ impl Subcommand {
                 let session = file.open()?;
                 let cx = session.words(language);
                 let view = CrosstableView::of(cx, when.into())?;
-                let json = published::crosstable(session.tournament(), when.into())?;
+                let json = published::crosstable(session.words(console.language), when.into())?;
                 console.show(&json, || text::crosstable(console, cx, &view))
             }
             Self::Bracket { file } => {

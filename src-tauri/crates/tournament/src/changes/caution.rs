@@ -1,0 +1,358 @@
+//! Cautions: the effects of a change that the arbiter may not expect.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+
+use crate::facts::{Award, Category, Player, Presence, Stage, Team, TeamId, Tournament};
+use crate::standings::Prospect;
+use crate::values::TieBreak;
+
+/// A warning about a change that was made. The text for each is the message `caution-CODE`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Caution {
+    /// The team has come, but the rounds that are left are for others ([`Prospect::NoPlace`]).
+    NoPlace {
+        team: TeamId,
+    },
+    NoRoundLeft {
+        team: TeamId,
+    },
+    /// The team has come, but its class has finished while the others play on.
+    ClassPlayedOut {
+        team: TeamId,
+    },
+    /// The teams' check-ins were undone, so they are not paired until they check in again.
+    Awaited {
+        teams: Vec<TeamId>,
+    },
+    /// The teams' check-ins were undone, but they have played and so are still paired.
+    StillPaired {
+        teams: Vec<TeamId>,
+    },
+    /// The teams were checked in, which does not undo their withdrawal.
+    StillWithdrawn {
+        teams: Vec<TeamId>,
+    },
+    AbsenceAfterTheEnd {
+        team: TeamId,
+        round: u32,
+        rounds: u32,
+    },
+    /// The absence was announced as a draw, which the round's system does not give.
+    AbsenceWorthNothing {
+        team: TeamId,
+        round: u32,
+    },
+    /// The arbiter has given the bye to a team that the system would not give it to.
+    ByeAgain {
+        team: TeamId,
+        round: u32,
+    },
+    GroupGone {
+        team: TeamId,
+        group: String,
+    },
+    TieBreaksGone {
+        tiebreak: Vec<Tagged<TieBreak>>,
+    },
+    PlayoffLapsed {
+        teams: Vec<TeamId>,
+    },
+    /// The result lacks a point or a flag that one of the match's rulings gave.
+    RulingNotInResult {
+        round: u32,
+        table: u32,
+    },
+    /// A ruling was removed, but its point could not be found in the result, which is unchanged.
+    ResultKept {
+        round: u32,
+        table: u32,
+    },
+    EmptyCategory {
+        name: String,
+    },
+    Unjudged {
+        name: String,
+        teams: Vec<TeamId>,
+    },
+    /// Somebody of that name plays in `other`.
+    AlreadyInTeam {
+        name: String,
+        other: TeamId,
+    },
+    /// The change to rotating partners has dissolved this many teams.
+    TeamsDissolved {
+        count: usize,
+    },
+    /// The change back to fixed teams has left this many players waiting for a partner.
+    PartnersNeeded {
+        count: usize,
+    },
+    /// `other` was resting or has just come, and plays instead of `team`, who has left.
+    SeatTaken {
+        team: TeamId,
+        other: TeamId,
+        table: u32,
+    },
+    /// The finished match `corrected` was changed, but its `table` has gone to match `number`.
+    OtherMatchAtTable {
+        corrected: u32,
+        table: u32,
+        number: u32,
+    },
+    /// The match `number` had just been sent to a table that turns out not to be free.
+    CalledBack {
+        table: u32,
+        number: u32,
+    },
+    /// The number of tables was lowered, but these tables beyond it still have a match.
+    TablesStillInUse {
+        tables: Vec<u32>,
+    },
+    ClassesGone,
+    /// Two teams are to be kept apart, but no round that is left can do so.
+    ApartInVain,
+    /// The new team's players did not have the same tag, and the team has `tag`.
+    TagsDiffer {
+        team: TeamId,
+        tag: Option<String>,
+    },
+    /// These players have paid and are no longer entered. The payments stay on record.
+    PayersGone {
+        names: Vec<String>,
+    },
+    /// A player who had paid and left is entered again, and the payment has followed.
+    PaymentBack {
+        name: String,
+    },
+    /// A player who has paid was renamed, and the new name may be that of someone who has not.
+    PaymentRenamed {
+        was: String,
+        name: String,
+    },
+    /// The fee was removed, so this many payments are hidden until a fee is set again.
+    PaymentsHidden {
+        count: usize,
+    },
+    /// The fee was changed after this many players had settled theirs.
+    PaidOtherFee {
+        count: usize,
+    },
+}
+
+/// Wraps a plain enum's code as a tagged value, so that it is translated even inside a field. The
+/// field's name is then the prefix of its message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+pub struct Tagged<T> {
+    pub code: T,
+}
+
+impl Tournament {
+    /// Finishes any change from `before`, made at `now`: updates the seating, the rounds' times and
+    /// the payments to match it, and returns the cautions for the arbiter.
+    pub fn complete_change(&mut self, before: &Self, now: DateTime<Utc>) -> Vec<Caution> {
+        let upkeep = [self.sync_seating(before, now), self.sync_payments()];
+        self.cautions_since(before).into_iter().chain(upkeep.into_iter().flatten()).collect()
+    }
+
+    /// The cautions for the change from `before`, apart from those about seating and payments.
+    pub fn cautions_since(&self, before: &Self) -> Vec<Caution> {
+        let known = before.ineffective_records();
+        let mut cautions = self.ineffective_records();
+        cautions.retain(|caution| !known.contains(caution));
+        cautions.extend(self.presence_cautions(before));
+        cautions.extend(self.tiebreak_cautions(before));
+        cautions.extend(self.ruling_cautions(before));
+        cautions.extend(self.roster_cautions(before));
+        cautions.extend(self.fee_caution(before));
+        let can_keep_apart = |stage: &Stage| {
+            stage.plan.system.pairs_by_score() || (stage.plan.groups > 1 && !stage.has_started())
+        };
+        let mut to_come = self.stages.iter().skip(self.next_stage().unwrap_or(usize::MAX));
+        let wishes = |own: &Self| own.apart.len() + usize::from(own.settings.keep_clubs_apart);
+        cautions.extend(
+            (wishes(self) > wishes(before) && !to_come.any(can_keep_apart))
+                .then_some(Caution::ApartInVain),
+        );
+        cautions.extend(
+            (self.classes().is_empty() && !before.classes().is_empty())
+                .then_some(Caution::ClassesGone),
+        );
+        let changed = self.categories.iter().filter(|new| !before.categories.contains(new));
+        cautions.extend(changed.filter_map(|category| self.category_caution(category)));
+        let new_teams = self.teams.iter().filter(|team| before.team(team.id).is_err());
+        cautions.extend(new_teams.filter(|team| team.tags_differ()).map(|team| {
+            Caution::TagsDiffer { team: team.id, tag: team.tag.as_deref().map(str::to_owned) }
+        }));
+        cautions
+    }
+
+    /// Cautions for absences, group placements and byes that will not have the expected effect.
+    fn ineffective_records(&self) -> Vec<Caution> {
+        let (mut found, rounds) = (Vec::new(), self.last_possible_round(self.field_size()));
+        for team in &self.teams {
+            for (&round, &award) in team.absences.range(self.paired_rounds() + 1..) {
+                let worthless = Presence::Absent { award: Award::Nothing };
+                if round > rounds {
+                    found.push(Caution::AbsenceAfterTheEnd { team: team.id, round, rounds });
+                } else if award != Award::Nothing && self.presence(team, round) == worthless {
+                    found.push(Caution::AbsenceWorthNothing { team: team.id, round });
+                }
+            }
+            let gone = team.group_wish.filter(|group| group.index() >= self.stages[0].plan.groups);
+            found.extend(
+                gone.map(|group| Caution::GroupGone { team: team.id, group: group.to_string() }),
+            );
+        }
+        if let Some(latest) = self.rounds.last() {
+            let by_hand = latest.byes.iter().filter(|bye| bye.is_by_hand());
+            found.extend(by_hand.filter_map(|bye| {
+                let round = self.round_barring_the_bye(latest, bye.team)?;
+                Some(Caution::ByeAgain { team: bye.team, round })
+            }));
+        }
+        found
+    }
+
+    fn presence_cautions(&self, before: &Self) -> Vec<Caution> {
+        if self.rounds.is_empty() || self.teams == before.teams {
+            return Vec::new();
+        }
+        let teams = |changed: &dyn Fn(&Team, &Team) -> bool| {
+            let teams = self.teams.iter();
+            let teams = teams.filter(|new| before.team(new.id).is_ok_and(|old| changed(old, new)));
+            Some(teams.map(|team| team.id).collect::<Vec<_>>()).filter(|teams| !teams.is_empty())
+        };
+        let check_in_undone = |old: &Team, new: &Team| old.checked_in && !new.checked_in;
+        let check_ins = [
+            teams(&|old, new| check_in_undone(old, new) && new.awaited)
+                .map(|teams| Caution::Awaited { teams }),
+            teams(&|old, new| check_in_undone(old, new) && new.out_from().is_none())
+                .map(|teams| Caution::StillPaired { teams }),
+            teams(&|old, new| check_in_undone(new, old) && new.withdrawn_from.is_some())
+                .map(|teams| Caution::StillWithdrawn { teams }),
+        ];
+        let was_in = |id| before.team(id).is_ok_and(|team| team.out_from().is_none());
+        let come = self.teams.iter().map(|team| team.id).filter(|&team| !was_in(team));
+        let idle =
+            come.filter(|&team| self.open_match_number(team).is_none()).filter_map(
+                |team| match self.prospect(team) {
+                    Prospect::NoPlace => Some(Caution::NoPlace { team }),
+                    Prospect::NoRoundLeft => Some(Caution::NoRoundLeft { team }),
+                    Prospect::Plays { .. } if self.class_is_played_out(team) => {
+                        Some(Caution::ClassPlayedOut { team })
+                    }
+                    Prospect::Plays { .. } | Prospect::IfItQualifies { .. } | Prospect::Out => None,
+                },
+            );
+        check_ins.into_iter().flatten().chain(idle).collect()
+    }
+
+    fn roster_cautions(&self, before: &Self) -> Vec<Caution> {
+        let mut cautions = Vec::new();
+        match [before, self].map(Self::rotates_partners) {
+            [false, true] if !before.teams.is_empty() => {
+                cautions.push(Caution::TeamsDissolved { count: before.teams.len() })
+            }
+            [true, false] if !self.unteamed.is_empty() => {
+                cautions.push(Caution::PartnersNeeded { count: self.unteamed.len() })
+            }
+            [true, true] => cautions.extend(self.seat_taken(before)),
+            _ => {}
+        }
+        if !self.players().eq(before.players()) {
+            cautions.extend(self.namesakes_in_teams(before));
+        }
+        cautions
+    }
+
+    /// For each name that is new since `before`, a team that may already have that person.
+    fn namesakes_in_teams(&self, before: &Self) -> Vec<Caution> {
+        let known: HashSet<_> = before.players().map(|player| (player.id, &player.name)).collect();
+        let mut seated = HashMap::<_, Vec<_>>::new();
+        for (team, own) in
+            self.teams.iter().flat_map(|team| team.members().map(|own| (team.id, own)))
+        {
+            seated.entry(own.name.to_lowercase()).or_default().push((team, own));
+        }
+        let typed = self.players().filter(|player| !known.contains(&(player.id, &player.name)));
+        let namesake = |typed: &Player| {
+            let mut others = seated.get(&typed.name.to_lowercase())?.iter();
+            let &(other, _) = others.find(|(_, own)| own.id != typed.id && own.may_be(typed))?;
+            Some(Caution::AlreadyInTeam { name: typed.name.to_string(), other })
+        };
+        typed.filter_map(namesake).collect()
+    }
+
+    fn seat_taken(&self, before: &Self) -> Option<Caution> {
+        let was = before.rounds.last()?;
+        let round = self.round(was.number).ok()?;
+        let team = was.teams().find(|&id| round.teams().all(|own| own != id))?;
+        let number = was.match_of(team)?.number;
+        let other = round
+            .matches
+            .get(number as usize - 1)?
+            .entrants()
+            .find(|&id| was.match_of(id).is_none())?;
+        Some(Caution::SeatTaken { team, other, table: number })
+    }
+
+    fn tiebreak_cautions(&self, before: &Self) -> Vec<Caution> {
+        let stages = before.stages.iter().zip(&self.stages);
+        let gone = stages.flat_map(|(old, new)| {
+            let chosen = old.plan.tiebreaks.iter().flatten();
+            chosen.filter(|&&tiebreak| !new.plan.system.offers(tiebreak))
+        });
+        let tiebreak: Vec<_> =
+            BTreeSet::from_iter(gone).into_iter().map(|&code| Tagged { code }).collect();
+        let holding = self.playoffs_that_hold();
+        let lapsed = before.playoffs_that_hold().into_iter().filter(|teams| {
+            !holding.iter().any(|other| other.iter().any(|team| teams.contains(team)))
+        });
+        let gone = (!tiebreak.is_empty()).then_some(Caution::TieBreaksGone { tiebreak });
+        gone.into_iter().chain(lapsed.map(|teams| Caution::PlayoffLapsed { teams })).collect()
+    }
+
+    fn ruling_cautions(&self, before: &Self) -> Vec<Caution> {
+        let mut cautions = Vec::new();
+        for (was, round) in before.rounds.iter().zip(&self.rounds) {
+            for (old, new) in was.matches.iter().zip(&round.matches) {
+                let (round, table) = (round.number, new.number);
+                if old.teams() != new.teams() || old.rulings.is_empty() {
+                    continue;
+                } else if old.result != new.result && !new.keeps_rulings(&new.result) {
+                    cautions.push(Caution::RulingNotInResult { round, table });
+                } else if old.result == new.result
+                    && new.ruled_games().count() < old.ruled_games().count()
+                {
+                    cautions.push(Caution::ResultKept { round, table });
+                }
+            }
+        }
+        cautions
+    }
+
+    fn category_caution(&self, category: &Category) -> Option<Caution> {
+        let (name, teams) = (category.name.clone(), self.unjudged(category));
+        if !teams.is_empty() {
+            return Some(Caution::Unjudged { name, teams });
+        }
+        let empty =
+            !self.teams.is_empty() && !self.teams.iter().any(|team| self.counts_in(team, category));
+        empty.then_some(Caution::EmptyCategory { name })
+    }
+
+    /// The caution for changing or removing the fee after some have paid.
+    fn fee_caution(&self, before: &Self) -> Option<Caution> {
+        let count = self.payments.len();
+        let caution = match (before.settings.fee, self.settings.fee) {
+            (Some(_), None) => Caution::PaymentsHidden { count },
+            (Some(old), Some(new)) if old != new => Caution::PaidOtherFee { count },
+            _ => return None,
+        };
+        (count > 0).then_some(caution)
+    }
+}

@@ -1,0 +1,199 @@
+//! What would be lost by going back to an earlier state of the tournament.
+
+use serde::Serialize;
+
+use crate::facts::{Match, MatchResult, Player, Settings, Stage, Team, Tournament};
+use crate::values::Money;
+
+/// One kind of loss. The text for each is the message `lost-CODE`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Lost {
+    Results {
+        count: usize,
+    },
+    Rulings {
+        count: usize,
+    },
+    /// Results that have been cleared or undone, and would be back.
+    ClearedResults {
+        count: usize,
+    },
+    /// Rounds that have been taken back, and would be back.
+    TakenBack {
+        rounds: Vec<u32>,
+    },
+    /// Payments that have been removed, and would be back.
+    RemovedPayments {
+        count: usize,
+        sum: Money,
+    },
+    Playoff,
+    /// Rounds that the earlier state has not paired, or has paired differently.
+    Pairings {
+        rounds: Vec<u32>,
+    },
+    Payments {
+        count: usize,
+        sum: Money,
+    },
+    /// Teams, and players without a partner.
+    Entries {
+        names: Vec<String>,
+    },
+    CheckIns {
+        names: Vec<String>,
+    },
+    /// Withdrawals, returns and absences.
+    Attendance {
+        names: Vec<String>,
+    },
+    /// Corrected names and details, and substitutes.
+    Edits {
+        names: Vec<String>,
+    },
+    /// Teams and players that have been removed, and would be back.
+    Removals {
+        names: Vec<String>,
+    },
+    /// The settings, the format, the categories, the logo or who is kept apart.
+    Settings,
+    /// Something else, where none of the above differs.
+    Other,
+}
+
+impl Lost {
+    pub fn results(&self) -> usize {
+        if let Self::Results { count } = self { *count } else { 0 }
+    }
+
+    fn is_empty(&self) -> bool {
+        match self {
+            Self::Results { count }
+            | Self::ClearedResults { count }
+            | Self::RemovedPayments { count, .. }
+            | Self::Rulings { count }
+            | Self::Payments { count, .. } => *count == 0,
+            Self::Pairings { rounds } | Self::TakenBack { rounds } => rounds.is_empty(),
+            Self::Entries { names }
+            | Self::CheckIns { names }
+            | Self::Attendance { names }
+            | Self::Edits { names }
+            | Self::Removals { names } => names.is_empty(),
+            Self::Playoff | Self::Settings | Self::Other => false,
+        }
+    }
+}
+
+impl Tournament {
+    /// Lists what going back would lose. The list is empty only if the two states are equal.
+    pub fn lost_by_going_back_to(&self, earlier: &Self) -> Vec<Lost> {
+        let matches = |of: &Self, other: &Self, is_lost: fn(&Match, Option<&Match>) -> bool| {
+            let all = of.rounds.iter().flat_map(|of| of.matches.iter().map(move |m| (of, m)));
+            let was = |key| other.find_match(key).ok().map(|(_, was)| was);
+            all.filter(|(round, now)| is_lost(now, was(round.key(now)))).count()
+        };
+        let teams = |differs: fn(&Team, &Team) -> bool| {
+            let was = |now: &&Team| earlier.same_team(now).is_some_and(|was| differs(now, was));
+            Vec::from_iter(self.teams.iter().filter(was).map(|team| team.name().into_owned()))
+        };
+        let seats = |of: &Self, number| {
+            let seat = |m: &Match| (m.number, m.entrants().collect::<Vec<_>>());
+            of.round(number).ok().map(|round| Vec::from_iter(round.matches.iter().map(seat)))
+        };
+        let rounds = (1..=self.paired_rounds()).filter(|&n| seats(self, n) != seats(earlier, n));
+        let edited_alone = self
+            .unteamed
+            .iter()
+            .filter(|now| earlier.unteamed.iter().any(|was| was.id == now.id && was != *now));
+        let mut edited =
+            teams(|now, was| (now.form(), now.group_wish) != (was.form(), was.group_wish));
+        edited.extend(edited_alone.map(|player| player.name.to_string()));
+        let removed = earlier.payments.iter().filter(|(id, was)| {
+            !self.payments.iter().any(|(own, now)| own == *id || now.payer.may_be(&was.payer))
+        });
+        let removed: Vec<_> = removed.map(|(_, was)| was.amount()).collect();
+        let playoffs = |of: &Self| {
+            let entries = of.stages.iter().flat_map(|stage| &stage.entries);
+            Vec::from_iter(entries.filter_map(|entry| Some((entry.team, entry.playoff?))))
+        };
+
+        let mut lost = vec![
+            Lost::Results {
+                count: matches(self, earlier, |now, was| {
+                    now.result != MatchResult::NotStarted
+                        && was.is_none_or(|was| was.result != now.result)
+                }),
+            },
+            Lost::Rulings {
+                count: matches(self, earlier, |now, was| {
+                    now.rulings != was.map_or(&[][..], |was| &was.rulings)
+                }),
+            },
+            Lost::ClearedResults {
+                count: matches(earlier, self, |was, now| {
+                    was.result != MatchResult::NotStarted
+                        && now.is_none_or(|now| now.result == MatchResult::NotStarted)
+                }),
+            },
+            Lost::Pairings { rounds: rounds.collect() },
+            Lost::TakenBack {
+                rounds: (self.paired_rounds() + 1..=earlier.paired_rounds()).collect(),
+            },
+            self.payments_not_in(earlier),
+            Lost::RemovedPayments { count: removed.len(), sum: removed.into_iter().sum() },
+            Lost::Entries { names: self.entries_not_in(earlier) },
+            Lost::CheckIns { names: teams(|now, was| now.checked_in != was.checked_in) },
+            Lost::Attendance {
+                names: teams(|now, was| {
+                    (now.withdrawn_from, &now.absences) != (was.withdrawn_from, &was.absences)
+                }),
+            },
+            Lost::Edits { names: edited },
+            Lost::Removals { names: earlier.entries_not_in(self) },
+        ];
+        lost.retain(|one| !one.is_empty());
+        lost.extend((playoffs(self) != playoffs(earlier)).then_some(Lost::Playoff));
+        lost.extend((!self.is_set_up_like(earlier)).then_some(Lost::Settings));
+        lost.extend((lost.is_empty() && self != earlier).then_some(Lost::Other));
+        lost
+    }
+
+    /// Finds `other` here. A removed team's id can be reused, so the name or a player must match.
+    fn same_team(&self, other: &Team) -> Option<&Team> {
+        let is_shared = |own: &Player| other.everyone().any(|one| one.name == own.name);
+        let is_same = |own: &&Team| own.name() == other.name() || own.everyone().any(is_shared);
+        self.team(other.id).ok().filter(is_same)
+    }
+
+    fn entries_not_in(&self, other: &Self) -> Vec<String> {
+        let teams = self.teams.iter().filter(|team| other.same_team(team).is_none());
+        let is_new = |player: &&Player| {
+            !other.players().any(|own| own.id == player.id || own.may_be(player))
+        };
+        let alone = self.unteamed.iter().filter(is_new).map(|player| player.name.to_string());
+        teams.map(|team| team.name().into_owned()).chain(alone).collect()
+    }
+
+    fn payments_not_in(&self, other: &Self) -> Lost {
+        let (mut count, mut amounts) = (0, Vec::new());
+        for (id, now) in &self.payments {
+            let was = other.payments.get(id).map_or(&[][..], |was| &was.instalments);
+            let kept = now.instalments.iter().zip(was).take_while(|(now, was)| now == was).count();
+            count += usize::from(kept < now.instalments.len());
+            amounts.extend(now.instalments[kept..].iter().map(|part| part.amount));
+        }
+        Lost::Payments { count, sum: amounts.into_iter().sum() }
+    }
+
+    /// Whether the organiser's choices are equal, ignoring the colour and rounds that pairing sets.
+    fn is_set_up_like(&self, other: &Self) -> bool {
+        let chosen = |of: &Self| {
+            let settings = Settings { initial_colour: None, ..of.settings.clone() };
+            (settings, Vec::from_iter(of.stages.iter().map(Stage::as_chosen)))
+        };
+        chosen(self) == chosen(other)
+            && (&self.categories, &self.logo, &self.apart)
+                == (&other.categories, &other.logo, &other.apart)
+    }
+}

@@ -1,0 +1,69 @@
+//! Classes: groups that are named after categories and are never ranked together.
+
+use super::{Category, Team, Tournament};
+use crate::values::{Group, Name, Refusal};
+
+impl Tournament {
+    /// The categories that play as classes, in the order of their groups.
+    pub fn classes(&self) -> Vec<&Category> {
+        self.stages[0].plan.classes.iter().filter_map(|name| self.category(name)).collect()
+    }
+
+    /// The group's name, if the group is a class.
+    pub fn class_name(&self, group: Group) -> Option<&str> {
+        self.stages[0].plan.classes.get(group.index() as usize).map(String::as_str)
+    }
+
+    /// The class with this name, or else the group with this letter.
+    pub fn find_group(&self, text: &str) -> Result<Group, Refusal> {
+        let named = |&group: &Group| self.class_name(group).map(Name::key) == Some(Name::key(text));
+        let letter = || Group::try_from(text.trim().parse::<char>().ok()?).ok();
+        Group::all()
+            .find(named)
+            .or_else(letter)
+            .ok_or_else(|| Refusal::NoSuchGroup { group: text.to_owned() })
+    }
+
+    /// The class that the arbiter has put the team in, or else the first that admits it.
+    pub fn class_of(&self, team: &Team) -> Option<Group> {
+        let mut classes = Group::all().zip(self.classes());
+        let wish = team.group_wish.filter(|&group| self.class_name(group).is_some());
+        wish.or_else(|| classes.find(|(_, class)| class.admits(team)).map(|(group, _)| group))
+    }
+
+    /// Whether the team is in the category. If that is a class, it must be the team's own class.
+    pub fn counts_in(&self, team: &Team, category: &Category) -> bool {
+        if !self.classes().contains(&category) {
+            return category.admits(team);
+        }
+        let class = self.stages[0].group_of(team.id).or_else(|| self.class_of(team));
+        class.and_then(|class| self.class_name(class)) == Some(&category.name)
+    }
+
+    pub(crate) fn category(&self, name: &str) -> Option<&Category> {
+        self.categories.iter().find(|category| Name::key(&category.name) == Name::key(name))
+    }
+
+    /// Checks that each class names a different category, and gives it that category's spelling.
+    pub(crate) fn check_classes(&self, names: &mut [String]) -> Result<(), Refusal> {
+        for at in 0..names.len() {
+            let name = names[at].trim().to_owned();
+            let category = self.category(&name).ok_or(Refusal::NoSuchCategory { name })?;
+            if names[..at].contains(&category.name) {
+                return Err(Refusal::ClassTwice { name: category.name.clone() });
+            }
+            names[at].clone_from(&category.name);
+        }
+        Ok(())
+    }
+
+    /// How many teams each class would have, not counting those that have left or not arrived.
+    pub(crate) fn class_sizes(&self) -> Vec<usize> {
+        let mut sizes = vec![0; self.stages[0].plan.classes.len()];
+        let teams = self.teams.iter().filter(|team| team.out_from().is_none());
+        teams
+            .filter_map(|team| self.class_of(team))
+            .for_each(|group| sizes[group.index() as usize] += 1);
+        sizes
+    }
+}

@@ -1,0 +1,183 @@
+//! Rounds as they were drawn, and their matches.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::{MatchResult, Notice, Reason, TeamId};
+use crate::values::{Colour, Ruling};
+
+/// Identifies a match by its round and teams rather than by its table, so that a result entered on
+/// a stale view cannot land on another match.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ts_rs::TS,
+)]
+pub struct MatchKey {
+    pub round: u32,
+    pub white: TeamId,
+    pub black: TeamId,
+}
+
+/// Where a match is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seating {
+    /// The match is at the table that has the match's own number.
+    #[default]
+    Own,
+    /// The match has not been given a table.
+    Waiting,
+    /// The match waited, and was then sent to a table that had become free.
+    Sent { table: u32, at: DateTime<Utc> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    /// The number in the round, from 1. A match that never waited is at that [table](Self::table).
+    pub number: u32,
+    pub seating: Seating,
+    pub white: TeamId,
+    pub black: TeamId,
+    /// Where partners rotate: the partners of `white` and `black`, who are then one player each.
+    pub partners: Option<[TeamId; 2]>,
+    /// In a knockout: the position in the bracket's column, from 0. The bronze match is 1 in the
+    /// last column.
+    pub slot: Option<u32>,
+    pub result: MatchResult,
+    pub rulings: Vec<Ruling>,
+    /// Why these teams meet, and with these colours.
+    pub reasons: Vec<Reason>,
+}
+
+impl Match {
+    pub fn new(number: u32, white: TeamId, black: TeamId) -> Self {
+        let (rulings, reasons) = (Vec::new(), Vec::new());
+        let (partners, result) = (None, MatchResult::NotStarted);
+        let seating = Seating::Own;
+        Self { number, seating, white, black, partners, slot: None, result, rulings, reasons }
+    }
+
+    pub fn team(&self, colour: Colour) -> TeamId {
+        self.teams()[colour as usize]
+    }
+
+    pub fn teams(&self) -> [TeamId; 2] {
+        [self.white, self.black]
+    }
+
+    /// Those who play with this colour: a team, or two individuals.
+    pub fn side(&self, colour: Colour) -> impl Iterator<Item = TeamId> + Clone + use<> {
+        let partner = self.partners.map(|partners| partners[colour as usize]);
+        [self.team(colour)].into_iter().chain(partner)
+    }
+
+    /// White's [side](Self::side), then Black's.
+    pub fn entrants(&self) -> impl Iterator<Item = TeamId> + Clone + use<> {
+        self.side(Colour::White).chain(self.side(Colour::Black))
+    }
+
+    pub(crate) fn replace_entrants(&mut self, with: impl Fn(TeamId) -> TeamId) {
+        [self.white, self.black] = self.teams().map(&with);
+        self.partners = self.partners.map(|partners| partners.map(with));
+    }
+
+    pub fn colour_of(&self, team: TeamId) -> Option<Colour> {
+        [Colour::White, Colour::Black]
+            .into_iter()
+            .find(|&colour| self.side(colour).any(|own| own == team))
+    }
+
+    /// The table that the match is or was played at, if it has been given one.
+    pub fn table(&self) -> Option<u32> {
+        match self.seating {
+            Seating::Own => Some(self.number),
+            Seating::Waiting => None,
+            Seating::Sent { table, .. } => Some(table),
+        }
+    }
+
+    /// Whether the match waits for a table. One with any result has found a place to play.
+    pub fn waits(&self) -> bool {
+        self.seating == Seating::Waiting && self.result == MatchResult::NotStarted
+    }
+}
+
+/// A team that is present but has no opponent: the bye of a Swiss or Monrad round, the free team
+/// of a round robin, a team that goes straight through in a knockout, or a player who rests.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bye {
+    pub team: TeamId,
+    /// The position in a knockout's column, as in [`Match::slot`].
+    pub slot: Option<u32>,
+    pub reasons: Vec<Reason>,
+}
+
+impl Bye {
+    pub fn new(team: TeamId) -> Self {
+        Self { team, slot: None, reasons: Vec::new() }
+    }
+
+    /// Whether the team's group has played all its matches, so that the bye gives no points.
+    pub fn is_after_the_end(&self) -> bool {
+        self.reasons.contains(&Reason::GroupFinished)
+    }
+
+    pub(crate) fn is_by_hand(&self) -> bool {
+        self.reasons
+            .iter()
+            .any(|why| matches!(why, Reason::ByeByHand | Reason::TeamsSwapped { .. }))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// From 1, running on through the stages.
+    pub number: u32,
+    /// The index of its stage, from 0.
+    pub stage: usize,
+    /// In order of their numbers.
+    pub matches: Vec<Match>,
+    pub byes: Vec<Bye>,
+    /// What the arbiter was told when the round was paired.
+    pub notices: Vec<Notice>,
+    /// A known way to pair the stage's later rounds, for look-ahead to fall back on.
+    pub completion: Vec<Vec<[TeamId; 2]>>,
+    /// When the round was paired. All three times are `None` in files that predate them.
+    pub paired_at: Option<DateTime<Utc>>,
+    /// When the round's last result came in.
+    pub finished_at: Option<DateTime<Utc>>,
+    /// When the arbiter ended the break after the round early.
+    pub resumed_at: Option<DateTime<Utc>>,
+}
+
+impl Round {
+    pub fn new(number: u32, stage: usize) -> Self {
+        let (matches, byes) = (Vec::new(), Vec::new());
+        Self {
+            number,
+            stage,
+            matches,
+            byes,
+            notices: Vec::new(),
+            completion: Vec::new(),
+            paired_at: None,
+            finished_at: None,
+            resumed_at: None,
+        }
+    }
+
+    pub fn key(&self, of: &Match) -> MatchKey {
+        MatchKey { round: self.number, white: of.white, black: of.black }
+    }
+
+    pub fn match_of(&self, team: TeamId) -> Option<&Match> {
+        self.matches.iter().find(|meeting| meeting.colour_of(team).is_some())
+    }
+
+    pub fn bye_of(&self, team: TeamId) -> Option<&Bye> {
+        self.byes.iter().find(|bye| bye.team == team)
+    }
+
+    /// Every team with a match or a bye.
+    pub fn teams(&self) -> impl Iterator<Item = TeamId> {
+        self.matches.iter().flat_map(Match::entrants).chain(self.byes.iter().map(|bye| bye.team))
+    }
+}

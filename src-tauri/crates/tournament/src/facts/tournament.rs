@@ -1,0 +1,154 @@
+//! A checked tournament, and looking things up in it.
+
+use std::ops::Deref;
+
+use super::{Facts, Match, MatchKey, Player, PlayerId, Round, Stage, Team, TeamId};
+use crate::values::{Name, Refusal};
+
+/// [`Facts`] that are known to be consistent. They can be read directly, and change only through
+/// this type's methods, each of which does all of its work or none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    pub(crate) facts: Facts,
+}
+
+impl Deref for Tournament {
+    type Target = Facts;
+    fn deref(&self) -> &Facts {
+        &self.facts
+    }
+}
+
+impl Tournament {
+    /// Runs a change of several steps on a copy, so that a late refusal leaves nothing half done.
+    pub(crate) fn atomically<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let mut copy = self.clone();
+        let done = change(&mut copy)?;
+        *self = copy;
+        Ok(done)
+    }
+
+    fn team_index(&self, id: TeamId) -> Result<usize, Refusal> {
+        self.teams.binary_search_by_key(&id, |team| team.id).map_err(|_| Refusal::TeamGone)
+    }
+
+    pub fn team(&self, id: TeamId) -> Result<&Team, Refusal> {
+        Ok(&self.teams[self.team_index(id)?])
+    }
+
+    pub(crate) fn team_mut(&mut self, id: TeamId) -> Result<&mut Team, Refusal> {
+        let index = self.team_index(id)?;
+        Ok(&mut self.facts.teams[index])
+    }
+
+    /// The team's name, or an empty string if there is no such team.
+    pub fn name_of(&self, id: TeamId) -> String {
+        self.team(id).map(|team| team.name().into_owned()).unwrap_or_default()
+    }
+
+    /// The team's number, or `None` before the draw.
+    pub fn number_of(&self, id: TeamId) -> Option<u32> {
+        self.team(id).ok()?.number
+    }
+
+    /// The team with this number, or else this name.
+    pub fn find_team(&self, text: &str) -> Result<&Team, Refusal> {
+        let (number, key) = (text.trim().parse().ok(), Name::key(text));
+        let numbered = self.teams.iter().find(|team| number.is_some() && team.number == number);
+        numbered
+            .or_else(|| self.teams.iter().find(|team| team.name().to_lowercase() == key))
+            .ok_or_else(|| Refusal::NoSuchTeam { name: text.trim().to_owned() })
+    }
+
+    /// The teams by number, or before the draw in order of entry.
+    pub fn teams_by_number(&self) -> Vec<&Team> {
+        let mut teams: Vec<_> = self.teams.iter().collect();
+        teams.sort_by_key(|team| team.number);
+        teams
+    }
+
+    pub fn paired_rounds(&self) -> u32 {
+        self.rounds.len() as u32
+    }
+
+    pub fn round(&self, number: u32) -> Result<&Round, Refusal> {
+        let round = (number as usize).checked_sub(1).and_then(|index| self.rounds.get(index));
+        round.ok_or(match self.paired_rounds() {
+            0 => Refusal::NothingPaired,
+            paired => Refusal::NoSuchRound { round: number, paired },
+        })
+    }
+
+    /// The round with this number, or else the latest.
+    pub fn round_or_latest(&self, number: Option<u32>) -> Result<&Round, Refusal> {
+        self.round(number.unwrap_or(self.paired_rounds()))
+    }
+
+    pub fn match_at(&self, round: u32, table: u32) -> Result<MatchKey, Refusal> {
+        let round = self.round(round)?;
+        let found = round.matches.iter().find(|meeting| meeting.number == table);
+        let tables = round.matches.len();
+        found.map(|meeting| round.key(meeting)).ok_or(Refusal::NoSuchTable {
+            table,
+            round: round.number,
+            tables,
+        })
+    }
+
+    pub fn find_match(&self, key: MatchKey) -> Result<(&Round, &Match), Refusal> {
+        let round = self.round(key.round).map_err(|_| Refusal::MatchGone)?;
+        let found = round.matches.iter().find(|meeting| round.key(meeting) == key);
+        Ok((round, found.ok_or(Refusal::MatchGone)?))
+    }
+
+    pub(crate) fn match_mut(&mut self, key: MatchKey) -> Result<&mut Match, Refusal> {
+        let round = self.facts.rounds.iter_mut().find(|round| round.number == key.round);
+        let mut matches = round.into_iter().flat_map(|round| &mut round.matches);
+        matches.find(|meeting| meeting.teams() == [key.white, key.black]).ok_or(Refusal::MatchGone)
+    }
+
+    pub fn stage_of(&self, round: &Round) -> &Stage {
+        &self.stages[round.stage.min(self.stages.len() - 1)]
+    }
+
+    /// The paired rounds of the stage with this index.
+    pub fn rounds_of(&self, stage: usize) -> &[Round] {
+        let start = self.rounds.partition_point(|round| round.stage < stage);
+        &self.rounds[start..self.rounds.partition_point(|round| round.stage <= stage)]
+    }
+
+    /// All current and former players of the teams, followed by the players without a partner.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.teams.iter().flat_map(Team::everyone).chain(&self.unteamed)
+    }
+
+    /// Whether players enter, and not teams. Each is then an [individual](Team::individual).
+    pub fn rotates_partners(&self) -> bool {
+        self.stages[0].plan.system.rotates_partners()
+    }
+
+    /// The team's name for a side of a match, or its two players' names.
+    pub fn name_of_side(&self, side: impl IntoIterator<Item = TeamId>) -> String {
+        Name::joined(side.into_iter().map(|id| self.name_of(id)))
+    }
+
+    /// The players who are in no team: those waiting for a partner, or where partners rotate, all.
+    pub fn lone_players(&self) -> impl Iterator<Item = &Player> {
+        let individuals = self.teams.iter().filter(|team| team.is_individual());
+        individuals.flat_map(Team::members).chain(&self.unteamed)
+    }
+
+    /// The entry of a player who has entered alone.
+    pub fn entry_of(&self, player: PlayerId) -> Option<TeamId> {
+        let own = |team: &&Team| team.is_individual() && team.players[0].id == player;
+        self.teams.iter().find(own).map(|team| team.id)
+    }
+
+    /// Whether the teams have their numbers.
+    pub fn is_drawn(&self) -> bool {
+        self.teams.iter().any(|team| team.number.is_some())
+    }
+}

@@ -1,0 +1,160 @@
+//! Pairs a round of rotating partners, from the rounds so far.
+
+use std::collections::HashMap;
+
+use super::PairRequest;
+use super::rotation::{self, Entrant, Field, Tally, Turn};
+use crate::facts::{Bye, Match, Notice, Reason, Round, Team, TeamId, Tournament};
+use crate::scoring::Outcome;
+use crate::values::{Colour, Lot, Purpose, Refusal};
+
+/// The most rounds that are planned ahead, and the number planned for an open-ended evening.
+const PLANNED: usize = 40;
+const PLANNED_OPEN: usize = 7;
+
+/// The rating that is assumed for everyone if no player has one.
+const UNRATED: i64 = 1500;
+
+impl Tournament {
+    pub(crate) fn pair_by_rotation(
+        &self,
+        round: &mut Round,
+        request: &PairRequest,
+    ) -> Result<(), Refusal> {
+        let players: Vec<_> = self.teams.iter().filter(|team| team.out_from().is_none()).collect();
+        let index: HashMap<_, _> = players.iter().map(|player| player.id).zip(0..).collect();
+        let here = players.iter().filter(|player| player.plays_in(round.number)).count();
+        let field = self.rotation_field(&players, &index, request);
+        let resting = here - 4 * field.tables.min(here / 4);
+        if here < 4 {
+            return Err(Refusal::TooFewPlayers { players: here });
+        } else if !request.fixed.is_empty() {
+            return Err(Refusal::SidesNotFixed);
+        } else if request.byes.len() > resting {
+            return Err(Refusal::TooManyRests { resting });
+        }
+        let mut lot = Lot::new(self.seed, Purpose::Rotation, round.number);
+        let plan = rotation::plan(&field, &mut lot);
+        let id = |at: usize| players[at].id;
+        for table in plan[0].chunks(4) {
+            let sides = [[table[0], table[1]], [table[2], table[3]]];
+            let mut meeting = self.seated(sides.map(|side| side.map(id)), &mut lot);
+            meeting.reasons.splice(..0, repeats(&field.met, sides, id));
+            round.matches.push(meeting);
+        }
+        round.matches.sort_by_key(|meeting| meeting.entrants().min());
+        for (at, player) in players.iter().enumerate().filter(|(at, _)| !plan[0].contains(at)) {
+            let why = if request.byes.contains(&player.id) {
+                Reason::Volunteer
+            } else {
+                Reason::TurnToRest { rests: field.players[at].turn.rests() }
+            };
+            let rest = Bye { reasons: vec![why], ..Bye::new(player.id) };
+            round.byes.extend(player.plays_in(round.number).then_some(rest));
+        }
+        let reasons = round.matches.iter().flat_map(|meeting| &meeting.reasons);
+        let count = reasons.filter(|why| matches!(why, Reason::PartnersAgain { .. })).count();
+        round.notices.extend((count > 0).then_some(Notice::PartnersAgain { count }));
+        let sides = |seats: &Vec<_>| seats.chunks(2).map(|two| [id(two[0]), id(two[1])]).collect();
+        round.completion = plan[1..].iter().map(sides).collect();
+        Ok(())
+    }
+
+    fn rotation_field(
+        &self,
+        players: &[&Team],
+        index: &HashMap<TeamId, usize>,
+        request: &PairRequest,
+    ) -> Field {
+        let (plan, paired) = (&self.stages[0].plan, self.rounds.len());
+        let (mut met, mut turns) =
+            (Tally::new(players.len()), vec![Turn::default(); players.len()]);
+        for round in &self.rounds {
+            let before = turns.clone();
+            turns.iter_mut().for_each(|turn| turn.miss(round.number));
+            round.teams().filter_map(|id| index.get(&id)).for_each(|&at| turns[at] = before[at]);
+            let resting = round.byes.iter().filter_map(|bye| index.get(&bye.team));
+            resting.for_each(|&at| turns[at].rest_in(round.number));
+            for meeting in &round.matches {
+                let mut seats = meeting.entrants().map(|id| index.get(&id).copied());
+                met.add(std::array::from_fn(|_| seats.next().flatten()));
+            }
+        }
+        let entrant = |((player, turn), strength): ((&&Team, _), _)| {
+            let away = player.absences.range(paired as u32 + 1..);
+            Entrant { turn, strength, away: away.map(|(&n, _)| n as usize - paired - 1).collect() }
+        };
+        let seats = |sides: &Vec<[TeamId; 2]>| {
+            sides.iter().flatten().filter_map(|id| index.get(id).copied()).collect()
+        };
+        let rounds = match plan.rounds {
+            Some(rounds) => rounds as usize - paired,
+            // Plan far enough ahead to avoid a dead end, and through a whole whist tournament if
+            // that is short.
+            None if players.len() <= 9 => players.len().saturating_sub(paired).max(3),
+            None => PLANNED_OPEN.saturating_sub(paired).max(3),
+        };
+        Field {
+            players: players.iter().zip(turns).zip(self.strengths(players)).map(entrant).collect(),
+            met,
+            rounds: rounds.clamp(1, PLANNED),
+            tables: self.settings.tables.map_or(usize::MAX, |tables| tables as usize),
+            volunteers: request.byes.iter().filter_map(|id| index.get(id).copied()).collect(),
+            aim: plan.aim,
+            plan: self.rounds.last().iter().flat_map(|r| &r.completion).map(seats).collect(),
+        }
+    }
+
+    /// Each player's rating, or the mean if unrated, moved by up to 400 by the results so far.
+    fn strengths(&self, players: &[&Team]) -> Vec<i64> {
+        let ratings = || players.iter().filter_map(|player| player.rating()).map(i64::from);
+        let mean = ratings().sum::<i64>().checked_div(ratings().count() as i64).unwrap_or(UNRATED);
+        let ledger = self.ledger(0, self.paired_rounds());
+        let strength = |player: &&Team| {
+            let outcomes = || ledger.rounds(player.id).iter().filter_map(|r| r.attendance.worth());
+            let count = |outcome| outcomes().filter(|&had| had == outcome).count() as i64;
+            let lead = count(Outcome::Win) - count(Outcome::Loss);
+            player.rating().map_or(mean, i64::from) + 400 * lead / (outcomes().count() as i64 + 2)
+        };
+        players.iter().map(strength).collect()
+    }
+
+    /// The match between two sides, with White to the one that has had it less.
+    fn seated(&self, mut sides: [[TeamId; 2]; 2], lot: &mut Lot) -> Match {
+        sides.iter_mut().for_each(|side| side.sort());
+        let surplus = |side: [TeamId; 2]| -> i32 {
+            let colours = self.rounds.iter().flat_map(|round| {
+                side.map(|id| round.match_of(id).and_then(|meeting| meeting.colour_of(id)))
+            });
+            colours.flatten().map(|colour| if colour == Colour::White { 1 } else { -1 }).sum()
+        };
+        let [first, second] = sides.map(surplus);
+        if first > second || (first == second && lot.colour() == Colour::Black) {
+            sides.reverse();
+        }
+        let [[white, with_white], [black, with_black]] = sides;
+        let why = if first == second { Reason::WhitesLevel } else { Reason::WhitesBehind };
+        let partners = Some([with_white, with_black]);
+        Match { partners, reasons: vec![why], ..Match::new(0, white, black) }
+    }
+}
+
+/// The reasons that say which players at a table have been partners or opponents before.
+fn repeats(met: &Tally, sides: [[usize; 2]; 2], id: impl Fn(usize) -> TeamId) -> Vec<Reason> {
+    let partners = sides.into_iter().filter_map(|[a, b]| {
+        let times = met.partners.of(a, b).into();
+        (times > 0).then(|| Reason::PartnersAgain { team: id(a), other: id(b), times })
+    });
+    let mut reasons: Vec<_> = partners.collect();
+    reasons.extend(reasons.is_empty().then_some(Reason::NewPartners));
+    let across = sides[0].into_iter().flat_map(|a| sides[1].map(|b| [a, b]));
+    let opponents: Vec<_> = across
+        .filter_map(|[a, b]| {
+            let times = met.opponents.of(a, b).into();
+            (times > 0).then(|| Reason::OpponentsAgain { team: id(a), other: id(b), times })
+        })
+        .collect();
+    reasons.extend(opponents.is_empty().then_some(Reason::NewOpponents));
+    reasons.extend(opponents);
+    reasons
+}

@@ -1,0 +1,127 @@
+//! Checks that the facts read from a file are consistent.
+
+use std::collections::{BTreeSet, HashSet};
+use std::hash::Hash;
+
+use chrono::Datelike;
+use serde::Serialize;
+
+use crate::facts::{Facts, Round, Tournament};
+use crate::values::{Group, limits};
+
+/// An inconsistency in a file's facts. The text for each is the message `flaw-CODE`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error, ts_rs::TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[error("{self:?}")]
+pub enum Flaw {
+    Settings,
+    Teams,
+    Stages,
+    Round { round: u32 },
+    Result { round: u32, table: u32 },
+}
+
+fn distinct<T: Eq + Hash>(items: impl IntoIterator<Item = T>) -> bool {
+    let mut seen = HashSet::new();
+    items.into_iter().all(|item| seen.insert(item))
+}
+
+/// Far above any id or number in use, and far below where counting on would overflow.
+const HIGHEST_ID: u32 = 1 << 30;
+
+/// Far beyond any real date, and far short of where arithmetic on times would overflow.
+const YEARS: std::ops::RangeInclusive<i32> = 1..=99_999;
+
+impl Tournament {
+    pub fn from_facts(facts: Facts) -> Result<Self, Flaw> {
+        let tournament = Self { facts };
+        tournament.check().map(|()| tournament)
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        if self.settings.clone().checked().is_err() {
+            return Err(Flaw::Settings);
+        } else if !self.teams_are_valid() {
+            return Err(Flaw::Teams);
+        } else if !self.stages_are_valid() {
+            return Err(Flaw::Stages);
+        }
+        for (round, number) in self.rounds.iter().zip(1..) {
+            if round.number != number || !self.round_is_valid(round) {
+                return Err(Flaw::Round { round: number });
+            }
+            let rules = self.match_rules(round);
+            if let Some(meeting) =
+                round.matches.iter().find(|meeting| meeting.result.score(rules).is_err())
+            {
+                return Err(Flaw::Result { round: number, table: meeting.number });
+            }
+        }
+        Ok(())
+    }
+
+    fn teams_are_valid(&self) -> bool {
+        let numbers = || self.teams.iter().filter_map(|team| team.number);
+        let all_numbered = numbers().count() == self.teams.len();
+        let players = || self.players().map(|player| player.id.0);
+        self.teams.len() <= limits::TEAMS
+            && self.teams.is_sorted_by(|a, b| a.id < b.id)
+            && distinct(numbers())
+            && distinct(players())
+            && numbers()
+                .chain(players())
+                .chain(self.teams.iter().map(|team| team.id.0))
+                .all(|n| n < HIGHEST_ID)
+            && (all_numbered || (numbers().next().is_none() && self.rounds.is_empty()))
+            && self.teams.iter().all(|team| {
+                !team.awaited || (team.withdrawn_from.is_none() && !self.rounds.is_empty())
+            })
+            && self.teams.iter().all(|team| team.substitutions.iter().all(|change| change.seat < 3))
+            && self.teams.iter().all(|team| {
+                self.stages.first().is_none_or(|first| {
+                    team.is_individual() == first.plan.system.rotates_partners()
+                })
+            })
+            && self.payments.iter().all(|(id, payment)| {
+                *id == payment.payer.id && id.0 < HIGHEST_ID && payment.is_possible()
+            })
+            && self.apart.iter().flat_map(|pair| pair.teams()).all(|id| self.team(id).is_ok())
+    }
+
+    fn stages_are_valid(&self) -> bool {
+        let used: BTreeSet<usize> = self.rounds.iter().map(|round| round.stage).collect();
+        (1..=limits::STAGES).contains(&self.stages.len())
+            && self.paired_rounds() <= limits::ROUNDS
+            && self.rounds.is_sorted_by_key(|round| round.stage)
+            && used.iter().copied().eq(0..used.len())
+            && used.len() <= self.stages.len()
+            && self.stages.iter().enumerate().all(|(index, stage)| {
+                stage.plan.clone().checked(index == 0).is_ok()
+                    && stage.plan.classes.iter().all(|name| self.category(name).is_some())
+                    && stage.has_started() == used.contains(&index)
+                    && distinct(stage.entries.iter().map(|entry| entry.team))
+                    && stage.entries.iter().all(|entry| self.team(entry.team).is_ok())
+                    && stage
+                        .groups()
+                        .iter()
+                        .zip(Group::all())
+                        .all(|((group, teams), expected)| *group == expected && teams.len() >= 2)
+            })
+    }
+
+    fn round_is_valid(&self, round: &Round) -> bool {
+        let mut unplaced: HashSet<_> =
+            self.stage_of(round).entries.iter().map(|entry| entry.team).collect();
+        round.teams().all(|team| unplaced.remove(&team))
+            && round
+                .matches
+                .iter()
+                .all(|meeting| meeting.partners.is_some() == self.rotates_partners())
+            && round.matches.iter().zip(1..).all(|(meeting, number)| meeting.number == number)
+            && round.matches.iter().all(|meeting| meeting.table() != Some(0))
+            && [round.paired_at, round.finished_at, round.resumed_at]
+                .iter()
+                .flatten()
+                .all(|at| YEARS.contains(&at.year()))
+    }
+}

@@ -1,0 +1,138 @@
+//! Which teams enter a stage, in which group, and in what seeding order.
+
+use serde::Serialize;
+
+use super::across::Qualifiers;
+use crate::facts::{Entry, Notice, StagePlan, TeamId, Tournament, check_sizes, group_sizes};
+use crate::pairing::spread;
+use crate::values::{Group, Refusal};
+
+/// After a correction: teams that should have gone on, but did not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Misplaced {
+    /// The first round that would have been paired differently.
+    pub round: u32,
+    pub teams: Vec<TeamId>,
+}
+
+/// What is next for a team, after the rounds that are paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Prospect {
+    Plays {
+        round: u32,
+    },
+    /// The round is the first of a stage whose teams are not known yet.
+    IfItQualifies {
+        round: u32,
+    },
+    /// The rounds that are left are for other teams.
+    NoPlace,
+    NoRoundLeft,
+    /// The team has left, or has not arrived.
+    Out,
+}
+
+impl Tournament {
+    /// The teams of a later stage that starts in `round`, best first, and a notice if the lot
+    /// decided who went where.
+    pub(crate) fn later_entries(
+        &self,
+        index: usize,
+        round: u32,
+    ) -> Result<(Vec<Entry>, Option<Notice>), Refusal> {
+        let plan = &self.stages[index].plan;
+        let Qualifiers { order, ties } = self.qualifiers(index - 1, round);
+        let mut sizes = group_sizes(plan, index, order.len());
+        // Withdrawals can leave a lower final without two teams; it is then not played.
+        while sizes.len() > 1 && sizes.pop_if(|size| *size < 2).is_some() {}
+        check_sizes(plan, index, &sizes)?;
+        if plan.is_lone_final() && plan.bronze && order.len() >= 4 {
+            sizes = vec![4];
+        }
+        let mut entries = Vec::new();
+        for (group, size) in Group::all().zip(sizes) {
+            let mut teams = order[entries.len()..][..size].to_vec();
+            if plan.system.is_knockout()
+                && !plan.is_lone_final()
+                && index == 1
+                && self.stages[0].has_groups()
+            {
+                let groups: Vec<_> = teams
+                    .iter()
+                    .map(|&team| self.stages[0].group_of(team).unwrap_or_default().index() as usize)
+                    .collect();
+                for (team, seed) in teams.clone().into_iter().zip(spread::seeds(&groups)) {
+                    teams[seed] = team;
+                }
+            }
+            entries.extend(teams.into_iter().map(|team| Entry::new(team, group)));
+        }
+        let tier_of = |team: &TeamId| tier(plan, &entries, *team);
+        let parted =
+            ties.into_iter().filter(|tie| tie.iter().any(|team| tier_of(team) != tier_of(&tie[0])));
+        let mut teams: Vec<_> = parted.flatten().collect();
+        teams.sort();
+        teams.dedup();
+        Ok((entries, (!teams.is_empty()).then_some(Notice::QualifiedByLot { teams })))
+    }
+
+    /// Between two stages: the teams that would go on, and a notice if the lot would decide any.
+    pub fn next_stage_entries(&self) -> Option<(Vec<Entry>, Option<Notice>)> {
+        let index = self.next_stage().filter(|&index| index > 0)?;
+        let between =
+            !self.stages[index].has_started() && self.complete_rounds() == self.paired_rounds();
+        between.then(|| self.later_entries(index, self.paired_rounds() + 1).ok())?
+    }
+
+    /// The teams that the results as they now stand would have sent further than they went, if any.
+    pub fn misplaced(&self) -> Option<Misplaced> {
+        let stages = self.stages.iter().enumerate().skip(1).filter_map(|(index, stage)| {
+            let round = self.rounds_of(index).first()?.number;
+            let (owed, _) = self.later_entries(index, round).ok()?;
+            let placed_as_well = |due: &Entry| {
+                let [got, owed] =
+                    [&stage.entries, &owed].map(|entries| tier(&stage.plan, entries, due.team));
+                got.is_some() && got <= owed
+            };
+            let teams: Vec<_> =
+                owed.iter().filter(|due| !placed_as_well(due)).map(|due| due.team).collect();
+            (!teams.is_empty()).then_some((round, teams))
+        });
+        let brackets = self.brackets().into_iter().filter_map(|bracket| bracket.misplaced());
+        stages.chain(brackets).min().map(|(round, teams)| Misplaced { round, teams })
+    }
+
+    pub fn prospect(&self, id: TeamId) -> Prospect {
+        let Some(team) = self.team(id).ok().filter(|team| team.out_from().is_none()) else {
+            return Prospect::Out;
+        };
+        let mut rounds = self.paired_rounds() + 1..=self.last_possible_round(self.field_size());
+        let Some(round) = rounds.find(|&round| team.plays_in(round)) else {
+            return Prospect::NoRoundLeft;
+        };
+        let index = self.stage_index_of_round(round);
+        let stage = &self.stages[index];
+        let has_place = if stage.has_started() {
+            let out_of_the_bracket = stage.plan.system.is_knockout()
+                && self.open_match_number(id).is_none()
+                && !self.brackets().iter().any(|bracket| bracket.awaits(id, self.paired_rounds()));
+            stage.entry(id).is_some() && !out_of_the_bracket
+        } else if index == 0 {
+            true
+        } else if let Some((entries, _)) = self.next_stage_entries() {
+            entries.iter().any(|entry| entry.team == id)
+        } else if self.came_by(self.paired_rounds()).contains(&id) {
+            return Prospect::IfItQualifies { round };
+        } else {
+            false
+        };
+        if has_place { Prospect::Plays { round } } else { Prospect::NoPlace }
+    }
+}
+
+/// The final that a team is in, and whether it plays only for bronze. Lower is better.
+fn tier(plan: &StagePlan, entries: &[Entry], team: TeamId) -> Option<(Group, bool)> {
+    let at = entries.iter().position(|entry| entry.team == team)?;
+    Some((entries[at].group, at >= plan.contenders(entries.len())))
+}

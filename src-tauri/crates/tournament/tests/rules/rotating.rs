@@ -1,0 +1,131 @@
+//! Rotating partners. Player N has the id and the number N.
+
+use std::collections::BTreeSet;
+
+use tournament::*;
+
+use crate::evening::*;
+
+fn night(players: u32) -> Tournament {
+    let mut t = event(vec![StagePlan::new(System::Rotating)], 0);
+    (0..players).for_each(|_| arrive(&mut t));
+    t
+}
+
+fn arrive(t: &mut Tournament) {
+    t.add_player(&PlayerForm::named(format!("Alva {}", t.teams.len() + 1))).unwrap();
+}
+
+fn resting(t: &Tournament) -> Vec<u32> {
+    t.rounds.last().unwrap().byes.iter().map(|bye| bye.team.0).collect()
+}
+
+#[test]
+fn rests_go_round_in_a_queue_that_a_newcomer_joins_at_the_back() {
+    let mut t = night(5);
+    let mut rests = Vec::new();
+    for round in 1..=5 {
+        if round == 3 {
+            arrive(&mut t);
+        }
+        t.play(1);
+        rests.push(resting(&t));
+    }
+    assert_eq!(rests, [vec![5], vec![4], vec![2, 3], vec![1, 5], vec![4, 6]]);
+}
+
+#[test]
+fn a_volunteer_rests_instead_and_too_many_are_refused() {
+    let (mut t, mut request) = (night(5), PairRequest::default());
+    request.byes = vec![TeamId(1), TeamId(2)];
+    assert_eq!(t.pair(&request), Err(Refusal::TooManyRests { resting: 1 }));
+    request.byes.pop();
+    t.pair(&request).unwrap();
+    assert_eq!(t.rounds[0].byes[0].reasons, [Reason::Volunteer]);
+    t.finish();
+    t.play(1);
+    assert_eq!(resting(&t), [5]);
+}
+
+#[test]
+fn a_rest_is_worth_the_own_mean_and_a_missed_round_nothing() {
+    let mut t = night(5);
+    for result in ["2-0", "2-1", "0-2"] {
+        t.next();
+        t.score(t.paired_rounds(), 1, result);
+    }
+    t.set_absence(TeamId(1), 4, Some(Award::Nothing)).unwrap();
+    t.play(2);
+    let rows = t.standings(AsOf::Latest).unwrap().overall();
+    let own = rows.iter().find(|row| row.team == TeamId(1)).unwrap();
+    let [played, rested] = own.played_and_rested();
+    assert_eq!(played + rested, 4);
+    for row in &rows {
+        let [played, rested] = row.played_and_rested().map(|count| count as f64);
+        let exact = f64::from(row.match_points) * (played + rested) / played;
+        assert_eq!(f64::from(row.score), (exact * 100.0).round() / 100.0);
+    }
+    assert!(
+        rows.iter().any(|row| !row.score.is_whole())
+            && rows.is_sorted_by(|a, b| a.score >= b.score)
+    );
+}
+
+#[test]
+fn an_open_ended_evening_repeats_no_partner_while_players_come_and_go() {
+    let (mut t, mut sides) = (night(11), BTreeSet::new());
+    for round in 1..=7 {
+        match round {
+            2 | 5 => arrive(&mut t),
+            4 => t.withdraw(TeamId(3), false).unwrap(),
+            _ => {}
+        }
+        t.play(1);
+        for meeting in &t.rounds.last().unwrap().matches {
+            assert!(
+                Colour::ALL
+                    .iter()
+                    .all(|&side| sides.insert(BTreeSet::from_iter(meeting.side(side))))
+            );
+        }
+    }
+    assert_eq!(t.next_step(), NextStep::Pair { round: 8 });
+    t.set_rounds(7).unwrap();
+    assert_eq!(t.next_step(), NextStep::Finished);
+}
+
+#[test]
+fn someone_who_rests_takes_the_seat_of_a_player_who_leaves() {
+    let mut t = night(5);
+    t.next();
+    let told = t.cautions(|t| t.withdraw(TeamId(2), true));
+    assert_eq!(told, [Caution::SeatTaken { team: TeamId(2), other: TeamId(5), table: 1 }]);
+    assert_eq!((t.open_match_number(TeamId(5)), resting(&t)), (Some(1), vec![]));
+}
+
+#[test]
+fn with_nobody_resting_a_latecomer_takes_a_leavers_seat() {
+    let mut t = night(4);
+    t.next();
+    t.add_player(&PlayerForm::named("Late")).unwrap();
+    let told = t.cautions(|t| t.withdraw(TeamId(2), true));
+    assert_eq!(told, [Caution::SeatTaken { team: TeamId(2), other: TeamId(5), table: 1 }]);
+    assert_eq!((t.open_match_number(TeamId(5)), resting(&t)), (Some(1), vec![]));
+    Tournament::from_facts((*t).clone()).unwrap();
+}
+
+#[test]
+fn everyone_stays_through_a_change_of_kind_before_round_1() {
+    let mut t = swiss(3, 2);
+    t.add_player(&PlayerForm::named("Wilma")).unwrap();
+    let people = |t: &Tournament| Vec::from_iter(t.players().cloned());
+    let before = people(&t);
+    let told = t.cautions(|t| t.set_stages(Format::Rotating.stages(0)));
+    assert_eq!((told, t.teams.len()), (vec![Caution::TeamsDissolved { count: 2 }], 5));
+    assert_eq!(t.add_team(&TeamForm::default()), Err(Refusal::NoTeamsHere));
+    t.next();
+    assert_eq!(t.set_stages(Format::Swiss.stages(4)), Err(Refusal::PartnersLocked));
+    t.take_back(1).unwrap();
+    t.set_stages(Format::Swiss.stages(4)).unwrap();
+    assert_eq!((people(&t), t.unteamed.len()), (before, 5));
+}

@@ -2,7 +2,9 @@
 //! `scripts/bindings` saves them. As an example, this builds without linking Tauri.
 
 macro_rules! commands {
-    ($($module:ident::$name:ident($($argument:ident: $type:ty),*) -> $answer:ty;)*) => {
+    (|$shell:ident| $(
+        $(#[$doc:meta])* $name:ident($($argument:ident: $type:ty),*) -> $answer:ty = $work:expr;
+    )*) => {
         /// A line of TypeScript for each command. The types that it names are declared in `types`.
         pub(crate) fn signatures(types: &mut crate::Declarations) -> Vec<String> {
             vec![$({

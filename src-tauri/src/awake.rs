@@ -1,4 +1,4 @@
-//! Keeps the computer from dozing off while the room depends on it.
+//! Keeps the computer from going to sleep while the room depends on it.
 
 use std::sync::mpsc::{Sender, channel};
 
@@ -18,11 +18,11 @@ impl Awake {
     }
 
     /// Each request has a thread, since Windows keeps one for each and ends it with the thread.
-    fn hold(wish: fn(&mut keepawake::Builder) -> &mut keepawake::Builder) -> Self {
+    fn hold(configure: fn(&mut keepawake::Builder) -> &mut keepawake::Builder) -> Self {
         let (held, released) = channel();
         std::thread::spawn(move || {
             // A Linux desktop may have no service to ask, and the evening goes on without one.
-            let _granted = wish(&mut keepawake::Builder::default())
+            let _granted = configure(&mut keepawake::Builder::default())
                 .app_name("Chock")
                 .app_reverse_domain("org.chock.desktop")
                 .reason("Chock")

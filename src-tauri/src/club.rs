@@ -2,31 +2,31 @@
 
 use std::path::{Path, PathBuf};
 
-use app::Failure;
+use app::Session;
 use app::club::{self, Club, ClubError, ClubPaper, ClubTable, ClubView, Correction, SeriesChoice};
-use app::paper::{ExportFormat, Preview};
+use app::paper::{Document, ExportFormat};
 use language::say;
 use views::club::{Audience, KnownPerson, PersonView, SeriesView};
 
 use crate::dialogs::FileKind;
-use crate::paths::{EXAMPLE_EVENINGS, data_file, is_example};
+use crate::paths::{EXAMPLE_EVENINGS, as_unicode, data_file, is_example};
 use crate::protocol::{ClubState, Delivery, Signal};
-use crate::shell::{Shell, lock};
+use crate::shell::{Error, Shell, Status, lock};
 use crate::windows::signal;
 
 impl Shell {
     /// The example has a club of its own. Nothing else is locked while the files are read.
-    fn read_club(&self) -> Result<Club, Failure> {
+    fn read_club(&self) -> Result<Club, Error> {
         let mut reader = lock(&self.club_reader);
         let paths = if self.shows_example() {
             let folder = data_file(EXAMPLE_EVENINGS);
             self.make_folder(&folder)?;
-            self.localised(club::create_example_evenings(&folder))?;
+            club::create_example_evenings(&folder)?;
             vec![folder]
         } else {
             self.club_paths()
         };
-        Ok(reader.read(&paths, self.shared.with(|session| Ok(session.as_event())).ok()))
+        Ok(reader.read(&paths, self.shared.read(|open| open.map(Session::as_event))))
     }
 
     fn shows_example(&self) -> bool {
@@ -49,146 +49,102 @@ impl Shell {
     }
 
     /// A choice with no name is for the open tournament's own series, if it has one.
-    fn completed(&self, choice: SeriesChoice) -> SeriesChoice {
+    fn or_own_series(&self, choice: SeriesChoice) -> SeriesChoice {
         let own = self.shared.with(|session| Ok(session.tournament().settings.series.clone()));
         SeriesChoice { name: choice.name.or(own.ok().filter(|name| !name.is_empty())), ..choice }
     }
 
-    fn club_paper(
+    /// Changes the status, and has the windows read the club again.
+    pub(crate) fn update_club(&self, change: impl FnOnce(&mut Status)) {
+        self.update(change);
+        signal(&self.app, Signal::Club(()));
+    }
+
+    pub(crate) fn club_state(&self, choice: SeriesChoice) -> Result<ClubState, Error> {
+        let mut view =
+            ClubView::of(&self.read_club()?, &self.or_own_series(choice), self.language());
+        let memory = self.status().memory;
+        view.near_misses.retain(|miss| !memory.told_apart.contains(&miss.corrections[0].names()));
+        Ok(ClubState { view, folders: memory.club_folders, example: self.shows_example() })
+    }
+
+    pub(crate) fn club_person(&self, person: &str) -> Result<PersonView, Error> {
+        let view = PersonView::of(&self.read_club()?.people, person, self.language());
+        Ok(view.ok_or(ClubError::PersonGone)?)
+    }
+
+    /// The people of every event but the open one.
+    pub(crate) fn known_people(&self) -> Result<Vec<KnownPerson>, Error> {
+        let (club, open) = (self.read_club()?, self.state().file.unwrap_or_default());
+        Ok(KnownPerson::all(&club.without(&open).people))
+    }
+
+    /// Asks for a folder, and adds it to those that the club is read from.
+    pub(crate) fn add_club_folder(&self) {
+        let Some(folder) = self.pick_folder(&say!(self, "club-choose-folder")) else { return };
+        let folder = as_unicode(&folder);
+        self.update_club(|status| {
+            status.memory.club_folders.retain(|known| *known != folder);
+            status.memory.club_folders.push(folder);
+        });
+    }
+
+    /// Makes the correction, or with `undo`, takes it back.
+    pub(crate) fn correct_spelling(
+        &self,
+        correction: &Correction,
+        undo: bool,
+    ) -> Result<(), Error> {
+        // On Unix, reading a file would release this process's lock on it in the middle of a write.
+        let _no_reading = lock(&self.club_reader);
+        let corrected = match undo {
+            false => club::correct(correction, &self.shared, self.language()),
+            true => club::take_back(correction, &self.shared),
+        };
+        signal(&self.app, Signal::Club(()));
+        Ok(corrected?)
+    }
+
+    /// Stops asking whether the correction's two names are one person's, or with `undo`, asks again.
+    pub(crate) fn tell_apart(&self, correction: &Correction, undo: bool) {
+        let names = correction.names();
+        self.update_club(|status| {
+            status.memory.told_apart.retain(|known| *known != names);
+            status.memory.told_apart.extend((!undo).then_some(names));
+        });
+    }
+
+    pub(crate) fn lay_out_club_table(&self, table: &ClubTable) -> Result<Document, Error> {
+        let club = self.read_club()?;
+        Ok(ClubPaper::of(&club, table, None, true, &self.shared, self.language())?.lay_out())
+    }
+
+    /// With no format the file is a PDF. Gives `None` if the user cancels.
+    pub(crate) fn save_club_table(
         &self,
         table: &ClubTable,
         format: Option<ExportFormat>,
         whole_names: bool,
-    ) -> Result<ClubPaper, Failure> {
-        self.localised(ClubPaper::of(
-            &self.read_club()?,
-            table,
-            format,
-            whole_names,
-            &self.shared,
-            self.language(),
-        ))
+    ) -> Result<Option<Delivery>, Error> {
+        let (club, language) = (self.read_club()?, self.language());
+        let paper = ClubPaper::of(&club, table, format, whole_names, &self.shared, language)?;
+        let kind = format.map_or(FileKind::Pdf, FileKind::from);
+        let Some(path) = self.pick_output(kind, paper.title()) else { return Ok(None) };
+        let summary = say!(self, "paper-saved", path = path.display().to_string());
+        Ok(Some(Delivery { summary, warnings: paper.save(&path)? }))
     }
 
-    fn club_changed<T>(&self, outcome: T) -> T {
-        signal(&self.app, Signal::Club(()));
-        outcome
+    /// Tonight's points wait for the prize-giving, since they would give the places away.
+    pub(crate) fn projected_series(&self) -> Result<SeriesView, Error> {
+        let mut club = self.read_club()?;
+        let held_back = self.shared.read(|open| {
+            let prizes = open?.tournament().prize_giving()?;
+            (!prizes.is_over()).then_some(open?.path().to_owned())
+        });
+        let choice = club.nearest(&self.or_own_series(self.status().projected));
+        if let Some(file) = held_back {
+            club = club.awaiting(&file);
+        }
+        Ok(club.table(&choice, Audience::Public, self.language())?)
     }
-}
-
-pub(crate) fn club_state(shell: &Shell, choice: SeriesChoice) -> Result<ClubState, Failure> {
-    let mut view = ClubView::of(&shell.read_club()?, &shell.completed(choice), shell.language());
-    let memory = shell.status().memory;
-    view.near_misses.retain(|miss| !memory.told_apart.contains(&miss.corrections[0].names()));
-    Ok(ClubState { view, folders: memory.club_folders, example: shell.shows_example() })
-}
-
-pub(crate) fn club_person(shell: &Shell, person: String) -> Result<PersonView, Failure> {
-    let view = PersonView::of(&shell.read_club()?.people, &person, shell.language());
-    shell.localised(view.ok_or(ClubError::PersonGone.into()))
-}
-
-/// Those of every event but the open one.
-pub(crate) fn known_people(shell: &Shell) -> Result<Vec<KnownPerson>, Failure> {
-    let (club, open) = (shell.read_club()?, shell.state().file.unwrap_or_default());
-    Ok(KnownPerson::all(&club.without(&open).people))
-}
-
-/// Asks for the folder.
-pub(crate) fn add_club_folder(shell: &Shell) -> Result<(), Failure> {
-    let Some(folder) = shell.pick_folder(&say!(shell.language(), "club-choose-folder")) else {
-        return Ok(());
-    };
-    // JSON, and so the memory, can only hold a path that is Unicode.
-    let folder = PathBuf::from(folder.to_string_lossy().into_owned());
-    shell.update(|status| {
-        status.memory.club_folders.retain(|known| *known != folder);
-        status.memory.club_folders.push(folder);
-    });
-    shell.club_changed(Ok(()))
-}
-
-pub(crate) fn remove_club_folder(shell: &Shell, folder: PathBuf) -> Result<(), Failure> {
-    shell.update(|status| status.memory.club_folders.retain(|known| *known != folder));
-    shell.club_changed(Ok(()))
-}
-
-/// Makes the correction, or with `undo`, takes it back.
-pub(crate) fn correct_spelling(
-    shell: &Shell,
-    correction: Correction,
-    undo: bool,
-) -> Result<(), Failure> {
-    // On Unix, reading a file would let go of the lock of one who is writing it.
-    let _no_reading = lock(&shell.club_reader);
-    shell.club_changed(shell.localised(match undo {
-        false => club::correct(&correction, &shell.shared, shell.language()),
-        true => club::take_back(&correction, &shell.shared),
-    }))
-}
-
-/// Stops asking whether the correction's two names are one person's, or with `undo`, asks again.
-pub(crate) fn tell_apart(shell: &Shell, correction: Correction, undo: bool) -> Result<(), Failure> {
-    let names = correction.names();
-    shell.update(|status| {
-        status.memory.told_apart.retain(|known| *known != names);
-        status.memory.told_apart.extend((!undo).then_some(names));
-    });
-    shell.club_changed(Ok(()))
-}
-
-pub(crate) fn preview_club_table(
-    shell: &Shell,
-    table: ClubTable,
-    first: usize,
-    count: usize,
-) -> Result<Preview, Failure> {
-    Ok(Preview::of(
-        &shell.club_paper(&table, None, true)?.lay_out(),
-        first,
-        count,
-        shell.language(),
-    ))
-}
-
-pub(crate) fn print_club_table(
-    shell: &Shell,
-    table: ClubTable,
-    printer: Option<String>,
-) -> Result<Delivery, Failure> {
-    shell.print(shell.club_paper(&table, None, true)?.lay_out(), printer.as_deref())
-}
-
-/// With no format it is a PDF. `None` if the user cancels.
-pub(crate) fn save_club_table(
-    shell: &Shell,
-    table: ClubTable,
-    format: Option<ExportFormat>,
-    whole_names: bool,
-) -> Result<Option<Delivery>, Failure> {
-    let paper = shell.club_paper(&table, format, whole_names)?;
-    let kind = format.map_or(FileKind::Pdf, FileKind::from);
-    let Some(path) = shell.pick_output(kind, paper.title()) else { return Ok(None) };
-    let warnings = shell.localised(paper.save(&path))?;
-    let summary = say!(shell.language(), "paper-saved", path = path.display().to_string());
-    Ok(Some(Delivery { summary, warnings }))
-}
-
-pub(crate) fn project_series(shell: &Shell, choice: SeriesChoice) -> Result<(), Failure> {
-    shell.update(|status| status.projected = choice);
-    shell.club_changed(Ok(()))
-}
-
-/// Tonight's points wait for the prize-giving, since they would give the places away.
-pub(crate) fn projected_series(shell: &Shell) -> Result<SeriesView, Failure> {
-    let mut club = shell.read_club()?;
-    let held_back = shell.shared.with(|session| {
-        let waits = session.tournament().prize_giving().is_some_and(|prizes| !prizes.is_over());
-        Ok(waits.then(|| session.path().to_owned()))
-    });
-    let choice = club.nearest(&shell.completed(shell.status().projected));
-    if let Ok(Some(file)) = held_back {
-        club = club.awaiting(&file);
-    }
-    shell.localised(club.table(&choice, Audience::Public, shell.language()).map_err(Into::into))
 }

@@ -1,8 +1,8 @@
-//! Every command that the UI can call, with its arguments and its answer.
+//! Every command that the UI can call, with its arguments, its answer and its work.
 //!
-//! A line names a function that takes the `Shell` and those arguments, and gives the answer or a
-//! `Failure`. It runs off the UI thread. `handler.rs` makes Tauri's commands of this table, and
-//! `examples/bindings.rs` the UI's types, so each has a `commands!` of its own.
+//! The work runs off the UI thread, and an error in it reaches the UI as a `Failure`. `handler.rs`
+//! makes Tauri's commands of this table, and `examples/bindings.rs` the UI's types, so each has a
+//! `commands!` of its own.
 
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
@@ -22,69 +22,93 @@ use crate::protocol::{
 };
 
 commands! {
-    backups::accept_file(file: PathBuf) -> ();
-    backups::backup_places() -> (PathBuf, Option<PathBuf>);
-    backups::choose_second_place() -> ();
-    backups::continue_in_copy() -> Option<PathBuf>;
-    backups::drop_second_place() -> ();
-    backups::list_backups(file: Option<PathBuf>) -> Vec<BackupView>;
-    backups::restore_backup(backup: PathBuf, file: PathBuf) -> Option<PathBuf>;
-    backups::restore_warning(backup: PathBuf, file: PathBuf) -> Option<LossView>;
-    backups::save_copy() -> Option<PathBuf>;
+    |shell|
+    accept_file(file: PathBuf) -> () = shell.accept_file(&file)?;
+    /// The folder that gets every backup, and the second place if there is one.
+    backup_places() -> (PathBuf, Option<PathBuf>) = (backups::folder(), backups::second_place());
+    choose_second_place() -> () = shell.choose_second_place()?;
+    continue_in_copy() -> Option<PathBuf> = shell.continue_in_copy()?;
+    drop_second_place() -> () = backups::set_second_place(None)?;
+    list_backups(file: Option<PathBuf>) -> Vec<BackupView> =
+        backups::list(file.as_deref(), shell.language());
+    restore_backup(backup: PathBuf, file: PathBuf) -> Option<PathBuf> =
+        shell.restore_backup(&backup, &file)?;
+    restore_warning(backup: PathBuf, file: PathBuf) -> Option<LossView> =
+        backups::warning(&backup, &file, shell.language())?;
+    save_copy() -> Option<PathBuf> = shell.save_copy()?;
 
-    club::add_club_folder() -> ();
-    club::club_person(person: String) -> PersonView;
-    club::club_state(choice: SeriesChoice) -> ClubState;
-    club::correct_spelling(correction: Correction, undo: bool) -> ();
-    club::known_people() -> Vec<KnownPerson>;
-    club::preview_club_table(table: ClubTable, first: usize, count: usize) -> Preview;
-    club::print_club_table(table: ClubTable, printer: Option<String>) -> Delivery;
-    club::project_series(choice: SeriesChoice) -> ();
-    club::projected_series() -> SeriesView;
-    club::remove_club_folder(folder: PathBuf) -> ();
-    club::save_club_table(table: ClubTable, format: Option<ExportFormat>, whole_names: bool) -> Option<Delivery>;
-    club::tell_apart(correction: Correction, undo: bool) -> ();
+    add_club_folder() -> () = shell.add_club_folder();
+    club_person(person: String) -> PersonView = shell.club_person(&person)?;
+    club_state(choice: SeriesChoice) -> ClubState = shell.club_state(choice)?;
+    correct_spelling(correction: Correction, undo: bool) -> () =
+        shell.correct_spelling(&correction, undo)?;
+    known_people() -> Vec<KnownPerson> = shell.known_people()?;
+    preview_club_table(table: ClubTable, first: usize, count: usize) -> Preview =
+        Preview::of(&shell.lay_out_club_table(&table)?, first, count, shell.language());
+    print_club_table(table: ClubTable, printer: Option<String>) -> Delivery =
+        shell.print(shell.lay_out_club_table(&table)?, printer.as_deref())?;
+    project_series(choice: SeriesChoice) -> () =
+        shell.update_club(|status| status.projected = choice);
+    projected_series() -> SeriesView = shell.projected_series()?;
+    remove_club_folder(folder: PathBuf) -> () =
+        shell.update_club(|status| status.memory.club_folders.retain(|known| *known != folder));
+    save_club_table(table: ClubTable, format: Option<ExportFormat>, whole_names: bool)
+        -> Option<Delivery> = shell.save_club_table(&table, format, whole_names)?;
+    tell_apart(correction: Correction, undo: bool) -> () = shell.tell_apart(&correction, undo);
 
-    files::choose_earlier() -> Option<PathBuf>;
-    files::choose_folder() -> Option<PathBuf>;
-    files::close_tournament() -> ();
-    files::create_again(again: Again, folder: PathBuf) -> ();
-    files::create_tournament(form: NewTournament) -> ();
-    files::dismiss_refusal() -> ();
-    files::forget_recent(path: PathBuf) -> ();
-    files::last_time(like: PathBuf, date: Option<NaiveDate>) -> LastTime;
-    files::move_to_usual_folder() -> PathBuf;
-    files::open_example() -> ();
-    files::open_junior_example() -> ();
-    files::open_tournament(path: Option<PathBuf>) -> ();
+    choose_earlier() -> Option<PathBuf> =
+        shell.pick_file(&say!(shell, "again-choose"), FileKind::Tournament);
+    choose_folder() -> Option<PathBuf> = shell.pick_folder(&say!(shell, "file-choose-folder"));
+    close_tournament() -> () = shell.replace_session(None);
+    create_again(again: Again, folder: PathBuf) -> () =
+        shell.create(folder, &again.name, |path| app::Session::create_again(path, &again))?;
+    create_tournament(form: NewTournament) -> () = shell.create_tournament(form)?;
+    dismiss_refusal() -> () = shell.update(|status| status.refused = None);
+    forget_recent(path: PathBuf) -> () = shell.update(|status| status.memory.forget(&path));
+    last_time(like: PathBuf, date: Option<NaiveDate>) -> LastTime =
+        LastTime::read(&like, date, shell.language())?;
+    move_to_usual_folder() -> PathBuf = shell.move_to_usual_folder()?;
+    open_example() -> () = shell.open_example(paths::EXAMPLE, app::Session::create_example)?;
+    open_junior_example() -> () =
+        shell.open_example(paths::JUNIOR_EXAMPLE, app::Session::create_junior_example)?;
+    open_tournament(path: Option<PathBuf>) -> () = shell.open_or_ask(path);
 
-    lists::choose_list() -> Option<PathBuf>;
+    choose_list() -> Option<PathBuf> =
+        shell.pick_file(&say!(shell, "import-dialog-title"), FileKind::List);
 
-    paper::find_printers() -> Printers;
-    paper::pick_logo() -> Option<PathBuf>;
-    paper::preview_picture(selection: Selection) -> PicturePreview;
-    paper::preview_sheet(request: SheetRequest, first: usize, count: usize) -> Preview;
-    paper::print_sheet(request: SheetRequest, printer: Option<String>) -> Delivery;
-    paper::view_sheet(request: SheetRequest) -> Delivery;
-    paper::save_export(table: Export, format: ExportFormat, selection: Selection) -> Option<String>;
-    paper::save_picture(selection: Selection, part: PicturePart) -> Option<String>;
-    paper::save_sheet(request: SheetRequest) -> Option<Delivery>;
+    find_printers() -> Printers = Printers::find().unwrap_or_default();
+    pick_logo() -> Option<PathBuf> =
+        shell.pick_file(&say!(shell, "paper-choose-logo"), FileKind::Logo);
+    preview_picture(selection: Selection) -> PicturePreview =
+        PicturePreview::of(&shell.picture(&selection)?, shell.language())?;
+    preview_sheet(request: SheetRequest, first: usize, count: usize) -> Preview =
+        Preview::of(&shell.lay_out(request)?, first, count, shell.language());
+    print_sheet(request: SheetRequest, printer: Option<String>) -> Delivery =
+        shell.print(shell.lay_out(request)?, printer.as_deref())?;
+    view_sheet(request: SheetRequest) -> Delivery = shell.view(&shell.lay_out(request)?)?;
+    save_export(table: Export, format: ExportFormat, selection: Selection) -> Option<String> =
+        shell.save_export(table, format, &selection)?;
+    save_picture(selection: Selection, part: PicturePart) -> Option<String> =
+        shell.save_picture(&selection, part)?;
+    save_sheet(request: SheetRequest) -> Option<Delivery> = shell.save_sheet(request)?;
 
-    phones::phones_state() -> PhonesState;
-    phones::serve_phones(address: Ipv4Addr, port: u16) -> ();
-    phones::stop_phones() -> ();
+    phones_state() -> PhonesState = shell.phones_state();
+    serve_phones(address: Ipv4Addr, port: u16) -> () = shell.serve_phones(address, port)?;
+    stop_phones() -> () = shell.stop_phones();
 
-    projector::close_projector() -> ();
-    projector::open_projector(display: Option<usize>) -> ();
-    projector::projector_state() -> ProjectorState;
-    projector::qr_code(link: String) -> String;
-    projector::set_projection(projection: Projection) -> ();
+    close_projector() -> () = shell.close_projector()?;
+    open_projector(display: Option<usize>) -> () = shell.open_projector(display)?;
+    projector_state() -> ProjectorState = shell.projector_state();
+    /// The link as an SVG picture.
+    qr_code(link: String) -> String = hall::qr_code(&link);
+    set_projection(projection: Projection) -> () = shell.set_projection(projection);
 
-    session::delay_quit() -> ();
-    session::quit() -> ();
-    session::ask(query: Query) -> Answer;
-    session::execute(command: Command, seen: Option<Seen>) -> Done;
-    session::report_fault(text: String) -> ();
-    session::set_preferences(preferences: Preferences) -> ();
-    session::shell_state() -> ShellState;
+    delay_quit() -> () = quitting::delay(&shell.app);
+    quit() -> () = shell.app.exit(0);
+    ask(query: Query) -> Answer = shell.ask(query)?;
+    execute(command: Command, seen: Option<Seen>) -> Done = shell.execute(command, seen)?;
+    report_fault(text: String) -> () = faults::report(&text);
+    set_preferences(preferences: Preferences) -> () =
+        shell.update(|status| status.memory.preferences = preferences);
+    shell_state() -> ShellState = shell.state_after_launch();
 }

@@ -70,10 +70,10 @@ impl Shell {
     /// Asks where to put a sheet, an export or the result picture.
     pub(crate) fn pick_output(&self, kind: FileKind, name: &str) -> Option<PathBuf> {
         let title = match kind {
-            FileKind::Pdf => say!(self.language(), "paper-save-sheet"),
-            FileKind::Png => say!(self.language(), "picture-save"),
-            FileKind::Txt => say!(self.language(), "picture-save-text"),
-            _ => say!(self.language(), "paper-save-export"),
+            FileKind::Pdf => say!(self, "paper-save-sheet"),
+            FileKind::Png => say!(self, "picture-save"),
+            FileKind::Txt => say!(self, "picture-save-text"),
+            _ => say!(self, "paper-save-export"),
         };
         self.pick_target(&title, kind, name)
     }

@@ -6,8 +6,8 @@ use std::path::Path;
 /// WebKit's setting of the same effect comes too late: the page then crashes in full screen.
 const NO_COMPOSITING: &str = "WEBKIT_DISABLE_COMPOSITING_MODE";
 
-/// WebKit would imitate a card there, which takes a second to start and several times as long for
-/// each frame. A web driver is left with the imitation, since its screenshots need it.
+/// Without a card WebKit emulates one, which takes a second to start and several times as long for
+/// each frame. A web driver keeps the emulation, since its screenshots need it.
 ///
 /// # Safety
 ///

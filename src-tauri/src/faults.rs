@@ -22,7 +22,7 @@ fn log_file() -> PathBuf {
 
 pub(crate) fn log(text: &str) {
     let line = format!("{} {} {text}", chrono::Local::now().to_rfc3339(), VERSION);
-    // With a log that cannot be written, there is nowhere left to say so.
+    // A failure to write the log has nowhere to be reported.
     let _ = writeln!(std::io::stderr(), "{line}");
     let _ = append(&line);
 }

@@ -8,7 +8,7 @@ use language::{Language, say};
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, Window, WindowEvent};
 
 use crate::paths::{EXTENSION, has_extension};
-use crate::protocol::{Signal, VERSION};
+use crate::protocol::{ShellState, Signal, VERSION};
 use crate::shell::{Shell, lock, work};
 use crate::windows::{MAIN_WINDOW, focus_desk, signal};
 use crate::{quitting, viewer};
@@ -38,17 +38,21 @@ pub(crate) fn answer_to_flags() -> Option<String> {
     }
 }
 
-/// Why no window can be opened, where that is plain beforehand.
-pub(crate) fn obstacle() -> Option<String> {
+/// The message to print if Linux has no display to open a window on.
+pub(crate) fn missing_display() -> Option<String> {
     let unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
     (cfg!(target_os = "linux") && unset("DISPLAY") && unset("WAYLAND_DISPLAY"))
         .then(|| say!(Language::of_system(), "shell-no-display"))
 }
 
-pub(crate) fn open_waiting_file(shell: &Shell) {
-    let stage = std::mem::replace(&mut *lock(&shell.app.state::<Launch>().0), Stage::Started);
-    if let Stage::Starting(Some(file)) = stage {
-        shell.open(&file);
+impl Shell {
+    /// Opens the file named at launch first, so that the Start screen does not flash by.
+    pub(crate) fn state_after_launch(&self) -> ShellState {
+        let stage = std::mem::replace(&mut *lock(&self.app.state::<Launch>().0), Stage::Started);
+        if let Stage::Starting(Some(file)) = stage {
+            self.open(&file);
+        }
+        self.state()
     }
 }
 

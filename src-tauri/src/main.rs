@@ -18,7 +18,6 @@ mod ending;
 mod faults;
 mod files;
 mod launch;
-mod lists;
 mod memory;
 mod menus;
 mod page_watch;
@@ -28,7 +27,6 @@ mod phones;
 mod projector;
 mod protocol;
 mod quitting;
-mod session;
 mod shell;
 mod startup;
 mod ui_folder;
@@ -50,8 +48,8 @@ fn main() -> ExitCode {
         println!("{answer}");
         return ExitCode::SUCCESS;
     }
-    if let Some(obstacle) = launch::obstacle() {
-        eprintln!("{obstacle}");
+    if let Some(message) = launch::missing_display() {
+        eprintln!("{message}");
         return ExitCode::FAILURE;
     }
     faults::log_panics();
@@ -76,11 +74,9 @@ fn run() -> tauri::Result<()> {
     tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(launch::launched_again))
         .plugin(tauri_plugin_dialog::init())
-        .plugin(windows::size_keeper())
+        .plugin(windows::size_plugin())
         .plugin(page_watch::plugin())
         .manage(launch::Launch::new())
-        .manage(phones::Phones::default())
-        .manage(projector::Projector::default())
         .setup(|app| {
             faults::show_in(app.handle());
             shell::set_up(app.handle())?;

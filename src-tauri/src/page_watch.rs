@@ -7,12 +7,12 @@ use tauri::plugin::TauriPlugin;
 pub(crate) fn plugin() -> TauriPlugin<Wry> {
     let plugin = tauri::plugin::Builder::new("page-watch");
     #[cfg(any(target_os = "linux", windows))]
-    let plugin = plugin.on_webview_ready(revival::watch);
+    let plugin = plugin.on_webview_ready(reloading::watch);
     plugin.build()
 }
 
 #[cfg(any(target_os = "linux", windows))]
-mod revival {
+mod reloading {
     use std::cell::Cell;
 
     use tauri::Webview;
@@ -21,7 +21,7 @@ mod revival {
     use crate::faults::log;
 
     /// A page that dies as it loads must not be retried for ever.
-    const MOST_REVIVALS: u32 = 5;
+    const MOST_RELOADS: u32 = 5;
 
     pub(super) fn watch(webview: Webview) {
         let page = webview.clone();
@@ -30,8 +30,8 @@ mod revival {
         }
     }
 
-    fn revive(page: &Webview, revivals: &Cell<u32>) {
-        if revivals.replace(revivals.get() + 1) < MOST_REVIVALS
+    fn reload(page: &Webview, reloads: &Cell<u32>) {
+        if reloads.replace(reloads.get() + 1) < MOST_RELOADS
             && let Err(error) = page.reload()
         {
             log(&error.to_string());
@@ -42,10 +42,10 @@ mod revival {
     fn listen(platform: &PlatformWebview, page: Webview) {
         use webkit2gtk::WebViewExt;
 
-        let revivals = Cell::new(0);
+        let reloads = Cell::new(0);
         platform.inner().connect_web_process_terminated(move |_, reason| {
             log(&format!("the page's process ended: {reason:?}"));
-            revive(&page, &revivals);
+            reload(&page, &reloads);
         });
     }
 
@@ -58,7 +58,7 @@ mod revival {
             COREWEBVIEW2_PROCESS_FAILED_KIND_RENDER_PROCESS_EXITED as PAGE_ENDED,
         };
 
-        let revivals = Cell::new(0);
+        let reloads = Cell::new(0);
         let failed = webview2_com::ProcessFailedEventHandler::create(Box::new(move |_, event| {
             let Some(event) = event else { return Ok(()) };
             let mut kind = Default::default();
@@ -66,7 +66,7 @@ mod revival {
             unsafe { event.ProcessFailedKind(&mut kind) }?;
             log(&format!("a process of WebView2 failed: {kind:?}"));
             if kind == PAGE_ENDED {
-                revive(&page, &revivals);
+                reload(&page, &reloads);
             } else if kind == ENGINE_ENDED {
                 give_up(&page);
             }
@@ -82,7 +82,7 @@ mod revival {
         }
     }
 
-    /// Without the engine no page can be loaded, so the system's own dialog has to tell.
+    /// Without the engine no page can be loaded, so the message is shown in a system dialog.
     #[cfg(windows)]
     fn give_up(page: &Webview) {
         use tauri::Manager;

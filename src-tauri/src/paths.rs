@@ -9,12 +9,17 @@ pub(crate) const JUNIOR_EXAMPLE: &str = "junior-example.chock";
 /// The folder with the examples' earlier evenings.
 pub(crate) const EXAMPLE_EVENINGS: &str = "example-evenings";
 
-/// In characters; four bytes each still fit the 255 that file systems allow.
+/// The limit is in characters. At four bytes each they still fit the 255 that file systems allow.
 const LONGEST_NAME: usize = 50;
 
 /// A file in the user's data folder, beside the backups.
 pub(crate) fn data_file(name: &str) -> PathBuf {
     app::backups::folder().with_file_name(name)
+}
+
+/// JSON, and so the UI and the preferences, can only hold a path that is Unicode.
+pub(crate) fn as_unicode(path: &Path) -> PathBuf {
+    path.to_string_lossy().into_owned().into()
 }
 
 pub(crate) fn is_example(path: &Path) -> bool {
@@ -37,7 +42,7 @@ pub(crate) fn is_temporary(
         || cleared.any(|folder| file.starts_with(real(&folder)) && !home.starts_with(real(&folder)))
 }
 
-/// A name as every system's files can have it.
+/// Makes a name into a file name that every system accepts.
 pub(crate) fn file_name(name: &str) -> String {
     let forbidden = |c: char| c.is_control() || c.is_whitespace() || r#"/\:*?"<>|"#.contains(c);
     let words: Vec<_> = name.split(forbidden).filter(|word| !word.is_empty()).collect();

@@ -8,11 +8,8 @@ use tauri::{Manager, Monitor, WebviewUrl, WebviewWindow, WebviewWindowBuilder, W
 
 use crate::awake::Awake;
 use crate::protocol::{Display, Projection, ProjectorState, Signal};
-use crate::shell::{Shell, lock};
+use crate::shell::{Error, Shell, lock};
 use crate::windows::{MAIN_WINDOW, PROJECTOR_WINDOW, focus_desk, projector_window, signal};
-
-#[derive(Default)]
-pub(crate) struct Projector(Mutex<Projection>);
 
 /// A window goes full screen on the display that it stands on.
 fn fill(window: &WebviewWindow, monitor: &Monitor) -> tauri::Result<()> {
@@ -27,16 +24,12 @@ fn fill(window: &WebviewWindow, monitor: &Monitor) -> tauri::Result<()> {
 }
 
 impl Shell {
-    fn projection(&self) -> &Mutex<Projection> {
-        &self.app.state::<Projector>().inner().0
-    }
-
     fn monitors(&self) -> Vec<Monitor> {
         let main = self.app.get_webview_window(MAIN_WINDOW);
         main.and_then(|main| main.available_monitors().ok()).unwrap_or_default()
     }
 
-    fn stands_on(&self, monitor: &Monitor) -> bool {
+    fn has_main_window(&self, monitor: &Monitor) -> bool {
         let main = self.app.get_webview_window(MAIN_WINDOW);
         let own = main.and_then(|main| main.current_monitor().ok()?);
         own.is_some_and(|own| own.position() == monitor.position())
@@ -46,22 +39,22 @@ impl Shell {
         let display = |monitor: &Monitor| Display {
             width: monitor.size().width,
             height: monitor.size().height,
-            has_desk: self.stands_on(monitor),
+            has_desk: self.has_main_window(monitor),
         };
         self.monitors().iter().map(display).collect()
     }
 
     /// Fills the monitor, or with none, opens an ordinary window.
-    fn open_projector(&self, monitor: Option<&Monitor>) -> tauri::Result<()> {
+    fn open_window(&self, monitor: Option<&Monitor>) -> tauri::Result<()> {
         if projector_window(&self.app).is_some() {
             return Ok(());
         }
-        let covers_desk = monitor.is_some_and(|monitor| self.stands_on(monitor));
+        let covers_desk = monitor.is_some_and(|monitor| self.has_main_window(monitor));
         let window = WebviewWindowBuilder::new(&self.app, PROJECTOR_WINDOW, WebviewUrl::default())
-            .title(say!(self.language(), "hall-projector-window"))
+            .title(say!(self, "hall-projector-window"))
             .inner_size(960.0, 540.0)
             .min_inner_size(480.0, 270.0)
-            // The arbiter's next keys belong to the desk. Where that is covered, they are Esc.
+            // The main window keeps the keyboard, unless it is covered and Esc is needed here.
             .focused(covers_desk)
             .browser_accelerator_keys(false)
             .build()?;
@@ -83,39 +76,33 @@ impl Shell {
         Ok(())
     }
 
-    fn after_window_change(&self, change: tauri::Result<()>) -> Result<(), Failure> {
+    fn after_window_change(&self, change: tauri::Result<()>) -> Result<(), Error> {
         signal(&self.app, Signal::Hall(()));
         change.map_err(|error| {
-            let message = say!(self.language(), "hall-no-projector", cause = error.to_string());
-            Failure::new("no-projector", message)
+            let message = say!(self, "hall-no-projector", cause = error.to_string());
+            Error::Shell(Failure::new("no-projector", message))
         })
     }
-}
 
-pub(crate) fn projector_state(shell: &Shell) -> Result<ProjectorState, Failure> {
-    let (displays, open) = (shell.displays(), projector_window(&shell.app).is_some());
-    Ok(ProjectorState { displays, open, projection: lock(shell.projection()).clone() })
-}
+    pub(crate) fn projector_state(&self) -> ProjectorState {
+        let (displays, open) = (self.displays(), projector_window(&self.app).is_some());
+        ProjectorState { displays, open, projection: lock(&self.projection).clone() }
+    }
 
-/// `display` is an index into [`ProjectorState::displays`]. One that has been unplugged since
-/// gives an ordinary window, as does `None`.
-pub(crate) fn open_projector(shell: &Shell, display: Option<usize>) -> Result<(), Failure> {
-    let monitors = shell.monitors();
-    shell.after_window_change(shell.open_projector(display.and_then(|nth| monitors.get(nth))))
-}
+    /// `display` is an index into [`ProjectorState::displays`]. One that has been unplugged since
+    /// gives an ordinary window, as does `None`.
+    pub(crate) fn open_projector(&self, display: Option<usize>) -> Result<(), Error> {
+        let monitors = self.monitors();
+        self.after_window_change(self.open_window(display.and_then(|nth| monitors.get(nth))))
+    }
 
-pub(crate) fn close_projector(shell: &Shell) -> Result<(), Failure> {
-    let window = projector_window(&shell.app);
-    shell.after_window_change(window.map_or(Ok(()), |window| window.destroy()))
-}
+    pub(crate) fn close_projector(&self) -> Result<(), Error> {
+        let window = projector_window(&self.app);
+        self.after_window_change(window.map_or(Ok(()), |window| window.destroy()))
+    }
 
-pub(crate) fn set_projection(shell: &Shell, projection: Projection) -> Result<(), Failure> {
-    *lock(shell.projection()) = projection;
-    signal(&shell.app, Signal::Hall(()));
-    Ok(())
-}
-
-/// As an SVG picture.
-pub(crate) fn qr_code(_: &Shell, link: String) -> Result<String, Failure> {
-    Ok(hall::qr_code(&link))
+    pub(crate) fn set_projection(&self, projection: Projection) {
+        *lock(&self.projection) = projection;
+        signal(&self.app, Signal::Hall(()));
+    }
 }

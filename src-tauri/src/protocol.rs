@@ -71,7 +71,7 @@ pub(crate) struct ShellState {
     pub refused: Option<RefusedFile>,
     /// The latest first.
     pub recent: Vec<RecentFile>,
-    /// Those of them that are not examples.
+    /// The recent files that are not examples.
     pub own_recent: Vec<RecentFile>,
     /// Where a new tournament is put.
     pub folder: PathBuf,
@@ -91,7 +91,7 @@ pub(crate) struct NewTournament {
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct ClubState {
     pub view: ClubView,
-    /// Those that the user has added.
+    /// The folders that the user has added.
     pub folders: Vec<PathBuf>,
     /// An example is open, and this is its club rather than the user's.
     pub example: bool,
@@ -123,7 +123,7 @@ pub(crate) struct PhonesState {
 pub(crate) struct NetworkChoice {
     pub name: String,
     pub address: Ipv4Addr,
-    /// It reaches only this computer.
+    /// The address reaches only this computer.
     pub loopback: bool,
 }
 
@@ -152,7 +152,7 @@ pub(crate) struct ProjectorState {
 pub(crate) struct Display {
     pub width: u32,
     pub height: u32,
-    /// The main window is on it.
+    /// The main window is on this display.
     pub has_desk: bool,
 }
 

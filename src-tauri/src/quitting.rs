@@ -1,4 +1,4 @@
-//! Ends the program, once the desk has had its say about what is not saved.
+//! Ends the program, once the page has had the chance to ask about what is not saved.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
@@ -14,7 +14,7 @@ const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
 /// How many times the page has answered.
 static ANSWERS: AtomicU32 = AtomicU32::new(0);
 
-/// Leaves it to the page, which answers at once with [`delay`], and quits when it is ready.
+/// Asks the page to quit. It answers at once with [`delay`], and quits when it is ready.
 pub(crate) fn ask(app: &AppHandle) {
     let (app, answers) = (app.clone(), ANSWERS.load(Ordering::SeqCst));
     signal(&app, Signal::Menu(MenuAction::Quit));
@@ -26,7 +26,7 @@ pub(crate) fn ask(app: &AppHandle) {
     });
 }
 
-/// Also brings the desk forward, since it may have a question.
+/// Cancels the timeout, and brings the main window forward, since it may have a question.
 pub(crate) fn delay(app: &AppHandle) {
     ANSWERS.fetch_add(1, Ordering::SeqCst);
     focus_desk(app);

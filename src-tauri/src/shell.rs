@@ -1,4 +1,4 @@
-//! The shell's state, and how the windows are kept up with it.
+//! The shell's state, and how the windows are told of changes to it.
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -6,14 +6,18 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use app::club::{Reader, SeriesChoice};
-use app::{Failure, Outcome, Shared};
-use language::{Language, say};
+use app::{Answer, Command, Failure, Query, Seen, Session, Shared};
+use hall::Hall;
+use language::{Argument, Language, say};
 use tauri::{AppHandle, Manager};
 
+use crate::awake::Awake;
 use crate::memory::Memory;
 use crate::menus::Menus;
-use crate::paths::{is_example, is_temporary};
-use crate::protocol::{Done, RecentFile, RefusedFile, ShellState, Signal, Theme, VERSION};
+use crate::paths::{as_unicode, is_example, is_temporary};
+use crate::protocol::{
+    Done, Projection, RecentFile, RefusedFile, ShellState, Signal, Theme, VERSION,
+};
 use crate::windows::{MAIN_WINDOW, signal};
 use crate::{faults, viewer};
 
@@ -25,6 +29,9 @@ pub(crate) struct Shell {
     pub shared: Shared,
     /// Held while the club's files are read.
     pub club_reader: Mutex<Reader>,
+    /// The server for phones, while it runs.
+    pub hall: Mutex<Option<(Hall, Awake)>>,
+    pub projection: Mutex<Projection>,
     system_language: Language,
     memory_file: PathBuf,
     revision: AtomicU64,
@@ -51,6 +58,19 @@ pub(crate) struct Status {
     pub projected: SeriesChoice,
 }
 
+/// Why a command failed.
+pub(crate) enum Error {
+    App(app::Error),
+    /// The shell's own errors are worded where they happen.
+    Shell(Failure),
+}
+
+impl<E: Into<app::Error>> From<E> for Error {
+    fn from(error: E) -> Self {
+        Self::App(error.into())
+    }
+}
+
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -58,13 +78,17 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Does a command's work off the UI thread. A panic in it comes back as a failure.
 pub(crate) async fn work<T: Send + 'static>(
     app: AppHandle,
-    job: impl FnOnce(&Shell) -> Result<T, Failure> + Send + 'static,
+    job: impl FnOnce(&Shell) -> Result<T, Error> + Send + 'static,
 ) -> Result<T, Failure> {
     let handle = app.clone();
     let done = tauri::async_runtime::spawn_blocking(move || job(&handle.state())).await;
-    done.unwrap_or_else(|_| {
-        Err(Failure::new("internal", say!(app.state::<Shell>().language(), "shell-internal")))
-    })
+    let shell = app.state::<Shell>();
+    match done {
+        Ok(Ok(answer)) => Ok(answer),
+        Ok(Err(Error::App(error))) => Err(error.failure(shell.language())),
+        Ok(Err(Error::Shell(failure))) => Err(failure),
+        Err(_) => Err(Failure::new("internal", say!(shell, "shell-internal"))),
+    }
 }
 
 pub(crate) fn set_up(app: &AppHandle) -> tauri::Result<()> {
@@ -73,6 +97,8 @@ pub(crate) fn set_up(app: &AppHandle) -> tauri::Result<()> {
         app: app.clone(),
         shared: Shared::default(),
         club_reader: Mutex::default(),
+        hall: Mutex::default(),
+        projection: Mutex::default(),
         system_language: Language::of_system(),
         revision: 0.into(),
         status: Status { memory: Memory::load(&memory_file), ..Status::default() }.into(),
@@ -101,17 +127,20 @@ impl Shell {
         lock(&self.status).memory.preferences.language.unwrap_or(self.system_language)
     }
 
-    /// Puts an error into the user's words.
-    pub(crate) fn localised<T>(&self, result: Result<T, app::Error>) -> Result<T, Failure> {
-        result.map_err(|error| error.failure(self.language()))
+    /// Lets `say!` take the shell in place of its language.
+    pub(crate) fn say(&self, id: &str, arguments: &[(&str, Argument)]) -> String {
+        self.language().say(id, arguments)
     }
 
-    /// The answer to a change that went through [`Shared::change`].
-    pub(crate) fn done(&self, result: Result<Outcome, app::Error>) -> Result<Done, Failure> {
-        Ok(Done {
-            outcome: self.localised(result)?,
-            revision: self.revision.load(Ordering::SeqCst),
-        })
+    pub(crate) fn execute(&self, command: Command, seen: Option<Seen>) -> Result<Done, Error> {
+        let language = self.language();
+        let outcome = self.shared.change(|session| session.execute(command, seen, language))?;
+        Ok(Done { outcome, revision: self.revision.load(Ordering::SeqCst) })
+    }
+
+    pub(crate) fn ask(&self, query: Query) -> Result<Answer, Error> {
+        let language = self.language();
+        Ok(self.shared.with(|session| session.ask(query, language))?)
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -146,10 +175,11 @@ impl Shell {
         }
     }
 
-    /// Changes the status, along with what it says of the open file, and shows any difference.
+    /// Changes the status, updates its record of the open file, and tells the windows if it differs.
     pub(crate) fn update(&self, change: impl FnOnce(&mut Status)) {
-        let apply = |open: Option<RecentFile>| {
-            let mut status = lock(&self.status);
+        // This holds the session's lock, so that a slow thread cannot bring back an old file.
+        let changed = self.shared.read(|session| {
+            let (open, mut status) = (session.map(recent_file), lock(&self.status));
             let before = status.clone();
             if let Some(file) = open.clone().filter(|_| open != before.open) {
                 status.memory.note_recent(file);
@@ -162,24 +192,14 @@ impl Shell {
                 faults::log(&format!("{}: {error}", self.memory_file.display()));
             }
             *status != before
-        };
-        // Applied under the session's lock, so that a slow thread cannot bring back an old file.
-        let mut apply = Some(apply);
-        let mut once = |open| apply.take().is_some_and(|apply| apply(open));
-        let changed = self.shared.with(|session| {
-            let settings = &session.tournament().settings;
-            let (name, date) = (settings.name.clone(), settings.date);
-            // JSON, and so the UI, can only hold a path that is Unicode.
-            let path = session.path().to_string_lossy().into_owned().into();
-            Ok(once(Some(RecentFile { path, name, date })))
         });
-        if changed.unwrap_or_else(|_| once(None)) {
+        if changed {
             self.publish();
         }
     }
 
     fn follow_file(&self) {
-        let trouble = self.localised(self.shared.refresh()).err();
+        let trouble = self.shared.refresh().err().map(|error| error.failure(self.language()));
         self.update(|status| status.trouble = trouble.filter(|_| status.open.is_some()));
     }
 
@@ -204,5 +224,14 @@ impl Shell {
         if let Err(error) = native.menus.show(&self.app, language, open) {
             faults::log(&error.to_string());
         }
+    }
+}
+
+fn recent_file(session: &Session) -> RecentFile {
+    let settings = &session.tournament().settings;
+    RecentFile {
+        path: as_unicode(session.path()),
+        name: settings.name.clone(),
+        date: settings.date,
     }
 }

@@ -1,4 +1,4 @@
-//! The windows' labels, the desk's size, and the one way to tell the windows something.
+//! The windows' labels, the main window's size, and the signals that are sent to the windows.
 
 use tauri::plugin::TauriPlugin;
 use tauri::{AppHandle, Emitter, Manager, WebviewWindow, Wry};
@@ -11,7 +11,7 @@ pub(crate) const PROJECTOR_WINDOW: &str = "projector";
 
 const KEPT: StateFlags = StateFlags::SIZE.union(StateFlags::MAXIMIZED);
 
-pub(crate) fn size_keeper() -> TauriPlugin<Wry> {
+pub(crate) fn size_plugin() -> TauriPlugin<Wry> {
     tauri_plugin_window_state::Builder::new()
         .with_state_flags(KEPT)
         .with_filter(|label| label == MAIN_WINDOW)
@@ -19,10 +19,10 @@ pub(crate) fn size_keeper() -> TauriPlugin<Wry> {
         .build()
 }
 
-/// Comes after the menus, for on Windows they take their height from the size that the window has.
+/// Call this once the menus are set, since on Windows they take their height from the window's size.
 pub(crate) fn restore_size(app: &AppHandle) {
     if let Some(window) = app.get_webview_window(MAIN_WINDOW) {
-        // The size that it opened with will do.
+        // If this fails, the window keeps the size that it opened with.
         let _ = window.restore_state(KEPT);
     }
 }
@@ -33,7 +33,7 @@ pub(crate) fn projector_window(app: &AppHandle) -> Option<WebviewWindow> {
 
 pub(crate) fn focus_desk(app: &AppHandle) {
     if let Some(window) = app.get_webview_window(MAIN_WINDOW) {
-        // A window manager may refuse, and a click then does it.
+        // A window manager may refuse, and the user then has to click the window.
         let _ = window.unminimize().and_then(|()| window.set_focus());
     }
 }

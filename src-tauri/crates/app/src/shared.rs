@@ -36,6 +36,11 @@ impl Shared {
         lock(&self.listeners).retain_mut(|listener| listener());
     }
 
+    /// Reads the session, which is `None` while no tournament is open.
+    pub fn read<T>(&self, read: impl FnOnce(Option<&Session>) -> T) -> T {
+        read(lock(&self.session).as_ref())
+    }
+
     /// Works with the session in a way that changes no view.
     pub fn with<T>(&self, work: impl FnOnce(&mut Session) -> Result<T, Error>) -> Result<T, Error> {
         work(lock(&self.session).as_mut().ok_or(Error::NothingOpen)?)

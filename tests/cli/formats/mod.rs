@@ -79,7 +79,7 @@ fn record(event: &Event) -> Value {
         "teams": event.json("teams", &[]),
         "rounds": tournament.rounds.iter().map(round).collect::<Value>(),
         "standings": (!tournament.rounds.is_empty()).then(|| event.json("standings", &[])),
-        "history": history.map(|line| json!([line.at, line.kind, line.note])).collect::<Value>(),
+        "history": history.map(|line| json!([line.at, line.kind.code(), line.note])).collect::<Value>(),
         "reports": reports.map(|r| json!([r.key, r.result.to_string()])).collect::<Value>(),
     })
 }

@@ -78,13 +78,10 @@ impl Covered {
     }
 
     pub(crate) fn unchecked(connection: &Connection) -> Result<Self, Fault> {
-        let (mut file, mut id) = (Reader::of(connection), None);
-        file.each_row(IDENTITY, |row| {
-            row.take::<u32>()?;
-            // Backups put the id in a folder's name.
-            id = Some(row.take().filter(|id: &String| token::is_token(id))?);
-            Some(())
-        })?;
+        let mut file = Reader::of(connection);
+        // Backups put the id in a folder's name, so it must be a token.
+        let id =
+            file.only_row(IDENTITY, |row| row.take().filter(|id: &String| token::is_token(id)))?;
         let (id, tournament) = (id.ok_or(Fault::Row(IDENTITY.name))?, read_tournament(&mut file)?);
         Ok(Self { id, tournament, digest: file.digest })
     }

@@ -1,7 +1,7 @@
 //! The file as the operating system sees it.
 
 use std::fs::{self, Metadata};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -72,6 +72,13 @@ pub(crate) fn journal_of(path: &Path) -> PathBuf {
     let mut name = resolved(path).into_os_string();
     name.push("-journal");
     name.into()
+}
+
+/// Reads no more than `most` bytes from the start of a file.
+pub fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Overwrites `to` with a consistent copy of `from`, in one transaction.

@@ -1,12 +1,10 @@
 //! Tells a tournament file from any other, and knows the format's versions.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use rusqlite::Connection;
 
-use crate::disk::{Stamp, journal_of, unreadable};
+use crate::disk::{Stamp, journal_of, read_start, unreadable};
 use crate::error::{Error, Fault, shown};
 
 /// "Chok".
@@ -36,10 +34,8 @@ impl Format {
     /// On Unix, closing the file drops the locks that this process holds on it, so this is never
     /// called within a transaction.
     pub(crate) fn check_header(self, path: &Path) -> Result<(), Error> {
-        let mut header = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(HEADER_LENGTH as u64).read_to_end(&mut header))
-            .map_err(|error| unreadable(error, path))?;
+        let header =
+            read_start(path, HEADER_LENGTH as u64).map_err(|error| unreadable(error, path))?;
         if header.is_empty() {
             return Err(Error::Empty { path: shown(path) });
         } else if !header.starts_with(MAGIC) && !MAGIC.starts_with(&header) {

@@ -2,7 +2,6 @@
 
 use chrono::{DateTime, SecondsFormat, Utc};
 use rusqlite::{Connection, OptionalExtension};
-use serde::Serialize;
 
 use crate::error::Fault;
 use crate::rows::{HISTORY, Patch, Reader};
@@ -11,8 +10,7 @@ use crate::rows::{HISTORY, Patch, Reader};
 pub type Note = serde_json::Value;
 
 /// Whether a change was made, undone or made again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Did,
     Undid,
@@ -47,7 +45,7 @@ pub(crate) const REDO: &str = "redo";
 pub(crate) const LATEST_RESTORE: &str = "SELECT coalesce(max(line), 0) FROM history AS later
     WHERE line > 1 AND NOT EXISTS (SELECT 1 FROM history WHERE line = later.line - 1)";
 
-/// Where the history stands.
+/// The last line of the history, and the top of each stack.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Steps {
     last_line: Option<i64>,
@@ -78,7 +76,7 @@ pub(crate) fn lines(connection: &Connection) -> Result<Vec<Line>, Fault> {
         let (at, code) = (row.take()?, row.text()?);
         let kind =
             [Kind::Did, Kind::Undid, Kind::Redid].into_iter().find(|kind| kind.code() == code)?;
-        lines.push(Line { at, kind, note: row.json()? });
+        lines.push(Line { at, kind, note: row.take()? });
         Some(())
     })?;
     Ok(lines)

@@ -45,7 +45,8 @@ mod token;
 mod undo;
 
 pub use accept::accept;
-pub use backups::{Backup, Backups, Loss, Occasion, data_folder, is_put_aside};
+pub use backups::{Backup, Backups, Loss, Occasion, is_put_aside};
+pub use disk::read_start;
 pub use error::Error;
 pub use history::{Kind, Line, Note};
 pub use new_file::NewFile;

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, NaiveDateTime, Utc};
-use serde::Serialize;
 
 use crate::contents::Contents;
 use crate::error::{Error, Fault};
@@ -14,8 +13,7 @@ use crate::open_file::{LOCK_TIMEOUT, Older, OpenFile};
 const TIME: &str = "%Y-%m-%dT%H%M%S%.3fZ";
 
 /// Why a backup was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Occasion {
     /// A list had just been imported.
     Imported,

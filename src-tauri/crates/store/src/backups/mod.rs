@@ -24,13 +24,6 @@ use crate::error::{Error, Fault, shown};
 use crate::format::Format;
 use crate::open_file::{Older, OpenFile, copy_in_memory};
 
-/// The folder for what the program keeps for this user: `CHOCK_DATA_DIR` if that is set, or else
-/// `chock` in the system's folder for such data.
-pub fn data_folder() -> PathBuf {
-    let chosen = env::var_os("CHOCK_DATA_DIR").and_then(|folder| std::path::absolute(folder).ok());
-    chosen.unwrap_or_else(|| dirs::data_dir().unwrap_or_else(env::temp_dir).join("chock"))
-}
-
 /// One user's backups: in the data folder, and in a second place if the user has chosen one.
 #[derive(Clone, Debug)]
 pub struct Backups {
@@ -38,9 +31,12 @@ pub struct Backups {
 }
 
 impl Backups {
-    /// Those in the [`data_folder`].
+    /// The backups in this user's data folder: `CHOCK_DATA_DIR` if that is set, or else `chock` in
+    /// the system's folder for such data.
     pub fn of_user() -> Self {
-        Self::in_folder(data_folder())
+        let chosen = env::var_os("CHOCK_DATA_DIR").and_then(|path| std::path::absolute(path).ok());
+        let usual = || dirs::data_dir().unwrap_or_else(env::temp_dir).join("chock");
+        Self::in_folder(chosen.unwrap_or_else(usual))
     }
 
     /// Those of a user with this data folder.
@@ -95,12 +91,8 @@ impl Backups {
         };
         // Looking into a backup must not cost it its checksum.
         let is_backup = self.places().iter().any(|place| path.starts_with(place));
-        OpenFile::open(
-            path,
-            format,
-            if is_backup { Older::Leave } else { Older::Migrate(&back_up) },
-            timeout,
-        )
+        let older = if is_backup { Older::Leave } else { Older::Migrate(&back_up) };
+        OpenFile::open(path, format, older, timeout)
     }
 
     pub(crate) fn make_each(

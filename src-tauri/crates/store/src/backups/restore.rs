@@ -36,15 +36,15 @@ pub enum Loss {
 
 impl Loss {
     fn of(backup: &Contents, path: &Path) -> Self {
-        let (id, now) = match open_unchanged(path) {
-            Ok((_, file)) => (file.id, file.tournament),
+        let read = match open_unchanged(path) {
+            Ok((_, file)) => Some((file.id, file.tournament)),
             Err(Error::Missing { .. }) => return Self::Nothing,
-            Err(Error::Altered { .. }) => match as_it_is(path) {
-                Ok(file) => (file.id, file.tournament),
-                Err(_) => return Self::Unknown,
-            },
-            Err(_) => return Self::Unknown,
+            Err(Error::Altered { .. }) => {
+                as_it_is(path).ok().map(|file| (file.id, file.tournament))
+            }
+            Err(_) => None,
         };
+        let Some((id, now)) = read else { return Self::Unknown };
         if id == backup.id {
             Self::Changes(now.lost_by_going_back_to(&backup.tournament))
         } else {

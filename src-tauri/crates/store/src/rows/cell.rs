@@ -1,14 +1,13 @@
-//! Single values on their way to and from a table.
+//! How single values are written to a table and read from it.
 
 use chrono::{DateTime, NaiveDate, Utc};
 use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Row, ToSql};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tournament::{
     Aim, Award, Away, Board, Break, Coded, Colour, Edition, Ending, Group, IllegalMove, Incident,
-    Money, Name, Order, PaidBy, PlayerId, Points, Preset, RankBy, Remedy, SeriesPoints, System,
-    TeamId, TieBreak, TimeOfDay, TwoFlags,
+    Money, Name, Notice, Order, PaidBy, PlayerId, Points, Preset, RankBy, Reason, Remedy,
+    SeriesPoints, System, TeamId, TieBreak, TimeOfDay, TwoFlags,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,12 +20,6 @@ pub(super) enum Cell {
         #[serde(with = "hex")]
         hex: Vec<u8>,
     },
-}
-
-impl Cell {
-    pub(super) fn json(value: &impl Serialize) -> Self {
-        serde_json::to_string(value).map_or(Self::Null, Self::Text)
-    }
 }
 
 impl ToSql for Cell {
@@ -117,6 +110,10 @@ stored_as! { Text by as_str:
         |cell| cell.parse().ok();
     SeriesPoints, Vec<Break> => |value| serde_json::json!(value).to_string(),
         |cell| serde_json::from_str(cell).ok();
+    // These keep their fields in the order of declaration, where those above sort them.
+    Vec<Reason>, Vec<Notice>, Vec<Vec<[TeamId; 2]>>, serde_json::Value =>
+        |value| serde_json::to_string(&value).unwrap_or_default(),
+        |cell| serde_json::from_str(cell).ok();
     Aim, Award, Away, Colour, Edition, Ending, IllegalMove, Incident, Order, PaidBy, Preset, RankBy,
     Remedy, System, TieBreak, TwoFlags => |member| member.code().to_owned(),
         |cell| Self::from_code(cell);
@@ -153,29 +150,35 @@ impl<'a> Cells<'a> {
         self.raw()?.as_str().ok()
     }
 
-    pub(crate) fn json<T: DeserializeOwned>(&mut self) -> Option<T> {
-        serde_json::from_str(self.text()?).ok()
-    }
-
     /// Takes a position, which must be the one after the last of `items`.
     pub(super) fn follows<T>(&mut self, items: &[T]) -> Option<()> {
         (self.take::<usize>()? == items.len()).then_some(())
     }
 
+    /// Takes the next position in `items`, and adds what `read` makes of the rest of the row.
+    pub(super) fn push<T>(
+        &mut self,
+        items: &mut Vec<T>,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<()> {
+        self.follows(items)?;
+        read(self).map(|item| items.push(item))
+    }
+
     fn raw(&mut self) -> Option<ValueRef<'a>> {
         self.taken += 1;
         let cell = self.row.get_ref(self.taken - 1).ok()?;
-        let mut note = |kind: u8, value: &[u8]| {
+        let mut record = |kind: u8, value: &[u8]| {
             self.bytes.push(kind);
             self.bytes.extend_from_slice(value);
         };
-        // UTF-8 has none of these bytes, so a text ends where the next cell begins.
+        // UTF-8 has none of these marker bytes, so a text needs no length to show where it ends.
         match cell {
-            ValueRef::Null => note(0xfb, &[]),
-            ValueRef::Integer(number) => note(0xfc, &number.to_le_bytes()),
-            ValueRef::Real(number) => note(0xfd, &number.to_le_bytes()),
-            ValueRef::Text(text) => note(0xfe, text),
-            ValueRef::Blob(blob) => note(0xff, blob),
+            ValueRef::Null => record(0xfb, &[]),
+            ValueRef::Integer(number) => record(0xfc, &number.to_le_bytes()),
+            ValueRef::Real(number) => record(0xfd, &number.to_le_bytes()),
+            ValueRef::Text(text) => record(0xfe, text),
+            ValueRef::Blob(blob) => record(0xff, blob),
         }
         Some(cell)
     }

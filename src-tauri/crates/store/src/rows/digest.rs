@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension};
 
 use crate::error::Fault;
 
-/// `None` if it has been removed.
+/// The file's digest, or `None` if its row has been removed.
 pub(crate) fn stored(connection: &Connection) -> Result<Option<i64>, Fault> {
     Ok(connection.query_row("SELECT sum FROM digest", [], |row| row.get(0)).optional()?)
 }

@@ -2,9 +2,7 @@
 
 mod cell;
 pub(crate) mod digest;
-mod lists;
 mod patch;
-mod payments;
 mod read;
 mod read_rounds;
 mod tables;

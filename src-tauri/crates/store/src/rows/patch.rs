@@ -22,10 +22,10 @@ pub(crate) struct Patch(BTreeMap<String, TablePatch>);
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct TablePatch {
     key: Vec<String>,
-    /// The other columns.
+    /// The columns that follow the key in `put`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     columns: Vec<String>,
-    /// Keys.
+    /// The keys of the rows to delete.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     delete: Vec<Vec<Cell>>,
     /// Whole rows, new or changed.
@@ -34,7 +34,7 @@ struct TablePatch {
 }
 
 impl Patch {
-    /// Fills empty tables.
+    /// The patch that fills empty tables with these facts.
     pub(crate) fn whole(facts: &Facts) -> Self {
         Self::of_rows(&Rows::default(), &Rows::of(facts, None))
     }
@@ -68,7 +68,7 @@ impl Patch {
         })
     }
 
-    /// Also corrects the digest.
+    /// Changes the rows, and corrects the digest to match.
     pub(crate) fn apply(&self, connection: &Connection) -> Result<(), Fault> {
         let mut difference = 0;
         for (name, part) in &self.0 {
@@ -121,8 +121,8 @@ fn list(names: &[String], word: impl Fn(&str) -> String) -> String {
     names.iter().map(|name| word(name)).collect::<Vec<_>>().join(", ")
 }
 
-/// The names in a stored patch come from the file, and must stay names. Unlike double quotes,
-/// backticks never fall back to meaning a string.
+/// The names in a stored patch come from the file, so they must not be run as SQL. Unlike
+/// double quotes, backticks never fall back to meaning a string.
 fn quoted(name: &str) -> String {
     format!("`{}`", name.replace('`', "``"))
 }

@@ -3,40 +3,21 @@
 use std::collections::BTreeMap;
 
 use tournament::{
-    Category, Criterion, Entry, Facts, Pair, Player, PlayerForm, PlayerId, Playoff, Prize,
-    Settings, Stage, StagePlan, Substitution, Team, TeamId, Tournament,
+    Category, Criterion, Entry, Facts, ImportedLists, Instalment, Pair, Payment, Player,
+    PlayerForm, PlayerId, Playoff, Settings, Stage, StagePlan, Substitution, Team, TeamId,
+    Tournament,
 };
 
 use super::cell::Cells;
-use super::lists::read_lists;
-use super::payments::read_payments;
 use super::read_rounds::read_rounds;
 use super::tables::*;
 use crate::error::Fault;
 
 pub(crate) fn read_tournament(file: &mut Reader) -> Result<Tournament, Fault> {
-    let mut found = None;
-    file.each_row(SETTINGS, |row| {
-        found = Some(settings(row)?);
-        Some(())
-    })?;
-    let mut facts = found.ok_or(Fault::Row(SETTINGS.name))?;
-    file.each_row(LOGO, |row| {
-        row.take::<u32>()?;
-        facts.logo = Some(row.take::<Vec<u8>>()?.into());
-        Some(())
-    })?;
-    file.each_row(CATEGORIES, |row| {
-        row.follows(&facts.categories)?;
-        facts.categories.push(category(row)?);
-        Some(())
-    })?;
-
-    file.each_row(REVEALED_PRIZES, |row| {
-        row.follows(&facts.revealed)?;
-        facts.revealed.push(Prize { category: row.take()?, place: row.take()?, team: row.take()? });
-        Some(())
-    })?;
+    let mut facts = file.only_row(SETTINGS, settings)?.ok_or(Fault::Row(SETTINGS.name))?;
+    facts.logo = file.only_row(LOGO, |row| row.take::<Vec<u8>>())?.map(Into::into);
+    file.each_row(CATEGORIES, |row| row.push(&mut facts.categories, category))?;
+    file.each_row(REVEALED_PRIZES, |row| row.push(&mut facts.revealed, Record::read))?;
     facts.stages = read_stages(file)?;
     facts.rounds = read_rounds(file)?;
     facts.lists = read_lists(file)?.into();
@@ -46,7 +27,6 @@ pub(crate) fn read_tournament(file: &mut Reader) -> Result<Tournament, Fault> {
 }
 
 fn settings(row: &mut Cells<'_>) -> Option<Facts> {
-    row.take::<u32>()?;
     let mut facts = Facts::new(Settings::default(), 0);
     facts.fill(row).map(|()| facts)
 }
@@ -91,10 +71,10 @@ fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {
     mark_awaited(facts, awaited);
     file.each_row(SUBSTITUTIONS, |row| {
         let changes = &mut team_of(row, facts)?.substitutions;
-        row.follows(changes)?;
-        let (round, seat) = (row.take()?, row.take()?);
-        changes.push(Substitution { round, seat, before: any_player(row, &mut players)? });
-        Some(())
+        row.push(changes, |row| {
+            let (round, seat) = (row.take()?, row.take()?);
+            Some(Substitution { round, seat, before: any_player(row, &mut players)? })
+        })
     })?;
     facts.unteamed = players.into_values().collect();
     file.each_row(ABSENCES, |row| {
@@ -110,7 +90,7 @@ fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {
     })
 }
 
-/// Takes the player that the next cell names, if it names one. Nobody is in two places.
+/// Takes the player that the next cell names, if it names one. Each can be taken only once.
 fn any_player(
     row: &mut Cells<'_>,
     players: &mut BTreeMap<PlayerId, Player>,
@@ -124,7 +104,7 @@ fn team_of<'a>(row: &mut Cells<'_>, facts: &'a mut Facts) -> Option<&'a mut Team
     facts.teams.get_mut(position)
 }
 
-/// Format 1 has a team that round 1 was paired without as withdrawn from it, and not checked in.
+/// Format 1 stores a team that had not come by round 1 as withdrawn from it and not checked in.
 /// Its undo patches can bring such rows back at any time, so they are read that way.
 fn mark_awaited(facts: &mut Facts, stored: Vec<Option<bool>>) {
     let started = !facts.rounds.is_empty();
@@ -139,42 +119,80 @@ fn mark_awaited(facts: &mut Facts, stored: Vec<Option<bool>>) {
 
 fn read_stages(file: &mut Reader) -> Result<Vec<Stage>, Fault> {
     let mut stages = Vec::new();
-    file.each_row(STAGES, |row| {
-        row.follows(&stages)?;
-        let mut plan = StagePlan::new(row.take()?);
-        plan.tiebreaks = row.take::<bool>()?.then(Vec::new);
-        let mut stage = Stage::new(plan);
-        stage.fill(row)?;
-        stages.push(stage);
-        Some(())
-    })?;
-    file.each_row(CLASSES, |row| {
-        let classes = &mut stages.first_mut()?.plan.classes;
-        row.follows(classes)?;
-        classes.push(row.take()?);
-        Some(())
-    })?;
+    file.each_row(STAGES, |row| row.push(&mut stages, stage))?;
+    file.each_row(CLASSES, |row| row.push(&mut stages.first_mut()?.plan.classes, Cells::take))?;
     file.each_row(FINALS, |row| {
-        let finals = &mut stages.get_mut(row.take::<usize>()?)?.plan.finals;
-        row.follows(finals)?;
-        finals.push(row.take()?);
-        Some(())
+        let stage = stages.get_mut(row.take::<usize>()?)?;
+        row.push(&mut stage.plan.finals, Cells::take)
     })?;
     file.each_row(TIEBREAKS, |row| {
-        let tiebreaks = stages.get_mut(row.take::<usize>()?)?.plan.tiebreaks.as_mut()?;
-        row.follows(tiebreaks)?;
-        tiebreaks.push(row.take()?);
-        Some(())
+        let stage = stages.get_mut(row.take::<usize>()?)?;
+        row.push(stage.plan.tiebreaks.as_mut()?, Cells::take)
     })?;
     file.each_row(ENTRIES, |row| {
-        let entries = &mut stages.get_mut(row.take::<usize>()?)?.entries;
-        row.follows(entries)?;
-        let mut entry = Entry::new(row.take()?, row.take()?);
-        entry.playoff = row.take()?;
-        let playoff = row.take::<Option<u32>>()?.zip(row.take()?);
-        entry.played_off = playoff.map(|(number, after)| Playoff { number, after });
-        entries.push(entry);
-        Some(())
+        let stage = stages.get_mut(row.take::<usize>()?)?;
+        row.push(&mut stage.entries, entry)
     })?;
     Ok(stages)
+}
+
+fn stage(row: &mut Cells<'_>) -> Option<Stage> {
+    let mut stage = Stage::new(StagePlan::new(row.take()?));
+    stage.plan.tiebreaks = row.take::<bool>()?.then(Vec::new);
+    stage.fill(row).map(|()| stage)
+}
+
+fn entry(row: &mut Cells<'_>) -> Option<Entry> {
+    let (team, group, playoff) = (row.take()?, row.take()?, row.take()?);
+    let played_off = row.take::<Option<u32>>()?.zip(row.take()?);
+    let played_off = played_off.map(|(number, after)| Playoff { number, after });
+    Some(Entry { team, group, playoff, played_off })
+}
+
+fn read_payments(file: &mut Reader) -> Result<BTreeMap<PlayerId, Payment>, Fault> {
+    let instalment = |row: &mut Cells| Some(Instalment { by: row.take()?, amount: row.take()? });
+    let mut payments = BTreeMap::new();
+    file.each_row(PAYMENTS, |row| {
+        let (id, mut form) = (row.take()?, PlayerForm::named(row.text()?));
+        form.club = row.take::<Option<String>>()?.unwrap_or_default();
+        form.birth_year = row.take()?;
+        let (payer, entered) = (Player::new(id, &form).ok()?, row.take()?);
+        payments.insert(id, Payment { payer, entered, instalments: vec![instalment(row)?] });
+        Some(())
+    })?;
+    file.each_row(LATER_PAYMENTS, |row| {
+        let instalments = &mut payments.get_mut(&row.take()?)?.instalments;
+        row.follows(&instalments[1..])?;
+        instalments.push(instalment(row)?);
+        Some(())
+    })?;
+    Ok(payments)
+}
+
+fn read_lists(file: &mut Reader) -> Result<ImportedLists, Fault> {
+    let mut lists = ImportedLists::default();
+    file.each_row(IMPORTED_PLAYERS, |row| {
+        let players = group_of(row, &mut lists.sign_ups)?;
+        row.push(players, |row| {
+            let (name, club, birth_year) = (row.take()?, row.take()?, row.take()?);
+            Some(PlayerForm { name, club, birth_year, ..PlayerForm::default() })
+        })
+    })?;
+    file.each_row(IMPORTED_COLUMNS, |row| {
+        let columns = group_of(row, &mut lists.layouts)?;
+        row.push(columns, Record::read)
+    })?;
+    file.each_row(REMOVED_PAYMENTS, |row| {
+        row.push(&mut lists.removed_payments, |row| Some((row.take()?, row.take()?)))
+    })?;
+    Ok(lists)
+}
+
+/// Takes the position of a group, which is added if it is the next one.
+fn group_of<'a, T>(row: &mut Cells<'_>, groups: &'a mut Vec<Vec<T>>) -> Option<&'a mut Vec<T>> {
+    let group: usize = row.take()?;
+    if group == groups.len() {
+        groups.push(Vec::new());
+    }
+    groups.get_mut(group)
 }

@@ -1,8 +1,7 @@
 //! Turns rows into rounds, with their matches and results.
 
 use tournament::{
-    Bout, Bye, Coded, Ending, Flag, Game, Match, MatchResult, Point, Points, Round, Ruling, Score,
-    Seating,
+    Bout, Coded, Ending, Game, Match, MatchResult, Point, Points, Round, Score, Seating,
 };
 
 use super::cell::Cells;
@@ -13,29 +12,20 @@ pub(super) fn read_rounds(file: &mut Reader) -> Result<Vec<Round>, Fault> {
     let mut rounds = Vec::new();
     file.each_row(ROUNDS, |row| {
         let mut round = Round::new(row.take()?, row.take()?);
-        round.notices = row.json()?;
-        round.completion = row.json()?;
-        round.paired_at = row.take()?;
-        round.finished_at = row.take()?;
-        round.resumed_at = row.take()?;
+        round.fill(row)?;
         rounds.push(round);
         Some(())
     })?;
     file.each_row(BYES, |row| {
-        let byes = &mut round_of(row, &mut rounds)?.byes;
-        row.follows(byes)?;
-        let mut bye = Bye::new(row.take()?);
-        bye.slot = row.take()?;
-        bye.reasons = row.json()?;
-        byes.push(bye);
-        Some(())
+        let round = round_of(row, &mut rounds)?;
+        row.push(&mut round.byes, Record::read)
     })?;
     file.each_row(MATCHES, |row| {
         let round = round_of(row, &mut rounds)?;
         let mut meeting = Match::new(row.take()?, row.take()?, row.take()?);
         meeting.partners = row.take::<Option<_>>()?.zip(row.take()?).map(Into::into);
         meeting.slot = row.take()?;
-        meeting.reasons = row.json()?;
+        meeting.reasons = row.take()?;
         meeting.seating = match (row.take()?, row.take()?, row.take()?) {
             (false, None, None) => Seating::Own,
             (true, None, None) => Seating::Waiting,
@@ -47,12 +37,8 @@ pub(super) fn read_rounds(file: &mut Reader) -> Result<Vec<Round>, Fault> {
     })?;
     read_results(file, &mut rounds)?;
     file.each_row(RULINGS, |row| {
-        let rulings = &mut match_of(row, &mut rounds)?.rulings;
-        row.follows(rulings)?;
-        let (incident, offender, board) = (row.take()?, row.take()?, row.take()?);
-        let (remedy, clock_emptied) = (row.take()?, row.take()?);
-        rulings.push(Ruling { incident, offender, board, remedy, clock_emptied });
-        Some(())
+        let meeting = match_of(row, &mut rounds)?;
+        row.push(&mut meeting.rulings, Record::read)
     })?;
     Ok(rounds)
 }
@@ -75,7 +61,7 @@ fn read_results(file: &mut Reader, rounds: &mut [Round]) -> Result<(), Fault> {
             (None, None) => None,
             _ => return None,
         };
-        // No target allows more games than a byte counts, and a wild count must not be allocated.
+        // No target allows more games than a byte counts, and a damaged count must not be allocated.
         bouts.push(Bout { opening, games: vec![Game::default(); row.take::<u8>()?.into()] });
         Some(())
     })?;
@@ -93,10 +79,8 @@ fn read_results(file: &mut Reader, rounds: &mut [Round]) -> Result<(), Fault> {
         (position == points.len()).then(|| points.push(Point { winner, board, ending }))
     })?;
     file.each_row(FLAGS, |row| {
-        let flags = &mut game_of(bout_of(row, rounds)?, row.take()?)?.flags;
-        row.follows(flags)?;
-        flags.push(Flag { team: row.take()?, board: row.take()? });
-        Some(())
+        let game = game_of(bout_of(row, rounds)?, row.take()?)?;
+        row.push(&mut game.flags, Record::read)
     })
 }
 

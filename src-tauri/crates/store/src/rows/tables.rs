@@ -2,7 +2,7 @@
 
 use rusqlite::Connection;
 use tournament::MatchForm::{self, Games, Target};
-use tournament::{Facts, RuleSet, Stage, Team};
+use tournament::{Bye, Facts, Flag, ImportedColumn, Prize, Round, RuleSet, Ruling, Stage, Team};
 
 use super::cell::{Cell, Cells};
 use crate::error::Fault;
@@ -16,23 +16,44 @@ pub(crate) struct SqlTable {
     pub(super) key_length: usize,
 }
 
-/// A value whose fields are the last columns of a table.
+/// A value with some fields that are the last columns of a table.
 pub(super) trait Fields {
     fn cells(&self) -> Vec<Cell>;
     fn fill(&mut self, row: &mut Cells<'_>) -> Option<()>;
 }
 
+/// A value whose every field is one of the last columns of a table.
+pub(super) trait Record: Sized {
+    fn cells(&self) -> Vec<Cell>;
+    fn read(row: &mut Cells<'_>) -> Option<Self>;
+}
+
 /// Declares each table as `NAME = name(key; columns)`. Columns that are plain fields of a value
 /// follow as `of Type { column = field }`, which is all that it takes to save and read them.
 /// Where a field takes several columns, each adds `=> (column of field, field with column)`.
+/// Where they are all of its fields, under their own names, they follow as `as Type { field }`.
 macro_rules! tables {
     ($($table:ident = $name:ident($($key:ident),+; $($column:ident),*)
+        $(as $record:ident { $($plain:ident),+ })?
         $(of $type:ty { $($own:ident = $($field:ident).+ $(=> ($get:expr, $set:expr))?,)+ })?;)*) => {
         $(pub(crate) const $table: &SqlTable = &SqlTable {
             name: stringify!($name),
-            columns: &[$(stringify!($key),)+ $(stringify!($column),)* $($(stringify!($own),)+)?],
+            columns: &[
+                $(stringify!($key),)+ $(stringify!($column),)*
+                $($(stringify!($plain),)+)? $($(stringify!($own),)+)?
+            ],
             key_length: [$(stringify!($key)),+].len(),
         };
+
+        $(impl Record for $record {
+            fn cells(&self) -> Vec<Cell> {
+                vec![$(Clone::clone(&self.$plain).into()),+]
+            }
+
+            fn read(row: &mut Cells<'_>) -> Option<Self> {
+                Some(Self { $($plain: row.take()?),+ })
+            }
+        })?
 
         $(impl Fields for $type {
             fn cells(&self) -> Vec<Cell> {
@@ -120,7 +141,7 @@ tables! {
     LATER_PAYMENTS = later_payments(player, position; paid_by, amount_ore);
     REMOVED_PAYMENTS = removed_payments(position; name, amount_ore);
     IMPORTED_PLAYERS = imported_players(sign_up, seat; name, club, birth_year);
-    IMPORTED_COLUMNS = imported_columns(list, position; fingerprint, meaning);
+    IMPORTED_COLUMNS = imported_columns(list, position;) as ImportedColumn { fingerprint, meaning };
     STAGES = stages(position; system, own_tiebreaks) of Stage {
         rounds = plan.rounds,
         rounds_by_field = rounds_by_field,
@@ -137,16 +158,23 @@ tables! {
     TIEBREAKS = tiebreaks(stage, position; tiebreak);
     ENTRIES = entries(stage, position; team, group_index, playoff_place, playoff_number,
         playoff_after);
-    ROUNDS = rounds(number; stage, notices, completion, paired_at, finished_at, resumed_at);
-    BYES = byes(round, position; team, slot, reasons);
+    ROUNDS = rounds(number; stage) of Round {
+        notices = notices,
+        completion = completion,
+        paired_at = paired_at,
+        finished_at = finished_at,
+        resumed_at = resumed_at,
+    };
+    BYES = byes(round, position;) as Bye { team, slot, reasons };
     MATCHES = matches(round, table_no; white, black, white_partner, black_partner, slot, reasons,
         waited, sent_to, sent_at);
     RESULTS = results(round, table_no; kind, walkover_winner);
     BOUTS = bouts(round, table_no, bout; opening_white, opening_black, games);
     GAME_POINTS = game_points(round, table_no, bout, game, position; winner, board, ending);
-    FLAGS = flags(round, table_no, bout, game, position; team, board);
-    RULINGS = rulings(round, table_no, position; incident, offender, board, remedy, clock_emptied);
-    REVEALED_PRIZES = revealed_prizes(position; category, place, team);
+    FLAGS = flags(round, table_no, bout, game, position;) as Flag { team, board };
+    RULINGS = rulings(round, table_no, position;)
+        as Ruling { incident, offender, board, remedy, clock_emptied };
+    REVEALED_PRIZES = revealed_prizes(position;) as Prize { category, place, team };
 
     IDENTITY = identity(only_row; id);
     HISTORY = history(line; at, kind, note);
@@ -186,6 +214,20 @@ impl<'a> Reader<'a> {
             self.digest += cells.checksum(table.columns.len());
         }
         Ok(())
+    }
+
+    /// Reads a table whose key is `only_row`. Gives `None` if the table is empty.
+    pub(crate) fn only_row<T>(
+        &mut self,
+        table: &SqlTable,
+        read: impl Fn(&mut Cells<'_>) -> Option<T>,
+    ) -> Result<Option<T>, Fault> {
+        let mut found = None;
+        self.each_row(table, |row| {
+            row.take::<u32>()?;
+            read(row).map(|value| found = Some(value))
+        })?;
+        Ok(found)
     }
 }
 

@@ -3,26 +3,28 @@
 use std::collections::BTreeMap;
 
 use tournament::{
-    Bout, Category, Coded, Colour, Criterion, Entry, Facts, Match, MatchResult, Player, Round,
-    Seating, Stage, Team,
+    Bout, Category, Coded, Colour, Criterion, Entry, Facts, ImportedLists, Instalment, Match,
+    MatchResult, Payment, Player, Point, Round, Seating, Stage, Team,
 };
 
 use super::cell::Cell;
-use super::lists::list_rows;
-use super::payments::payment_rows;
 use super::read_rounds::first_stored_game;
 use super::tables::*;
 
-/// The rest of each row, by its table and key.
+/// Each row's other cells, by its table and key.
 #[derive(Default)]
 pub(super) struct Rows(pub(super) BTreeMap<(&'static SqlTable, Vec<Cell>), Vec<Cell>>);
 
+macro_rules! cells {
+    ($($cell:expr),*) => { vec![$(Cell::from($cell)),*] };
+}
+
 macro_rules! put {
-    ($rows:expr, $table:expr, $($cell:expr),+ $(,)?) => {
-        $rows.put($table, vec![$(Cell::from($cell)),+])
+    ($rows:expr, $table:expr, $($cell:expr),+) => {
+        $rows.put($table, cells![$($cell),+])
     };
     ($rows:expr, $table:expr, $($cell:expr),+; $fields:expr) => {
-        $rows.put($table, [vec![$(Cell::from($cell)),+], $fields.cells()].concat())
+        $rows.put($table, [cells![$($cell),+], $fields.cells()].concat())
     };
 }
 
@@ -46,9 +48,7 @@ impl Rows {
         {
             put!(rows, LOGO, 1u32, Cell::Blob { hex: logo.to_vec() });
         }
-        for (position, category) in facts.categories.iter().enumerate() {
-            rows.category(position, category);
-        }
+        rows.list(CATEGORIES, &[], &facts.categories, category);
         for (_, player) in differing(&facts.unteamed, other.map(|other| &*other.unteamed)) {
             rows.player(player);
         }
@@ -63,11 +63,11 @@ impl Rows {
         }
         for (id, payment) in &facts.payments {
             if other.is_none_or(|other| other.payments.get(id) != Some(payment)) {
-                payment_rows(payment).for_each(|(table, cells)| rows.put(table, cells));
+                rows.payment(payment);
             }
         }
         if other.is_none_or(|other| other.lists != facts.lists) {
-            list_rows(&facts.lists).for_each(|(table, cells)| rows.put(table, cells));
+            rows.imported(&facts.lists);
         }
         for (position, stage) in differing(&facts.stages, other.map(|other| &*other.stages)) {
             rows.stage(position, stage);
@@ -75,16 +75,7 @@ impl Rows {
         for (position, round) in differing(&facts.rounds, other.map(|other| &*other.rounds)) {
             rows.round(round, other.and_then(|other| other.rounds.get(position)));
         }
-        for (position, prize) in facts.revealed.iter().enumerate() {
-            put!(
-                rows,
-                REVEALED_PRIZES,
-                position,
-                prize.category.as_deref(),
-                prize.place,
-                prize.team
-            );
-        }
+        rows.list(REVEALED_PRIZES, &[], &facts.revealed, Record::cells);
         rows
     }
 
@@ -93,13 +84,20 @@ impl Rows {
         self.0.insert((table, cells), rest);
     }
 
-    fn category(&mut self, position: usize, category: &Category) {
-        let (tag, year, rating) = match &category.criterion {
-            Criterion::Tag { tag } => (Some(&**tag), None, None),
-            Criterion::BornFrom { year } => (None, Some(*year), None),
-            Criterion::RatingBelow { rating } => (None, None, Some(*rating)),
-        };
-        put!(self, CATEGORIES, position, &*category.name, category.prizes, tag, year, rating);
+    /// Puts a row for each item: the `key`, the item's position, and its `cells`.
+    fn list<T>(
+        &mut self,
+        table: &'static SqlTable,
+        key: &[Cell],
+        items: &[T],
+        cells: fn(&T) -> Vec<Cell>,
+    ) {
+        for (position, item) in items.iter().enumerate() {
+            self.put(
+                table,
+                key.iter().cloned().chain([position.into()]).chain(cells(item)).collect(),
+            );
+        }
     }
 
     fn player(&mut self, player: &Player) {
@@ -112,10 +110,9 @@ impl Rows {
         let third = team.third.as_ref().map(|player| player.id);
         put!(self, TEAMS, team.id, first, second, third, started.then_some(team.awaited); team);
         team.everyone().for_each(|player| self.player(player));
-        for (position, change) in team.substitutions.iter().enumerate() {
-            let before = change.before.as_ref().map(|player| player.id);
-            put!(self, SUBSTITUTIONS, team.id, position, change.round, change.seat, before);
-        }
+        self.list(SUBSTITUTIONS, &[team.id.into()], &team.substitutions, |change| {
+            cells![change.round, change.seat, change.before.as_ref().map(|player| player.id)]
+        });
         for (&round, &award) in &team.absences {
             put!(self, ABSENCES, team.id, round, award);
         }
@@ -124,32 +121,43 @@ impl Rows {
         }
     }
 
+    fn payment(&mut self, Payment { payer, entered, instalments }: &Payment) {
+        let [Instalment { by, amount }, later @ ..] = &instalments[..] else { return };
+        let (name, club) = (&*payer.name, payer.club.as_deref());
+        put!(self, PAYMENTS, payer.id, name, club, payer.birth_year, *entered, *by, *amount);
+        self.list(LATER_PAYMENTS, &[payer.id.into()], later, |part| cells![part.by, part.amount]);
+    }
+
+    fn imported(&mut self, lists: &ImportedLists) {
+        for (sign_up, players) in lists.sign_ups.iter().enumerate() {
+            self.list(IMPORTED_PLAYERS, &[sign_up.into()], players, |player| {
+                cells![&*player.name, &*player.club, player.birth_year]
+            });
+        }
+        for (list, columns) in lists.layouts.iter().enumerate() {
+            self.list(IMPORTED_COLUMNS, &[list.into()], columns, Record::cells);
+        }
+        self.list(REMOVED_PAYMENTS, &[], &lists.removed_payments, |(name, sum)| {
+            cells![&**name, *sum]
+        });
+    }
+
     fn stage(&mut self, stage: usize, whole: &Stage) {
         let Stage { plan, entries, .. } = whole;
         put!(self, STAGES, stage, plan.system, plan.tiebreaks.is_some(); whole);
-        for (position, category) in plan.classes.iter().enumerate() {
-            put!(self, CLASSES, position, &**category);
-        }
-        for (position, &size) in plan.finals.iter().enumerate() {
-            put!(self, FINALS, stage, position, size);
-        }
-        for (position, &tiebreak) in plan.tiebreaks.iter().flatten().enumerate() {
-            put!(self, TIEBREAKS, stage, position, tiebreak);
-        }
-        for (position, entry) in entries.iter().enumerate() {
-            let Entry { team, group, playoff, played_off } = *entry;
+        let (key, tiebreaks) = (&[stage.into()], plan.tiebreaks.as_deref().unwrap_or_default());
+        self.list(CLASSES, &[], &plan.classes, |category| cells![&**category]);
+        self.list(FINALS, key, &plan.finals, |&size| cells![size]);
+        self.list(TIEBREAKS, key, tiebreaks, |&tiebreak| cells![tiebreak]);
+        self.list(ENTRIES, key, entries, |&Entry { team, group, playoff, played_off }| {
             let (number, after) = played_off.map(|playoff| (playoff.number, playoff.after)).unzip();
-            put!(self, ENTRIES, stage, position, team, group, playoff, number, after);
-        }
+            cells![team, group, playoff, number, after]
+        });
     }
 
     fn round(&mut self, round: &Round, other: Option<&Round>) {
-        let (notices, completion) = (Cell::json(&round.notices), Cell::json(&round.completion));
-        let Round { number, stage, paired_at, finished_at, resumed_at, .. } = *round;
-        put!(self, ROUNDS, number, stage, notices, completion, paired_at, finished_at, resumed_at);
-        for (position, bye) in round.byes.iter().enumerate() {
-            put!(self, BYES, round.number, position, bye.team, bye.slot, Cell::json(&bye.reasons));
-        }
+        put!(self, ROUNDS, round.number, round.stage; round);
+        self.list(BYES, &[round.number.into()], &round.byes, Record::cells);
         for (_, meeting) in differing(&round.matches, other.map(|other| &*other.matches)) {
             self.meeting(round.number, meeting);
         }
@@ -158,7 +166,7 @@ impl Rows {
     fn meeting(&mut self, round: u32, meeting: &Match) {
         let Match { number: table, white, black, slot, .. } = *meeting;
         let [with_white, with_black] = [0, 1].map(|side| meeting.partners.map(|both| both[side]));
-        let reasons = Cell::json(&meeting.reasons);
+        let reasons = meeting.reasons.clone();
         let (sent_to, sent_at) = match meeting.seating {
             Seating::Sent { table, at } => (Some(table), Some(at)),
             Seating::Own | Seating::Waiting => (None, None),
@@ -178,48 +186,37 @@ impl Rows {
         for (position, bout) in meeting.result.bouts().iter().enumerate() {
             self.bout(round, table, position, bout);
         }
-        for (position, ruling) in meeting.rulings.iter().enumerate() {
-            put!(
-                self,
-                RULINGS,
-                round,
-                table,
-                position,
-                ruling.incident,
-                ruling.offender,
-                ruling.board,
-                ruling.remedy,
-                ruling.clock_emptied,
-            );
-        }
+        self.list(RULINGS, &[round.into(), table.into()], &meeting.rulings, Record::cells);
     }
 
     fn bout(&mut self, round: u32, table: u32, bout: usize, whole: &Bout) {
         let (Bout { opening, games }, first) = (whole, first_stored_game(whole));
         let [white, black] = [0, 1].map(|side| opening.map(|score| score.0[side].floor()));
         put!(self, BOUTS, round, table, bout, white, black, first + games.len());
-        for (position, &side) in Colour::ALL.iter().enumerate().filter(|_| first > 0) {
-            put!(
-                self,
-                GAME_POINTS,
-                round,
-                table,
-                bout,
-                0u32,
-                position,
-                side,
-                Cell::Null,
-                OPENING_HALF
-            );
+        let key =
+            |game: usize| -> [Cell; 4] { [round.into(), table.into(), bout.into(), game.into()] };
+        if first > 0 {
+            self.list(GAME_POINTS, &key(0), Colour::ALL, |&side| {
+                cells![side, Cell::Null, OPENING_HALF]
+            });
         }
         for (game, played) in (first..).zip(games) {
-            for (position, point) in played.points.iter().enumerate() {
-                let (winner, board, ending) = (point.winner, point.board, point.ending);
-                put!(self, GAME_POINTS, round, table, bout, game, position, winner, board, ending);
-            }
-            for (position, flag) in played.flags.iter().enumerate() {
-                put!(self, FLAGS, round, table, bout, game, position, flag.team, flag.board);
-            }
+            self.list(
+                GAME_POINTS,
+                &key(game),
+                &played.points,
+                |&Point { winner, board, ending }| cells![winner, board, ending],
+            );
+            self.list(FLAGS, &key(game), &played.flags, Record::cells);
         }
     }
+}
+
+fn category(category: &Category) -> Vec<Cell> {
+    let (tag, year, rating) = match &category.criterion {
+        Criterion::Tag { tag } => (Some(&**tag), None, None),
+        Criterion::BornFrom { year } => (None, Some(*year), None),
+        Criterion::RatingBelow { rating } => (None, None, Some(*rating)),
+    };
+    cells![&*category.name, category.prizes, tag, year, rating]
 }

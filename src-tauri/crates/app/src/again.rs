@@ -10,10 +10,10 @@ use tournament::{Category, Criterion, Tournament};
 use crate::session::fresh_seed;
 use crate::{Error, Session};
 
-/// The most days between two evenings that mostly the same people come to.
-const SOON: i64 = 45;
+/// Within this many days of an event, mostly the same people are expected at the next.
+const RECENT_DAYS: i64 = 45;
 
-/// What to make of an earlier tournament.
+/// The choices for a new tournament that copies an earlier one.
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
 pub struct Again {
     /// The earlier tournament's file. It is only read.
@@ -25,18 +25,18 @@ pub struct Again {
     pub move_birth_years: bool,
 }
 
-/// What an earlier tournament has to give to one on another day.
+/// What can be copied from an earlier tournament, in words.
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
 pub struct LastTime {
     /// Its name, with any year or date in it brought up to date.
     pub name: String,
     /// What is copied whatever is chosen.
     pub copied: String,
-    /// The offer of its teams or players, if it has any.
+    /// The offer to copy its teams or players, if it has any.
     pub players: Option<String>,
     /// What the birth years would become, if the year has changed and there are any.
     pub birth_years: Option<String>,
-    /// It was so lately that the same people are likely to come.
+    /// The event was so recent that the same people are likely to come.
     pub is_recent: bool,
     /// What is copied, but may be out of date.
     pub reminders: Vec<String>,
@@ -45,8 +45,9 @@ pub struct LastTime {
 impl LastTime {
     pub fn read(like: &Path, date: Option<NaiveDate>, language: Language) -> Result<Self, Error> {
         let last = store::read(like)?;
-        let (settings, years) = (&last.settings, years_on(&last, date));
-        let is_recent = settings.date.is_some_and(|old| (day(date) - old).num_days().abs() <= SOON);
+        let (settings, years) = (&last.settings, years_since(&last, date));
+        let is_recent =
+            settings.date.is_some_and(|old| (day(date) - old).num_days().abs() <= RECENT_DAYS);
         let players = last.teams.iter().flat_map(|team| team.members()).count();
         let players = players + last.unteamed.len();
         let teams = if last.rotates_partners() { 0 } else { last.teams.len() };
@@ -77,7 +78,7 @@ impl Session {
             if again.with_players { Tournament::again_with_players } else { Tournament::again };
         let mut next = make(&last, &again.name, again.date, fresh_seed())?;
         if again.move_birth_years {
-            next.move_birth_years(years_on(&last, again.date))?;
+            next.move_birth_years(years_since(&last, again.date))?;
         }
         Self::create_from(path.as_ref(), &next)
     }
@@ -88,7 +89,7 @@ fn day(date: Option<NaiveDate>) -> NaiveDate {
     date.unwrap_or_else(|| chrono::Local::now().date_naive())
 }
 
-fn years_on(last: &Tournament, date: Option<NaiveDate>) -> i32 {
+fn years_since(last: &Tournament, date: Option<NaiveDate>) -> i32 {
     last.settings.date.map_or(0, |old| day(date).year() - old.year())
 }
 

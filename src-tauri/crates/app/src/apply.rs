@@ -9,7 +9,7 @@ use crate::paper::read_logo;
 use crate::{Change, Error, payments, results};
 
 impl Change {
-    /// `reports` are those from phones that wait.
+    /// Makes the change to `t`. `reports` are the waiting reports from phones.
     pub(crate) fn apply(
         self,
         t: &mut Tournament,

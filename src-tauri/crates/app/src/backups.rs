@@ -13,7 +13,7 @@ use tournament::{Lost, NextStep};
 use crate::history_entry::HistoryEntry;
 use crate::{Error, Session};
 
-/// The names of one kind of loss that are given before the rest are counted.
+/// How many names are listed for one kind of loss. The rest are only counted.
 const MOST_NAMED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -33,7 +33,7 @@ pub struct BackupView {
     pub name: String,
     /// The file that it is a backup of.
     pub original: PathBuf,
-    /// It cannot be restored.
+    /// The backup cannot be restored.
     pub damaged: bool,
 }
 
@@ -55,7 +55,7 @@ pub struct LossView {
 }
 
 impl LossView {
-    /// Before it `is_done`, the lead is empty if there is nothing to ask about.
+    /// Until the restore `is_done`, the lead is empty if there is nothing to ask about.
     fn of(loss: &Loss, is_done: bool, language: Language) -> Self {
         let item = |lost: &Lost| {
             let mut fields = serde_json::json!(lost);
@@ -171,12 +171,12 @@ impl Session {
         Ok(self.store.continue_in(path, &HistoryEntry::ContinuedInCopy.note()).map(drop)?)
     }
 
-    /// Carries on at `path`, and removes the file from where it was.
+    /// Moves the open file to `path`.
     pub fn move_to(&mut self, path: &Path) -> Result<(), Error> {
         let old = self.path().to_owned();
         self.save_copy(path)?;
         *self = Self::open(path)?;
-        // A mail program may keep its attachment read-only, and then clears it away itself.
+        // A mail program may keep its attachment read-only, and removes it later itself.
         let _ = std::fs::remove_file(old);
         Ok(())
     }
@@ -212,7 +212,7 @@ impl Session {
         self.back_up(occasion, language)
     }
 
-    /// Gives a notice for each place where it failed.
+    /// Makes a backup, and gives a notice for each place where that failed.
     fn back_up(&mut self, occasion: Occasion, language: Language) -> Vec<String> {
         let warning = |error| {
             let error = serde_json::to_value(error).unwrap_or_default();

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 use tournament::{
-    Award, Category, Game, Group, Match, MatchKey, MatchResult, MatchRules, PaidBy, PairRequest,
-    Partnering, PlayerForm, PlayerId, ResultError, Ruling, Setting, StagePlan, TeamForm, TeamId,
+    Award, Category, Game, Group, MatchKey, MatchResult, PaidBy, PairRequest, Partnering,
+    PlayerForm, PlayerId, Refusal, Ruling, Setting, StagePlan, TeamForm, TeamId, Tournament,
 };
 
 use crate::import::{Choices, List};
@@ -30,7 +30,7 @@ impl From<Change> for Command {
 }
 
 /// Each is one line of history and one step to undo. The methods of
-/// [`Tournament`](tournament::Tournament) with the same names say what they do.
+/// [`Tournament`] with the same names say what they do.
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
 #[serde(tag = "command", rename_all = "kebab-case")]
 pub enum Change {
@@ -209,12 +209,19 @@ pub enum Given {
 }
 
 impl Given {
-    pub(crate) fn read(self, of: &Match, rules: MatchRules) -> Result<MatchResult, ResultError> {
-        match self {
+    /// The whole result that this entry gives the match.
+    pub(crate) fn read(
+        self,
+        tournament: &Tournament,
+        key: MatchKey,
+    ) -> Result<MatchResult, Refusal> {
+        let (round, meeting) = tournament.find_match(key)?;
+        let result = match self {
             Self::Notation(text) => text.parse(),
             Self::Games(result) => Ok(result),
-            Self::Next { game } => of.result.followed_by(game, rules),
-        }
+            Self::Next { game } => meeting.result.followed_by(game, tournament.match_rules(round)),
+        };
+        result.map_err(|problem| Refusal::BadResult { table: meeting.number, problem })
     }
 }
 

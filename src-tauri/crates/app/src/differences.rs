@@ -25,7 +25,7 @@ pub(crate) struct Difference {
     to: Value,
 }
 
-/// Values by whose they are and their field, in the order that they are told.
+/// Each value's owner, field and value, in the order that the history lists them.
 type Values = Vec<(Value, String, Value)>;
 
 /// Takes the values from what a type serialises, so that a new setting needs only its words.
@@ -49,7 +49,7 @@ fn values(of: impl Into<Value>, value: &impl Serialize) -> Values {
     values
 }
 
-/// A stage's form is told as a target or as a number of games, as the rule set's is.
+/// A stage's form is listed as a target or as a number of games, as the rule set's is.
 fn plan_values(of: Option<usize>, plan: &StagePlan) -> Values {
     let mut fields = json!(plan);
     fields.as_object_mut().map(|fields| fields.remove("form"));
@@ -67,8 +67,7 @@ fn differences(old: Values, new: Values) -> Vec<Difference> {
     changes.filter(|change| change.from != change.to).collect()
 }
 
-/// The first words of a text.
-fn opening(text: &str) -> String {
+fn first_words(text: &str) -> String {
     let start: String = text.chars().take_while(|&c| c != '\n').take(40).collect();
     if start == text { start } else { format!("{start}…") }
 }
@@ -199,7 +198,7 @@ impl Difference {
                 let [round, minutes] = ["after", "minutes"].map(|field| value[field].to_string());
                 say!(language, "changes-break", round = round, minutes = minutes)
             }
-            (Value::String(text), "invitation" | "house-rule") => opening(text),
+            (Value::String(text), "invitation" | "house-rule") => first_words(text),
             (_, "system") => language.describe("system", value),
             (_, "tiebreaks" | "rank-by") => language.describe("tiebreak", value),
             (_, field) => {

@@ -6,7 +6,8 @@ use std::path::Path;
 use chrono::NaiveDate;
 use language::Language;
 use tournament::{
-    Category, Criterion, PairRequest, PlayerForm, Settings, StagePlan, System, TeamForm, Tournament,
+    Category, Criterion, MatchKey, PairRequest, PlayerForm, Settings, StagePlan, System, TeamForm,
+    Tournament,
 };
 
 use crate::{Change, Error, Given, ResultEntry, Session};
@@ -86,20 +87,29 @@ const RESULTS: [&[&str]; 4] = [
 impl Session {
     /// Creates the example tournament: 15 teams, in the middle of round 4. It never overwrites.
     pub fn create_example(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let mut session = Self::create_from(path.as_ref(), &registered()?)?;
-        for (results, round) in RESULTS.iter().zip(1..) {
+        // The teams were entered strongest first.
+        Self::create_played(path.as_ref(), &registered()?, &RESULTS, |key, result| {
+            if key.white < key.black { result.to_owned() } else { mirrored(result) }
+        })
+    }
+
+    /// Creates a file and plays a round for each list of results, so that it gets a history. A table
+    /// with an empty result is left unfinished, and `notation` gives what is entered at the others.
+    pub(crate) fn create_played(
+        path: &Path,
+        tournament: &Tournament,
+        rounds: &[&[&str]],
+        notation: fn(MatchKey, &str) -> String,
+    ) -> Result<Self, Error> {
+        let mut session = Self::create_from(path, tournament)?;
+        for (results, round) in rounds.iter().zip(1..) {
             let pair = Change::Pair { stages: None, request: PairRequest::default() };
             session.execute(pair, None, Language::English)?;
-            let entries = results.iter().zip(1..).filter(|(result, _)| !result.is_empty()).map(
-                |(result, table)| {
-                    let key = session.tournament().match_at(round, table)?;
-                    // The teams were entered strongest first.
-                    let text =
-                        if key.white < key.black { (*result).to_owned() } else { mirrored(result) };
-                    Ok(ResultEntry { key, result: Given::Notation(text) })
-                },
-            );
-            let entries = entries.collect::<Result<_, Error>>()?;
+            let mut entries = Vec::new();
+            for (result, table) in results.iter().zip(1..).filter(|(text, _)| !text.is_empty()) {
+                let key = session.tournament().match_at(round, table)?;
+                entries.push(ResultEntry { key, result: Given::Notation(notation(key, result)) });
+            }
             session.execute(Change::SetResults { entries }, None, Language::English)?;
         }
         Ok(session)
@@ -110,18 +120,17 @@ fn mirrored(notation: &str) -> String {
     notation.split('w').map(|part| part.replace('b', "w")).collect::<Vec<_>>().join("b")
 }
 
+/// The settings that every example starts from.
+pub(crate) fn settings(name: &str, date: Option<NaiveDate>) -> Settings {
+    Settings { date, place: "Uppsala".to_owned(), ..Settings::new(name) }
+}
+
 fn registered() -> Result<Tournament, Error> {
-    let mut settings = Settings::new("Luciachocken (exempel)");
-    settings.date = NaiveDate::from_ymd_opt(2026, 12, 13);
-    settings.place = "Uppsala".to_owned();
-    let mut swiss = StagePlan::new(System::Swiss);
-    swiss.rounds = Some(7);
+    let settings = settings("Luciachocken (exempel)", NaiveDate::from_ymd_opt(2026, 12, 13));
+    let swiss = StagePlan { rounds: Some(7), ..StagePlan::new(System::Swiss) };
     let mut tournament = Tournament::new(settings, vec![swiss], SEED)?;
-    tournament.set_categories(vec![Category::new(
-        "Juniorer",
-        Criterion::BornFrom { year: 2007 },
-        2,
-    )])?;
+    let juniors = Category::new("Juniorer", Criterion::BornFrom { year: 2007 }, 2);
+    tournament.set_categories(vec![juniors])?;
     for (name, club, players) in TEAMS {
         let players = players.map(|player| form(player, club));
         let team = tournament.add_team(&TeamForm::new(name, players))?;
@@ -136,7 +145,6 @@ pub(crate) fn players() -> impl Iterator<Item = PlayerForm> {
 }
 
 fn form((name, rating, born): (&str, u32, u32), club: &str) -> PlayerForm {
-    let mut player = PlayerForm::named(name);
-    (player.club, player.rating, player.birth_year) = (club.to_owned(), Some(rating), Some(born));
-    player
+    let (rating, birth_year) = (Some(rating), Some(born));
+    PlayerForm { club: club.to_owned(), rating, birth_year, ..PlayerForm::named(name) }
 }

@@ -1,8 +1,8 @@
 //! What a line of history says.
 
-use language::Language;
+use language::{Language, say};
 use serde::Serialize;
-use store::Note;
+use store::{Kind, Note};
 use tournament::{
     Award, Colour, Finish, Incident, MatchKey, Money, PaidBy, Payment, PlayerId, Refusal, Remedy,
     Tagged, TeamId, Tournament,
@@ -15,7 +15,6 @@ use crate::differences::Difference;
 /// Files keep these as JSON, so a released code keeps its message and its fields. Teams are given
 /// by the names that they then had.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub(crate) enum HistoryEntry {
     Created {
@@ -39,7 +38,7 @@ pub(crate) enum HistoryEntry {
     PlayerAdded {
         name: String,
     },
-    /// Where partners rotate.
+    /// A player has entered where partners rotate.
     PlayerEntered {
         name: String,
         #[serde(skip)]
@@ -78,7 +77,7 @@ pub(crate) enum HistoryEntry {
         name: String,
         teams: usize,
         here: bool,
-        /// They are players who have entered by themselves.
+        /// The entrants are single players, since partners rotate.
         alone: bool,
     },
     Absence {
@@ -89,7 +88,7 @@ pub(crate) enum HistoryEntry {
     Withdrew {
         name: String,
         round: u32,
-        /// Where it gave up its match.
+        /// The table where the team forfeited its match.
         table: Option<u32>,
     },
     Forfeited {
@@ -99,7 +98,7 @@ pub(crate) enum HistoryEntry {
     CameBack {
         name: String,
         round: u32,
-        /// It has no place in that round or any later.
+        /// The team has no place in that round or any later.
         idle: bool,
     },
     Paid {
@@ -119,7 +118,7 @@ pub(crate) enum HistoryEntry {
     Accepted,
     Restored {
         round: u32,
-        /// How many went, if the file that was replaced could tell.
+        /// How many results were lost, if the file that was replaced could be read.
         results: Option<usize>,
     },
     SettingsChanged,
@@ -159,7 +158,7 @@ pub(crate) enum HistoryEntry {
     TakenBack {
         round: u32,
         rounds: u32,
-        /// How many results went with them.
+        /// How many results were removed with the rounds.
         results: usize,
     },
     TeamsSwapped {
@@ -200,7 +199,7 @@ pub(crate) enum HistoryEntry {
         round: u32,
         tables: Vec<u32>,
         by_phone: bool,
-        #[cfg_attr(test, ts(skip))]
+        #[serde(skip_serializing_if = "Vec::is_empty")]
         changes: Vec<Difference>,
     },
     Ruling {
@@ -220,7 +219,6 @@ pub(crate) enum HistoryEntry {
 
 /// Where a match was played, and by whom.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct At {
     pub round: u32,
     pub table: u32,
@@ -238,7 +236,7 @@ impl At {
 }
 
 impl HistoryEntry {
-    /// Whether it can change how the complete rounds count, without changing a match of theirs.
+    /// Whether the change can move places although no match of a complete round has changed.
     pub(crate) fn can_move_places(&self) -> bool {
         use HistoryEntry::*;
         matches!(self, SettingsChanged | FormatChanged | Withdrew { .. } | CameBack { .. })
@@ -262,6 +260,16 @@ impl HistoryEntry {
 
     pub(crate) fn note(&self) -> Note {
         serde_json::to_value(self).unwrap_or_default()
+    }
+}
+
+/// Words a line of history, which may be the undo or the redo of its change.
+pub(crate) fn describe_line(language: Language, kind: Kind, note: &Note) -> String {
+    let what = describe(language, note);
+    match kind {
+        Kind::Did => what,
+        Kind::Undid => say!(language, "history-undid", what = what),
+        Kind::Redid => say!(language, "history-redid", what = what),
     }
 }
 

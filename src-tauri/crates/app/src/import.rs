@@ -1,7 +1,6 @@
 //! Sign-up lists: how one would be read, and adding what is new in it.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use chrono::Datelike;
@@ -99,25 +98,42 @@ impl List {
                 bytes => signups::read(&bytes, choices, tournament, year),
             },
             Self::Text(text) => {
-                let mut choices = choices.clone();
-                choices.encoding = Some("utf-8".to_owned());
+                let choices = Choices { encoding: Some("utf-8".to_owned()), ..choices.clone() };
                 signups::read(text.as_bytes(), &choices, tournament, year)
             }
         }?)
+    }
+
+    /// A list with nothing new in it changes nothing, and so leaves no line in the history.
+    pub(crate) fn add_to(
+        &self,
+        tournament: &mut Tournament,
+        choices: &Choices,
+    ) -> Result<HistoryEntry, Error> {
+        let reading = self.read(choices, tournament)?;
+        let (teams, players) = (reading.new_teams().len(), reading.new_players().len());
+        let payments = reading.new_payments().len();
+        let sum = reading.new_payments().map(|(_, amount)| amount).sum();
+        if reading.refusal.is_some() || teams + players + payments > 0 {
+            reading.add_to(tournament)?;
+        }
+        Ok(match (teams + players, payments) {
+            (_, 0) => HistoryEntry::Imported { teams, players },
+            (0, _) => HistoryEntry::PaymentsImported { payments, sum },
+            _ => HistoryEntry::ImportedWithPayments { teams, players, payments, sum },
+        })
     }
 }
 
 /// One byte past the limit is enough for the reader to refuse a file, however large.
 fn bytes_of(path: &Path) -> Result<Vec<u8>, Error> {
-    let (mut bytes, most) = (Vec::new(), signups::limits::BYTES as u64 + 1);
-    File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)).map_err(|error| {
+    store::read_start(path, signups::limits::BYTES as u64 + 1).map_err(|error| {
         let path = path.display().to_string();
         match error.kind() {
             ErrorKind::NotFound => Error::ListMissing { path },
             _ => Error::ListUnreadable { path },
         }
-    })?;
-    Ok(bytes)
+    })
 }
 
 impl ListPreview {
@@ -169,28 +185,6 @@ impl ListPreview {
     }
 }
 
-impl List {
-    /// A list with nothing new in it changes nothing, and so leaves no line in the history.
-    pub(crate) fn add_to(
-        &self,
-        tournament: &mut Tournament,
-        choices: &Choices,
-    ) -> Result<HistoryEntry, Error> {
-        let reading = self.read(choices, tournament)?;
-        let (teams, players) = (reading.new_teams().len(), reading.new_players().len());
-        let payments = reading.new_payments().len();
-        let sum = reading.new_payments().map(|(_, amount)| amount).sum();
-        if reading.refusal.is_some() || teams + players + payments > 0 {
-            reading.add_to(tournament)?;
-        }
-        Ok(match (teams + players, payments) {
-            (_, 0) => HistoryEntry::Imported { teams, players },
-            (0, _) => HistoryEntry::PaymentsImported { payments, sum },
-            _ => HistoryEntry::ImportedWithPayments { teams, players, payments, sum },
-        })
-    }
-}
-
 fn notices(reading: &Reading, no_teams: bool, language: Language) -> Vec<String> {
     let mut notices = Vec::new();
     let has_teams = reading.rows.iter().any(|row| row.players.len() > 1)
@@ -206,13 +200,8 @@ fn notices(reading: &Reading, no_teams: bool, language: Language) -> Vec<String>
         .map(|column| if column.heading.is_empty() { &column.letter } else { &column.heading })
         .collect();
     if !ignored.is_empty() {
-        let columns = language.list(&ignored);
-        notices.push(say!(
-            language,
-            "import-ignored-columns",
-            count = ignored.len(),
-            columns = columns
-        ));
+        let (count, columns) = (ignored.len(), language.list(&ignored));
+        notices.push(say!(language, "import-ignored-columns", count = count, columns = columns));
     }
     let count = reading.new_payments().filter(|(by, _)| *by == PaidBy::Other).count();
     notices.extend((count > 0).then(|| say!(language, "import-other-way", count = count)));

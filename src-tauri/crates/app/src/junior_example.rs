@@ -3,12 +3,10 @@
 use std::path::Path;
 
 use chrono::NaiveDate;
-use language::Language;
-use tournament::{
-    Category, Criterion, PairRequest, PlayerForm, Settings, StagePlan, System, Tournament,
-};
+use tournament::{Category, Criterion, PlayerForm, StagePlan, System, Tournament};
 
-use crate::{Change, Error, Given, ResultEntry, Session};
+use crate::example::settings;
+use crate::{Error, Session};
 
 const SEED: u64 = 903;
 
@@ -34,32 +32,17 @@ impl Session {
     /// Creates the example of a junior night: 11 players, in the middle of round 4 of as many as
     /// there is time for. It never overwrites.
     pub fn create_junior_example(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let mut session = Self::create_from(path.as_ref(), &registered()?)?;
-        for (results, round) in RESULTS.iter().zip(1..) {
-            let pair = Change::Pair { stages: None, request: PairRequest::default() };
-            session.execute(pair, None, Language::English)?;
-            let entries = results.iter().zip(1..).map(|(&result, table)| {
-                let key = session.tournament().match_at(round, table)?;
-                Ok(ResultEntry { key, result: Given::Notation(result.to_owned()) })
-            });
-            let entries = entries.collect::<Result<_, Error>>()?;
-            session.execute(Change::SetResults { entries }, None, Language::English)?;
-        }
-        Ok(session)
+        Self::create_played(path.as_ref(), &registered()?, &RESULTS, |_, result| result.to_owned())
     }
 }
 
 fn registered() -> Result<Tournament, Error> {
-    let mut settings = Settings::new("Juniorkväll (exempel)");
-    settings.date = NaiveDate::from_ymd_opt(2026, 9, 3);
-    settings.place = "Uppsala".to_owned();
+    let settings = settings("Juniorkväll (exempel)", NaiveDate::from_ymd_opt(2026, 9, 3));
     let mut tournament = Tournament::new(settings, vec![StagePlan::new(System::Rotating)], SEED)?;
     let youngest = Category::new("Knattar", Criterion::BornFrom { year: 2016 }, 1);
     tournament.set_categories(vec![youngest])?;
     for (name, born) in PLAYERS {
-        let mut player = PlayerForm::named(name);
-        player.birth_year = Some(born);
-        tournament.add_player(&player)?;
+        tournament.add_player(&PlayerForm { birth_year: Some(born), ..PlayerForm::named(name) })?;
     }
     Ok(tournament)
 }

@@ -83,13 +83,13 @@ impl Outcome {
         let complete = before.complete_rounds();
         let mut rounds = before.rounds.iter().zip(&tournament.rounds).take(complete as usize);
         if entry.can_move_places() || rounds.any(|(old, new)| old.matches != new.matches) {
-            outcome.compare(before, tournament, language);
+            outcome.compare_standings(before, tournament, language);
         }
         outcome
     }
 
     /// Adds what the change has done to the standings of the rounds that were complete.
-    fn compare(&mut self, before: &Tournament, after: &Tournament, language: Language) {
+    fn compare_standings(&mut self, before: &Tournament, after: &Tournament, language: Language) {
         let as_of = AsOf::After(before.complete_rounds());
         if let (Ok(old), Ok(new)) = (before.standings(as_of), after.standings(as_of)) {
             let was: std::collections::HashMap<_, _> =

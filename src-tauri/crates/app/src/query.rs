@@ -7,7 +7,7 @@ use views::*;
 
 use crate::clock::now;
 use crate::import::{Choices, List, ListPreview};
-use crate::views::{HistoryLine, Overview, reading};
+use crate::views::{HistoryLine, Overview};
 use crate::{Error, Given, Session, paper};
 
 /// Declares each query with its arguments, the type of its answer and how the answer is made, so
@@ -55,10 +55,11 @@ queries! {
     Round { round: Option<u32> } -> RoundView = session.round(round, cx.language)?;
     Match { key: MatchKey } -> MatchDetail = MatchDetail::of(cx, key)?;
     /// How an entry would be read, without saving it.
-    Reading { key: MatchKey, result: Given } -> Reading = reading(cx, key, result)?;
+    Reading { key: MatchKey, result: Given } -> Reading =
+        Reading::of(cx, key, result.read(cx.tournament, key)?)?;
     /// What the rule set prescribes for each incident.
     Incidents -> Vec<IncidentView> = IncidentView::all(cx);
-    /// Those in force, and last what only the other rule sheet says.
+    /// The rules in force, followed by what only the other rule sheet says.
     Rules -> Vec<RuleSection> = [RuleSection::all(cx), RuleSection::of_other_sheets(cx)].concat();
     History -> Vec<HistoryLine> = session.history(cx.language)?;
     Standings { as_of: AsOf, category: Option<String> } -> StandingsView =
@@ -71,7 +72,7 @@ queries! {
     Brackets { after: Option<u32> } -> Vec<BracketShape> = BracketShape::all(cx, after);
     Places { as_of: AsOf } -> PlacesView = PlacesView::of(cx, as_of)?;
     Prizes { as_of: AsOf } -> PrizesView = PrizesView::of(cx, as_of)?;
-    /// `None` unless it is switched on and the last result is in.
+    /// `None` unless the prize-giving is switched on and the last result is in.
     PrizeGiving -> Option<PrizeDesk> = PrizeDesk::of(cx);
     /// What the projector shows.
     Wall -> WallView = WallView::of(cx.language, &PublicTournament::for_the_room(cx.tournament))?;
@@ -83,7 +84,7 @@ queries! {
     Timetable -> TimetableView = TimetableView::of(cx, now());
     /// The forecast, a running break, and the matches that have just been given a table.
     Clock -> ClockView = ClockView::of(cx, now());
-    /// The same as the projector shows it.
+    /// The clock as the projector shows it.
     WallClock -> ClockView = ClockView::for_the_room(cx, now());
     Sheets -> paper::SheetChoices = paper::SheetChoices::of(cx);
     /// A table for the clipboard.

@@ -12,7 +12,7 @@ use crate::views::round;
 use crate::{Error, Session, Shared};
 
 /// The room's copy of the tournament, and its waiting reports, at one moment.
-/// Reading it keeps nobody waiting.
+/// It is read without the session's lock.
 #[derive(PartialEq)]
 pub struct Snapshot {
     id: String,

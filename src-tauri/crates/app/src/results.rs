@@ -34,9 +34,7 @@ pub(crate) fn enter(
         if by_phone && was.is_some() {
             return Err(Refusal::ResultChanged { table }.into());
         }
-        let result = result
-            .read(meeting, tournament.match_rules(round))
-            .map_err(|problem| Refusal::BadResult { table, problem })?;
+        let result = result.read(tournament, key)?;
         was = was.filter(|_| result != meeting.result);
         results.push((key, result));
         tables.push((table, key, before));

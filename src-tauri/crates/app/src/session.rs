@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use language::{Language, say};
-use store::Store;
+use store::{Kind, Store};
 use tournament::{Settings, StagePlan, Tournament};
 use views::Words;
 
 use crate::clock::now;
-use crate::history_entry::{HistoryEntry, describe};
+use crate::history_entry::{HistoryEntry, describe_line};
 use crate::{Command, Error, Outcome, Seen};
 
 /// An open tournament file. What it reports as done is on disk.
@@ -45,7 +45,7 @@ impl Session {
         self.store.tournament()
     }
 
-    /// What a phone must show to be served.
+    /// The code that a phone must give to be served.
     pub fn room_code(&self) -> String {
         self.store.room_code()
     }
@@ -82,12 +82,12 @@ impl Session {
                 outcome
             }
             Command::Undo => {
-                let what = describe(language, &self.store.undo()?.ok_or(Error::NothingToUndo)?);
-                Outcome::saying(say!(language, "history-undid", what = what))
+                let note = self.store.undo()?.ok_or(Error::NothingToUndo)?;
+                Outcome::saying(describe_line(language, Kind::Undid, &note))
             }
             Command::Redo => {
-                let what = describe(language, &self.store.redo()?.ok_or(Error::NothingToRedo)?);
-                Outcome::saying(say!(language, "history-redid", what = what))
+                let note = self.store.redo()?.ok_or(Error::NothingToRedo)?;
+                Outcome::saying(describe_line(language, Kind::Redid, &note))
             }
             Command::DismissReports { reports } => {
                 self.store.dismiss_reports(&reports)?;
@@ -101,6 +101,6 @@ impl Session {
 }
 
 pub(crate) fn fresh_seed() -> u64 {
-    // Lots need to be unforeseeable, not secret, so the clock will do where the system fails.
+    // A draw must be unpredictable but not secret, so the clock will do if the system gives nothing.
     getrandom::u64().unwrap_or_else(|_| chrono::Utc::now().timestamp_micros().unsigned_abs())
 }

@@ -4,18 +4,17 @@ use std::path::Path;
 
 use chrono::{Days, NaiveDate};
 use tournament::{
-    Category, Criterion, NextStep, PairRequest, PlayerForm, Settings, StagePlan, System, TeamForm,
-    Tournament,
+    Category, Criterion, NextStep, PairRequest, PlayerForm, StagePlan, System, TeamForm, Tournament,
 };
 
-use crate::example::players;
+use crate::example::{players, settings};
 use crate::{Error, Session};
 
 const EVENINGS: u64 = 6;
 const TEAMS: usize = 8;
 const ROUNDS: u32 = 4;
-/// The evening where a name is misspelt, so that there is one to settle.
-const SLIP: (u64, &str, &str) = (3, "Erik Lindqvist", "Erik Lindkvist");
+/// The evening where a name is misspelt, so that the Club screen has a spelling to ask about.
+const MISSPELT: (u64, &str, &str) = (3, "Erik Lindqvist", "Erik Lindkvist");
 
 /// Makes those of the evenings that the folder lacks.
 pub fn create_example_evenings(folder: &Path) -> Result<(), Error> {
@@ -29,13 +28,11 @@ pub fn create_example_evenings(folder: &Path) -> Result<(), Error> {
 }
 
 fn registered(nth: u64) -> Result<Tournament, Error> {
-    let mut settings = Settings::new(format!("Torsdagschock {} (exempel)", nth + 1));
     let first = NaiveDate::from_ymd_opt(2026, 3, 5);
-    settings.date = first.and_then(|first| first.checked_add_days(Days::new(14 * nth)));
-    settings.place = "Uppsala".to_owned();
+    let date = first.and_then(|first| first.checked_add_days(Days::new(14 * nth)));
+    let mut settings = settings(&format!("Torsdagschock {} (exempel)", nth + 1), date);
     (settings.series, settings.series_best) = ("Vårserien (exempel)".to_owned(), Some(4));
-    let mut swiss = StagePlan::new(System::Swiss);
-    swiss.rounds = Some(ROUNDS);
+    let swiss = StagePlan { rounds: Some(ROUNDS), ..StagePlan::new(System::Swiss) };
     let mut tournament = Tournament::new(settings, vec![swiss], nth)?;
     let juniors = Category::new("Juniorer", Criterion::BornFrom { year: 2007 }, 1);
     tournament.set_categories(vec![juniors])?;
@@ -43,9 +40,9 @@ fn registered(nth: u64) -> Result<Tournament, Error> {
     let is_junior = |player: &PlayerForm| player.birth_year >= Some(2007);
     let (mut young, mut adults): (Vec<_>, Vec<_>) = players().partition(is_junior);
     adults.truncate(2 * TEAMS - 3);
-    if nth == SLIP.0 {
-        let misspelt = adults.iter_mut().filter(|player| player.name == SLIP.1);
-        misspelt.for_each(|player| player.name = SLIP.2.to_owned());
+    if nth == MISSPELT.0 {
+        let misspelt = adults.iter_mut().filter(|player| player.name == MISSPELT.1);
+        misspelt.for_each(|player| player.name = MISSPELT.2.to_owned());
     }
     // Different people stay at home each time, and the others change partners.
     let turn = nth as usize;

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use sheets::{ClubSheet, Document, ExportFormat};
 use views::club::{Audience, EventWinners, PersonLine};
 
-use crate::paper::print_context;
+use crate::paper::{output, print_context};
 use crate::{Error, Shared};
 
 #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
@@ -23,15 +23,15 @@ pub enum ClubTable {
 /// A table that is ready to be a PDF or an export.
 pub struct ClubPaper {
     sheet: ClubSheet,
-    /// `None` is a PDF.
+    /// With no format, the file is a PDF.
     format: Option<ExportFormat>,
     logo: Option<Arc<[u8]>>,
     language: Language,
 }
 
 impl ClubPaper {
-    /// It has the logo of the table's latest event, which may be the one that is `open`. A web page
-    /// has short names if any of its events has, unless `whole_names` are asked for.
+    /// The sheet gets the logo of the table's latest event, which may be the one that is `open`. A
+    /// web page has short names if any of its events has, unless `whole_names` are asked for.
     pub fn of(
         club: &Club,
         table: &ClubTable,
@@ -82,13 +82,13 @@ impl ClubPaper {
                 (document.pdf(), crate::paper::warnings(document.warnings(), self.language))
             }
         };
-        crate::paper::save_output(path, &contents)?;
+        output::save(path, &contents, None)?;
         Ok(warnings)
     }
 }
 
 fn logo_in(file: &Path, open: &Shared) -> Option<Arc<[u8]>> {
-    let own = open
-        .with(|session| Ok((session.path() == file).then(|| session.tournament().logo.clone())));
-    own.ok().flatten().unwrap_or_else(|| store::FileSummary::at(file).ok()?.tournament.logo.clone())
+    let own =
+        open.read(|open| Some(open.filter(|own| own.path() == file)?.tournament().logo.clone()));
+    own.unwrap_or_else(|| store::FileSummary::at(file).ok()?.tournament.logo.clone())
 }

@@ -7,7 +7,7 @@ use views::club::{Audience, EventWinners, PersonLine, SeriesView};
 
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
 pub struct ClubView {
-    /// The one that was played last comes first.
+    /// The series that was played last comes first.
     pub series_names: Vec<String>,
     pub series: Option<SeriesView>,
     pub near_misses: Vec<NearMiss>,
@@ -19,7 +19,7 @@ pub struct ClubView {
 }
 
 impl ClubView {
-    /// A series or a category that the files no longer have gives way to the usual one.
+    /// A series or a category that the files no longer have is replaced by the default one.
     pub fn of(club: &Club, choice: &SeriesChoice, language: Language) -> Self {
         let choice = club.nearest(choice);
         let series = club.series(choice.name.as_deref()).ok();

@@ -20,7 +20,7 @@ pub fn correct(correction: &Correction, open: &Shared, language: Language) -> Re
         });
         if let Err(error) = corrected {
             for places in &files[..done] {
-                // A file that cannot be put back keeps a correction that its history tells of.
+                // If the undo fails, the correction stays in that file and shows in its history.
                 in_file(places, open, |session| session.undo_respelling(correction)).ok();
             }
             return Err(error);
@@ -29,7 +29,7 @@ pub fn correct(correction: &Correction, open: &Shared, language: Language) -> Re
     Ok(())
 }
 
-/// Undoes a correction in every file where nothing has been done since, and tells of any other.
+/// Undoes a correction in every file where nothing has been done since, and fails if any has changed.
 pub fn take_back(correction: &Correction, open: &Shared) -> Result<(), Error> {
     let undo = |places| in_file(places, open, |session| session.undo_respelling(correction));
     let outcomes: Vec<_> = by_file(correction).into_iter().map(undo).collect();
@@ -51,7 +51,7 @@ fn in_file(
     match open.change(if_open) {
         Ok(None) | Err(Error::NothingOpen) => {
             let mut session = Session::open(file)?;
-            // A backup that fails stops nothing, and the next pairing tells of it.
+            // A failed backup must not stop the correction. The next pairing reports it.
             change(&mut session).map(|()| drop(session.back_up_changes(Language::English)))
         }
         outcome => outcome.map(drop),

@@ -3,7 +3,7 @@
 mod choices;
 mod error;
 mod logo;
-mod output;
+pub(crate) mod output;
 mod picture;
 mod printers;
 mod region;
@@ -59,11 +59,6 @@ pub fn warnings(warnings: &[SheetWarning], language: Language) -> Vec<String> {
     warnings.iter().map(|warning| language.describe("sheet-warning", warning)).collect()
 }
 
-/// As [`Session::save_output`], with no tournament open.
-pub(crate) fn save_output(path: &Path, contents: &[u8]) -> Result<(), Error> {
-    Ok(output::save(path, contents, Path::new(""))?)
-}
-
 pub(crate) fn print_context(language: Language) -> PrintContext {
     let mut context = PrintContext::new(language, chrono::Local::now().fixed_offset());
     context.separators = region::separators().unwrap_or(context.separators);
@@ -71,7 +66,7 @@ pub(crate) fn print_context(language: Language) -> PrintContext {
 }
 
 impl Session {
-    /// Slips with links get their tokens here, which is the only thing that this can write.
+    /// Lays out a sheet. It writes to the file only to make the tokens for slips with links.
     pub fn lay_out(
         &mut self,
         request: &SheetRequest,
@@ -100,6 +95,6 @@ impl Session {
 
     /// Writes a sheet or an export to `path`: all of it, or nothing.
     pub fn save_output(&self, path: &Path, contents: &[u8]) -> Result<(), Error> {
-        Ok(output::save(path, contents, self.path())?)
+        Ok(output::save(path, contents, Some(self.path()))?)
     }
 }

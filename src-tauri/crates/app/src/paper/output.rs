@@ -11,12 +11,14 @@ use super::PaperError;
 /// Windows's `ERROR_SHARING_VIOLATION`, as for a file that is open in Excel.
 const OPEN_ELSEWHERE: i32 = 32;
 
-pub(super) fn save(path: &Path, contents: &[u8], tournament: &Path) -> Result<(), PaperError> {
+/// Refuses to overwrite a tournament: the one that is `open`, or any file that is named as one.
+pub(crate) fn save(path: &Path, contents: &[u8], open: Option<&Path>) -> Result<(), PaperError> {
     let shown = path.display().to_string();
     // A link is written through rather than replaced.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let named_as_one = target.extension().is_some_and(|own| own.eq_ignore_ascii_case("chock"));
-    if named_as_one || tournament.canonicalize().is_ok_and(|tournament| tournament == target) {
+    if named_as_one || open.is_some_and(|open| open.canonicalize().is_ok_and(|open| open == target))
+    {
         return Err(PaperError::OutputIsTournament { path: shown });
     } else if target.is_dir() {
         return Err(PaperError::OutputIsFolder { path: shown });
@@ -56,13 +58,13 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let [usual, path] = ["usual", "page.html"].map(|name| folder.path().join(name));
         fs::write(&usual, "").unwrap();
-        save(&path, b"first", &usual).unwrap();
+        save(&path, b"first", None).unwrap();
         let mut permissions = fs::metadata(&path).unwrap().permissions();
         assert_eq!(permissions, fs::metadata(&usual).unwrap().permissions());
 
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
-        assert!(matches!(save(&path, b"second", &usual), Err(PaperError::OutputLocked { .. })));
+        assert!(matches!(save(&path, b"second", None), Err(PaperError::OutputLocked { .. })));
         assert_eq!(fs::read_to_string(&path).unwrap(), "first");
     }
 }

@@ -6,7 +6,7 @@ use sheets::ResultPicture;
 
 use crate::Error;
 
-/// What to save. Each is named as its file's extension.
+/// Whether to save the picture or its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum PicturePart {
@@ -15,17 +15,12 @@ pub enum PicturePart {
 }
 
 impl PicturePart {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Png => "png",
-            Self::Txt => "txt",
-        }
-    }
-
     pub fn from_extension(extension: &str) -> Option<Self> {
-        [Self::Png, Self::Txt]
-            .into_iter()
-            .find(|part| extension.eq_ignore_ascii_case(part.extension()))
+        match &*extension.to_ascii_lowercase() {
+            "png" => Some(Self::Png),
+            "txt" => Some(Self::Txt),
+            _ => None,
+        }
     }
 
     /// The contents of its file.

@@ -1,9 +1,8 @@
 //! Every change, with its time.
 
 use chrono::{DateTime, Local, Utc};
-use language::{Language, say};
+use language::Language;
 use serde::Serialize;
-use store::Kind;
 
 use crate::{Error, Session, history_entry};
 
@@ -24,19 +23,14 @@ impl Session {
     /// Oldest first.
     pub fn history(&self, language: Language) -> Result<Vec<HistoryLine>, Error> {
         let lines = self.store.history()?.into_iter().map(|line| {
-            let (what, local) =
-                (history_entry::describe(language, &line.note), line.at.with_timezone(&Local));
+            let local = line.at.with_timezone(&Local);
             HistoryLine {
                 at: line.at,
                 date: language.date(local.date_naive()),
                 time: language.time(local.time()),
                 kind: line.kind.code(),
                 code: line.note["code"].as_str().unwrap_or_default().to_owned(),
-                text: match line.kind {
-                    Kind::Did => what,
-                    Kind::Undid => say!(language, "history-undid", what = what),
-                    Kind::Redid => say!(language, "history-redid", what = what),
-                },
+                text: history_entry::describe_line(language, line.kind, &line.note),
             }
         });
         Ok(lines.collect())

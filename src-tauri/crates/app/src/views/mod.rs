@@ -9,7 +9,7 @@ use views::Words;
 
 pub use history::HistoryLine;
 pub use overview::Overview;
-pub(crate) use round::{reading, round};
+pub(crate) use round::round;
 
 use crate::Session;
 

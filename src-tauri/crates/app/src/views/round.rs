@@ -1,12 +1,11 @@
-//! A round with the reports that wait, and how an entry would be read.
+//! A round with the reports that wait.
 
 use chrono::Local;
 use language::Language;
 use store::Report;
-use tournament::{MatchKey, Refusal};
-use views::{Reading, RoundView, WaitingReport, Words};
+use views::{RoundView, WaitingReport, Words};
 
-use crate::{Error, Given, Session};
+use crate::{Error, Session};
 
 impl Session {
     /// The latest round unless one is named.
@@ -27,12 +26,4 @@ pub(crate) fn round(
         result: &report.result,
     });
     Ok(RoundView::of(cx, &waiting.collect::<Vec<_>>(), number)?)
-}
-
-/// What this entry would mean for the match, or why it cannot be. Nothing is saved.
-pub(crate) fn reading(cx: Words, key: MatchKey, given: Given) -> Result<Reading, Error> {
-    let (round, meeting) = cx.tournament.find_match(key)?;
-    let result = (given.read(meeting, cx.tournament.match_rules(round)))
-        .map_err(|problem| Refusal::BadResult { table: meeting.number, problem })?;
-    Ok(Reading::of(cx, key, result)?)
 }

@@ -2,7 +2,7 @@
 
 #[cfg(not(windows))]
 mod cups;
-mod patience;
+mod timeout;
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "Windows's printing has only a C interface")]
 mod windows;
@@ -18,7 +18,7 @@ use self::cups as system;
 #[cfg(windows)]
 use self::windows as system;
 use super::PaperError;
-use patience::unless_stuck;
+use timeout::with_timeout;
 
 /// How long the system may take over its list of printers, or a printer over one page.
 const PRINTER_TIMEOUT: Duration = Duration::from_secs(20);
@@ -37,7 +37,7 @@ impl Printers {
     /// Asks the system, which can take a second when it looks for printers on the network.
     pub fn find() -> Result<Self, PaperError> {
         let listed =
-            unless_stuck(PRINTER_TIMEOUT, |_| system::list()).ok_or(PaperError::SpoolerSilent)?;
+            with_timeout(PRINTER_TIMEOUT, |_| system::list()).ok_or(PaperError::SpoolerSilent)?;
         Ok(listed.map_or_else(Self::default, |(names, usual)| {
             let usual = usual.filter(|usual| names.contains(usual));
             Self { direct: true, names, usual }
@@ -62,7 +62,7 @@ impl Printers {
     pub fn print(&self, wanted: Option<&str>, sheet: &Arc<Document>) -> Result<String, PaperError> {
         let printer = self.choose(wanted)?.to_owned();
         let (name, sheet) = (printer.clone(), Arc::clone(sheet));
-        match unless_stuck(PRINTER_TIMEOUT, move |progress| system::print(&name, &sheet, progress))
+        match with_timeout(PRINTER_TIMEOUT, move |progress| system::print(&name, &sheet, progress))
         {
             Some(queued) => queued.map(|()| printer),
             None => Err(PaperError::PrinterSilent { printer }),

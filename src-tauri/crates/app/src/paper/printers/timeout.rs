@@ -3,20 +3,20 @@
 use std::sync::mpsc;
 use std::time::Duration;
 
-/// Runs `job` on a thread of its own. `None` if it goes longer than `patience` without finishing
-/// or calling the function that it is given. It cannot be stopped, so it is then left to itself.
-pub(super) fn unless_stuck<T: Send + 'static>(
-    patience: Duration,
+/// Runs `job` on a thread of its own. `None` if it goes longer than `timeout` without finishing
+/// or calling the function that it is given. The thread cannot be stopped, so it then runs on.
+pub(super) fn with_timeout<T: Send + 'static>(
+    timeout: Duration,
     job: impl FnOnce(&dyn Fn()) -> T + Send + 'static,
 ) -> Option<T> {
-    let (sender, news) = mpsc::channel();
+    let (sender, receiver) = mpsc::channel();
     let work = move || {
-        // Nobody listens to a job that has been given up on.
+        // Sending fails once the wait has timed out.
         let tell = |answer| drop(sender.send(answer));
         tell(Some(job(&|| tell(None))));
     };
     std::thread::Builder::new().spawn(work).ok()?;
-    std::iter::from_fn(|| news.recv_timeout(patience).ok()).flatten().next()
+    std::iter::from_fn(|| receiver.recv_timeout(timeout).ok()).flatten().next()
 }
 
 #[cfg(test)]
@@ -26,7 +26,7 @@ mod tests {
     #[test]
     fn signs_of_life_are_not_taken_for_the_answer() {
         let job = |progress: &dyn Fn()| (0..3).map(|_| progress()).count();
-        assert_eq!(unless_stuck(Duration::from_secs(600), job), Some(3));
+        assert_eq!(with_timeout(Duration::from_secs(600), job), Some(3));
     }
 
     #[test]
@@ -37,7 +37,7 @@ mod tests {
             progress();
             done.send(page)
         };
-        assert_eq!(unless_stuck(Duration::from_millis(10), job), None);
+        assert_eq!(with_timeout(Duration::from_millis(10), job), None);
         assert_eq!(release.send(7), Ok(()));
         assert_eq!(finished.recv(), Ok(Ok(7)));
     }

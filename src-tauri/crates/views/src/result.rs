@@ -43,7 +43,6 @@ pub struct GameView {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct MatchDetail {
-    pub key: MatchKey,
     pub reading: Reading,
     /// The answer to "Why this pairing?".
     pub reasons: Vec<String>,
@@ -56,7 +55,6 @@ impl MatchDetail {
     pub fn of(cx: Words, key: MatchKey) -> Result<Self, ViewError> {
         let (round, meeting) = cx.tournament.find_match(key)?;
         Ok(Self {
-            key,
             drawn_game: cx.tournament.match_rules(round).form.has_halves().then(Game::drawn),
             reading: Reading::of(cx, key, meeting.result.clone())?,
             reasons: cx.all("reason", &meeting.reasons),

@@ -12,7 +12,6 @@ pub struct Roster {
     pub unteamed: Vec<Player>,
     pub drawn: bool,
     pub paired_rounds: u32,
-    pub planned_rounds: u32,
     /// The numbers may be drawn, or drawn again.
     pub may_draw: bool,
     /// The rounds that a team may be announced absent from.
@@ -39,7 +38,6 @@ pub struct TeamView {
     pub label: TeamLabel,
     /// To be changed and sent back with `edit-team`.
     pub form: TeamForm,
-    pub rating: Option<u32>,
     pub checked_in: bool,
     /// The tournament started without it. Checking it in brings it back.
     pub awaited: bool,
@@ -48,7 +46,6 @@ pub struct TeamView {
     /// The name of that group, if it is a class.
     pub class: Option<String>,
     pub first_round: u32,
-    pub withdrawn_from: Option<u32>,
     /// Each with what it scores, which may be less than was announced.
     pub absences: Vec<(u32, Award)>,
     /// It can be removed or split, and not just withdrawn.
@@ -65,7 +62,6 @@ impl Roster {
         let teams = tournament.teams_by_number().into_iter().map(|team| TeamView {
             label: TeamLabel::of(tournament, team.id),
             form: team.form(),
-            rating: team.rating(),
             checked_in: team.checked_in,
             awaited: team.awaited,
             group: tournament.stages[0]
@@ -74,7 +70,6 @@ impl Roster {
             class: (tournament.stages[0].group_of(team.id).or(tournament.class_of(team)))
                 .and_then(|group| tournament.class_name(group).map(str::to_owned)),
             first_round: team.first_round,
-            withdrawn_from: team.out_from(),
             absences: absences(tournament, team),
             removable: !tournament.has_been_paired(team.id),
             open_match_number: tournament.open_match_number(team.id),
@@ -88,7 +83,6 @@ impl Roster {
             unteamed: tournament.unteamed.clone(),
             drawn: tournament.is_drawn(),
             paired_rounds: tournament.paired_rounds(),
-            planned_rounds: tournament.planned_rounds(),
             may_draw: tournament.can_redraw()
                 || (!tournament.is_drawn() && tournament.teams.len() > 1),
             absence_rounds: (tournament.paired_rounds() + 1..=tournament.planned_rounds())

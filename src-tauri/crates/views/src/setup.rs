@@ -51,7 +51,6 @@ pub struct StageView {
     pub plan: StagePlan,
     /// `None` in a tournament with one stage.
     pub name: Option<String>,
-    pub rounds: u32,
     pub paired_rounds: usize,
     /// Those in force, in order.
     pub tiebreaks: Vec<TieBreak>,
@@ -66,11 +65,9 @@ pub struct StageView {
 impl Setup {
     pub fn of(cx: Words) -> Self {
         let tournament = cx.tournament;
-        let stages = tournament.stages.iter().zip(tournament.rounds_by_stage()).enumerate();
-        let stages = stages.map(|(index, (stage, rounds))| StageView {
+        let stages = tournament.stages.iter().enumerate().map(|(index, stage)| StageView {
             plan: stage.plan.clone(),
             name: cx.stage_name(index),
-            rounds,
             paired_rounds: tournament.rounds_of(index).len(),
             tiebreaks: stage.plan.tiebreaks(tournament.settings.rank_by),
             ranks_by_points: !stage.plan.system.is_knockout(),

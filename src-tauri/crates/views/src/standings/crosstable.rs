@@ -19,8 +19,6 @@ pub struct CrosstableView {
     /// How to read the squares.
     pub notes: Vec<String>,
     pub legend: Vec<Heading>,
-    /// Partners rotate: each row is a player, and a square names the partner's row.
-    pub individuals: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -49,7 +47,6 @@ impl CrosstableView {
             title: say!(cx, "crosstable-title", state = state, round = after),
             legend: legend(tables.iter().map(|table| &table.standings)),
             notes: notes(cx, &tables),
-            individuals: cx.alone(),
             after,
             tables,
         })

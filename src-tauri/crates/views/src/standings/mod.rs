@@ -39,7 +39,6 @@ pub struct StandingsView {
     pub title: String,
     /// The last round that is counted, in whole or in part; 0 before any.
     pub after: u32,
-    pub live: bool,
     pub is_final: bool,
     pub tables: Vec<StandingsTable>,
     /// Every heading that the tables have, once.
@@ -78,7 +77,6 @@ impl StandingsView {
         Ok(Self {
             title: ranking::title(cx, &standings),
             after: standings.after,
-            live: standings.live,
             is_final: standings.is_final,
             legend: table::legend(&tables),
             tables,

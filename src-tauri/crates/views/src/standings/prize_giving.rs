@@ -31,8 +31,6 @@ pub struct PrizePlace {
     /// The category or the class. `None` for the main prizes.
     pub list: Option<String>,
     pub place: u32,
-    /// "Första plats", "Delad andraplats".
-    pub name: String,
     /// "Juniorer · Tredje plats".
     pub title: String,
     /// First place of the tournament, or of a class.
@@ -46,10 +44,9 @@ impl PrizePlace {
         let list = prize.category.as_ref().map(|_| list_title(cx, prize));
         let name = place_name(cx, prize.place, shared.len() > 1);
         Self {
-            title: words::joined([list.clone(), Some(name.clone())]),
+            title: words::joined([list.clone(), Some(name)]),
             list,
             place: prize.place,
-            name,
             winner: prize.place == 1 && cx.tournament.is_main_prize(prize),
             teams: shared
                 .iter()

@@ -1,7 +1,8 @@
 //! Where something stands in a width that it does not fill.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Align {
+    #[default]
     Left,
     Centre,
     Right,

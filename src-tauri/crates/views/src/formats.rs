@@ -67,7 +67,7 @@ pub struct Length {
 }
 
 /// What these stages would mean. Nothing is changed by asking.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PlanView {
     /// The named format that they are, if any.
     pub format: Option<Format>,
@@ -197,17 +197,7 @@ impl PlanView {
         let (format, started) = (Format::of(&stages), !trial.rounds.is_empty());
         let (length, problem) = estimate(cx, &stages, turnout.teams(tournament));
         let late_entry = stages.first().is_some_and(|plan| plan.system.pairs_those_present());
-        let mut view = PlanView {
-            format,
-            length,
-            refusal: None,
-            problem,
-            groups: Vec::new(),
-            classless: Vec::new(),
-            cautions: Vec::new(),
-            by_hand: false,
-            late_entry,
-        };
+        let mut view = Self { format, length, problem, late_entry, ..Self::default() };
         if let Err(refusal) = trial.set_stages(stages) {
             (view.length, view.refusal) = (None, Some(cx.describe("refusal", &refusal)));
             return view;
@@ -232,42 +222,47 @@ impl PlanView {
             }
         }
         if !started && view.problem.is_some() && !trial.classes().is_empty() {
-            (view.groups, view.classless) = classes(&trial);
+            (view.groups, view.classless) = classes(Words { tournament: &trial, ..cx });
         }
         view
     }
 }
 
+impl GroupView {
+    fn of<'a>(
+        cx: Words,
+        group: Group,
+        name: String,
+        teams: impl Iterator<Item = &'a Team>,
+    ) -> Self {
+        let listed =
+            |team: &Team| (TeamLabel::of(cx.tournament, team.id), team.group_wish == Some(group));
+        Self { group, name, teams: teams.map(listed).collect() }
+    }
+}
+
 fn groups(cx: Words) -> Vec<GroupView> {
-    let tournament = cx.tournament;
-    let groups = tournament.stages[0].groups().into_iter().map(|(group, teams)| {
-        let teams = teams.iter().filter_map(|&id| tournament.team(id).ok());
-        let teams = teams.filter(|team| !team.has_left_by(1));
-        GroupView {
+    let groups = cx.tournament.stages[0].groups().into_iter().map(|(group, teams)| {
+        let teams = teams.iter().filter_map(|&id| cx.tournament.team(id).ok());
+        GroupView::of(
+            cx,
             group,
-            name: cx.group_title(0, group),
-            teams: teams
-                .map(|team| (TeamLabel::of(tournament, team.id), team.group_wish == Some(group)))
-                .collect(),
-        }
+            cx.group_title(0, group),
+            teams.filter(|team| !team.has_left_by(1)),
+        )
     });
     groups.collect()
 }
 
-/// The classes as far as they can be dealt, so that the arbiter can mend them.
-fn classes(tournament: &Tournament) -> (Vec<GroupView>, Vec<TeamLabel>) {
-    let label = |team: &Team| TeamLabel::of(tournament, team.id);
+/// The classes as far as they can be dealt, and the teams left over, for the arbiter to place.
+fn classes(cx: Words) -> (Vec<GroupView>, Vec<TeamLabel>) {
+    let tournament = cx.tournament;
     let of = |class| {
         let teams = tournament.teams.iter().filter(|team| team.out_from().is_none());
         teams.filter(move |team| tournament.class_of(team) == class)
     };
+    let groups = (0..).map_while(Group::new).zip(tournament.classes());
     let groups =
-        (0..).map_while(Group::new).zip(tournament.classes()).map(|(group, class)| GroupView {
-            group,
-            name: class.name.clone(),
-            teams: of(Some(group))
-                .map(|team| (label(team), team.group_wish == Some(group)))
-                .collect(),
-        });
-    (groups.collect(), of(None).map(label).collect())
+        groups.map(|(group, class)| GroupView::of(cx, group, class.name.clone(), of(Some(group))));
+    (groups.collect(), of(None).map(|team| TeamLabel::of(tournament, team.id)).collect())
 }

@@ -4,7 +4,7 @@ use crate::words;
 use language::say;
 use serde::Serialize;
 use tournament::{
-    Board, Bout, Coded, Colour, Ending, Finish, Game, Match, MatchForm, MatchKey, MatchResult,
+    Board, Bout, ByColour, Coded, Ending, Finish, Game, Match, MatchForm, MatchKey, MatchResult,
     Refusal, ResultError, Round, Score, Verdict,
 };
 
@@ -54,15 +54,12 @@ pub struct MatchDetail {
 impl MatchDetail {
     pub fn of(cx: Words, key: MatchKey) -> Result<Self, ViewError> {
         let (round, meeting) = cx.tournament.find_match(key)?;
+        let rulings = meeting.rulings.iter().map(|one| rulings::describe(cx, meeting, one));
         Ok(Self {
             drawn_game: cx.tournament.match_rules(round).form.has_halves().then(Game::drawn),
             reading: Reading::of(cx, key, meeting.result.clone())?,
             reasons: cx.all("reason", &meeting.reasons),
-            rulings: meeting
-                .rulings
-                .iter()
-                .map(|one| rulings::describe(cx, meeting, one))
-                .collect(),
+            rulings: rulings.collect(),
         })
     }
 }
@@ -84,9 +81,7 @@ pub(super) fn read(
 ) -> Result<Reading, ResultError> {
     let rules = cx.tournament.match_rules(round);
     let (verdict, form) = (result.score(rules)?, rules.form);
-    let names =
-        [Colour::White, Colour::Black].map(|side| cx.tournament.name_of_side(meeting.side(side)));
-    let names = [names[0].as_str(), names[1].as_str()];
+    let names = &cx.side_names(meeting);
     // The losers may swap seats while the clocks run on, and so not where each game has fresh ones.
     let last =
         result.bouts().last().and_then(|bout| bout.games.last()).filter(|_| !form.has_halves());
@@ -94,10 +89,8 @@ pub(super) fn read(
         last.iter().flat_map(|game| &game.points).map(|point| !point.winner).collect();
     losers.dedup();
     let bouts = result.bouts().iter().zip(std::iter::once(&verdict).chain(&verdict.deciders));
-    let tally = verdict.deciders.last().unwrap_or(&verdict).points.to_string();
-    let (white, black) = tally.split_once('–').unwrap_or_default();
     Ok(Reading {
-        tally: [white, black].map(str::to_owned),
+        tally: words::sides(verdict.deciders.last().unwrap_or(&verdict).points).0,
         notation: result.to_string(),
         score: words::score(&verdict),
         sentence: cx.sentence(&verdict, names, &losers),
@@ -112,7 +105,7 @@ fn bout_view(
     bout: &Bout,
     form: MatchForm,
     verdict: &Verdict,
-    names: [&str; 2],
+    names: &ByColour<String>,
 ) -> BoutView {
     let view = |events, score: Score| GameView { events, score: score.to_string() };
     let on_time = matches!(verdict.finish, Some(Finish::Flag | Finish::TwoFlags));
@@ -125,24 +118,23 @@ fn bout_view(
     }
 }
 
-fn events(cx: Words, game: &Game, names: [&str; 2]) -> Vec<String> {
+fn events(cx: Words, game: &Game, names: &ByColour<String>) -> Vec<String> {
     if *game == Game::drawn() {
         return vec![say!(cx, "event-drawn")];
     }
-    let name = |team: Colour| names[team as usize];
     let points = game.points.iter().map(|point| {
         let (winner, board) = (point.winner, point.board.map_or("none", Board::code));
         match point.ending {
-            Some(Ending::Mate) => say!(cx, "event-mate", team = name(winner), board = board),
+            Some(Ending::Mate) => say!(cx, "event-mate", team = &names[winner], board = board),
             Some(Ending::Resignation) => {
-                say!(cx, "event-resignation", team = name(!winner), board = board)
+                say!(cx, "event-resignation", team = &names[!winner], board = board)
             }
-            _ => say!(cx, "event-point", team = name(winner), board = board),
+            _ => say!(cx, "event-point", team = &names[winner], board = board),
         }
     });
     let flags = game.flags.iter().map(|flag| {
         let board = flag.board.map_or("none", Board::code);
-        say!(cx, "event-flag", team = name(flag.team), board = board)
+        say!(cx, "event-flag", team = &names[flag.team], board = board)
     });
     points.chain(flags).collect()
 }

@@ -38,6 +38,25 @@ impl Table {
         }
     }
 
+    /// The table for where a cell has only one line. Details that have a heading get a column of
+    /// their own, and a square's opponent goes before its score, as in "7v 2–1".
+    pub fn with_details_inline(&self) -> Self {
+        let mut table = Self::of(&self.rows);
+        for (nth, column) in self.columns.iter().enumerate() {
+            table = table.column(column.clone(), |row| match (&row[nth].value, &row[nth].detail) {
+                (value, _) if column.detail.is_some() => value.clone().into(),
+                (Value::Text(score), Some(opponent)) if column.square => {
+                    format!("{opponent} {score}").into()
+                }
+                _ => row[nth].clone(),
+            });
+            if let Some(heading) = column.detail.clone() {
+                table = table.names(heading, |row| row[nth].detail.clone());
+            }
+        }
+        table.build(self.title.clone())
+    }
+
     pub fn is_grid(&self) -> bool {
         self.columns.iter().any(|column| column.square)
     }
@@ -112,14 +131,15 @@ pub fn without_empty_columns(tables: impl IntoIterator<Item = Table>) -> Vec<Tab
     tables
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Emphasis {
     Strong,
+    #[default]
     Plain,
     Quiet,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Column {
     pub heading: String,
     /// An abbreviated heading spelled out, for where there is no legend.
@@ -139,21 +159,11 @@ pub struct Column {
 
 impl Column {
     pub fn figures(heading: String) -> Self {
-        let (align, emphasis) = (Align::Right, Emphasis::Plain);
-        Self {
-            heading,
-            full_heading: None,
-            colour: None,
-            detail: None,
-            align,
-            emphasis,
-            wraps: false,
-            square: false,
-        }
+        Self { heading, align: Align::Right, ..Self::default() }
     }
 
     pub fn names(heading: String) -> Self {
-        Self { align: Align::Left, wraps: true, ..Self::figures(heading) }
+        Self { heading, wraps: true, ..Self::default() }
     }
 
     pub fn centred(heading: String) -> Self {

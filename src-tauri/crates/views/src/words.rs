@@ -2,8 +2,8 @@
 
 use language::say;
 use tournament::{
-    Attendance, Award, Coded, Colour, Finish, Group, GroupStandings, Match, MatchForm, Outcome,
-    Round, RuleSet, Score, Status, Team, TeamId, TeamRound, Verdict, Winner,
+    Attendance, Award, ByColour, Bye, Coded, Colour, Finish, Group, GroupStandings, Match,
+    MatchForm, Outcome, Round, RuleSet, Score, Status, Team, TeamId, TeamRound, Verdict, Winner,
 };
 
 use crate::Words;
@@ -21,10 +21,11 @@ impl Words<'_> {
     /// A category's name, with the class of this team in it if the category is not that class.
     pub(crate) fn category_title(self, category: &str, team: Option<TeamId>) -> String {
         let group = team.and_then(|team| self.tournament.stages[0].group_of(team));
-        let class = group
-            .and_then(|group| self.tournament.class_name(group))
-            .filter(|&class| class != category);
-        joined([Some(category), class].map(|part| part.map(str::to_owned)))
+        let class = group.and_then(|group| self.tournament.class_name(group));
+        joined(
+            [Some(category), class.filter(|&class| class != category)]
+                .map(|part| part.map(str::to_owned)),
+        )
     }
 
     /// How long a match is, the time, and who sits down first.
@@ -91,13 +92,19 @@ impl Words<'_> {
 
     /// What a team without an opponent has in this round: "Frirond", "Står över" or "Direkt
     /// vidare".
-    pub(crate) fn bye_name(self, round: &Round) -> String {
+    pub(crate) fn bye_name(self, round: &Round, bye: &Bye) -> String {
         match self.tournament.stage_of(round).plan.system {
+            _ if bye.is_after_the_end() => say!(self, "word-free-round"),
             system if system.is_knockout() => say!(self, "word-straight-through"),
             system if system.rotates_partners() => say!(self, "word-resting"),
             system if system.pairs_by_score() => say!(self, "word-bye"),
             _ => say!(self, "word-free-round"),
         }
+    }
+
+    /// The names of a match's two sides.
+    pub(crate) fn side_names(self, of: &Match) -> ByColour<String> {
+        ByColour::from_fn(|colour| self.tournament.name_of_side(of.side(colour)))
     }
 
     /// The score of a match that the team played, with its own points first.
@@ -138,10 +145,10 @@ impl Words<'_> {
     pub(crate) fn sentence(
         self,
         verdict: &Verdict,
-        names: [&str; 2],
+        names: &ByColour<String>,
         last_losers: &[Colour],
     ) -> String {
-        let name = |colour: Colour| names[colour as usize];
+        let name = |colour: Colour| &names[colour];
         let last = verdict.deciders.last().unwrap_or(verdict);
         let winner = verdict.winner.and_then(Winner::colour);
         let cause = match (last.finish, winner) {
@@ -226,6 +233,13 @@ pub fn score(verdict: &Verdict) -> String {
             format!("{} ({})", verdict.points, deciders.join(", "))
         }
     }
+}
+
+/// Each side's half of a score, as the score displays it: "2" and "1½".
+pub fn sides(score: Score) -> ByColour<String> {
+    let text = score.to_string();
+    let (white, black) = text.split_once('–').unwrap_or_default();
+    ByColour([white, black].map(str::to_owned))
 }
 
 /// The parts that say something, with dots between them.

@@ -105,21 +105,11 @@ impl Import {
                     || !row.remarks.is_empty()
             };
             let noted = rows(preview.rows.iter().filter(is_of_note), console);
-            let known = preview
-                .rows
-                .iter()
-                .filter(|row| row.fate == Fate::Known && !row.imported_before)
-                .count();
-            let known = if known > 0 {
-                say!(language, "import-known", rows = known)
-            } else {
-                String::new()
-            };
-            paragraphs([
-                noted,
-                [&preview.notices[..], &[known]].concat().join("\n"),
-                outcome.summary,
-            ])
+            let is_known = |row: &&ListRow| row.fate == Fate::Known && !row.imported_before;
+            let known = preview.rows.iter().filter(is_known).count();
+            let mut notices = preview.notices.clone();
+            notices.extend((known > 0).then(|| say!(language, "import-known", rows = known)));
+            paragraphs([noted, notices.join("\n"), outcome.summary])
         })
     }
 }

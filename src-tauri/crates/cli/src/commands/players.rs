@@ -24,11 +24,9 @@ pub(crate) struct Details {
 impl Details {
     pub(super) fn apply_to<'a>(&self, players: impl IntoIterator<Item = &'a mut PlayerForm>) {
         fn set<T: Clone>(field: &mut T, values: &[T], nth: usize) {
-            values
-                .get(nth)
-                .or(values.first())
-                .into_iter()
-                .for_each(|value| field.clone_from(value));
+            if let Some(value) = values.get(nth).or(values.first()) {
+                field.clone_from(value);
+            }
         }
         for (nth, player) in players.into_iter().enumerate() {
             set(&mut player.club, &self.club, nth);

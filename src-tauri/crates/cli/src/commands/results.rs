@@ -75,13 +75,11 @@ impl Subcommand {
                     .collect::<Result<_, _>>()?;
                 console.execute(&mut session, Change::SetResults { entries })
             }
-            Self::Ruling { table, incident, remedy, by, board, emptied, remove } => {
+            Self::Ruling { table, incident, remedy, by, board, emptied: clock_emptied, remove } => {
                 let (mut session, key) = table.open()?;
                 let command = match (incident, by.zip(remedy)) {
                     (Some(incident), Some((offender, remedy))) => {
-                        let mut ruling =
-                            Ruling { incident, offender, board, remedy, clock_emptied: false };
-                        ruling.clock_emptied = emptied;
+                        let ruling = Ruling { incident, offender, board, remedy, clock_emptied };
                         Change::RecordRuling { key, ruling }
                     }
                     (Some(incident), None) => return choices(console, &session, incident),

@@ -2,8 +2,7 @@
 
 use app::{Change, Session, published};
 use language::say;
-use tournament::Team;
-use tournament::{Partnering, Player, PlayerForm, PlayerId, Refusal, TeamForm, Tournament};
+use tournament::{Partnering, Player, PlayerForm, PlayerId, Refusal, Team, TeamForm, Tournament};
 use views::table::Table;
 
 use super::players::{Details, TeamChange};
@@ -114,9 +113,9 @@ impl Subcommand {
                 if more.len() > 1 {
                     return Err(Refusal::TeamFull.into());
                 }
-                let mut form = TeamForm::new(team_name, [player, partner].map(PlayerForm::named));
-                form.tag = tag;
-                form.third = more.first().map(PlayerForm::named);
+                let players = [player, partner].map(PlayerForm::named);
+                let third = more.first().map(PlayerForm::named);
+                let mut form = TeamForm { tag, third, ..TeamForm::new(team_name, players) };
                 details.apply_to(form.players.iter_mut().chain(&mut form.third));
                 (file.open()?, Change::AddTeam { form })
             }

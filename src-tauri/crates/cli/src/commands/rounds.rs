@@ -108,11 +108,8 @@ impl Subcommand {
             Self::Draw { file, again } => {
                 let mut session = file.open()?;
                 let command = if again { Change::Redraw } else { Change::Draw };
-                console
-                    .change(&mut session, command)?
-                    .notices
-                    .iter()
-                    .for_each(|notice| console.warn(notice));
+                let outcome = console.change(&mut session, command)?;
+                outcome.notices.iter().for_each(|notice| console.warn(notice));
                 let tournament = session.tournament();
                 console.after_saving().show(&published::teams(tournament), || {
                     let colour = tournament.settings.initial_colour.map_or("", Coded::code);
@@ -129,11 +126,8 @@ impl Subcommand {
                 request.byes.extend(arguments::teams(&session, &rest)?);
                 (request.allow_rematches, request.checked_in_only) =
                     (consent.allow_rematches, checked_in_only);
-                let outcome = session.execute(
-                    Change::Pair { stages: None, request },
-                    None,
-                    console.language,
-                )?;
+                let command = Change::Pair { stages: None, request };
+                let outcome = session.execute(command, None, console.language)?;
                 outcome.notices.iter().for_each(|notice| console.warn(notice));
                 show(console.after_saving(), &session, outcome.paired, false)
             }

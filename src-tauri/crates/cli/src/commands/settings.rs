@@ -97,16 +97,11 @@ impl Subcommand {
                     .or(rating_below.map(|rating| Criterion::RatingBelow { rating }));
                 let mut session = file.open()?;
                 let mut categories = session.tournament().categories.clone();
-                let found = categories
-                    .iter()
-                    .position(|category| Name::key(&category.name) == Name::key(&name));
-                match (found, criterion) {
-                    (Some(index), Some(criterion)) => {
-                        categories[index] = Category::new(name, criterion, prizes)
-                    }
-                    (None, Some(criterion)) => {
-                        categories.push(Category::new(name, criterion, prizes))
-                    }
+                let key = Name::key(&name);
+                let found = categories.iter().position(|category| Name::key(&category.name) == key);
+                match (found, criterion.map(|criterion| Category::new(&name, criterion, prizes))) {
+                    (Some(index), Some(category)) => categories[index] = category,
+                    (None, Some(category)) => categories.push(category),
                     (Some(index), None) => drop(categories.remove(index)),
                     (None, None) => {
                         return Err(Stop::Said(say!(console, "cli-no-such-category", name = name)));

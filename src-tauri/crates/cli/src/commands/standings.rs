@@ -1,9 +1,8 @@
 //! The standings, and play-offs.
 
 use app::{Change, published};
-use views::StandingsView;
-use views::Words;
 use views::table::Medium;
+use views::{StandingsView, Words};
 
 use crate::arguments::{self, File, When};
 use crate::console::{Console, Done};

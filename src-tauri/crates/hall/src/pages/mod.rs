@@ -36,6 +36,11 @@ pub(crate) fn team_link(team: TeamId) -> String {
     format!("/team/{}", team.0)
 }
 
+/// The address that makes a team the phone's own.
+fn choose_link(team: TeamId) -> String {
+    format!("/my-team?team={}", team.0)
+}
+
 pub(crate) fn match_link(key: MatchKey) -> String {
     format!("/match/{}/{}/{}", key.round, key.white.0, key.black.0)
 }

@@ -6,19 +6,15 @@ use tournament::{Colour, MatchKey, Status};
 use views::words::joined;
 use views::{MatchView, Reading, RoundSection, RoundView};
 
-use super::parts::{empty, entrants, team};
-use super::{Page, Source, Tab, match_link, team_link};
+use super::parts::{empty, entrants, team, team_list};
+use super::{Page, Source, Tab, choose_link, match_link, team_link};
 
 impl Source<'_> {
     pub(crate) fn pairings(self, number: Option<u32>) -> Option<Page> {
         let paired = self.tournament.paired_rounds();
         if paired == 0 {
-            let title = say!(self, "phone-pairings");
-            return Some(Page::new(
-                Some(Tab::Pairings),
-                title,
-                empty(say!(self, "phone-not-paired")),
-            ));
+            let content = empty(say!(self, "phone-not-paired"));
+            return Some(Page::new(Some(Tab::Pairings), say!(self, "phone-pairings"), content));
         }
         let round = self.round(number)?;
         let content = html! {
@@ -95,7 +91,7 @@ impl Source<'_> {
                 p.hint { (say!(self, "phone-how-to-report")) }
             }
             h2 { (say!(self, "phone-follow-team", rotating = self.alone())) }
-            (self.team_choice(entrants(meeting)))
+            (team_list(entrants(meeting), choose_link))
         };
         Some(self.match_page(&round, meeting, content))
     }

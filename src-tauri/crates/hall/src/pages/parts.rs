@@ -2,7 +2,7 @@
 
 use language::say;
 use maud::{Markup, html};
-use tournament::{Bout, Coded, Colour, MatchForm, Status, Verdict};
+use tournament::{Bout, Coded, Colour, MatchForm, Status, TeamId, Verdict};
 use views::{GameView, MatchView, Reading, Side, TeamLabel};
 
 use super::Source;
@@ -18,6 +18,20 @@ pub(super) fn entrants(meeting: &MatchView) -> impl Iterator<Item = &TeamLabel> 
 
 pub(super) fn members(side: &Side) -> &[TeamLabel] {
     if side.individuals.is_empty() { std::slice::from_ref(&side.team) } else { &side.individuals }
+}
+
+/// A list of teams, each of which links to the address that `link` gives for it.
+pub(super) fn team_list<'a>(
+    teams: impl IntoIterator<Item = &'a TeamLabel>,
+    link: fn(TeamId) -> String,
+) -> Markup {
+    html! {
+        ul.card.list.choice {
+            @for label in teams {
+                li data-teams=(label.id.0) { a href=(link(label.id)) { (team(label)) } }
+            }
+        }
+    }
 }
 
 /// A team's name, with its players under it.
@@ -43,15 +57,14 @@ impl Source<'_> {
 
     /// A line for each team, with its game points once the match has started.
     pub(super) fn scoreboard(self, meeting: &MatchView, verdict: &Verdict) -> Markup {
-        let score = verdict.points.to_string();
-        let points: Vec<_> = score.split('–').collect();
+        let points = views::words::sides(verdict.points);
         let winner = verdict.winner.and_then(|winner| winner.colour());
         html! {
             @for (colour, label) in sides(meeting) {
                 span.side.lost[winner == Some(!colour)] {
                     (self.mark(colour))
                     (team(label))
-                    @if verdict.status != Status::NotStarted { " " b { (points[colour as usize]) } }
+                    @if verdict.status != Status::NotStarted { " " b { (points[colour]) } }
                 }
             }
         }

@@ -4,7 +4,7 @@ use language::say;
 use maud::{Markup, html};
 use views::{PrizeGivingView, held_back};
 
-use super::parts::team;
+use super::parts::team_list;
 use super::{Page, Source, Tab, team_link};
 
 impl Source<'_> {
@@ -27,11 +27,7 @@ impl Source<'_> {
             p.card.empty { (why) }
             @for prize in revealed.iter().rev() {
                 h2 { (prize.title) }
-                ul.card.list.choice {
-                    @for label in &prize.teams {
-                        li data-teams=(label.id.0) { a href=(team_link(label.id)) { (team(label)) } }
-                    }
-                }
+                (team_list(&prize.teams, team_link))
             }
         }
     }

@@ -19,18 +19,11 @@ impl Source<'_> {
         if self.holds_back(None) {
             return Some(self.prize_page());
         } else if view.after == 0 {
-            let title = say!(self, "word-standings");
-            return Some(Page::new(
-                Some(Tab::Standings),
-                title,
-                empty(say!(self, "phone-no-standings")),
-            ));
+            let content = empty(say!(self, "phone-no-standings"));
+            return Some(Page::new(Some(Tab::Standings), say!(self, "word-standings"), content));
         }
-        let shown = |heading: &&_| {
-            view.tables
-                .iter()
-                .any(|table| table.columns.iter().take(COLUMNS).any(|own| own == *heading))
-        };
+        let shown = view.tables.iter().flat_map(|table| table.columns.iter().take(COLUMNS));
+        let shown: Vec<_> = shown.collect();
         let content = html! {
             (self.prize_giving())
             @for table in &view.tables {
@@ -39,7 +32,7 @@ impl Source<'_> {
                 @if let Some(note) = &table.note { p.hint { (note) } }
             }
             p.hint {
-                @for heading in view.legend.iter().filter(shown) { (heading.short) " = " (heading.name) ". " }
+                @for heading in view.legend.iter().filter(|heading| shown.contains(heading)) { (heading.short) " = " (heading.name) ". " }
             }
         };
         Some(Page::new(Some(Tab::Standings), view.title.clone(), content))

@@ -6,8 +6,8 @@ use tournament::{Coded, NextStep, Prospect, Status, TeamId};
 use views::words::joined;
 use views::{CardRound, MatchView, RoundView, TeamCard, TeamLabel};
 
-use super::parts::{empty, entrants, members, team};
-use super::{Page, Source, Tab, match_link};
+use super::parts::{empty, entrants, members, team, team_list};
+use super::{Page, Source, Tab, choose_link, match_link};
 
 impl Source<'_> {
     pub(crate) fn teams(self) -> Page {
@@ -18,22 +18,11 @@ impl Source<'_> {
         let content = if labels.is_empty() {
             empty(say!(self, "phone-no-teams", rotating = self.alone()))
         } else {
-            self.team_choice(&labels)
+            team_list(&labels, choose_link)
         };
         let title = say!(self, "phone-choose-team", rotating = self.alone());
         let subtitle = say!(self, "phone-choose-team-why", rotating = self.alone());
         Page { subtitle, ..Page::new(Some(Tab::MyTeam), title, content) }
-    }
-
-    /// Links that each make a team the phone's own.
-    pub(super) fn team_choice<'a>(self, teams: impl IntoIterator<Item = &'a TeamLabel>) -> Markup {
-        html! {
-            ul.card.list.choice {
-                @for label in teams {
-                    li data-teams=(label.id.0) { a href={ "/my-team?team=" (label.id.0) } { (team(label)) } }
-                }
-            }
-        }
     }
 
     pub(crate) fn team(self, id: TeamId) -> Option<Page> {
@@ -49,7 +38,7 @@ impl Source<'_> {
             @if let Some(place) = self.place_of(id) { (place) }
             (self.results(&card))
             p.actions {
-                a.button.unless-mine data-teams=(id.0) href={ "/my-team?team=" (id.0) } {
+                a.button.unless-mine data-teams=(id.0) href=(choose_link(id)) {
                     (say!(self, "phone-make-mine", rotating = self.alone()))
                 }
                 a.button href="/teams" { (say!(self, "phone-other-team", rotating = self.alone())) }

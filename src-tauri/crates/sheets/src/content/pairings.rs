@@ -9,7 +9,7 @@ use super::source::players_at;
 use super::{Content, Source};
 use crate::SheetError;
 use crate::layout::{Body, Tables};
-use crate::table::{Cell, Column, Table, Value, row};
+use crate::table::{Cell, Column, Table, Value};
 
 /// This many rows and headings fit a turned page in type that reads across a room.
 const FEW_LINES: usize = 6;
@@ -31,35 +31,26 @@ fn table_cell(meeting: &MatchView, language: Language) -> Cell {
 impl Source<'_> {
     pub(super) fn pairings(self) -> Result<Content, SheetError> {
         let (round, language) = (self.round(self.selection.round)?, self.language);
-        let side = |colour| {
-            let points = Column::centred(say!(self, "column-points-short")).quiet();
-            [Column::side(colour, language).strong()]
-                .into_iter()
-                .chain(round.has_points.then_some(points))
-        };
-        let columns: Vec<_> = std::iter::once(Column::centred(say!(self, "word-table")).strong())
-            .chain(side(Colour::White))
-            .chain([Column::centred(say!(self, "word-result")).strong()])
-            .chain(side(Colour::Black))
-            .collect();
-
-        let line = |table: Cell, white: &Side, result: Cell, black: Option<&Side>| {
-            let side = |side: Option<&Side>| {
-                let mut cells = row![side.map(side_cell)];
-                cells.extend(round.has_points.then(|| side.map(|side| side.points).into()));
-                cells
-            };
-            [vec![table], side(Some(white)), vec![result], side(black)].concat()
-        };
+        let side = |colour| Column::side(colour, language).strong();
+        let points = || Column::centred(say!(self, "column-points-short")).quiet();
         let table = |section: &RoundSection| {
             let matches = (round.matches_in(section)).map(|one| {
-                line(table_cell(one, language), &one.white, score_cell(one), Some(&one.black))
+                (table_cell(one, language), &one.white, score_cell(one), Some(&one.black))
             });
             let idle = (section.idle.iter()).map(|one| {
-                line(None::<u32>.into(), &one.side, Value::Remark(one.name.clone()).into(), None)
+                (Cell::default(), &one.side, Value::Remark(one.name.clone()).into(), None)
             });
-            let rows = matches.chain(idle).collect();
-            Table { title: section.title.clone(), columns: columns.clone(), rows }
+            let lines: Vec<_> = matches.chain(idle).collect();
+            Table::of(&lines)
+                .column(Column::centred(say!(self, "word-table")).strong(), |(at, ..)| at.clone())
+                .column(side(Colour::White), |(_, white, ..)| side_cell(white))
+                .column_if(round.has_points, points(), |(_, white, ..)| white.points)
+                .column(Column::centred(say!(self, "word-result")).strong(), |(_, _, score, _)| {
+                    score.clone()
+                })
+                .column(side(Colour::Black), |(.., black)| black.map(side_cell))
+                .column_if(round.has_points, points(), |(.., black)| black.map(|side| side.points))
+                .build(section.title.clone())
         };
         let tables: Vec<_> = round.sections.iter().map(table).collect();
 

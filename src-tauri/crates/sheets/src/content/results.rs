@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use language::say;
-use tournament::{Board, Bout, Coded, Colour, Game, MatchForm, Points, Score, Status};
+use tournament::{Board, Bout, Coded, Colour, Game, MatchForm, Score, Status};
 use views::words::joined;
 use views::{MatchView, RoundSection, RoundView};
 
@@ -153,10 +153,9 @@ impl Source<'_> {
         );
         let mut before = opening.unwrap_or_default();
         // Games that are known only by their score count as one a point.
-        let known = (before[Colour::White] + before[Colour::Black]).hundredths()
-            / Points::whole(1).hundredths();
+        let known = (before[Colour::White] + before[Colour::Black]).floor();
         for ((game, after), number) in
-            bout.games.iter().zip(bout.running_scores(form)).zip(known as u32 + 1..)
+            bout.games.iter().zip(bout.running_scores(form)).zip(known + 1..)
         {
             let [white, black] =
                 [Colour::White, Colour::Black].map(|side| after[side] - before[side]);

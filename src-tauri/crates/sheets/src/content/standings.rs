@@ -81,13 +81,7 @@ impl Source<'_> {
     /// What the headings of the points mean, in the order that they apply. A tie-break that
     /// separated nobody has no column, but keeps its place in the order.
     fn legend<'t>(self, tables: impl IntoIterator<Item = &'t StandingsTable>) -> Vec<String> {
-        let mut legend = Vec::new();
-        for heading in tables.into_iter().flat_map(|one| &one.criteria) {
-            let entry = heading.explained(self.cx);
-            if !legend.contains(&entry) {
-                legend.push(entry);
-            }
-        }
-        legend
+        let headings = views::legend(tables.into_iter().flat_map(|table| &table.criteria));
+        headings.iter().map(|heading| heading.explained(self.cx)).collect()
     }
 }

@@ -68,10 +68,20 @@ impl Source<'_> {
     /// so birth years and payments are in it only if the private one is asked for.
     pub(super) fn sign_up_list(self) -> Table {
         let (tournament, private) = (self.tournament, self.selection.private);
-        let teams = tournament.teams_by_number().into_iter().map(Entry::Team);
-        let mut table = Table::of(teams.chain(tournament.unteamed.iter().map(Entry::Single)))
-            .names(say!(self, "word-number"), |entry| entry.team()?.number)
-            .names(say!(self, "word-team"), |entry| entry.team()?.own_name.as_deref());
+        let teams = tournament.teams_by_number().into_iter().map(|team| Entry {
+            team: Some(team),
+            players: team.members().collect(),
+            tag: team.tag.as_deref(),
+        });
+        let singles = (tournament.unteamed.iter()).map(|one| Entry {
+            team: None,
+            players: vec![one],
+            tag: one.tag.as_deref(),
+        });
+        let entries: Vec<_> = teams.chain(singles).collect();
+        let mut table = Table::of(&entries)
+            .names(say!(self, "word-number"), |entry| entry.team?.number)
+            .names(say!(self, "word-team"), |entry| entry.team?.own_name.as_deref());
         let seats = if tournament.teams.iter().any(|team| team.third.is_some()) { 3 } else { 2 };
         for n in 1..=seats {
             let born = Column::names(say!(self, "column-birth-year-n", number = n));
@@ -84,11 +94,11 @@ impl Source<'_> {
                 })
                 .names(say!(self, "column-rating-n", number = n), |entry| entry.player(n)?.rating)
                 .column_if(private, born, |entry| entry.player(n)?.birth_year)
-                .column_if(n == 2, Column::names(say!(self, "column-category")), Entry::tag);
+                .column_if(n == 2, Column::names(say!(self, "column-category")), |entry| entry.tag);
         }
         let payers = (1..=seats).filter(|_| private && tournament.settings.fee.is_some());
         let paid = payers.map(|n| Column::names(say!(self, "fees-column-paid-n", number = n)));
-        let payment = |entry: Entry, nth: usize| {
+        let payment = |entry: &Entry, nth: usize| {
             Some(payment_text(self.language, tournament.payments.get(&entry.player(nth + 1)?.id)?))
         };
         table.columns(paid, payment).build(None)
@@ -96,29 +106,15 @@ impl Source<'_> {
 }
 
 /// A row of the sign-up list: a team, or a player without a partner.
-#[derive(Clone, Copy)]
-enum Entry<'a> {
-    Team(&'a Team),
-    Single(&'a Player),
+struct Entry<'a> {
+    team: Option<&'a Team>,
+    players: Vec<&'a Player>,
+    tag: Option<&'a str>,
 }
 
-impl<'a> Entry<'a> {
-    fn team(self) -> Option<&'a Team> {
-        if let Self::Team(team) = self { Some(team) } else { None }
-    }
-
+impl Entry<'_> {
     /// The player in this seat, counted from 1.
-    fn player(self, seat: usize) -> Option<&'a Player> {
-        match self {
-            Self::Team(team) => team.members().nth(seat - 1),
-            Self::Single(player) => (seat == 1).then_some(player),
-        }
-    }
-
-    fn tag(self) -> Option<&'a str> {
-        match self {
-            Self::Team(team) => team.tag.as_deref(),
-            Self::Single(player) => player.tag.as_deref(),
-        }
+    fn player(&self, seat: usize) -> Option<&Player> {
+        self.players.get(seat - 1).copied()
     }
 }

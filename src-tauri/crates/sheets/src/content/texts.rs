@@ -4,16 +4,12 @@ use language::say;
 use views::{Invitation, RuleSection};
 
 use super::{Content, Source};
-use crate::layout::{Body, Passage};
+use crate::layout::Body;
 use crate::{SheetError, SheetWarning};
 
 impl Source<'_> {
     pub(super) fn rules(self) -> Result<Content, SheetError> {
-        let sections = RuleSection::all(self.cx);
-        let passages = sections
-            .into_iter()
-            .map(|section| Passage { title: section.title, sentences: section.rules });
-        let body = Body::Prose(passages.collect());
+        let body = Body::Prose(RuleSection::all(self.cx));
         let lead = self.describe("rules", &self.tournament.settings.rules.preset);
         Ok(Content::new(say!(self, "sheet-rules"), self.current_round()?, body).with_lead(lead))
     }

@@ -1,6 +1,7 @@
 //! The layout engine: turns a sheet's contents into A4 pages of measured marks. It knows nothing
 //! of file formats, so the PDF and the preview show the same pages.
 
+mod bracket;
 mod cell;
 mod columns;
 mod diploma;
@@ -20,19 +21,16 @@ mod slips;
 mod style;
 mod tables;
 mod text;
-mod tree;
 
 pub(crate) use diploma::Diploma;
 pub(crate) use drawing::{Drawing, Mark};
 pub(crate) use font::Weight;
 pub(crate) use page::PageFrame;
 pub(crate) use picture::picture;
-pub(crate) use prose::Passage;
 pub(crate) use shape::Point;
 pub(crate) use slip_card::{Slip, Slips};
 pub(crate) use style::{Ink, Pen, Style};
 pub(crate) use tables::Tables;
-pub(crate) use tree::{Side, Tie, Tree};
 
 use page::{BARE, Orientation};
 use slip_card::Card;
@@ -41,16 +39,16 @@ use slip_card::Card;
 pub(crate) enum Body {
     Tables(Tables),
     Slips(Slips),
-    Trees(Vec<Tree>),
+    Brackets(Vec<views::BracketShape>),
     Diplomas(Vec<Diploma>),
-    Prose(Vec<Passage>),
+    Prose(Vec<views::RuleSection>),
     Invitation(views::Invitation),
 }
 
 impl Body {
     /// Whether the pages get the usual head. Slips, diplomas and invitations draw their own.
     pub(crate) fn has_head(&self) -> bool {
-        matches!(self, Self::Tables(_) | Self::Trees(_) | Self::Prose(_))
+        matches!(self, Self::Tables(_) | Self::Brackets(_) | Self::Prose(_))
     }
 
     pub(crate) fn pages(&self, frame: &PageFrame) -> Vec<Drawing> {
@@ -62,9 +60,9 @@ impl Body {
                 let template = if wide { sideways() } else { upright };
                 template.pages(tables.pages(template.area, language))
             }
-            Self::Trees(trees) => {
+            Self::Brackets(all) => {
                 let template = sideways();
-                let pages = trees.iter().flat_map(|tree| tree.pages(template.area, language));
+                let pages = all.iter().flat_map(|one| bracket::pages(one, template.area, language));
                 template.pages(pages.collect())
             }
             Self::Slips(slips) => {
@@ -74,7 +72,7 @@ impl Body {
                     None => slips::pages(&card, upright.area),
                 })
             }
-            Self::Prose(passages) => upright.pages(prose::pages(passages, upright.area)),
+            Self::Prose(sections) => upright.pages(prose::pages(sections, upright.area)),
             Self::Diplomas(all) => {
                 diploma::pages(all, BARE, frame).into_iter().map(page::bare).collect()
             }

@@ -1,5 +1,7 @@
 //! Titled sections of sentences, in two columns on one page.
 
+use views::RuleSection;
+
 use super::drawing::Drawing;
 use super::flow::{Area, Piece};
 use super::style::Style;
@@ -9,16 +11,11 @@ const COLUMNS: usize = 2;
 /// A column may end inside an item of more lines than this, such as a long house rule.
 const LONGEST_WHOLE: usize = 12;
 
-pub(crate) struct Passage {
-    pub title: String,
-    pub sentences: Vec<String>,
-}
-
-/// Sets the passages in the largest type that fits one page, or else in ordinary type on several.
-pub(super) fn pages(passages: &[Passage], area: Area) -> Vec<Drawing> {
+/// Sets the sections in the largest type that fits one page, or else in ordinary type on several.
+pub(super) fn pages(sections: &[RuleSection], area: Area) -> Vec<Drawing> {
     let set = |size: f32| {
         let width = area.column_width(COLUMNS);
-        let pieces = passages.iter().flat_map(|passage| section(passage, size, width));
+        let pieces = sections.iter().flat_map(|section| pieces_of(section, size, width));
         area.pour(pieces.collect(), COLUMNS)
     };
     if set(8.0).len() > 1 {
@@ -28,7 +25,7 @@ pub(super) fn pages(passages: &[Passage], area: Area) -> Vec<Drawing> {
     sizes.find(|pages| pages.len() == 1).unwrap_or_else(|| set(8.0))
 }
 
-fn section(passage: &Passage, size: f32, width: f32) -> Vec<Piece> {
+fn pieces_of(section: &RuleSection, size: f32, width: f32) -> Vec<Piece> {
     let (style, indent) = (Style::plain(size), size * 0.9);
     let item = |sentence: &String| {
         let mut lines = style.lines(sentence, width - indent).into_iter();
@@ -42,6 +39,6 @@ fn section(passage: &Passage, size: f32, width: f32) -> Vec<Piece> {
         parts.extend(lines.map(indented));
         parts
     };
-    let title = Style::bold(size * 1.2).paragraph(&passage.title, width);
-    Piece::section(title, passage.sentences.iter().flat_map(item).collect(), size * 1.1)
+    let title = Style::bold(size * 1.2).paragraph(&section.title, width);
+    Piece::section(title, section.rules.iter().flat_map(item).collect(), size * 1.1)
 }

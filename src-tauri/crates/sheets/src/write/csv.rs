@@ -2,7 +2,7 @@
 
 use language::Language;
 
-use super::flat::flatten;
+use super::flat::{flatten, headings};
 use crate::table::{Table, Value};
 use crate::{PrintContext, Separators};
 
@@ -37,11 +37,11 @@ fn delimited(
         if let Some(title) = flat.title.as_ref().filter(|_| flats.len() > 1) {
             writer.write_record([guarded(title)])?;
         }
-        writer.write_record(flat.headings.iter().map(|heading| guarded_heading(heading)))?;
+        writer.write_record(headings(flat).map(guarded_heading))?;
         for row in &flat.rows {
-            writer.write_record(row.iter().map(|value| match value {
+            writer.write_record(row.iter().map(|cell| match &cell.value {
                 Value::Number(number) => number.to_string().replace('.', &by.decimal.to_string()),
-                _ => guarded(&value.text(language)),
+                value => guarded(&value.text(language)),
             }))?;
         }
     }

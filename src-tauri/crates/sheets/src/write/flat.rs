@@ -2,56 +2,25 @@
 
 use language::{Language, say};
 
-use crate::table::{Cell, Column, Table, Value};
-
-pub(super) struct Flat {
-    pub title: Option<String>,
-    pub headings: Vec<String>,
-    pub rows: Vec<Vec<Value>>,
-}
+use crate::table::{Cell, Column, Table};
 
 /// Tables with the same columns become one that can be sorted and filtered, with their titles in
 /// a first column. Others stay apart.
-pub(super) fn flatten(tables: &[Table], language: Language) -> Vec<Flat> {
-    let flats: Vec<Flat> = tables.iter().map(Flat::of).collect();
-    match flats.as_slice() {
-        [first, rest @ ..]
-            if !rest.is_empty() && rest.iter().all(|flat| flat.headings == first.headings) =>
-        {
-            let headings = [vec![say!(language, "word-group")], first.headings.clone()].concat();
-            let titled = |flat: Flat| {
-                let title = Cell::from(flat.title).value;
-                flat.rows.into_iter().map(move |row| [vec![title.clone()], row].concat())
-            };
-            vec![Flat { title: None, headings, rows: flats.into_iter().flat_map(titled).collect() }]
-        }
-        _ => flats,
+pub(super) fn flatten(tables: &[Table], language: Language) -> Vec<Table> {
+    let flats: Vec<_> = tables.iter().map(Table::with_details_inline).collect();
+    if flats.len() < 2 || !flats.iter().all(|flat| headings(flat).eq(headings(&flats[0]))) {
+        return flats;
     }
+    let group = Column::names(say!(language, "word-group"));
+    let mut merged = Table::new([vec![group], flats[0].columns.clone()].concat());
+    for flat in flats {
+        let title = Cell::from(flat.title);
+        merged.rows.extend(flat.rows.into_iter().map(|row| [vec![title.clone()], row].concat()));
+    }
+    vec![merged]
 }
 
-impl Flat {
-    fn of(table: &Table) -> Self {
-        let headings = |column: &Column| {
-            [column.full_heading.clone().or(Some(column.heading.clone())), column.detail.clone()]
-        };
-        let row = |cells: &Vec<Cell>| {
-            let values = |(cell, column): (&Cell, &Column)| {
-                let detail = Cell::from(cell.detail.clone()).value;
-                match (&cell.value, &cell.detail) {
-                    (value, _) if column.detail.is_some() => vec![value.clone(), detail],
-                    // The opponent comes first, as in "7v 2–1".
-                    (Value::Text(text), Some(detail)) if column.square => {
-                        vec![Value::Text(format!("{detail} {text}"))]
-                    }
-                    (value, _) => vec![value.clone()],
-                }
-            };
-            cells.iter().zip(&table.columns).flat_map(values).collect()
-        };
-        Self {
-            title: table.title.clone(),
-            headings: table.columns.iter().flat_map(headings).flatten().collect(),
-            rows: table.rows.iter().map(row).collect(),
-        }
-    }
+/// A spreadsheet has no legend, so its headings are not abbreviated.
+pub(super) fn headings(table: &Table) -> impl Iterator<Item = &str> {
+    table.columns.iter().map(|column| column.full_heading.as_deref().unwrap_or(&column.heading))
 }

@@ -4,7 +4,7 @@ use language::Language;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::csv::guarded;
-use super::flat::flatten;
+use super::flat::{flatten, headings};
 use crate::align::Align;
 use crate::logo::Logo;
 use crate::table::{Cell, Column, Emphasis, Table, Value};
@@ -147,11 +147,11 @@ pub(crate) fn fragment(title: &str, tables: &[Table], language: Language) -> Str
         @for flat in flatten(tables, language) {
             @if let Some(title) = &flat.title { p { b { (guarded(title)) } } }
             table style="border-collapse:collapse" {
-                tr { @for (index, heading) in flat.headings.iter().enumerate() {
-                    th style=(style(flat.rows.first().map(|row| &row[index]), "#000")) { (heading) }
+                tr { @for (index, heading) in headings(&flat).enumerate() {
+                    th style=(style(flat.rows.first().map(|row| &row[index].value), "#000")) { (heading) }
                 } }
                 @for row in &flat.rows { tr {
-                    @for value in row { td style=(style(Some(value), "#ccc")) { (words(value)) } }
+                    @for Cell { value, .. } in row { td style=(style(Some(value), "#ccc")) { (words(value)) } }
                 } }
             }
         }

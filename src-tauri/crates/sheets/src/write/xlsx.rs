@@ -5,7 +5,7 @@ use rust_xlsxwriter::{
     DocProperties, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
 };
 
-use super::flat::{Flat, flatten};
+use super::flat::{flatten, headings};
 use crate::table::{Table, Value};
 
 /// Excel's limit.
@@ -42,27 +42,20 @@ fn tab_name(title: &str) -> String {
     title.chars().filter(|letter| !"[]:*?/\\'".contains(*letter)).take(LONGEST_TAB_NAME).collect()
 }
 
-fn fill(sheet: &mut Worksheet, flat: &Flat, language: Language) -> Result<(), XlsxError> {
+fn fill(sheet: &mut Worksheet, flat: &Table, language: Language) -> Result<(), XlsxError> {
     let heading = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
     // A cell in the text format stays text even when someone edits it.
     let text = Format::new().set_num_format("@");
-    let (figure, figure_heading) = (
-        Format::new().set_align(FormatAlign::Center),
-        heading.clone().set_align(FormatAlign::Center),
-    );
-    for (column, title) in (0..).zip(&flat.headings) {
-        let has_figures =
-            flat.rows.iter().any(|row| matches!(row[usize::from(column)], Value::Number(_)));
-        sheet.write_string_with_format(
-            0,
-            column,
-            title,
-            if has_figures { &figure_heading } else { &heading },
-        )?;
+    let figure = Format::new().set_align(FormatAlign::Center);
+    let figure_heading = heading.clone().set_align(FormatAlign::Center);
+    for (column, title) in (0..).zip(headings(flat)) {
+        let values = || flat.rows.iter().map(|row| &row[usize::from(column)].value);
+        let has_figures = values().any(|value| matches!(value, Value::Number(_)));
+        let format = if has_figures { &figure_heading } else { &heading };
+        sheet.write_string_with_format(0, column, title, format)?;
         // The heading leaves room for its filter's button.
         let mut widest = title.chars().count() + 4;
-        for (row, values) in (1..).zip(&flat.rows) {
-            let value = &values[usize::from(column)];
+        for (row, value) in (1..).zip(values()) {
             let words = value.text(language);
             widest = widest.max(words.chars().count());
             match value {
@@ -75,7 +68,7 @@ fn fill(sheet: &mut Worksheet, flat: &Flat, language: Language) -> Result<(), Xl
         }
         sheet.set_column_width(column, widest.min(WIDEST_COLUMN) as f64 + 1.5)?;
     }
-    sheet.autofilter(0, 0, flat.rows.len() as u32, flat.headings.len().saturating_sub(1) as u16)?;
+    sheet.autofilter(0, 0, flat.rows.len() as u32, flat.columns.len().saturating_sub(1) as u16)?;
     sheet.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?;
     sheet.set_paper_size(A4).set_landscape().set_print_fit_to_pages(1, 0);
     Ok(())

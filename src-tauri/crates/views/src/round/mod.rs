@@ -7,7 +7,6 @@ mod sections;
 mod side;
 mod typed;
 
-use language::say;
 use serde::Serialize;
 use tournament::{Colour, Finish, MatchForm, MatchKey, TeamId, Verdict};
 
@@ -118,10 +117,7 @@ impl RoundView {
         });
         let byes = round.byes.iter().map(|bye| IdleView {
             side: side(bye.team),
-            name: match bye.is_after_the_end() {
-                true => say!(cx, "word-free-round"),
-                false => cx.bye_name(round),
-            },
+            name: cx.bye_name(round, bye),
             reasons: cx.all("reason", &bye.reasons),
             away: false,
         });

@@ -2,10 +2,10 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::{Bracket, Colour, Finish, KnockoutRound, Slot, Status, TeamId, Verdict};
+use tournament::{Bracket, Finish, KnockoutRound, Slot, Status, TeamId, Verdict};
 
 use crate::Words;
-use crate::words::joined;
+use crate::words::{joined, sides};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct BracketShape {
@@ -84,9 +84,9 @@ fn slot_shape(cx: Words, bracket: &Bracket, slot: &Slot, with_result: bool) -> S
     let score = |team| {
         let (meeting, verdict) = finished?;
         let colour = meeting.colour_of(team)?;
-        let deciders =
-            verdict.deciders.last().map(|last| format!(" ({})", own_points(last, colour)));
-        Some(format!("{}{}", own_points(verdict, colour), deciders.unwrap_or_default()))
+        let own = |verdict: &Verdict| sides(verdict.points)[colour].clone();
+        let decider = verdict.deciders.last().map(|last| format!(" ({})", own(last)));
+        Some(own(verdict) + &decider.unwrap_or_default())
     };
     let seat = |team: TeamId| Seat {
         team,
@@ -105,12 +105,6 @@ fn slot_shape(cx: Words, bracket: &Bracket, slot: &Slot, with_result: bool) -> S
         bye: slot.bye,
         caption: joined([table, ending]),
     }
-}
-
-/// "2" or "2½".
-fn own_points(verdict: &Verdict, colour: Colour) -> String {
-    let score = verdict.points.seen_by(colour).to_string();
-    score.split('–').next().unwrap_or_default().to_owned()
 }
 
 /// A bracket shows no colours, so [`Words::ending`] would not say which team is meant.

@@ -1,10 +1,10 @@
 //! A team's card: its players, and what each round held for it.
 
 use crate::Words;
-use language::say;
 use serde::Serialize;
 use tournament::{Attendance, Colour, Name, Outcome, Player, Points, TeamId, TeamRound};
 
+use super::squares::{partner_of, worth};
 use crate::TeamLabel;
 use crate::ViewError;
 
@@ -79,20 +79,14 @@ fn line(cx: Words, team: TeamId, had: &TeamRound) -> Option<CardRound> {
     let round = tournament.round(had.round).ok()?;
     let (meeting, knockout) = (round.match_of(team), tournament.match_rules(round).knockout);
     let what = match had.attendance {
-        Attendance::FreeRound if round.bye_of(team).is_some_and(|bye| bye.is_after_the_end()) => {
-            say!(cx, "word-free-round")
-        }
-        Attendance::FreeRound => round.bye_of(team).map(|_| cx.bye_name(round))?,
+        Attendance::FreeRound => cx.bye_name(round, round.bye_of(team)?),
         _ => cx.attendance(had),
     };
     let colour = meeting.and_then(|meeting| meeting.colour_of(team));
     let played = meeting.filter(|_| matches!(had.attendance, Attendance::Played { .. }));
     let verdict = played.map(|meeting| tournament.verdict(round, meeting));
     let ending = verdict.map(|verdict| cx.ending(&verdict));
-    let partner = meeting
-        .zip(colour)
-        .and_then(|(meeting, colour)| meeting.side(colour).find(|&id| id != team));
-    let partner = partner.map(|id| tournament.name_of(id));
+    let partner = partner_of(cx, had.round, team).map(|id| tournament.name_of(id));
     let changed = tournament.team(team).ok().filter(|team| !team.substitutions.is_empty());
     let lineup =
         changed.map(|team| Name::joined(team.lineup(had.round).iter().map(|one| &one.name)));
@@ -104,7 +98,7 @@ fn line(cx: Words, team: TeamId, had: &TeamRound) -> Option<CardRound> {
         colour,
         opponent: TeamLabel::of_opponents(tournament, had.round, team),
         with: partner.or(lineup),
-        outcome: had.attendance.worth().filter(|_| !had.annulled),
+        outcome: worth(had),
         score: cx.own_score(team, had),
         ending: ending
             .filter(|ending| !ending.is_empty() && had.attendance.worth() != Some(Outcome::Draw)),

@@ -45,7 +45,7 @@ impl CrosstableView {
         let tables: Vec<_> = tables.collect();
         Ok(Self {
             title: say!(cx, "crosstable-title", state = state, round = after),
-            legend: legend(tables.iter().map(|table| &table.standings)),
+            legend: legend(tables.iter().flat_map(|table| &table.standings.columns)),
             notes: notes(cx, &tables),
             after,
             tables,

@@ -29,7 +29,7 @@ pub use prize_giving::{PrizeDesk, PrizeGivingView, PrizePlace, held_back};
 pub use prizes::{PrizeList, PrizeRow, PrizesView};
 pub use ranking::Heading;
 pub use squares::Square;
-pub use table::{StandingsRow, StandingsTable};
+pub use table::{StandingsRow, StandingsTable, legend};
 
 use crate::{TeamLabel, ViewError, Words};
 
@@ -78,7 +78,7 @@ impl StandingsView {
             title: ranking::title(cx, &standings),
             after: standings.after,
             is_final: standings.is_final,
-            legend: table::legend(&tables),
+            legend: legend(tables.iter().flat_map(|table| &table.columns)),
             tables,
             categories: tournament.categories.iter().map(|each| each.name.clone()).collect(),
             has_bracket: !tournament.brackets().is_empty(),

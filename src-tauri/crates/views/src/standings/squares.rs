@@ -36,22 +36,19 @@ pub(super) fn of(cx: Words, table: &GroupStandings) -> (Vec<String>, Vec<Vec<Squ
     }
     let rounds = table.rows.first().into_iter().flat_map(|row| &row.rounds);
     let headings = rounds.map(|had| say!(cx, "crosstable-round", round = had.round));
-    let line = |row: &Standing| {
-        row.rounds.iter().map(|had| in_round(cx, had, named(cx, row.team, had), &lines)).collect()
-    };
+    let line =
+        |row: &Standing| row.rounds.iter().map(|had| in_round(cx, row.team, had, &lines)).collect();
     (headings.collect(), rows.map(line).collect())
 }
 
-/// Whom a square names. Where partners rotate, the partner says more than one of two opponents.
-fn named(cx: Words, own: TeamId, had: &TeamRound) -> Option<TeamId> {
-    if !cx.alone() {
-        return had.attendance.opponent();
-    }
-    let meeting = cx.tournament.round(had.round).ok()?.match_of(own)?;
+/// The player's partner in a round. A team has none.
+pub(super) fn partner_of(cx: Words, round: u32, own: TeamId) -> Option<TeamId> {
+    let meeting = cx.tournament.round(round).ok().filter(|_| cx.alone())?.match_of(own)?;
     meeting.side(meeting.colour_of(own)?).find(|&id| id != own)
 }
 
-fn worth(round: &TeamRound) -> Option<Outcome> {
+/// The outcome that a round counts as, unless it is annulled.
+pub(super) fn worth(round: &TeamRound) -> Option<Outcome> {
     round.attendance.worth().filter(|_| !round.annulled)
 }
 
@@ -70,7 +67,9 @@ fn against_each(cx: Words, row: &Standing, lines: &Lines) -> Vec<Square> {
     squares
 }
 
-fn in_round(cx: Words, round: &TeamRound, opponent: Option<TeamId>, lines: &Lines) -> Square {
+fn in_round(cx: Words, own: TeamId, round: &TeamRound, lines: &Lines) -> Square {
+    // Where partners rotate, the square names the partner, who says more than one of two opponents.
+    let opponent = partner_of(cx, round.round, own).or(round.attendance.opponent());
     let colour = match round.attendance {
         Attendance::Played { colour, .. } | Attendance::Playing { colour, .. } => colour.code(),
         Attendance::Walkover { .. }

@@ -132,10 +132,10 @@ impl StandingsTable {
     }
 }
 
-/// Every heading that the tables have, once.
-pub(super) fn legend<'a>(tables: impl IntoIterator<Item = &'a StandingsTable>) -> Vec<Heading> {
+/// Each of the headings once, in the order that they first come.
+pub fn legend<'a>(all: impl IntoIterator<Item = &'a Heading>) -> Vec<Heading> {
     let mut headings = Vec::new();
-    for heading in tables.into_iter().flat_map(|table| &table.columns) {
+    for heading in all {
         if !headings.contains(heading) {
             headings.push(heading.clone());
         }

@@ -3,8 +3,7 @@
 use chrono::{DurationRound, TimeDelta};
 use language::say;
 use serde::Serialize;
-use tournament::PublicTournament;
-use tournament::{Advice, Forecast};
+use tournament::{Advice, Forecast, PublicTournament};
 
 use super::{Call, Now, on_the_clock};
 use crate::Words;
@@ -58,10 +57,8 @@ impl ClockView {
     pub fn for_the_room(cx: Words, now: Now) -> Self {
         let mut clock = Self::of(cx, now);
         if !clock.calls.is_empty() {
-            clock = Self::of(
-                Words::public(cx.language, &PublicTournament::for_the_room(cx.tournament)),
-                now,
-            );
+            let room = PublicTournament::for_the_room(cx.tournament);
+            clock = Self::of(Words::public(cx.language, &room), now);
         }
         let for_all = |own| ForecastView { advice: None, late: false, change: None, ..own };
         Self { forecast: clock.forecast.map(for_all), ..clock }

@@ -2,7 +2,7 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::{Colour, Match, MatchKey, Round, Seating, Tournament};
+use tournament::{Match, MatchKey, Round, Seating, Tournament};
 
 use crate::Words;
 
@@ -61,8 +61,7 @@ pub struct Call {
 impl Call {
     pub(super) fn of(cx: Words, round: &Round, of: &Match) -> Option<Self> {
         let Seating::Sent { table, .. } = of.seating else { return None };
-        let names =
-            [Colour::White, Colour::Black].map(|side| cx.tournament.name_of_side(of.side(side)));
+        let names = cx.side_names(of).0;
         let [white, black] = &names;
         Some(Self {
             key: round.key(of),

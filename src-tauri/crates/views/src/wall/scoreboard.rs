@@ -39,7 +39,7 @@ impl ScoreboardMatch {
             .and_then(|(round, found)| cx.tournament.knockout_round(round, found));
         Self {
             meeting: meeting.clone(),
-            points: verdict.points.to_string().split('–').map(str::to_owned).collect(),
+            points: words::sides(verdict.points).0.into(),
             note: words::joined([deciders, tells_more.then(|| meeting.ending.clone())]),
             is_final: name == Some(KnockoutRound::Final),
         }

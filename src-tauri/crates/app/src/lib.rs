@@ -5,8 +5,8 @@
 //! answered with a view whose sentences are already in the reader's language.
 
 mod again;
-mod apply;
 pub mod backups;
+mod change;
 mod clock;
 pub mod club;
 mod command;
@@ -29,12 +29,14 @@ mod shared;
 mod views;
 
 pub use again::{Again, LastTime};
+pub use change::Change;
 pub use clock::now;
-pub use command::{Change, Command, Given, ResultEntry};
+pub use command::Command;
 pub use error::{Error, Failure};
 pub use outcome::{Misplacement, Outcome, PlaceChange};
 pub use query::{Answer, Query};
 pub use reports::Snapshot;
+pub use results::{Given, ResultEntry};
 pub use seen::Seen;
 pub use session::Session;
 pub use shared::Shared;

@@ -1,12 +1,48 @@
 //! Results, typed at the desk or accepted from phones.
 
+use serde::Deserialize;
 use store::Report;
-use tournament::{MatchResult, Refusal, Tournament};
+use tournament::{Game, MatchKey, MatchResult, Refusal, Tournament};
 use views::words;
 
+use crate::Error;
 use crate::differences::Difference;
 use crate::history_entry::{At, HistoryEntry};
-use crate::{Error, Given, ResultEntry};
+
+/// A result as typed, or as built board by board.
+#[derive(Clone, Debug, Deserialize, ts_rs::TS)]
+#[serde(untagged)]
+pub enum Given {
+    Notation(String),
+    Games(MatchResult),
+    /// The result so far, and one more game.
+    Next {
+        game: Game,
+    },
+}
+
+impl Given {
+    /// The whole result that this entry gives the match.
+    pub(crate) fn read(
+        self,
+        tournament: &Tournament,
+        key: MatchKey,
+    ) -> Result<MatchResult, Refusal> {
+        let (round, meeting) = tournament.find_match(key)?;
+        let result = match self {
+            Self::Notation(text) => text.parse(),
+            Self::Games(result) => Ok(result),
+            Self::Next { game } => meeting.result.followed_by(game, tournament.match_rules(round)),
+        };
+        result.map_err(|problem| Refusal::BadResult { table: meeting.number, problem })
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, ts_rs::TS)]
+pub struct ResultEntry {
+    pub key: MatchKey,
+    pub result: Given,
+}
 
 pub(crate) fn accept(
     tournament: &mut Tournament,

@@ -10,7 +10,6 @@ pub use ::club::*;
 pub use example::create_example_evenings;
 pub use paper::{ClubPaper, ClubTable};
 pub use screen::ClubView;
-pub(crate) use spelling::respell;
 pub use spelling::{correct, take_back};
 
 use crate::Session;

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use ::club::{ClubError, Correction, Respelling};
 use language::Language;
-use tournament::Tournament;
 
 use crate::history_entry::HistoryEntry;
 use crate::{Change, Error, Session, Shared};
@@ -56,21 +55,6 @@ fn in_file(
         }
         outcome => outcome.map(drop),
     }
-}
-
-pub(crate) fn respell(
-    tournament: &mut Tournament,
-    from: String,
-    to: String,
-    places: &[Respelling],
-) -> Result<HistoryEntry, Error> {
-    for Respelling { file, player } in places {
-        if !tournament.players().any(|own| own.id == *player && own.name.matches(&from)) {
-            return Err(ClubError::SpellingGone { name: from, path: file.clone() }.into());
-        }
-        tournament.respell(*player, &to)?;
-    }
-    Ok(HistoryEntry::Respelt { from, to })
 }
 
 impl Session {

@@ -1,0 +1,332 @@
+//! Every change to a tournament: what it takes, what it does, and its line of history.
+
+use std::path::PathBuf;
+
+use club::{ClubError, Respelling};
+use serde::Deserialize;
+use store::Report;
+use tournament::{
+    Award, Category, Group, MatchKey, PaidBy, PairRequest, Partnering, PlayerForm, PlayerId, Prize,
+    Prospect, Ruling, Setting, StagePlan, Tagged, TeamForm, TeamId, Tournament,
+};
+
+use crate::history_entry::{At, HistoryEntry};
+use crate::import::{Choices, List};
+use crate::paper::read_logo;
+use crate::{Error, ResultEntry, payments, results};
+
+/// Declares [`Change`] and its `apply` from one list, in which each variant has its match arm.
+macro_rules! changes {
+    (|$tournament:ident, $waiting:ident| $(
+        $(#[$meta:meta])* $name:ident $({ $($(#[$doc:meta])* $field:ident: $type:ty),* $(,)? })?
+            => $work:expr,
+    )*) => {
+        /// Each is one line of history and one step to undo. The methods of
+        /// [`Tournament`](tournament::Tournament) with the same names say what they do.
+        #[derive(Clone, Debug, Deserialize, ts_rs::TS)]
+        #[serde(tag = "command", rename_all = "kebab-case")]
+        pub enum Change {
+            $($(#[$meta])* $name $({ $($(#[$doc])* $field: $type),* })?,)*
+        }
+
+        impl Change {
+            /// Makes the change. It is given the reports from phones that are waiting.
+            pub(crate) fn apply(
+                self,
+                $tournament: &mut Tournament,
+                $waiting: &[Report],
+            ) -> Result<HistoryEntry, Error> {
+                match self {
+                    $(Self::$name $({ $($field),* })? => $work,)*
+                }
+            }
+        }
+    };
+}
+
+changes! {
+    |t, waiting|
+    AddTeam { form: TeamForm } => {
+        let id = t.add_team(&form)?;
+        Ok(added(t, id))
+    },
+    EditTeam { team: TeamId, form: TeamForm } => {
+        t.edit_team(team, &form)?;
+        Ok(edited(t, team))
+    },
+    Substitute { team: TeamId, form: TeamForm, seats: Vec<usize> } => {
+        t.substitute(team, &form, &seats)?;
+        Ok(edited(t, team))
+    },
+    AddThird { team: TeamId, player: PlayerForm } => {
+        t.add_third(team, &player)?;
+        Ok(edited(t, team))
+    },
+    RemoveTeam { team: TeamId } => {
+        let name = t.remove_team(team)?.name().into();
+        Ok(if t.rotates_partners() {
+            HistoryEntry::PlayerRemoved { name }
+        } else {
+            HistoryEntry::TeamRemoved { name }
+        })
+    },
+    SplitTeam { team: TeamId } => {
+        let name = t.name_of(team);
+        t.split_team(team)?;
+        Ok(HistoryEntry::TeamSplit { name })
+    },
+    AddPlayer { form: PlayerForm } => {
+        let id = t.add_player(&form)?;
+        let name = player_name(t, id);
+        Ok(match t.entry_of(id) {
+            Some(id) => HistoryEntry::PlayerEntered { name, id },
+            None => HistoryEntry::PlayerAdded { name },
+        })
+    },
+    EditPlayer { player: PlayerId, form: PlayerForm } => {
+        t.edit_player(player, &form)?;
+        Ok(HistoryEntry::PlayerEdited { name: player_name(t, player) })
+    },
+    /// One file's part of a correction across the club's folder.
+    #[serde(skip)]
+    Respell { from: String, to: String, places: Vec<Respelling> } =>
+        respell(t, from, to, &places),
+    RemovePlayer { player: PlayerId } => {
+        Ok(HistoryEntry::PlayerRemoved { name: t.remove_player(player)?.name.to_string() })
+    },
+    TeamUp { players: [PlayerId; 2], name: String } => {
+        let id = t.team_up(players, &name)?;
+        Ok(added(t, id))
+    },
+    TeamUpAll { partnering: Partnering } => {
+        Ok(HistoryEntry::TeamsFormed { teams: t.team_up_all(partnering)?.len() })
+    },
+    /// Adds all that is new in a sign-up list.
+    Import { list: List, choices: Choices } => list.add_to(t, &choices),
+    CheckIn { teams: Vec<TeamId>, here: bool } => check_in(t, &teams, here),
+    SetAbsence { team: TeamId, round: u32, award: Option<Award> } => {
+        t.set_absence(team, round, award)?;
+        Ok(HistoryEntry::Absence { name: t.name_of(team), round, award })
+    },
+    Withdraw { team: TeamId, at_once: bool } => {
+        let table = t.open_match_number(team).filter(|_| at_once);
+        t.withdraw(team, at_once)?;
+        // Where partners rotate, someone else may have taken the seat.
+        let round = t.team(team)?.withdrawn_from.unwrap_or_default();
+        let table = table.filter(|_| round > t.paired_rounds());
+        Ok(HistoryEntry::Withdrew { name: t.name_of(team), round, table })
+    },
+    BringBack { team: TeamId } => {
+        t.bring_back(team)?;
+        Ok(came_back(t, team))
+    },
+    ForfeitLeavers => {
+        let mut tables: Vec<_> =
+            t.leavers_still_playing().iter().map(|seat| seat.0).collect();
+        tables.dedup();
+        t.forfeit_leavers();
+        Ok(HistoryEntry::Forfeited { round: t.paired_rounds(), tables })
+    },
+    Pay {
+        players: Vec<PlayerId>,
+        by: PaidBy,
+        /// What each has paid, as it was typed. `None` is the fee.
+        amount: Option<String>,
+    } => payments::pay(t, &players, by, amount.as_deref()),
+    /// Changes the way of a payment, and keeps its amount.
+    CorrectPayment { player: PlayerId, by: PaidBy } => payments::correct(t, player, by),
+    RemovePayments { players: Vec<PlayerId> } => payments::remove(t, &players),
+
+    Set { settings: Vec<Setting> } => {
+        t.set_settings(t.settings.clone().with(settings)?)?;
+        Ok(HistoryEntry::SettingsChanged)
+    },
+    /// Stores the picture in `file` as the logo, or with `None`, removes the logo.
+    SetLogo { file: Option<PathBuf> } => {
+        t.set_logo(file.as_deref().map(read_logo).transpose()?.map(Into::into));
+        Ok(if file.is_some() { HistoryEntry::LogoSet } else { HistoryEntry::LogoRemoved })
+    },
+    SetStages { stages: Vec<StagePlan> } => {
+        t.set_stages(stages)?;
+        Ok(HistoryEntry::FormatChanged)
+    },
+    SetRounds { rounds: u32 } => {
+        t.set_rounds(rounds)?;
+        Ok(HistoryEntry::RoundsSet { rounds })
+    },
+    SetCategories { categories: Vec<Category> } => {
+        t.set_categories(categories)?;
+        Ok(HistoryEntry::CategoriesChanged)
+    },
+    KeepApart { teams: [TeamId; 2], apart: bool } => {
+        t.keep_apart(teams, apart)?;
+        Ok(HistoryEntry::KeptApart { names: teams.map(|id| t.name_of(id)), apart })
+    },
+    PlaceInGroup { team: TeamId, group: Option<Group> } => {
+        t.place_in_group(team, group)?;
+        let class = group.and_then(|group| t.class_name(group)).map(str::to_owned);
+        let (name, letter) = (t.name_of(team), group.map(|group| group.to_string()));
+        Ok(HistoryEntry::Placed { name, class: class.is_some(), group: class.or(letter) })
+    },
+    RecordPlayoff { order: Vec<TeamId> } => {
+        t.record_playoff(&order)?;
+        Ok(HistoryEntry::Playoff { names: order.iter().map(|&id| t.name_of(id)).collect() })
+    },
+    Draw => {
+        t.draw()?;
+        Ok(HistoryEntry::Drawn)
+    },
+    Redraw => {
+        t.redraw()?;
+        Ok(HistoryEntry::Redrawn)
+    },
+
+    Pair {
+        /// A format to set in the same step.
+        stages: Option<Vec<StagePlan>>,
+        request: PairRequest,
+    } => {
+        stages.map(|stages| t.set_stages(stages)).transpose()?;
+        let by_hand = !(request.fixed.is_empty() && request.byes.is_empty());
+        Ok(HistoryEntry::Paired { round: t.pair(&request)?, by_hand })
+    },
+    TakeBack { from: u32 } => {
+        let (before, results) = (t.paired_rounds(), t.results_from(from));
+        t.take_back(from)?;
+        Ok(HistoryEntry::TakenBack {
+            round: from,
+            rounds: before - t.paired_rounds(),
+            results,
+        })
+    },
+    SwapTeams { round: u32, teams: [TeamId; 2], allow_rematches: bool } => {
+        t.swap_teams(round, teams, allow_rematches)?;
+        Ok(HistoryEntry::TeamsSwapped { round, names: teams.map(|id| t.name_of(id)) })
+    },
+    SwapColours { key: MatchKey } => {
+        let At { round, table, .. } = At::of(t, key)?;
+        t.swap_colours(key)?;
+        Ok(HistoryEntry::ColoursSwapped { round, table })
+    },
+    SwapTables { keys: [MatchKey; 2] } => {
+        let tables = [At::of(t, keys[0])?.table, At::of(t, keys[1])?.table];
+        t.swap_tables(keys)?;
+        Ok(HistoryEntry::TablesSwapped { round: keys[0].round, tables })
+    },
+    AddMatch { round: u32, teams: [TeamId; 2], allow_rematches: bool } => {
+        let table = t.add_match(round, teams, allow_rematches)?;
+        Ok(HistoryEntry::MatchAdded { round, table, names: teams.map(|id| t.name_of(id)) })
+    },
+    /// Cuts the running break short.
+    EndBreak => {
+        Ok(HistoryEntry::BreakEnded { round: t.end_break(crate::clock::now().to_utc())? })
+    },
+
+    SetResults { entries: Vec<ResultEntry> } => results::enter(t, entries, false),
+    RecordRuling { key: MatchKey, ruling: Ruling } => {
+        t.record_ruling(key, ruling)?;
+        let (_, meeting) = t.find_match(key)?;
+        Ok(HistoryEntry::Ruling {
+            round: key.round,
+            table: meeting.number,
+            name: t.name_of_side(meeting.side(ruling.offender)),
+            incident: Tagged { code: ruling.incident },
+            remedy: Tagged { code: ruling.remedy },
+        })
+    },
+    RemoveRuling { key: MatchKey, index: usize } => {
+        let At { round, table, .. } = At::of(t, key)?;
+        let verdict =
+            |t: &Tournament| t.find_match(key).map(|(round, m)| t.verdict(round, m));
+        let before = verdict(t)?;
+        t.remove_ruling(key, index)?;
+        let after = Some(verdict(t)?).filter(|after| *after != before);
+        Ok(HistoryEntry::RulingRemoved {
+            round,
+            table,
+            score: after.map(|v| v.points.to_string()),
+        })
+    },
+    /// Makes these reports from phones the results of their matches.
+    AcceptReports { reports: Vec<u32> } => results::accept(t, waiting, &reports),
+    /// Shows the room the next prize, or all that wait.
+    RevealPrize { all: bool } => {
+        let Prize { place, category, .. } = t.reveal_prize(all)?;
+        Ok(if all {
+            HistoryEntry::PrizesRevealed
+        } else {
+            HistoryEntry::PrizeRevealed { place, category }
+        })
+    },
+    HidePrize => {
+        let Prize { place, category, .. } = t.hide_prize()?;
+        Ok(HistoryEntry::PrizeHidden { place, category })
+    },
+}
+
+fn respell(
+    tournament: &mut Tournament,
+    from: String,
+    to: String,
+    places: &[Respelling],
+) -> Result<HistoryEntry, Error> {
+    for Respelling { file, player } in places {
+        if !tournament.players().any(|own| own.id == *player && own.name.matches(&from)) {
+            return Err(ClubError::SpellingGone { name: from, path: file.clone() }.into());
+        }
+        tournament.respell(*player, &to)?;
+    }
+    Ok(HistoryEntry::Respelt { from, to })
+}
+
+fn edited(tournament: &Tournament, team: TeamId) -> HistoryEntry {
+    let name = tournament.name_of(team);
+    if tournament.rotates_partners() {
+        HistoryEntry::PlayerEdited { name }
+    } else {
+        HistoryEntry::TeamEdited { name }
+    }
+}
+
+fn check_in(
+    tournament: &mut Tournament,
+    teams: &[TeamId],
+    here: bool,
+) -> Result<HistoryEntry, Error> {
+    let field = tournament.field_size();
+    teams.iter().try_for_each(|&team| tournament.check_in(team, here))?;
+    let name = teams.first().map(|&team| tournament.name_of(team)).unwrap_or_default();
+    Ok(match *teams {
+        [team] if tournament.field_size() > field => came_back(tournament, team),
+        _ => HistoryEntry::CheckedIn {
+            name,
+            teams: teams.len(),
+            here,
+            alone: tournament.rotates_partners(),
+        },
+    })
+}
+
+fn came_back(tournament: &Tournament, team: TeamId) -> HistoryEntry {
+    let (round, idle) = match tournament.prospect(team) {
+        Prospect::Plays { round } => (round, false),
+        Prospect::IfItQualifies { .. }
+        | Prospect::NoPlace
+        | Prospect::NoRoundLeft
+        | Prospect::Out => (tournament.paired_rounds() + 1, true),
+    };
+    HistoryEntry::CameBack { name: tournament.name_of(team), round, idle }
+}
+
+fn added(tournament: &Tournament, id: TeamId) -> HistoryEntry {
+    HistoryEntry::TeamAdded {
+        name: tournament.name_of(id),
+        late: !tournament.rounds.is_empty(),
+        id,
+    }
+}
+
+fn player_name(tournament: &Tournament, id: PlayerId) -> String {
+    let player = tournament.players().find(|player| player.id == id);
+    player.map(|player| player.name.to_string()).unwrap_or_default()
+}

@@ -202,7 +202,6 @@ impl Session {
     ) -> Vec<String> {
         let occasion = match change {
             HistoryEntry::Paired { .. } => Occasion::Paired,
-            HistoryEntry::Imported { teams: 0, players: 0 } => return Vec::new(),
             HistoryEntry::Imported { .. }
             | HistoryEntry::ImportedWithPayments { .. }
             | HistoryEntry::PaymentsImported { .. } => Occasion::Imported,

@@ -104,7 +104,17 @@ impl List {
         }?)
     }
 
-    /// A list with nothing new in it changes nothing, and so leaves no line in the history.
+    /// Whether the list is sound, and the tournament already has all that is in it.
+    pub(crate) fn adds_nothing(
+        &self,
+        tournament: &Tournament,
+        choices: &Choices,
+    ) -> Result<bool, Error> {
+        let reading = self.read(choices, tournament)?;
+        let entries = reading.new_teams().len() + reading.new_players().len();
+        Ok(reading.refusal.is_none() && entries + reading.new_payments().len() == 0)
+    }
+
     pub(crate) fn add_to(
         &self,
         tournament: &mut Tournament,
@@ -114,9 +124,7 @@ impl List {
         let (teams, players) = (reading.new_teams().len(), reading.new_players().len());
         let payments = reading.new_payments().len();
         let sum = reading.new_payments().map(|(_, amount)| amount).sum();
-        if reading.refusal.is_some() || teams + players + payments > 0 {
-            reading.add_to(tournament)?;
-        }
+        reading.add_to(tournament)?;
         Ok(match (teams + players, payments) {
             (_, 0) => HistoryEntry::Imported { teams, players },
             (0, _) => HistoryEntry::PaymentsImported { payments, sum },

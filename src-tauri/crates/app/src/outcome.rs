@@ -73,9 +73,6 @@ impl Outcome {
                 };
                 outcome.notices = replaced.iter().filter_map(notice).collect();
             }
-            HistoryEntry::Imported { teams: 0, players: 0 } => {
-                outcome.summary = say!(language, "import-new", teams = 0, players = 0)
-            }
             _ => {}
         }
         outcome.notices.extend(cx.all("caution", cautions));

@@ -9,7 +9,7 @@ use views::Words;
 
 use crate::clock::now;
 use crate::history_entry::{HistoryEntry, describe_line};
-use crate::{Command, Error, Outcome, Seen};
+use crate::{Change, Command, Error, Outcome, Seen};
 
 /// An open tournament file. What it reports as done is on disk.
 pub struct Session {
@@ -67,6 +67,14 @@ impl Session {
     ) -> Result<Outcome, Error> {
         let mut outcome = match command.into() {
             Command::Change(change) => {
+                // A list with nothing new needs no write, so a read-only file is no error.
+                if let Change::Import { list, choices } = &*change {
+                    self.refresh()?;
+                    if list.adds_nothing(self.tournament(), choices)? {
+                        let summary = say!(language, "import-new", teams = 0, players = 0);
+                        return Ok(Outcome::saying(summary));
+                    }
+                }
                 let seen = seen.or_else(|| Seen::replaced_by(&change, self.tournament()));
                 let reports = self.store.reports().to_vec();
                 let (entry, mut outcome) = self.store.change(|before, after| {
@@ -101,6 +109,6 @@ impl Session {
 }
 
 pub(crate) fn fresh_seed() -> u64 {
-    // A draw must be unpredictable but not secret, so the clock will do if the system gives nothing.
+    // A draw must be unpredictable but not secret, so the clock will do as a fallback.
     getrandom::u64().unwrap_or_else(|_| chrono::Utc::now().timestamp_micros().unsigned_abs())
 }

@@ -175,7 +175,7 @@ impl Shell {
         }
     }
 
-    /// Changes the status, updates its record of the open file, and tells the windows if it differs.
+    /// Changes the status and its record of the open file, and tells the windows if it differs.
     pub(crate) fn update(&self, change: impl FnOnce(&mut Status)) {
         // This holds the session's lock, so that a slow thread cannot bring back an old file.
         let changed = self.shared.read(|session| {

@@ -19,7 +19,7 @@ pub(crate) fn size_plugin() -> TauriPlugin<Wry> {
         .build()
 }
 
-/// Call this once the menus are set, since on Windows they take their height from the window's size.
+/// Call this after the menus are set: on Windows they take their height from the window's size.
 pub(crate) fn restore_size(app: &AppHandle) {
     if let Some(window) = app.get_webview_window(MAIN_WINDOW) {
         // If this fails, the window keeps the size that it opened with.

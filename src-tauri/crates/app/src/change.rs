@@ -89,8 +89,7 @@ changes! {
     },
     /// One file's part of a correction across the club's folder.
     #[serde(skip)]
-    Respell { from: String, to: String, places: Vec<Respelling> } =>
-        respell(t, from, to, &places),
+    Respell { from: String, to: String, places: Vec<Respelling> } => respell(t, from, to, &places),
     RemovePlayer { player: PlayerId } => {
         Ok(HistoryEntry::PlayerRemoved { name: t.remove_player(player)?.name.to_string() })
     },
@@ -121,8 +120,7 @@ changes! {
         Ok(came_back(t, team))
     },
     ForfeitLeavers => {
-        let mut tables: Vec<_> =
-            t.leavers_still_playing().iter().map(|seat| seat.0).collect();
+        let mut tables: Vec<_> = t.leavers_still_playing().iter().map(|seat| seat.0).collect();
         tables.dedup();
         t.forfeit_leavers();
         Ok(HistoryEntry::Forfeited { round: t.paired_rounds(), tables })
@@ -193,11 +191,7 @@ changes! {
     TakeBack { from: u32 } => {
         let (before, results) = (t.paired_rounds(), t.results_from(from));
         t.take_back(from)?;
-        Ok(HistoryEntry::TakenBack {
-            round: from,
-            rounds: before - t.paired_rounds(),
-            results,
-        })
+        Ok(HistoryEntry::TakenBack { round: from, rounds: before - t.paired_rounds(), results })
     },
     SwapTeams { round: u32, teams: [TeamId; 2], allow_rematches: bool } => {
         t.swap_teams(round, teams, allow_rematches)?;
@@ -236,16 +230,11 @@ changes! {
     },
     RemoveRuling { key: MatchKey, index: usize } => {
         let At { round, table, .. } = At::of(t, key)?;
-        let verdict =
-            |t: &Tournament| t.find_match(key).map(|(round, m)| t.verdict(round, m));
+        let verdict = |t: &Tournament| t.find_match(key).map(|(round, m)| t.verdict(round, m));
         let before = verdict(t)?;
         t.remove_ruling(key, index)?;
         let after = Some(verdict(t)?).filter(|after| *after != before);
-        Ok(HistoryEntry::RulingRemoved {
-            round,
-            table,
-            score: after.map(|v| v.points.to_string()),
-        })
+        Ok(HistoryEntry::RulingRemoved { round, table, score: after.map(|v| v.points.to_string()) })
     },
     /// Makes these reports from phones the results of their matches.
     AcceptReports { reports: Vec<u32> } => results::accept(t, waiting, &reports),

@@ -93,8 +93,8 @@ impl Session {
         })
     }
 
-    /// Creates a file and plays a round for each list of results, so that it gets a history. A table
-    /// with an empty result is left unfinished, and `notation` gives what is entered at the others.
+    /// Creates a file and plays a round for each list of results, so that it gets a history. A
+    /// table with an empty result is left unfinished. `notation` gives what the others get.
     pub(crate) fn create_played(
         path: &Path,
         tournament: &Tournament,

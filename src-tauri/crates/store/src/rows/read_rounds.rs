@@ -61,7 +61,7 @@ fn read_results(file: &mut Reader, rounds: &mut [Round]) -> Result<(), Fault> {
             (None, None) => None,
             _ => return None,
         };
-        // No target allows more games than a byte counts, and a damaged count must not be allocated.
+        // No target allows more games than a byte counts, so a damaged count allocates little.
         bouts.push(Bout { opening, games: vec![Game::default(); row.take::<u8>()?.into()] });
         Some(())
     })?;

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use language::Language;
 use tournament::{AsOf, Coded, MatchKey, Refusal, TeamId};
 
-use crate::console::Stop;
+use crate::console::Result;
 
 #[derive(clap::Args)]
 pub(crate) struct File {
@@ -17,7 +17,7 @@ pub(crate) struct File {
 }
 
 impl File {
-    pub(crate) fn open(&self) -> Result<Session, Stop> {
+    pub(crate) fn open(&self) -> Result<Session> {
         Ok(Session::open(&self.path)?)
     }
 }
@@ -32,7 +32,7 @@ pub(crate) struct TeamIn {
 }
 
 impl TeamIn {
-    pub(crate) fn open(&self) -> Result<(Session, TeamId), Stop> {
+    pub(crate) fn open(&self) -> Result<(Session, TeamId)> {
         let session = self.file.open()?;
         let team = session.tournament().find_team(&self.team)?.id;
         Ok((session, team))
@@ -51,7 +51,7 @@ pub(crate) struct TableIn {
 }
 
 impl TableIn {
-    pub(crate) fn open(&self) -> Result<(Session, MatchKey), Stop> {
+    pub(crate) fn open(&self) -> Result<(Session, MatchKey)> {
         let session = self.file.open()?;
         let key = session.tournament().match_at(self.round.number(&session)?, self.table)?;
         Ok((session, key))
@@ -111,12 +111,12 @@ pub(crate) fn language(tag: &str) -> Result<Language, &'static str> {
     Language::from_tag(tag).ok_or("choose sv or en")
 }
 
-/// For an argument that may start with a hyphen, as names do, but is no misspelt flag.
+/// Parses a name, which may start with one hyphen. Two are taken for a misspelt flag.
 pub(crate) fn name(text: &str) -> Result<String, &'static str> {
     if text.starts_with("--") { Err("there is no such flag") } else { Ok(text.to_owned()) }
 }
 
-/// An empty value is none.
+/// Parses a number, where an empty value clears it.
 pub(crate) fn optional_number(text: &str) -> Result<Option<u32>, std::num::ParseIntError> {
     (!text.is_empty()).then(|| text.parse()).transpose()
 }

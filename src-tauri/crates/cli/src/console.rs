@@ -8,26 +8,26 @@ use language::{Language, say};
 use serde::Serialize;
 
 /// Why a command was refused.
-pub(crate) enum Stop {
+pub(crate) enum Error {
     App(app::Error),
     /// Already in the user's language.
-    Said(String),
+    Text(String),
 }
 
-pub(crate) type Done = Result<(), Stop>;
+pub(crate) type Result<T = (), E = Error> = std::result::Result<T, E>;
 
-impl<E: Into<app::Error>> From<E> for Stop {
+impl<E: Into<app::Error>> From<E> for Error {
     fn from(error: E) -> Self {
         Self::App(error.into())
     }
 }
 
-impl Stop {
+impl Error {
     /// The cause and the way out, with the flag or command that takes that way.
     pub(crate) fn message(self, language: Language) -> String {
         let failure = match self {
             Self::App(error) => error.failure(language),
-            Self::Said(message) => return message,
+            Self::Text(message) => return message,
         };
         let hint = if failure.needs_consent {
             say!(language, "cli-hint-consent")
@@ -61,14 +61,14 @@ impl Deref for Console {
 
 impl Console {
     /// A line, or several, on standard output. A reader that has stopped reading is no fault.
-    pub(crate) fn print(self, text: impl std::fmt::Display) -> Done {
+    pub(crate) fn print(self, text: impl std::fmt::Display) -> Result {
         match writeln!(std::io::stdout().lock(), "{text}") {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             Err(error) if self.saved => {
                 self.warn(&say!(self.language, "cli-saved-unseen", error = error.to_string()));
                 Ok(())
             }
-            written => written.map_err(|error| Stop::Said(error.to_string())),
+            written => written.map_err(|error| Error::Text(error.to_string())),
         }
     }
 
@@ -83,16 +83,18 @@ impl Console {
     }
 
     /// The value as JSON if that was asked for, and else the text.
-    pub(crate) fn show(self, value: &impl Serialize, text: impl FnOnce() -> String) -> Done {
+    pub(crate) fn show(self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result {
         if self.json {
-            self.print(serde_json::to_string(value).map_err(|error| Stop::Said(error.to_string()))?)
+            self.print(
+                serde_json::to_string(value).map_err(|error| Error::Text(error.to_string()))?,
+            )
         } else {
             self.print(text().trim_end())
         }
     }
 
     /// Makes a change and says what it did.
-    pub(crate) fn execute(self, session: &mut Session, command: impl Into<Command>) -> Done {
+    pub(crate) fn execute(self, session: &mut Session, command: impl Into<Command>) -> Result {
         self.report(&self.change(session, command)?)
     }
 
@@ -102,7 +104,7 @@ impl Console {
         self,
         session: &mut Session,
         command: impl Into<Command>,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<Outcome> {
         use Change::{AcceptReports, RecordRuling, SetResults};
         let command = command.into();
         let can_wait = matches!(&command, Command::Change(change)
@@ -125,7 +127,7 @@ impl Console {
     }
 
     /// Notices go to standard error, so that a script's user sees them too.
-    pub(crate) fn report(self, outcome: &Outcome) -> Done {
+    pub(crate) fn report(self, outcome: &Outcome) -> Result {
         self.after_saving().show(&published::change(outcome), || {
             let places = outcome.places.iter().map(|PlaceChange { name, from, to, .. }| {
                 say!(self, "cli-place-changed", name = name, from = *from, to = *to)

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use language::Language;
 
-use console::{Console, Stop};
+use console::Console;
 
 const EXAMPLES: &str = "\
 An evening:
@@ -47,8 +47,8 @@ fn main() -> ExitCode {
     };
     match cli.command.run(console) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(stop) => {
-            console.warn(&Stop::message(stop, console.language));
+        Err(error) => {
+            console.warn(&error.message(console.language));
             ExitCode::FAILURE
         }
     }

@@ -22,9 +22,9 @@ use crate::phone::{Phone, ROOM_COOKIE, set_cookie};
 
 /// How long a wrong code is held against its sender.
 const REMEMBERED_FOR: Duration = Duration::from_secs(60);
-const MOST_AN_ADDRESS: usize = 10;
-/// Also with many addresses, trying every code would take the better part of a year.
-const MOST_IN_ALL: usize = 1000;
+const MAX_PER_ADDRESS: usize = 10;
+/// Limits wrong codes from all addresses together, so that trying every code takes most of a year.
+const MAX_IN_ALL: usize = 1000;
 
 /// Who sent a request.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ impl Admission {
         let mut wrong = self.wrong_tries.lock().unwrap_or_else(PoisonError::into_inner);
         while wrong.pop_front_if(|(at, _)| now - *at >= REMEMBERED_FOR).is_some() {}
         let own = wrong.iter().filter(|(_, address)| *address == from).count();
-        if own >= MOST_AN_ADDRESS || wrong.len() >= MOST_IN_ALL {
+        if own >= MAX_PER_ADDRESS || wrong.len() >= MAX_IN_ALL {
             Err(CodeRequest::TooManyTries)
         } else if is_room_code(shown) && shown.eq_ignore_ascii_case(&self.code) {
             Ok(())

@@ -12,12 +12,12 @@ use crate::pages::{self, Source, Views};
 use crate::reply::Rendered;
 
 /// Bytes of pages kept. Only someone who walks through every page of a huge event reaches it.
-const MOST_BYTES: usize = 12_000_000;
+const MAX_BYTES: usize = 12_000_000;
 
 /// Something that anyone may read.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Topic {
-    /// Whatever matters most just now.
+    /// The teams before round 1, then the pairings, and at the end the standings.
     Front,
     Pairings(Option<u32>),
     Standings,
@@ -32,7 +32,7 @@ pub(crate) enum Topic {
 }
 
 #[derive(Default)]
-struct Kept {
+struct Pages {
     pages: HashMap<(Topic, Language), Rendered>,
     bytes: usize,
 }
@@ -41,7 +41,7 @@ pub(crate) struct PageCache {
     /// `None` while no tournament is open.
     pub snapshot: Option<Snapshot>,
     views: [Views; Language::ALL.len()],
-    kept: Mutex<Kept>,
+    kept: Mutex<Pages>,
 }
 
 impl PageCache {
@@ -61,8 +61,8 @@ impl PageCache {
             return page.clone();
         }
         let page = self.render(topic, language);
-        if kept.bytes > MOST_BYTES {
-            *kept = Kept::default();
+        if kept.bytes > MAX_BYTES {
+            *kept = Pages::default();
         }
         kept.bytes += page.size();
         kept.pages.insert((topic, language), page.clone());

@@ -16,7 +16,8 @@
 mod admission;
 mod cache;
 mod error;
-mod gate;
+mod extractors;
+mod limiter;
 mod limits;
 mod network;
 mod pages;
@@ -26,7 +27,6 @@ mod qr;
 mod reply;
 mod reporting;
 mod routes;
-mod served;
 mod server;
 
 use std::io;
@@ -41,14 +41,14 @@ pub use error::Error;
 pub use network::{DEFAULT_PORT, Network, default_address, networks, slip_prefix};
 pub use qr::svg as qr_code;
 
-use gate::Gate;
+use limiter::Limiter;
 use publisher::Publisher;
 
 /// Serves the tournament that was open when it started, until it is dropped.
 pub struct Hall {
     address: SocketAddr,
     room_code: String,
-    gate: Gate,
+    limiter: Limiter,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
@@ -65,9 +65,9 @@ impl Hall {
             let _inside = runtime.enter();
             server::listen(address)?
         };
-        let (address, gate) = (listener.local_addr()?, Gate::new());
+        let (address, limiter) = (listener.local_addr()?, Limiter::new());
         let publisher = Publisher::new(shared, language);
-        let serving = server::serve(listener, gate.clone(), routes::all(publisher.clone()));
+        let serving = server::serve(listener, limiter.clone(), routes::all(publisher.clone()));
         let room_code = publisher.room_code.clone();
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("hall".into()).spawn(move || {
@@ -77,7 +77,7 @@ impl Hall {
             // A report may be waiting for the desk, which may be waiting for the hall to stop.
             runtime.shutdown_background();
         })?;
-        Ok(Self { address, room_code, gate, running: Some((stop, thread)) })
+        Ok(Self { address, room_code, limiter, running: Some((stop, thread)) })
     }
 
     /// Where it listens.
@@ -94,19 +94,19 @@ impl Hall {
         &self.room_code
     }
 
-    /// The same as a QR code, in SVG.
+    /// The [address](Self::url) as a QR code, in SVG.
     pub fn qr_code(&self) -> String {
         qr::svg(&self.url())
     }
 
     /// How many devices are connected now.
     pub fn phones(&self) -> usize {
-        self.gate.addresses()
+        self.limiter.addresses()
     }
 
     /// Whether any device but this computer has connected since it started.
     pub fn reached(&self) -> bool {
-        self.gate.reached()
+        self.limiter.reached()
     }
 }
 

@@ -7,5 +7,5 @@ pub(crate) const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long a phone's question is held while its page stays the same. `assets/hall.js` gives up
 /// on an answer a little later than this.
 pub(crate) const POLL_TIMEOUT: Duration = Duration::from_secs(25);
-/// Several times what the longest match, to 20, takes.
-pub(crate) const LARGEST_BODY: usize = 2048;
+/// The most bytes in a report: several times what the longest match, to 20, takes.
+pub(crate) const MAX_BODY: usize = 2048;

@@ -44,9 +44,9 @@ impl Phone {
             cookies.find_map(|cookie| cookie.trim().strip_prefix(name)?.strip_prefix('='))
         };
         Self {
-            language: (wishes(header(ACCEPT_LANGUAGE)).find_map(Language::from_tag))
+            language: (preferences(header(ACCEPT_LANGUAGE)).find_map(Language::from_tag))
                 .unwrap_or(fallback),
-            takes_gzip: wishes(header(ACCEPT_ENCODING)).any(|encoding| encoding == "gzip"),
+            takes_gzip: preferences(header(ACCEPT_ENCODING)).any(|encoding| encoding == "gzip"),
             team: cookie(TEAM_COOKIE).and_then(|id| id.parse().ok()).map(TeamId),
             event: cookie(EVENT_COOKIE).map(str::to_owned),
             sender: cookie(SENDER_COOKIE).and_then(|number| number.parse().ok()),
@@ -66,13 +66,13 @@ pub(crate) fn set_cookie(name: &str, value: impl std::fmt::Display) -> (HeaderNa
 }
 
 /// The items of an `Accept-` header, the most wanted first (RFC 9110, 12.4.2).
-fn wishes(header: &str) -> impl Iterator<Item = &str> {
-    let weighed = header.split(',').filter_map(|wish| {
-        let (item, weight) = wish.split_once(';').unwrap_or((wish, "q=1"));
+fn preferences(header: &str) -> impl Iterator<Item = &str> {
+    let weighed = header.split(',').filter_map(|preference| {
+        let (item, weight) = preference.split_once(';').unwrap_or((preference, "q=1"));
         let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
         (weight > 0.0).then_some((item.trim(), weight))
     });
-    let mut wishes: Vec<_> = weighed.collect();
-    wishes.sort_by(|a, b| b.1.total_cmp(&a.1));
-    wishes.into_iter().map(|(item, _)| item)
+    let mut preferences: Vec<_> = weighed.collect();
+    preferences.sort_by(|a, b| b.1.total_cmp(&a.1));
+    preferences.into_iter().map(|(item, _)| item)
 }

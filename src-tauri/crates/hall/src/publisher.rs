@@ -20,7 +20,7 @@ const CATCH_UP_TIMEOUT: Duration = Duration::from_millis(500);
 pub(crate) struct Publisher {
     /// For phones that ask for no language that the program speaks.
     pub language: Language,
-    /// That of the tournament which was open at the start. No other is ever published.
+    /// The room code of the tournament that was open at the start. No other is ever published.
     pub room_code: String,
     /// It is locked for one request at a time, so that the desk never queues behind more than one
     /// phone.

@@ -13,10 +13,10 @@ use tournament::{
 };
 use views::Reading;
 
-use crate::limits::{LARGEST_BODY, REQUEST_TIMEOUT};
+use crate::extractors::{HallState, refuse};
+use crate::limits::{MAX_BODY, REQUEST_TIMEOUT};
 use crate::pages::{self, Notice, Source};
 use crate::phone::{Phone, SENDER_COOKIE, set_cookie};
-use crate::served::{Served, refuse};
 
 /// The games so far, in the result notation, and what was tapped in for the next.
 #[derive(Deserialize)]
@@ -72,7 +72,7 @@ fn read(source: Source, key: MatchKey, draft: &Draft) -> Option<(Reading, Option
     // Until the first tap it starts from what the desk knows, such as a point from a ruling.
     let mut result = pairing.result.clone();
     let mut fill = || {
-        if let Some(games) = draft.games.as_deref().filter(|games| games.len() <= LARGEST_BODY) {
+        if let Some(games) = draft.games.as_deref().filter(|games| games.len() <= MAX_BODY) {
             let games: MatchResult = games.parse()?;
             games.score(rules)?;
             if !matches!(games, MatchResult::Walkover { .. }) {
@@ -92,7 +92,7 @@ fn read(source: Source, key: MatchKey, draft: &Draft) -> Option<(Reading, Option
 }
 
 pub(crate) async fn show(
-    hall: Served,
+    hall: HallState,
     phone: Phone,
     Path(token): Path<String>,
     Query(draft): Query<Draft>,
@@ -104,7 +104,7 @@ pub(crate) async fn show(
         Some(source.render(source.report(key, &reading, problem)?))
     });
     match page {
-        Some(page) => remembering(sender_of(&phone), page.send_to(&phone)),
+        Some(page) => with_sender_cookie(sender_of(&phone), page.send_to(&phone)),
         None => refuse(&hall, &phone, Notice::SpentLink),
     }
 }
@@ -114,12 +114,12 @@ fn sender_of(phone: &Phone) -> Option<u64> {
     phone.sender.or_else(|| getrandom::u64().ok())
 }
 
-fn remembering(sender: Option<u64>, answer: impl IntoResponse) -> Response {
+fn with_sender_cookie(sender: Option<u64>, answer: impl IntoResponse) -> Response {
     (AppendHeaders(sender.map(|sender| set_cookie(SENDER_COOKIE, sender))), answer).into_response()
 }
 
 pub(crate) async fn send(
-    hall: Served,
+    hall: HallState,
     phone: Phone,
     Path(token): Path<String>,
     request: Request,
@@ -129,7 +129,7 @@ pub(crate) async fn send(
     let sender = sender_of(&phone);
     let filed = async { file(&hall, token, receive(request).await?, &phone, sender).await };
     match filed.await {
-        Ok(()) => remembering(sender, Redirect::to(&pages::match_link(key))),
+        Ok(()) => with_sender_cookie(sender, Redirect::to(&pages::match_link(key))),
         Err(notice) => refuse(&hall, &phone, notice),
     }
 }
@@ -137,7 +137,7 @@ pub(crate) async fn send(
 async fn receive(request: Request) -> Result<String, Notice> {
     let length = request.headers().get("content-length");
     let length = length.and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
-    if length.is_some_and(|length| length > LARGEST_BODY as u64) {
+    if length.is_some_and(|length| length > MAX_BODY as u64) {
         return Err(Notice::Unreadable(StatusCode::PAYLOAD_TOO_LARGE));
     }
     match tokio::time::timeout(REQUEST_TIMEOUT, Form::<Report>::from_request(request, &())).await {
@@ -148,7 +148,7 @@ async fn receive(request: Request) -> Result<String, Notice> {
 }
 
 async fn file(
-    hall: &Served,
+    hall: &HallState,
     token: String,
     games: String,
     phone: &Phone,

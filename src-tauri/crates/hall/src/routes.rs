@@ -14,12 +14,12 @@ use tournament::{MatchKey, TeamId};
 
 use crate::admission::{Admission, admit};
 use crate::cache::Topic;
-use crate::limits::{LARGEST_BODY, POLL_TIMEOUT};
+use crate::extractors::{HallState, refuse};
+use crate::limits::{MAX_BODY, POLL_TIMEOUT};
 use crate::pages::{self, Notice};
 use crate::phone::{EVENT_COOKIE, Phone, TEAM_COOKIE, set_cookie};
 use crate::publisher::Publisher;
 use crate::reporting;
-use crate::served::{Served, refuse};
 
 const STYLES: &str =
     concat!(include_str!("../assets/hall.css"), include_str!("../assets/lists.css"));
@@ -41,7 +41,7 @@ pub(crate) fn all(publisher: Arc<Publisher>) -> Router {
         .fallback_service(pages(publisher))
         .layer(from_fn_with_state(admission, admit))
         .merge(assets())
-        .layer(map_response(guard))
+        .layer(map_response(security_headers))
 }
 
 fn pages(publisher: Arc<Publisher>) -> Router {
@@ -65,7 +65,7 @@ fn pages(publisher: Arc<Publisher>) -> Router {
         .route("/api/pairings", public(|asked| Topic::PairingsJson(asked.round)))
         .route("/api/standings", public(standings_json))
         .merge(report_form())
-        .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(DefaultBodyLimit::max(MAX_BODY))
         .layer(map_request_with_state(publisher.clone(), catch_up))
         .with_state(publisher)
 }
@@ -74,22 +74,22 @@ fn report_form() -> Router<Arc<Publisher>> {
     Router::new()
         .route("/r/{token}", get(reporting::show).post(reporting::send))
         .fallback(async |hall, phone| refuse(&hall, &phone, Notice::NoSuchPage))
-        .layer(map_response(closing))
+        .layer(map_response(close_connection))
 }
 
-/// They need no room code, since the page that asks for it uses them.
+/// The styles, script and icon need no room code, since the page that asks for it uses them.
 fn assets() -> Router {
     Router::new()
         .route("/hall.css", asset("text/css", STYLES))
         .route("/report.css", asset("text/css", include_str!("../assets/report.css")))
         .route("/hall.js", asset("text/javascript", include_str!("../assets/hall.js")))
         .route("/icon.svg", asset("image/svg+xml", include_str!("../../../icons/icon.svg")))
-        .route_layer(map_response(closing))
+        .route_layer(map_response(close_connection))
 }
 
-/// For the report form, and all that a browser fetches for it. An idle connection is soon closed
-/// here, and Safari gives up on a report that it has sent down a closed one.
-async fn closing(answer: Response) -> impl IntoResponse {
+/// Keeps the connections of the report form and its assets from being reused. The server soon
+/// closes an idle one, and Safari gives up on a report that it has sent down a closed one.
+async fn close_connection(answer: Response) -> impl IntoResponse {
     ([(CONNECTION, "close")], answer)
 }
 
@@ -103,7 +103,7 @@ fn asset(kind: &'static str, text: &'static str) -> MethodRouter {
 }
 
 /// Sends the page, as soon as it differs from the one that the phone has.
-async fn publish(State(publisher): Served, phone: Phone, topic: Topic) -> Response {
+async fn publish(State(publisher): HallState, phone: Phone, topic: Topic) -> Response {
     let mut caches = publisher.subscribe();
     let news = async {
         loop {
@@ -120,7 +120,11 @@ async fn publish(State(publisher): Served, phone: Phone, topic: Topic) -> Respon
 }
 
 /// Leads to the team that the phone has chosen, or is choosing now, or else to the list.
-async fn my_team(State(publisher): Served, phone: Phone, Query(asked): Query<Choices>) -> Response {
+async fn my_team(
+    State(publisher): HallState,
+    phone: Phone,
+    Query(asked): Query<Choices>,
+) -> Response {
     let cache = publisher.latest();
     let chosen = cache.snapshot.as_ref().and_then(|snapshot| {
         let event = pages::event_tag(snapshot);
@@ -132,13 +136,13 @@ async fn my_team(State(publisher): Served, phone: Phone, Query(asked): Query<Cho
     (cookies, Redirect::to(&pages::team_link(team))).into_response()
 }
 
-async fn catch_up(State(publisher): Served, request: Request) -> Request {
+async fn catch_up(State(publisher): HallState, request: Request) -> Request {
     publisher.catch_up().await;
     request
 }
 
 /// An address may hold a token, so none is passed on and no page is kept.
-async fn guard(mut response: Response) -> Response {
+async fn security_headers(mut response: Response) -> Response {
     for (name, value) in [
         ("content-security-policy", POLICY),
         ("x-content-type-options", "nosniff"),

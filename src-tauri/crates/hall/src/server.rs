@@ -13,12 +13,12 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use crate::admission::Peer;
-use crate::gate::{Gate, Pass};
+use crate::limiter::{Limiter, Permit};
 use crate::limits::{POLL_TIMEOUT, REQUEST_TIMEOUT};
 
 /// Ends a connection that never reads its answer. A browser just opens another.
 const LIFETIME: Duration = Duration::from_secs(120);
-const LARGEST_HEAD: usize = 16 * 1024;
+const MAX_HEAD: usize = 16 * 1024;
 /// The whole room may connect in the same moment.
 const BACKLOG: u32 = 1024;
 const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\n\
@@ -32,7 +32,7 @@ pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-pub(crate) async fn serve(listener: TcpListener, gate: Gate, routes: Router) {
+pub(crate) async fn serve(listener: TcpListener, limiter: Limiter, routes: Router) {
     loop {
         let Ok((stream, from)) = listener.accept().await else {
             // Out of files, or the network is down: either may pass.
@@ -44,24 +44,24 @@ pub(crate) async fn serve(listener: TcpListener, gate: Gate, routes: Router) {
             address.is_loopback() || stream.local_addr().is_ok_and(|own| own.ip() == from.ip());
         // The computer's own browser passes no firewall, and so proves nothing.
         if stream.local_addr().is_ok_and(|own| own.ip() != from.ip()) {
-            gate.note_other_device();
+            limiter.note_other_device();
         }
         let routes = || routes.clone().layer(Extension(Peer { address, is_this_computer }));
-        match gate.admit(from.ip()) {
-            Some(pass) => drop(tokio::spawn(converse(stream, routes(), pass))),
+        match limiter.admit(from.ip()) {
+            Some(permit) => drop(tokio::spawn(serve_connection(stream, routes(), permit))),
             None => drop(stream.into_std().and_then(|mut stream| stream.write_all(BUSY))),
         }
     }
 }
 
 /// A connection that fails concerns only its phone, which will try again.
-async fn converse(stream: TcpStream, routes: Router, _pass: Pass) {
+async fn serve_connection(stream: TcpStream, routes: Router, _permit: Permit) {
     let _ = stream.set_nodelay(true);
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(REQUEST_TIMEOUT)
-            .max_buf_size(LARGEST_HEAD)
+            .max_buf_size(MAX_HEAD)
             .serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes))
     );
     if timeout(LIFETIME, connection.as_mut()).await.is_err() {
@@ -82,7 +82,7 @@ mod tests {
         let _inside = runtime.enter();
         let listener = listen(([127, 0, 0, 1], 0).into()).unwrap();
         let address = listener.local_addr().unwrap();
-        runtime.spawn(serve(listener, Gate::with_room_for(2), Router::new()));
+        runtime.spawn(serve(listener, Limiter::with_room_for(2), Router::new()));
 
         let [_first, _second, mut third] =
             [(); 3].map(|()| std::net::TcpStream::connect(address).unwrap());

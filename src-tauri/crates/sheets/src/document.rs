@@ -78,7 +78,7 @@ impl Document {
         Ok(Self { title, printed: context.time, pages, logo, warnings })
     }
 
-    /// For a sheet that is no one tournament's. `names` are the user's texts on it.
+    /// A sheet that belongs to no single tournament. `names` are the user's texts on it.
     pub(crate) fn of_pages<'a>(
         title: String,
         context: &PrintContext,

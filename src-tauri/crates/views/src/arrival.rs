@@ -15,7 +15,7 @@ pub struct Arrival {
 }
 
 impl Arrival {
-    /// For a team that has left or not arrived, or else for a new one. It is tried on a copy.
+    /// Tries on a copy to bring back this team, or with none, to enter a new one.
     pub fn of(cx: Words, team: Option<TeamId>) -> Self {
         let prospect = prospect(cx.tournament.clone(), team);
         let (round, reason) = match &prospect {

@@ -1,11 +1,9 @@
 //! The teams that the next round is to place, for pairing some of them by hand.
 
-use crate::Words;
 use serde::Serialize;
 use tournament::{Attendance, PairRequest, Points, StagePlan, TeamId};
 
-use crate::TeamLabel;
-use crate::ViewError;
+use crate::{TeamLabel, ViewError, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Candidates {

@@ -51,12 +51,12 @@ impl TeamLabel {
         Self { number: None, name, left: None, ..label }
     }
 
-    /// With the players that the team had in that round.
+    /// The label with the players that the team had in that round.
     pub(crate) fn in_round(tournament: &Tournament, round: u32, id: TeamId) -> Self {
         Self::with(tournament, id, |team| team.lineup(round))
     }
 
-    /// With everyone who has played for the team, as for a prize.
+    /// The label with everyone who has played for the team, as for a prize.
     pub(crate) fn as_played(tournament: &Tournament, id: TeamId) -> Self {
         Self::with(tournament, id, |team| tournament.people_of(team))
     }

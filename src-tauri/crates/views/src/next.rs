@@ -7,7 +7,7 @@ use tournament::NextStep;
 use crate::Words;
 use crate::leavers::{self, StandIn};
 
-/// The one prominent button.
+/// The button that takes the evening to its next step, and the offers beside it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Next {
     pub step: NextStep,

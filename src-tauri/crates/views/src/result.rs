@@ -1,6 +1,5 @@
 //! A result in words: one that is stored, typed or reported.
 
-use crate::words;
 use language::say;
 use serde::Serialize;
 use tournament::{
@@ -8,8 +7,7 @@ use tournament::{
     Refusal, ResultError, Round, Score, Verdict,
 };
 
-use crate::rulings;
-use crate::{ViewError, Words};
+use crate::{ViewError, Words, rulings, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Reading {

@@ -6,8 +6,7 @@ use tournament::{
     Tournament,
 };
 
-use crate::Words;
-use crate::{CategoryCount, Swish, TeamLabel};
+use crate::{CategoryCount, Swish, TeamLabel, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Setup {

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use language::say;
 
 use super::settings::created;
-use crate::console::{Console, Done};
+use crate::console::{Console, Result};
 
 /// Create a tournament with the settings, format and categories of an earlier one
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub(crate) struct Again {
 }
 
 impl Again {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         let language = console.language;
         let last = LastTime::read(&self.old, self.date, language)?;
         let again = app::Again {

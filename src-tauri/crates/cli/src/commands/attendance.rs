@@ -5,7 +5,7 @@ use language::say;
 use tournament::{Award, TeamId, Tournament};
 
 use crate::arguments::{self, File, TeamIn, coded};
-use crate::console::{Console, Done};
+use crate::console::{Console, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -53,7 +53,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         let (mut session, command) = match self {
             Self::CheckIn { file, teams, all, remove } => {
                 let session = file.open()?;

@@ -8,7 +8,7 @@ use language::{Language, say};
 use views::table::Table;
 
 use crate::arguments::File;
-use crate::console::{Console, Done, Stop};
+use crate::console::{Console, Error, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -52,7 +52,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         let language = console.language;
         match self {
             Self::Backups { file, second_place, no_second_place } => {
@@ -74,7 +74,7 @@ impl Subcommand {
                 let session = file.open()?;
                 if copy.is_file() && !replace {
                     let path = shown(&copy);
-                    return Err(Stop::Said(say!(console, "backup-copy-exists", path = path)));
+                    return Err(Error::Text(say!(console, "backup-copy-exists", path = path)));
                 }
                 session.save_copy(&copy)?;
                 let said = || say!(language, "backup-copied", path = shown(&copy));
@@ -88,7 +88,7 @@ fn shown(path: &Path) -> String {
     path.display().to_string()
 }
 
-fn list(console: Console, file: Option<&Path>, places_only: bool) -> Done {
+fn list(console: Console, file: Option<&Path>, places_only: bool) -> Result {
     let language = console.language;
     let (backups, folder) = (backups::list(file, language), shown(&backups::folder()));
     let second_place = backups::second_place().as_deref().map(shown);
@@ -123,7 +123,7 @@ fn restore(
     round: Option<u32>,
     from: Option<PathBuf>,
     yes: bool,
-) -> Done {
+) -> Result {
     let (language, path) = (console.language, shown(file));
     let (backup, said, passed_over) = match from {
         Some(backup) => {
@@ -142,7 +142,7 @@ fn restore(
         && let Some(loss) = backups::warning(&backup, file, language)?
         && !console.confirm(&format!("{}\n{}", lines(&loss), say!(console, "backup-question")))
     {
-        return Err(Stop::Said(say!(console, "backup-not-restored")));
+        return Err(Error::Text(say!(console, "backup-not-restored")));
     }
     let done = backups::restore(&backup, file, language)?;
     for BackupView { what, when, .. } in passed_over {
@@ -166,7 +166,7 @@ fn latest(
     file: &Path,
     round: Option<u32>,
     language: Language,
-) -> Result<(BackupView, Vec<BackupView>), Stop> {
+) -> Result<(BackupView, Vec<BackupView>)> {
     let fits = |backup: &BackupView| {
         backup.occasion != "restore" && round.is_none_or(|round| backup.round == round)
     };
@@ -182,7 +182,7 @@ fn latest(
         damaged.push(backup);
     }
     let path = shown(file);
-    Err(Stop::Said(match (round, damaged.is_empty()) {
+    Err(Error::Text(match (round, damaged.is_empty()) {
         (None, true) => say!(language, "backup-none-of-file", path = path),
         (None, false) => say!(language, "backup-all-damaged", path = path),
         (Some(round), true) => say!(language, "backup-none-of-round", path = path, round = round),

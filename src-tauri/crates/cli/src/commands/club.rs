@@ -12,7 +12,7 @@ use views::club::{Audience, EventWinners, PersonLine, SeriesView};
 use views::table::{Medium, Table};
 
 use super::paper::format_of;
-use crate::console::{Console, Done, Stop};
+use crate::console::{Console, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -47,7 +47,7 @@ pub(crate) struct Files {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         let language = console.language;
         match self {
             Self::Series { files, name, category } => {
@@ -92,8 +92,8 @@ impl Subcommand {
 }
 
 impl Files {
-    /// Names what was left out, also when nothing else is left.
-    fn read(&self, console: Console) -> Result<Club, Stop> {
+    /// Reads the files, and warns of each that was left out, even if they all were.
+    fn read(&self, console: Console) -> Result<Club> {
         let club = Reader::default().read(&self.paths, None);
         club.left_out(console.language).iter().for_each(|left| warn_of(left, console));
         if club.people.events.is_empty() { Err(ClubError::NoEvents.into()) } else { Ok(club) }
@@ -106,7 +106,7 @@ impl Files {
         json: &impl Serialize,
         text: impl FnOnce() -> String,
         console: Console,
-    ) -> Done {
+    ) -> Result {
         let Some(output) = &self.output else { return console.show(json, text) };
         let warnings = save(club, table, output, self.whole_names, console.language)?;
         warnings.iter().for_each(|warning| console.warn(warning));

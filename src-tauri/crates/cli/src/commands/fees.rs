@@ -7,7 +7,7 @@ use views::table::Table;
 use views::{FeesView, words};
 
 use crate::arguments::{File, coded};
-use crate::console::{Console, Done, Stop};
+use crate::console::{Console, Error, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -34,7 +34,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         match self {
             Self::Pay { file, players: texts, by, amount, remove } => {
                 let (mut session, mut players) = (file.open()?, Vec::new());
@@ -63,7 +63,7 @@ fn payers(
     text: &str,
     have_paid: bool,
     console: Console,
-) -> Result<Vec<PlayerId>, Stop> {
+) -> Result<Vec<PlayerId>> {
     let (language, accounts) = (console.language, tournament.accounts());
     let named = |name: &str| -> Vec<&Account> {
         accounts.iter().filter(|account| account.player.name.matches(name)).collect()
@@ -75,7 +75,7 @@ fn payers(
     match (&named(text)[..], numbered()) {
         (&[account], _) | ([], Some(account)) => Ok(vec![account.player.id]),
         ([], None) => {
-            let unknown = |_| Stop::Said(say!(language, "fees-no-such-payer", name = text));
+            let unknown = |_| Error::Text(say!(language, "fees-no-such-payer", name = text));
             let team = tournament.find_team(text).map_err(unknown)?;
             let players: Vec<_> = (team.members().map(|player| player.id))
                 .filter(|player| tournament.payments.contains_key(player) == have_paid)
@@ -83,7 +83,7 @@ fn payers(
             let name = team.name().into_owned();
             match players.is_empty() {
                 true if have_paid => Err(Refusal::NotPaid { name }.into()),
-                true => Err(Stop::Said(say!(language, "fees-team-has-paid", name = name))),
+                true => Err(Error::Text(say!(language, "fees-team-has-paid", name = name))),
                 false => Ok(players),
             }
         }
@@ -97,7 +97,7 @@ fn payers(
                 format!("\n  \"{}#{nth}\"  {about}", player.name)
             });
             let question = say!(language, "fees-namesakes", name = text);
-            Err(Stop::Said(question + &choices.collect::<String>()))
+            Err(Error::Text(question + &choices.collect::<String>()))
         }
     }
 }

@@ -5,7 +5,7 @@ use language::say;
 use tournament::{Aim, Coded, Estimate, Format, MatchForm, Refusal, StagePlan, System, TieBreak};
 
 use crate::arguments::{File, TeamIn, coded, on_off, two_teams};
-use crate::console::{Console, Done};
+use crate::console::{Console, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -159,7 +159,7 @@ impl FormatFlags {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         let (mut session, command) = match self {
             Self::Format { file, name, flags } => {
                 let session = file.open()?;

@@ -3,7 +3,7 @@
 use app::{Command, published};
 
 use crate::arguments::File;
-use crate::console::{Console, Done};
+use crate::console::{Console, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -16,7 +16,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         match self {
             Self::Undo(file) => console.execute(&mut file.open()?, Command::Undo),
             Self::Redo(file) => console.execute(&mut file.open()?, Command::Redo),

@@ -9,7 +9,7 @@ use tournament::{Coded, PlayerForm};
 use views::table::Table;
 
 use crate::arguments::File;
-use crate::console::{Console, Done, Stop};
+use crate::console::{Console, Error, Result};
 use crate::table::paragraphs;
 
 const MEANINGS: &str = "\
@@ -70,7 +70,7 @@ fn column(text: &str) -> Result<(String, Meaning), String> {
 }
 
 impl Import {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         let language = console.language;
         let choices = Choices {
             columns: self.column.into_iter().collect(),
@@ -91,7 +91,7 @@ impl Import {
         if let Some(refusal) = &preview.refusal {
             let lines = [Some(refusal.message.clone()), way_out(&preview, console)];
             let lines = lines.into_iter().flatten().chain([say!(console, "import-refused")]);
-            return Err(Stop::Said(lines.collect::<Vec<_>>().join("\n")));
+            return Err(Error::Text(lines.collect::<Vec<_>>().join("\n")));
         }
         if self.dry_run {
             return Ok(());
@@ -180,12 +180,12 @@ fn player(player: &PlayerForm) -> String {
     }
 }
 
-/// On one line, and short enough to leave room for the next column.
+/// The text on one line, and short enough to leave room for the next column.
 fn short(text: &str) -> String {
-    const MOST: usize = 72;
+    const MAX_CHARS: usize = 72;
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    if text.chars().count() > MOST {
-        text.chars().take(MOST - 1).chain(['…']).collect()
+    if text.chars().count() > MAX_CHARS {
+        text.chars().take(MAX_CHARS - 1).chain(['…']).collect()
     } else {
         text
     }

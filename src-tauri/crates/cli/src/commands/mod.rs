@@ -23,7 +23,7 @@ mod time;
 
 use clap::CommandFactory;
 
-use crate::console::{Console, Done};
+use crate::console::{Console, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -67,7 +67,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         match self {
             Self::Settings(command) => command.run(console),
             Self::Again(command) => command.run(console),

@@ -13,7 +13,7 @@ use language::say;
 use tournament::Coded;
 
 use crate::arguments::{File, coded};
-use crate::console::{Console, Done};
+use crate::console::{Console, Result};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -120,7 +120,7 @@ impl From<Part> for Selection {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         let language = console.language;
         match self {
             Self::Print(print) => print.run(console),
@@ -144,7 +144,7 @@ impl Subcommand {
 }
 
 impl Print {
-    fn run(self, console: Console) -> Done {
+    fn run(self, console: Console) -> Result {
         let (mut session, language) = (self.file.open()?, console.language);
         let Self { sheet, blank, plain, everyone, .. } = self;
         let request = SheetRequest {
@@ -174,7 +174,7 @@ impl Print {
 }
 
 /// Standard output has the text alone, so that it can be piped to the clipboard.
-fn picture(file: &File, output: Option<PathBuf>, part: Part, console: Console) -> Done {
+fn picture(file: &File, output: Option<PathBuf>, part: Part, console: Console) -> Result {
     let (session, language) = (file.open()?, console.language);
     let picture = ResultPicture::new(session.words(language), &part.into())?;
     let path = output.as_ref().map(|output| output.display().to_string());

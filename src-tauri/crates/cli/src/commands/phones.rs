@@ -10,7 +10,7 @@ use views::table::Table;
 use views::{MatchView, ReportView};
 
 use crate::arguments::{File, WhichRound};
-use crate::console::{Console, Done, Stop};
+use crate::console::{Console, Error, Result};
 
 /// How often the file is checked for what other commands have done to it.
 const POLL: Duration = Duration::from_millis(100);
@@ -60,7 +60,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         match self {
             Self::Serve { file, listen } => {
                 serve(console, &file, listen.unwrap_or_else(hall::default_address))
@@ -77,11 +77,11 @@ impl Subcommand {
     }
 }
 
-fn serve(console: Console, file: &File, address: SocketAddr) -> Done {
+fn serve(console: Console, file: &File, address: SocketAddr) -> Result {
     let (shared, language) = (Shared::default(), console.language);
     shared.replace(Some(file.open()?));
     let hall = Hall::start(shared.clone(), address, language)
-        .map_err(|error| Stop::Said(error.failure(language).message))?;
+        .map_err(|error| Error::Text(error.failure(language).message))?;
     console.show(&published::Serving { url: &hall.url() }, || hall.url())?;
     let (path, address) = (file.path.display().to_string(), hall.address().to_string());
     console.warn(&say!(language, "cli-serving", file = path, address = address));
@@ -98,7 +98,7 @@ fn serve(console: Console, file: &File, address: SocketAddr) -> Done {
     }
 }
 
-fn links(console: Console, mut session: Session, address: SocketAddr, round: WhichRound) -> Done {
+fn links(console: Console, mut session: Session, address: SocketAddr, round: WhichRound) -> Result {
     let links =
         session.slip_links(round.round, &hall::slip_prefix(address, &session.room_code()))?;
     let round = session.tournament().round_or_latest(round.round)?;
@@ -115,7 +115,7 @@ fn links(console: Console, mut session: Session, address: SocketAddr, round: Whi
 }
 
 /// The matches that have reports, by round and table.
-fn reported(console: Console, session: &Session) -> Result<Vec<MatchView>, Stop> {
+fn reported(console: Console, session: &Session) -> Result<Vec<MatchView>> {
     let tournament = session.tournament();
     let mut matches = Vec::new();
     for round in tournament.complete_rounds() + 1..=tournament.paired_rounds() {
@@ -129,7 +129,7 @@ fn each_report(matches: &[MatchView]) -> impl Iterator<Item = (&MatchView, &Repo
     matches.iter().flat_map(|paired| paired.reports.iter().map(move |report| (paired, report)))
 }
 
-fn list(console: Console, matches: &[MatchView]) -> Done {
+fn list(console: Console, matches: &[MatchView]) -> Result {
     console.show(&published::reports(matches), || {
         let table = Table::of(each_report(matches))
             .figures(say!(console, "cli-report-id"), |(_, report)| report.id.to_string())
@@ -147,12 +147,12 @@ fn list(console: Console, matches: &[MatchView]) -> Done {
     })
 }
 
-fn check_ids(console: Console, matches: &[MatchView], ids: &[u32]) -> Done {
+fn check_ids(console: Console, matches: &[MatchView], ids: &[u32]) -> Result {
     let unknown = ids.iter().find(|&&id| each_report(matches).all(|(_, report)| report.id != id));
-    unknown.map_or(Ok(()), |&id| Err(Stop::Said(say!(console, "cli-no-such-report", id = id))))
+    unknown.map_or(Ok(()), |&id| Err(Error::Text(say!(console, "cli-no-such-report", id = id))))
 }
 
-fn accept(console: Console, mut session: Session, mut reports: Vec<u32>) -> Done {
+fn accept(console: Console, mut session: Session, mut reports: Vec<u32>) -> Result {
     let matches = reported(console, &session)?;
     check_ids(console, &matches, &reports)?;
     let mut left = Vec::new();
@@ -169,7 +169,7 @@ fn accept(console: Console, mut session: Session, mut reports: Vec<u32>) -> Done
         }
     }
     if reports.is_empty() {
-        return Err(Stop::Said(if left.is_empty() {
+        return Err(Error::Text(if left.is_empty() {
             say!(console, "cli-no-reports")
         } else {
             left.join("\n")

@@ -5,7 +5,7 @@ use language::say;
 use tournament::{Name, PlayerForm, Refusal, TeamForm, TeamId, Tournament};
 
 use crate::arguments::optional_number;
-use crate::console::{Console, Stop};
+use crate::console::{Console, Error, Result};
 
 /// One value is for all the players; an empty one is none.
 #[derive(clap::Args)]
@@ -66,7 +66,7 @@ impl TeamChange {
         tournament: &Tournament,
         team: TeamId,
         console: Console,
-    ) -> Result<Change, Stop> {
+    ) -> Result<Change> {
         let own = tournament.team(team)?;
         let mut form = own.form();
         (form.name, form.tag) = (self.name.unwrap_or(form.name), self.tag.unwrap_or(form.tag));
@@ -101,8 +101,8 @@ fn seat_of<'a>(
     form: &'a mut TeamForm,
     name: &str,
     console: Console,
-) -> Result<(usize, &'a mut PlayerForm), Stop> {
+) -> Result<(usize, &'a mut PlayerForm)> {
     let mut seats = form.players.iter_mut().chain(&mut form.third).enumerate();
     let found = seats.find(|(_, player)| Name::key(&player.name) == Name::key(name));
-    found.ok_or_else(|| Stop::Said(say!(console, "cli-no-such-player", name = name)))
+    found.ok_or_else(|| Error::Text(say!(console, "cli-no-such-player", name = name)))
 }

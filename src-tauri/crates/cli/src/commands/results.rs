@@ -6,7 +6,7 @@ use tournament::{Board, Coded, Colour, Incident, Remedy, Ruling};
 use views::{IncidentView, MatchDetail, RuleSection};
 
 use crate::arguments::{File, TableIn, WhichRound, coded};
-use crate::console::{Console, Done, Stop};
+use crate::console::{Console, Error, Result};
 
 const NOTATION: &str = "\
 Notation (the Swedish v and s stand for w and b):
@@ -64,7 +64,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         match self {
             Self::Result { file, round, results } => {
                 let mut session = file.open()?;
@@ -105,16 +105,16 @@ impl Subcommand {
     }
 }
 
-fn entry(console: Console, session: &Session, round: u32, text: &str) -> Result<ResultEntry, Stop> {
+fn entry(console: Console, session: &Session, round: u32, text: &str) -> Result<ResultEntry> {
     let read =
         text.split_once('=').and_then(|(table, result)| Some((table.trim().parse().ok()?, result)));
     let (table, result) =
-        read.ok_or_else(|| Stop::Said(say!(console, "cli-bad-entry", text = text)))?;
+        read.ok_or_else(|| Error::Text(say!(console, "cli-bad-entry", text = text)))?;
     let key = session.tournament().match_at(round, table)?;
     Ok(ResultEntry { key, result: Given::Notation(result.to_owned()) })
 }
 
-fn choices(console: Console, session: &Session, incident: Incident) -> Done {
+fn choices(console: Console, session: &Session, incident: Incident) -> Result {
     let incidents = IncidentView::all(session.words(console.language));
     let view = incidents.into_iter().find(|view| view.incident == incident);
     console.show(&view.as_ref().map(published::prescription), || {
@@ -126,7 +126,7 @@ fn choices(console: Console, session: &Session, incident: Incident) -> Done {
     })
 }
 
-fn rulings(console: Console, session: &Session) -> Done {
+fn rulings(console: Console, session: &Session) -> Result {
     let (cx, mut lines) = (session.words(console.language), Vec::new());
     for round in &session.tournament().rounds {
         for meeting in round.matches.iter().filter(|meeting| !meeting.rulings.is_empty()) {

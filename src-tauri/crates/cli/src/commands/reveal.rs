@@ -5,7 +5,7 @@ use language::say;
 use views::PrizeDesk;
 
 use crate::arguments::File;
-use crate::console::{Console, Done};
+use crate::console::{Console, Result};
 
 /// Reveal the next prize on the projector and the phones
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub(crate) struct Reveal {
 }
 
 impl Reveal {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         let (mut session, language) = (self.file.open()?, console.language);
         let command =
             if self.back { Change::HidePrize } else { Change::RevealPrize { all: self.all } };

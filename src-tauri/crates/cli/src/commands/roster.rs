@@ -7,7 +7,7 @@ use views::table::Table;
 
 use super::players::{Details, TeamChange};
 use crate::arguments::{File, TeamIn, coded, name};
-use crate::console::{Console, Done, Stop};
+use crate::console::{Console, Error, Result};
 use crate::table::cell;
 
 #[derive(clap::Subcommand)]
@@ -90,9 +90,9 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         let no_such_player =
-            |name: &str| Stop::Said(say!(console, "cli-no-such-player", name = name));
+            |name: &str| Error::Text(say!(console, "cli-no-such-player", name = name));
         // `except` lets two namesakes be teamed with each other.
         let unteamed = |session: &Session, name: &str, except: Option<PlayerId>| {
             let mut players =

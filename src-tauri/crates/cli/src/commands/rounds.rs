@@ -7,7 +7,7 @@ use views::table::Table;
 use views::{MatchDetail, RoundView, Side, TeamLabel};
 
 use crate::arguments::{self, File, TableIn, WhichRound, two_teams};
-use crate::console::{Console, Done, Stop};
+use crate::console::{Console, Error, Result};
 use crate::table::cell;
 
 #[derive(clap::Subcommand)]
@@ -94,7 +94,7 @@ impl TwoTeams {
         self,
         console: Console,
         command: fn(u32, [tournament::TeamId; 2], bool) -> Change,
-    ) -> Done {
+    ) -> Result {
         let mut session = self.file.open()?;
         let (round, teams) =
             (session.tournament().paired_rounds(), two_teams(&session, [&self.team, &self.other])?);
@@ -103,7 +103,7 @@ impl TwoTeams {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         match self {
             Self::Draw { file, again } => {
                 let mut session = file.open()?;
@@ -164,11 +164,7 @@ impl Subcommand {
     }
 }
 
-fn by_hand(
-    console: Console,
-    tournament: &Tournament,
-    manual: Option<&str>,
-) -> Result<PairRequest, Stop> {
+fn by_hand(console: Console, tournament: &Tournament, manual: Option<&str>) -> Result<PairRequest> {
     let mut request = PairRequest::default();
     let Some(manual) = manual else { return Ok(request) };
     // Before the draw, the numbers meant are those that it is about to give.
@@ -179,13 +175,13 @@ fn by_hand(
         match item.split(['-', '–']).collect::<Vec<_>>()[..] {
             [bye] => request.byes.push(team(bye)?),
             [white, black] => request.fixed.push([team(white)?, team(black)?]),
-            _ => return Err(Stop::Said(say!(console, "cli-bad-manual", text = item))),
+            _ => return Err(Error::Text(say!(console, "cli-bad-manual", text = item))),
         }
     }
     Ok(request)
 }
 
-fn show(console: Console, session: &Session, round: Option<u32>, why: bool) -> Done {
+fn show(console: Console, session: &Session, round: Option<u32>, why: bool) -> Result {
     if console.json {
         return console.show(&published::pairings(session.tournament(), round)?, String::new);
     }

@@ -7,7 +7,7 @@ use tournament::{Category, Criterion, Name, Setting, Settings, StagePlan, System
 use super::format::FormatFlags;
 use super::setting_flags::SettingFlags;
 use crate::arguments::File;
-use crate::console::{Console, Done, Stop};
+use crate::console::{Console, Error, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -70,7 +70,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         match self {
             Self::New { file, name, seed, settings, format } => {
                 let stages = format.applied_to(vec![StagePlan::new(System::Swiss)], console)?;
@@ -104,7 +104,11 @@ impl Subcommand {
                     (None, Some(category)) => categories.push(category),
                     (Some(index), None) => drop(categories.remove(index)),
                     (None, None) => {
-                        return Err(Stop::Said(say!(console, "cli-no-such-category", name = name)));
+                        return Err(Error::Text(say!(
+                            console,
+                            "cli-no-such-category",
+                            name = name
+                        )));
                     }
                 }
                 console.execute(&mut session, Change::SetCategories { categories })
@@ -113,7 +117,7 @@ impl Subcommand {
     }
 }
 
-pub(super) fn created(console: Console, session: &Session) -> Done {
+pub(super) fn created(console: Console, session: &Session) -> Result {
     let console = console.after_saving();
     let (file, name) = (session.path().display().to_string(), &session.tournament().settings.name);
     console.show(&published::Created { file: &file, name }, || {

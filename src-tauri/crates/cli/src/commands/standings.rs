@@ -5,7 +5,7 @@ use views::table::Medium;
 use views::{StandingsView, Words};
 
 use crate::arguments::{self, File, When};
-use crate::console::{Console, Done};
+use crate::console::{Console, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -30,7 +30,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         match self {
             Self::Standings { file, when, category } => {
                 let session = file.open()?;

@@ -6,7 +6,7 @@ use views::table::Table;
 use views::{ClockView, TimetableView};
 
 use crate::arguments::File;
-use crate::console::{Console, Done};
+use crate::console::{Console, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -26,7 +26,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         match self {
             Self::EndBreak { file } => console.execute(&mut file.open()?, Change::EndBreak),
             Self::Timetable { file, planned } => {

@@ -167,7 +167,7 @@ async fn wrong_tries_shut_out_their_sender_alone() {
     let wall = format!("/{}/", school.code);
     // The cookie of an earlier evening is dropped, so it costs one try however often it is asked.
     assert_eq!(school.get(PHONE, "/", "chock-room=aaaaaa").await.cookie, "chock-room=");
-    for nth in 1..MOST_AN_ADDRESS {
+    for nth in 1..MAX_PER_ADDRESS {
         school.get(PHONE, &format!("/{nth:06}/"), "").await.asks_for_the_code(403);
     }
     school.get(PHONE, &wall, "").await.asks_for_the_code(429);
@@ -178,9 +178,9 @@ async fn wrong_tries_shut_out_their_sender_alone() {
 #[test]
 fn the_limits_hold_for_many_addresses_together_and_lapse_after_a_minute() {
     let (admission, start) = (Admission::new("k7mq2x".into(), English), Instant::now());
-    let tries = (0..=255).flat_map(|nth| [peer(nth).address; MOST_AN_ADDRESS]);
+    let tries = (0..=255).flat_map(|nth| [peer(nth).address; MAX_PER_ADDRESS]);
     let answered =
         tries.filter(|&from| admission.check("aaaaaa", from, start) == Err(CodeRequest::Wrong));
-    assert_eq!(answered.count(), MOST_IN_ALL);
+    assert_eq!(answered.count(), MAX_IN_ALL);
     assert_eq!(admission.check("k7mq2x", PHONE.address, start + REMEMBERED_FOR), Ok(()));
 }

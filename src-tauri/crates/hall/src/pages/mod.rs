@@ -132,7 +132,7 @@ const TABS: [(Tab, &str, &str); 3] = [
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    /// It follows the tournament.
+    /// The page updates itself as the tournament changes.
     Live,
     Still,
     /// It has the styles of the report form, and no tabs to stray into.

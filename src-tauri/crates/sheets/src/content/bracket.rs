@@ -9,7 +9,7 @@ use crate::SheetError;
 use crate::layout::Body;
 
 impl Source<'_> {
-    /// With a round named, as the brackets stood after it.
+    /// The brackets as they stood after the round that was asked for, or else as they now stand.
     pub(super) fn bracket(self) -> Result<Content, SheetError> {
         let round = self.current_round()?;
         let brackets = BracketShape::all(self.cx, Some(round));

@@ -37,7 +37,7 @@ impl Source<'_> {
         tables
     }
 
-    /// One for each player, since all want one to take home.
+    /// A diploma for each player with a prize, since all of a team want one to take home.
     pub(super) fn diplomas(self) -> Result<Content, SheetError> {
         let (tournament, prizes) = (self.tournament, self.winners()?);
         let winners =
@@ -66,7 +66,7 @@ impl Source<'_> {
         Ok(awarded(say!(self, "sheet-diplomas"), &prizes, Body::Diplomas(diplomas)))
     }
 
-    /// One for each person who has played in the team.
+    /// A diploma for each person who has played in the team.
     fn diplomas_of(
         self,
         team: &Team,
@@ -92,7 +92,7 @@ impl Source<'_> {
         people.iter().map(diploma).collect()
     }
 
-    /// Of the category that was asked for, or else all.
+    /// The prizes of the category that was asked for, or else all prizes.
     fn winners(self) -> Result<PrizesView, SheetError> {
         let mut prizes = PrizesView::of(self.cx, self.selection.as_of())?;
         if prizes.after == 0 {

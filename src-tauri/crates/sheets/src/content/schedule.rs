@@ -19,7 +19,7 @@ const ONE_COLUMN: usize = 27;
 type Groups = HashMap<TeamId, Option<Group>>;
 
 impl Source<'_> {
-    /// Of the stage in play, or else of the latest round robin before it.
+    /// The schedule of the round robin in play, or else of the nearest one, earlier ones first.
     pub(super) fn schedule(self) -> Result<Content, SheetError> {
         let (tournament, round) = (self.tournament, self.current_round()?);
         let current = tournament.round(round).map_or(0, |round| round.stage);

@@ -10,7 +10,7 @@ use crate::layout::{Body, Tables};
 use crate::table::{Cell, Column, Table, Value, without_empty_columns};
 
 impl Source<'_> {
-    /// In alphabetical order, since people at the door say their name and not their number.
+    /// The list is alphabetical, since people at the door say their name and not their number.
     pub(super) fn check_in_list(self) -> Result<Content, SheetError> {
         let tournament = self.tournament;
         if tournament.players().next().is_none() {

@@ -7,8 +7,8 @@ use super::style::{Ink, Pen, Style};
 use crate::table::{Cell, Column, Emphasis, Value};
 
 /// A long name shrinks this far at most, and then takes more lines.
-const LEAST_NAME: f32 = 9.0;
-const LEAST_SNUG: f32 = 7.5;
+const MIN_NAME_SIZE: f32 = 9.0;
+const MIN_ONE_LINE_SIZE: f32 = 7.5;
 /// A remark of at most this many characters is kept on one line.
 const SHORT_REMARK: usize = 16;
 
@@ -67,13 +67,16 @@ impl Scale {
         let (main, shrank) = match &cell.value {
             Value::Text(text) if column.wraps => {
                 let usual = self.main(column);
-                (snug(usual, text, width), !usual.fits(text, width))
+                (shrink_to_fit(usual, text, width), !usual.fits(text, width))
             }
             Value::Remark(text) => (self.quiet(column).paragraph(text, width), false),
             value => (self.unbroken(value, column), false),
         };
         let Some(detail) = &cell.detail else { return (main, shrank) };
-        (Drawing::stack([main, snug(self.detail(column), detail, width)], column.align), shrank)
+        (
+            Drawing::stack([main, shrink_to_fit(self.detail(column), detail, width)], column.align),
+            shrank,
+        )
     }
 
     fn main(self, column: &Column) -> Style {
@@ -107,8 +110,9 @@ impl Scale {
 
 /// A name that is a little too long is set a little smaller, which shows less than a second
 /// line. One that is too long for two lines shrinks further.
-fn snug(style: Style, name: &str, width: f32) -> Drawing {
-    let one_line = style.shrunk_to_lines(name, width, 1, (style.size * 0.75).max(LEAST_SNUG));
+fn shrink_to_fit(style: Style, name: &str, width: f32) -> Drawing {
+    let one_line =
+        style.shrunk_to_lines(name, width, 1, (style.size * 0.75).max(MIN_ONE_LINE_SIZE));
     if one_line.fits(name, width) {
         // It keeps the usual baseline, to stand level with the rest of the row.
         let smaller = one_line.line(name);
@@ -116,7 +120,9 @@ fn snug(style: Style, name: &str, width: f32) -> Drawing {
         line.place(0.0, style.baseline() - one_line.baseline(), smaller);
         return line;
     }
-    style.shrunk_to_lines(name, width, 2, LEAST_NAME.max(style.size * 0.6)).paragraph(name, width)
+    style
+        .shrunk_to_lines(name, width, 2, MIN_NAME_SIZE.max(style.size * 0.6))
+        .paragraph(name, width)
 }
 
 /// Two boxes with a dash between them, to write a score in.

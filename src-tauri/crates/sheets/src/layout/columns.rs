@@ -5,8 +5,8 @@ use crate::align::Align;
 use crate::table::{Emphasis, Table};
 
 /// A column of names gets at least this many ems before the table counts as too wide.
-const LEAST_NAME_WIDTH: f32 = 9.0;
-const LEAST_GRID_NAME_WIDTH: f32 = 14.0;
+const MIN_NAME_WIDTH: f32 = 9.0;
+const MIN_GRID_NAME_WIDTH: f32 = 14.0;
 
 /// One of the table's columns on a page, padding included.
 #[derive(Clone, Copy, Debug)]
@@ -23,8 +23,8 @@ pub(super) struct Track {
 pub(super) fn natural(table: &Table, scale: Scale) -> Vec<Track> {
     let padding = 2.0 * scale.side_padding();
     let narrowest = match table.is_grid() {
-        true => LEAST_GRID_NAME_WIDTH * scale.size,
-        false => LEAST_NAME_WIDTH * scale.size.min(12.0),
+        true => MIN_GRID_NAME_WIDTH * scale.size,
+        false => MIN_NAME_WIDTH * scale.size.min(12.0),
     };
     let track = |(index, column)| {
         let heading = scale.heading(column).width;

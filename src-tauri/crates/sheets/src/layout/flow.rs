@@ -1,4 +1,4 @@
-//! Pours pieces that must not be split into columns and pages.
+//! Breaks a run of unsplittable pieces into columns and pages.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -56,7 +56,7 @@ impl Area {
     }
 
     /// Shares the pieces out among pages. The columns of the last one are made about equally long.
-    pub(crate) fn pour(self, pieces: Vec<Piece>, columns: usize) -> Vec<Drawing> {
+    pub(crate) fn paginate(self, pieces: Vec<Piece>, columns: usize) -> Vec<Drawing> {
         let mut breaks = break_columns(&pieces, 0, self.height);
         let last_page = breaks.len().saturating_sub(1) / columns * columns;
         if let Some(start) = breaks.get(last_page).map(|range| range.start).filter(|_| columns > 1)

@@ -40,7 +40,7 @@ pub(super) fn pages(invitation: &Invitation, area: Area, frame: &PageFrame) -> V
                 0.0,
             ));
         }
-        inner.pour(pieces, 1)
+        inner.paginate(pieces, 1)
     };
     let mut bodies = set(*SIZES.start());
     if bodies.len() == 1 {

@@ -32,7 +32,7 @@ pub(crate) use slip_card::{Slip, Slips};
 pub(crate) use style::{Ink, Pen, Style};
 pub(crate) use tables::Tables;
 
-use page::{BARE, Orientation};
+use page::{BARE, LANDSCAPE, PORTRAIT};
 use slip_card::Card;
 
 /// What a sheet shows between its head and its foot.
@@ -52,8 +52,8 @@ impl Body {
     }
 
     pub(crate) fn pages(&self, frame: &PageFrame) -> Vec<Drawing> {
-        let (language, upright) = (frame.language, frame.template(Orientation::Portrait));
-        let sideways = || frame.template(Orientation::Landscape);
+        let (language, upright) = (frame.language, frame.template(PORTRAIT));
+        let sideways = || frame.template(LANDSCAPE);
         match self {
             Self::Tables(tables) => {
                 let wide = tables.landscape || !tables.fit(upright.area, language);

@@ -8,21 +8,17 @@ use super::style::{Pen, Style};
 use crate::align::Align;
 use crate::logo::Logo;
 
-const A4: (f32, f32) = (595.28, 841.89);
+/// The width and height of an A4 page.
+pub(super) const PORTRAIT: (f32, f32) = (595.28, 841.89);
+pub(super) const LANDSCAPE: (f32, f32) = (PORTRAIT.1, PORTRAIT.0);
 /// The margin is 12 mm, since every office printer can print that near the edge.
 const MARGIN: f32 = 34.0;
 const FOOT: Style = Style::quiet(7.5);
 /// Room in the foot for "Page 1000 of 1000".
 const PAGE_NUMBER_WIDTH: f32 = 72.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Orientation {
-    Portrait,
-    Landscape,
-}
-
 impl Logo {
-    /// As large as fits the box, in its own proportions.
+    /// The logo, as large as fits the box, in its own proportions.
     pub(super) fn drawing(&self, most_width: f32, most_height: f32) -> Drawing {
         let (width, height) = (self.pixels.width() as f32, self.pixels.height() as f32);
         let scale = (most_width / width).min(most_height / height);
@@ -56,21 +52,19 @@ pub(super) struct Template {
 }
 
 /// The whole of an upright page inside its margins.
-pub(super) const BARE: Area = Area { width: A4.0 - 2.0 * MARGIN, height: A4.1 - 2.0 * MARGIN };
+pub(super) const BARE: Area =
+    Area { width: PORTRAIT.0 - 2.0 * MARGIN, height: PORTRAIT.1 - 2.0 * MARGIN };
 
 /// A page with no head and no foot.
 pub(super) fn bare(body: Drawing) -> Drawing {
-    let mut page = Drawing::new(A4.0, A4.1);
+    let mut page = Drawing::new(PORTRAIT.0, PORTRAIT.1);
     page.place(MARGIN, MARGIN, body);
     page
 }
 
 impl PageFrame<'_> {
-    pub(super) fn template(&self, orientation: Orientation) -> Template {
-        let mut page = match orientation {
-            Orientation::Portrait => Drawing::new(A4.0, A4.1),
-            Orientation::Landscape => Drawing::new(A4.1, A4.0),
-        };
+    pub(super) fn template(&self, size: (f32, f32)) -> Template {
+        let mut page = Drawing::new(size.0, size.1);
         let width = page.width - 2.0 * MARGIN;
         let head = self.title.map(|title| self.head(title, width)).unwrap_or_default();
         let imprint = FOOT.paragraph(&self.imprint, width - PAGE_NUMBER_WIDTH);

@@ -16,7 +16,7 @@ pub(super) fn pages(sections: &[RuleSection], area: Area) -> Vec<Drawing> {
     let set = |size: f32| {
         let width = area.column_width(COLUMNS);
         let pieces = sections.iter().flat_map(|section| pieces_of(section, size, width));
-        area.pour(pieces.collect(), COLUMNS)
+        area.paginate(pieces.collect(), COLUMNS)
     };
     if set(8.0).len() > 1 {
         return set(10.0);

@@ -34,7 +34,7 @@ pub(crate) fn circle(centre: Point, radius: f32) -> BezPath {
     Circle::new(centre, radius.into()).to_path(TOLERANCE)
 }
 
-/// Around the origin. The inner circle runs the other way, which makes it a hole.
+/// A ring around the origin. The inner circle runs the other way, which makes it a hole.
 pub(crate) fn ring(inner: f32, outer: f32) -> BezPath {
     let [inner, outer] = [inner, outer].map(|radius| circle((0.0, 0.0), radius));
     outer.into_iter().chain(Affine::FLIP_Y * inner).collect()

@@ -71,7 +71,7 @@ impl Tables {
         }
         // Large type may cost some long names a second line, but not most of them.
         let cramped = too_wide || (3 * shrunk > 2 * pieces.len() && scale.size > 13.0);
-        (area.pour(pieces, self.across), cramped)
+        (area.paginate(pieces, self.across), cramped)
     }
 }
 

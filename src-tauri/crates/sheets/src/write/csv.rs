@@ -6,7 +6,7 @@ use super::flat::{flatten, headings};
 use crate::table::{Table, Value};
 use crate::{PrintContext, Separators};
 
-/// Without it, Excel reads a file in the system's old code page and garbles å, ä and ö.
+/// Marks a file as UTF-8. Excel would else use the system's old code page, and garble å, ä and ö.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A file as Excel expects it. Each note is a row of one cell at the end.

@@ -42,8 +42,8 @@ pub(crate) fn write(
         })
     });
     let mut shapes = Shapes::default();
-    let plot = |page| Plotter::page(page, logo.as_ref(), &mut shapes, upright);
-    pdf.pages = pages.iter().map(plot).collect();
+    let write_page = |page| PageWriter::page(page, logo.as_ref(), &mut shapes, upright);
+    pdf.pages = pages.iter().map(write_page).collect();
     shapes.add_to(&mut pdf);
     pdf.save(&PdfSaveOptions::default(), &mut Vec::new())
 }
@@ -76,7 +76,7 @@ fn font_id(weight: Weight) -> FontId {
 
 /// Writes one page's operations, and leaves out those that would change nothing.
 #[derive(Default)]
-struct Plotter {
+struct PageWriter {
     ops: Vec<Op>,
     page_height: f32,
     fill: Option<Ink>,
@@ -84,24 +84,24 @@ struct Plotter {
     font: Option<(Weight, f32)>,
 }
 
-impl Plotter {
+impl PageWriter {
     fn page(
         page: &Drawing,
         logo: Option<&XObjectId>,
         shapes: &mut Shapes,
         upright: bool,
     ) -> PdfPage {
-        let mut plotter = Self { page_height: page.height, ..Self::default() };
+        let mut writer = Self { page_height: page.height, ..Self::default() };
         let (mut width, mut height) = (page.width, page.height);
         if upright && width > height {
             let matrix = CurTransMat::Raw([0.0, 1.0, -1.0, 0.0, height, 0.0]);
-            plotter.ops.push(Op::SetTransformationMatrix { matrix });
+            writer.ops.push(Op::SetTransformationMatrix { matrix });
             (width, height) = (height, width);
         }
         for (at, mark) in &page.marks {
-            plotter.mark(*at, mark, logo, shapes);
+            writer.mark(*at, mark, logo, shapes);
         }
-        PdfPage::new(Pt(width).into(), Pt(height).into(), plotter.ops)
+        PdfPage::new(Pt(width).into(), Pt(height).into(), writer.ops)
     }
 
     fn mark(&mut self, (x, y): Point, mark: &Mark, logo: Option<&XObjectId>, shapes: &mut Shapes) {

@@ -9,7 +9,7 @@ use tiny_skia::{
 
 use super::paths::{PagePaths, Paint};
 
-/// With `scale` pixels to a point. `None` if the page has no area.
+/// A PNG file with `scale` pixels to a point. `None` if the page has no area.
 pub(crate) fn write(page: &PagePaths, scale: f32) -> Option<Vec<u8>> {
     let [width, height] = [page.width, page.height].map(|length| (length * scale).round() as u32);
     let mut canvas = Pixmap::new(width, height)?;

@@ -28,7 +28,7 @@ pub struct WinnerLine {
 }
 
 impl EventWinners {
-    /// Of each finished event, the latest first.
+    /// The winners of each finished event, the latest first.
     pub fn all(people: &People, audience: Audience, language: Language) -> Vec<Self> {
         let line = |Winner { class, name, players }: Winner, all: &[Winner]| {
             let is_shared = all.iter().filter(|other| other.class == class).count() > 1;

@@ -4,7 +4,6 @@ mod compare;
 mod sums;
 mod ties;
 
-use crate::standings::ranking;
 use language::say;
 use serde::Serialize;
 use tournament::{AsOf, GroupStandings, Standing, Standings, TeamId, TieBreak};
@@ -12,8 +11,8 @@ use tournament::{AsOf, GroupStandings, Standing, Standings, TeamId, TieBreak};
 pub use sums::{SumView, TermView};
 use ties::tie_at;
 
-use crate::ViewError;
-use crate::{TeamLabel, Words};
+use crate::standings::ranking;
+use crate::{TeamLabel, ViewError, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PlaceView {

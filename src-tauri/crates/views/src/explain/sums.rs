@@ -1,6 +1,5 @@
 //! The score and each tie-break, term by term.
 
-use crate::Heading;
 use language::say;
 use serde::Serialize;
 use tournament::{
@@ -9,7 +8,7 @@ use tournament::{
 
 use super::Explainer;
 use super::ties::{have_all_met, tie_at};
-use crate::TeamLabel;
+use crate::{Heading, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct SumView {

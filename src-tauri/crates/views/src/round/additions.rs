@@ -16,7 +16,7 @@ pub struct Addition {
 }
 
 impl Addition {
-    /// For the latest round.
+    /// Every team that could be given a match in the latest round.
     pub(super) fn all(tournament: &Tournament) -> Vec<Self> {
         let mut opponents = BTreeMap::<_, BTreeSet<_>>::new();
         for pool in tournament.match_pools() {

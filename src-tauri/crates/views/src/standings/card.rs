@@ -1,12 +1,10 @@
 //! A team's card: its players, and what each round held for it.
 
-use crate::Words;
 use serde::Serialize;
 use tournament::{Attendance, Colour, Name, Outcome, Player, Points, TeamId, TeamRound};
 
 use super::squares::{partner_of, worth};
-use crate::TeamLabel;
-use crate::ViewError;
+use crate::{TeamLabel, ViewError, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct TeamCard {

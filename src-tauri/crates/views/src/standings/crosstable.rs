@@ -1,14 +1,13 @@
 //! The crosstable of every stage so far.
 
-use super::ranking::{self, Heading, Ranked};
-use super::squares::{self, Square};
 use language::say;
 use serde::Serialize;
 use tournament::AsOf;
 
+use super::ranking::{self, Heading, Ranked};
+use super::squares::{self, Square};
 use super::table::{StandingsTable, legend};
-use crate::ViewError;
-use crate::Words;
+use crate::{ViewError, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct CrosstableView {

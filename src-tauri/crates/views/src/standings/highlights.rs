@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::ranking;
 use language::say;
 use tournament::{AsOf, Category, Points, TeamId};
 
 use super::podium::Podium;
 use super::prizes::PrizesView;
+use super::ranking;
 use crate::words::joined;
 use crate::{TeamLabel, ViewError, Words};
 
@@ -87,7 +87,7 @@ impl Highlights {
         })
     }
 
-    /// As a post, with a blank line between the lists.
+    /// The text of a post, with a blank line between the lists.
     pub fn text(&self) -> String {
         let line = |row: &Medallist| {
             let players = (!row.players.is_empty()).then(|| format!(" ({})", row.players));
@@ -109,7 +109,7 @@ impl Highlights {
     }
 }
 
-/// Of the teams that share a place, all are named or none.
+/// A row for each team on a place, or one row that counts them if they are too many to name.
 fn medallists(
     cx: Words,
     scores: &HashMap<TeamId, Points>,

@@ -66,7 +66,7 @@ impl StandingsView {
         let category = cx.category(category)?;
         let standings = cx.standings(as_of)?;
         let rankings = ranking::rankings(cx, &standings, category);
-        let stages = table::stages_behind(tournament, &standings);
+        let stages = table::earlier_stages(tournament, &standings);
         let table = |ranked| StandingsTable::of(cx, ranked, standings.after, &stages);
         let mut tables: Vec<_> = rankings.iter().map(table).collect();
         let (onward, by_lot) = onward(cx, &standings);

@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use tournament::{AsOf, Standings, TeamId};
 
-use crate::TeamLabel;
-use crate::ViewError;
-use crate::Words;
+use crate::{TeamLabel, ViewError, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PlacesView {

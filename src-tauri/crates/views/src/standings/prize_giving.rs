@@ -8,7 +8,7 @@ use super::podium::place_name;
 use super::prizes::list_title;
 use crate::{TeamLabel, Words, words};
 
-/// It names no team whose prize still waits.
+/// The prize-giving as the room sees it, which names no team whose prize still waits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PrizeGivingView {
     /// The latest is last.

@@ -1,13 +1,12 @@
 //! Who gets a prize.
 
-use super::ranking;
 use language::say;
 use serde::Serialize;
 use tournament::{AsOf, Points, Prize};
 
 use super::podium::Podium;
-use crate::ViewError;
-use crate::{CategoryCount, TeamLabel, Words};
+use super::ranking;
+use crate::{CategoryCount, TeamLabel, ViewError, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PrizesView {

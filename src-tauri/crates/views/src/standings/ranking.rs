@@ -6,8 +6,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{Category, GroupStandings, Points, Standing, Standings, TeamId, TieBreak};
 
-use crate::TeamLabel;
-use crate::Words;
+use crate::{TeamLabel, Words};
 
 /// A column of points.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]

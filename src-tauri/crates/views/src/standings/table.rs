@@ -54,8 +54,8 @@ pub(super) struct EarlierStage {
     rows: HashMap<TeamId, Standing>,
 }
 
-/// The latest first.
-pub(super) fn stages_behind(tournament: &Tournament, standings: &Standings) -> Vec<EarlierStage> {
+/// The stages before the one that the standings reach, the latest first.
+pub(super) fn earlier_stages(tournament: &Tournament, standings: &Standings) -> Vec<EarlierStage> {
     let current = tournament.round(standings.after).map_or(0, |round| round.stage);
     let by_points = |index: &usize| !tournament.stages[*index].plan.system.is_knockout();
     let stages = (0..current).rev().filter(by_points).map(|index| {

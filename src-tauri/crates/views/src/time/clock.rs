@@ -13,7 +13,7 @@ const ROUNDED_TO: TimeDelta = TimeDelta::minutes(5);
 /// How often a forecast is made anew while nothing happens.
 const FORECAST_LASTS: TimeDelta = TimeDelta::minutes(1);
 
-/// All of it is empty on an evening without times, breaks or a number of tables.
+/// What depends on the time. It is empty on an evening without times, breaks or a number of tables.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct ClockView {
     pub forecast: Option<ForecastView>,

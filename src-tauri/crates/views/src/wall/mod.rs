@@ -15,7 +15,8 @@ use crate::{
     PrizeGivingView, PrizesView, RoundView, StandingsView, Swish, TeamLabel, ViewError, Words,
 };
 
-/// It is made from [the room's copy](PublicTournament::for_the_room), so no scene can show more.
+/// The data of every scene. It is made from [the room's copy](PublicTournament::for_the_room), so
+/// that no scene can show anything private.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct WallView {
     /// Those who have not left, in alphabetical order.

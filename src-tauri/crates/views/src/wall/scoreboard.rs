@@ -6,9 +6,9 @@ use tournament::{KnockoutRound, Status};
 
 use crate::{MatchView, RoundView, Words, words};
 
-const MOST_MATCHES: usize = 2;
+const MAX_MATCHES: usize = 2;
 /// More teams without a match than this need the rows of a list.
-const MOST_IDLE: usize = 4;
+const MAX_IDLE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct ScoreboardMatch {
@@ -23,7 +23,7 @@ pub struct ScoreboardMatch {
 impl ScoreboardMatch {
     /// The list is empty if the round has too many matches or idle teams for large figures.
     pub(super) fn all(cx: Words, round: &RoundView) -> Vec<Self> {
-        let few = round.matches.len() <= MOST_MATCHES && round.idle().count() <= MOST_IDLE;
+        let few = round.matches.len() <= MAX_MATCHES && round.idle().count() <= MAX_IDLE;
         round.matches.iter().filter(|_| few).map(|meeting| Self::of(cx, meeting)).collect()
     }
 

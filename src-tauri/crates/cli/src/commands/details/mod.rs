@@ -7,7 +7,7 @@ use language::say;
 use views::{BracketShape, CrosstableView, FormatsView, PlaceView, PrizesView, TeamCard, Turnout};
 
 use crate::arguments::{File, TeamIn, When};
-use crate::console::{Console, Done, Stop};
+use crate::console::{Console, Error, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -56,7 +56,7 @@ pub(crate) enum Subcommand {
 }
 
 impl Subcommand {
-    pub(crate) fn run(self, console: Console) -> Done {
+    pub(crate) fn run(self, console: Console) -> Result {
         let language = console.language;
         match self {
             Self::Why { team, when, category } => {
@@ -83,7 +83,7 @@ impl Subcommand {
                 let session = file.open()?;
                 let brackets = BracketShape::all(session.words(language), None);
                 if brackets.is_empty() {
-                    return Err(Stop::Said(say!(console, "bracket-none")));
+                    return Err(Error::Text(say!(console, "bracket-none")));
                 }
                 console.show(&published::brackets(session.tournament()), || {
                     text::brackets(console, &brackets)

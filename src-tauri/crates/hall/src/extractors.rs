@@ -11,7 +11,7 @@ use crate::pages::Notice;
 use crate::phone::Phone;
 use crate::publisher::Publisher;
 
-pub(crate) type Served = State<Arc<Publisher>>;
+pub(crate) type HallState = State<Arc<Publisher>>;
 
 impl FromRequestParts<Arc<Publisher>> for Phone {
     type Rejection = Infallible;
@@ -24,7 +24,7 @@ impl FromRequestParts<Arc<Publisher>> for Phone {
     }
 }
 
-pub(crate) fn refuse(State(publisher): &Served, phone: &Phone, notice: Notice) -> Response {
+pub(crate) fn refuse(State(publisher): &HallState, phone: &Phone, notice: Notice) -> Response {
     let page = notice.page(phone.language);
     page.render(publisher.latest().snapshot.as_ref(), phone.language).send_to(phone)
 }

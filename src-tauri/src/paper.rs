@@ -23,7 +23,7 @@ impl Shell {
         let language = self.language();
         Ok(self
             .shared
-            .with(|session| Ok(ResultPicture::new(session.words(language), selection)?))?)
+            .with(|session| Ok(ResultPicture::new(session.context(language), selection)?))?)
     }
 
     /// The caller names the printer, since the user may choose another while the system is
@@ -63,7 +63,7 @@ impl Shell {
     ) -> Result<Option<String>, Error> {
         let language = self.language();
         let (name, contents) = self.shared.with(|session| {
-            let name = table.title(session.words(language), format, selection);
+            let name = table.title(session.context(language), format, selection);
             Ok((name, session.export(table, format, selection, language)?))
         })?;
         self.save(format.into(), &name, &contents)

@@ -120,7 +120,7 @@ fn every_message_is_used() {
 
 #[test]
 fn a_misspelt_id_prefix_or_placeholder_is_found() {
-    let sample = r#"fn page(cx: Words) -> Markup {
+    let sample = r#"fn page(cx: Context) -> Markup {
         say!(cx, "round-n", round = 1);
         say!(cx, "round-n", ruond = 1);
         cx.describe("refsual", &refusal);

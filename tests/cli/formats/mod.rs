@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 use store::Store;
+use tournament::Coded;
 
 use crate::event::{Event, column};
 

@@ -48,7 +48,7 @@ fn state(tournament: &Tournament) -> Vec<String> {
     if !tournament.rounds.is_empty() {
         let standings = json!(
             published::standings(
-                views::Words::new(language::Language::English, tournament),
+                views::Context::new(language::Language::English, tournament),
                 AsOf::Live,
                 None
             )

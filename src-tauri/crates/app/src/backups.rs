@@ -8,6 +8,7 @@ use language::{Language, say};
 use serde::Serialize;
 use store::Error::Moved;
 use store::{Backup, Backups, Loss, Occasion, Store};
+use tournament::Coded;
 use tournament::{Lost, NextStep};
 
 use crate::history_entry::HistoryEntry;

@@ -50,11 +50,8 @@ changes! {
         let id = t.add_team(&form)?;
         Ok(added(t, id))
     },
-    EditTeam { team: TeamId, form: TeamForm } => {
-        t.edit_team(team, &form)?;
-        Ok(edited(t, team))
-    },
-    Substitute { team: TeamId, form: TeamForm, seats: Vec<usize> } => {
+    /// The players in `seats` are other people, and the rest of the form corrects the team.
+    EditTeam { team: TeamId, form: TeamForm, seats: Vec<usize> } => {
         t.substitute(team, &form, &seats)?;
         Ok(edited(t, team))
     },

@@ -263,7 +263,7 @@ impl HistoryEntry {
     }
 }
 
-/// Words a line of history, which may be the undo or the redo of its change.
+/// Describes a line of history, which may be the undo or the redo of its change.
 pub(crate) fn describe_line(language: Language, kind: Kind, note: &Note) -> String {
     let what = describe(language, note);
     match kind {

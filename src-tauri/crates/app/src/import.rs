@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use signups::{Choices, Column, Meaning};
 use signups::{ListError, Reading, Row, RowStatus};
 use tournament::{Coded, PaidBy, PlayerForm, TeamForm, Tournament};
-use views::{Words, money};
+use views::{Context, money};
 
 use crate::history_entry::HistoryEntry;
 use crate::{Error, Failure};
@@ -145,8 +145,8 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 impl ListPreview {
-    pub fn of(cx: Words, list: &List, choices: &Choices) -> Result<Self, Error> {
-        let Words { language, tournament, .. } = cx;
+    pub fn of(cx: Context, list: &List, choices: &Choices) -> Result<Self, Error> {
+        let Context { language, tournament, .. } = cx;
         let reading = list.read(choices, tournament)?;
         // Trying it on a copy finds what only the tournament refuses, such as a closed entry.
         let refusal = reading.add_to(&mut tournament.clone()).err();

@@ -4,7 +4,7 @@ use language::{Language, say};
 use serde::Serialize;
 use store::Note;
 use tournament::{AsOf, Caution, Payment, Player, TeamId, Tournament};
-use views::{Call, Words, payment_text};
+use views::{Call, Context, payment_text};
 
 use crate::history_entry::{self, HistoryEntry};
 
@@ -46,13 +46,13 @@ impl Outcome {
     }
 
     pub(crate) fn of(
-        cx: Words,
+        cx: Context,
         before: &Tournament,
         entry: &HistoryEntry,
         note: &Note,
         cautions: Vec<Caution>,
     ) -> Self {
-        let Words { language, tournament, .. } = cx;
+        let Context { language, tournament, .. } = cx;
         let mut outcome = Self::saying(history_entry::describe(language, note));
         match entry {
             &HistoryEntry::TeamAdded { id, .. } | &HistoryEntry::PlayerEntered { id, .. } => {

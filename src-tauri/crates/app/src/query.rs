@@ -30,7 +30,7 @@ macro_rules! queries {
 
         impl Session {
             pub fn ask(&self, query: Query, language: Language) -> Result<Answer, Error> {
-                let ($session, $cx) = (self, self.words(language));
+                let ($session, $cx) = (self, self.context(language));
                 Ok(match query {
                     $(Query::$name $({ $($field),* })? => Answer::$name(Box::new($made)),)*
                 })

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use language::Language;
 use store::Slips;
 use tournament::{MatchKey, MatchResult, PublicTournament, Refusal, Status, Tournament};
-use views::{Reading, RoundView, Words};
+use views::{Context, Reading, RoundView};
 
 use crate::paper::{Document, SheetRequest};
 use crate::views::round;
@@ -25,8 +25,8 @@ impl Snapshot {
         self.tournament.shown()
     }
 
-    pub fn words(&self, language: Language) -> Words<'_> {
-        Words::public(language, &self.tournament)
+    pub fn context(&self, language: Language) -> Context<'_> {
+        Context::public(language, &self.tournament)
     }
 
     /// A random name that the tournament keeps in every copy.
@@ -37,13 +37,13 @@ impl Snapshot {
     /// The reports of the match that the arbiter has turned down, oldest first.
     pub fn dismissed_reports(&self, key: MatchKey, language: Language) -> Vec<Reading> {
         let reports = self.slips.dismissed().iter().filter(|report| report.key == key);
-        let cx = self.words(language);
+        let cx = self.context(language);
         reports.flat_map(|report| Reading::of(cx, key, report.result.clone())).collect()
     }
 
     /// As [`Session::round`].
     pub fn round(&self, number: Option<u32>, language: Language) -> Result<RoundView, Error> {
-        round(self.words(language), self.slips.reports(), number)
+        round(self.context(language), self.slips.reports(), number)
     }
 
     /// The unfinished match whose slip has this token.

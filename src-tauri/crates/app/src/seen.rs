@@ -49,9 +49,7 @@ impl Seen {
     /// change would wipe out whatever another program has saved there since it was read.
     pub(crate) fn replaced_by(change: &Change, tournament: &Tournament) -> Option<Self> {
         Some(match *change {
-            Change::EditTeam { team, .. }
-            | Change::Substitute { team, .. }
-            | Change::AddThird { team, .. } => {
+            Change::EditTeam { team, .. } | Change::AddThird { team, .. } => {
                 Self::Team { team, form: tournament.team(team).ok()?.form().into() }
             }
             Change::EditPlayer { player, .. } => {

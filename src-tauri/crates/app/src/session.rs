@@ -5,7 +5,7 @@ use std::path::Path;
 use language::{Language, say};
 use store::{Kind, Store};
 use tournament::{Settings, StagePlan, Tournament};
-use views::Words;
+use views::Context;
 
 use crate::clock::now;
 use crate::history_entry::{HistoryEntry, describe_line};
@@ -83,7 +83,7 @@ impl Session {
                     let note = entry.note_of(before, after);
                     let cautions = after.complete_change(before, now().to_utc());
                     let outcome =
-                        Outcome::of(Words::new(language, after), before, &entry, &note, cautions);
+                        Outcome::of(Context::new(language, after), before, &entry, &note, cautions);
                     Ok::<_, Error>((note, (entry, outcome)))
                 })?;
                 outcome.notices.extend(self.back_up_after(&entry, language));

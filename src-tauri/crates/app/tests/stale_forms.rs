@@ -16,7 +16,10 @@ const FORMS: [Form; 4] = [
         let (team, form) = (tournament.teams[1].id, tournament.teams[1].form());
         let mut typed = form.clone();
         typed.tag = format!("Tag {variant}");
-        (Seen::Team { team, form: form.into() }, Change::EditTeam { team, form: typed })
+        (
+            Seen::Team { team, form: form.into() },
+            Change::EditTeam { team, form: typed, seats: Vec::new() },
+        )
     },
     |tournament, variant| {
         let (player, form) = (tournament.unteamed[0].id, tournament.unteamed[0].form());

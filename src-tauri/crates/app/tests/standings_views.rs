@@ -7,7 +7,9 @@ use tournament::{
     AsOf, Category, Coded, Criterion, Format, NextStep, PairRequest, PlayerForm, Settings,
     TeamForm, Tournament,
 };
-use views::{BracketShape, CrosstableView, PlaceView, PlacesView, StandingsView, TeamCard, Words};
+use views::{
+    BracketShape, Context, CrosstableView, PlaceView, PlacesView, StandingsView, TeamCard,
+};
 
 fn team(number: usize) -> TeamForm {
     let players = ["Alva", "Birk"].map(|name| PlayerForm::named(format!("{name} {number}")));
@@ -26,7 +28,7 @@ fn assert_worded(view: &impl Serialize) {
 }
 
 fn check(evening: &Tournament, language: Language) {
-    let cx = Words::new(language, evening);
+    let cx = Context::new(language, evening);
     for category in [None, Some("Odd")] {
         let view = StandingsView::of(cx, AsOf::Live, category).unwrap();
         assert_worded(&view);

@@ -29,7 +29,7 @@ const EDITS: [Edit; 3] = [
     |tournament, variant| {
         let (team, mut form) = first_team(tournament);
         form.tag = format!("Tag {variant}");
-        Change::EditTeam { team, form }
+        Change::EditTeam { team, form, seats: Vec::new() }
     },
 ];
 

@@ -51,7 +51,7 @@ impl PageCache {
 
     pub(crate) fn source(&self, language: Language) -> Option<Source<'_>> {
         let snapshot = self.snapshot.as_ref()?;
-        let cx = snapshot.words(language);
+        let cx = snapshot.context(language);
         Some(Source { snapshot, views: &self.views[language as usize], cx })
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chrono::{DateTime, FixedOffset};
 use language::say;
 use tournament::Tournament;
-use views::Words;
+use views::Context;
 use views::words::joined;
 
 use crate::content::Source;
@@ -40,7 +40,7 @@ impl Sheet {
         selection: &Selection,
         context: &PrintContext,
     ) -> Result<(), SheetError> {
-        let source = Source::new(Words::new(context.language, tournament), selection);
+        let source = Source::new(Context::new(context.language, tournament), selection);
         (self.description().content)(source).map(drop)
     }
 }
@@ -54,7 +54,7 @@ impl Document {
     ) -> Result<Self, SheetError> {
         let language = context.language;
         let source =
-            Source { cx: Words::new(language, tournament), selection, links: &context.links };
+            Source { cx: Context::new(language, tournament), selection, links: &context.links };
         let content = (sheet.description().content)(source)?;
         let (logo, damage) =
             Logo::stored(tournament.logo.as_deref().filter(|_| sheet != Sheet::Slips));

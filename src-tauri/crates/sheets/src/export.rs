@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tournament::{PublicTournament, Tournament};
-use views::Words;
+use views::Context;
 
 use crate::content::Source;
 use crate::{Export, ExportFormat, PrintContext, Selection, SheetError, write};
@@ -24,7 +24,7 @@ impl Export {
         selection: &Selection,
         context: &PrintContext,
     ) -> Result<Vec<u8>, SheetError> {
-        let (cx, description) = (Words::new(context.language, tournament), self.description());
+        let (cx, description) = (Context::new(context.language, tournament), self.description());
         let source = Source::new(cx, selection);
         if selection.private && (!description.has_private || format == ExportFormat::Html) {
             return Err(SheetError::NothingPrivate);
@@ -32,7 +32,7 @@ impl Export {
         match format {
             ExportFormat::Html => {
                 let public = PublicTournament::of(tournament);
-                let source = Source::new(Words::public(cx.language, &public), selection);
+                let source = Source::new(Context::public(cx.language, &public), selection);
                 Ok(source.site(self, context)?.write().into_bytes())
             }
             ExportFormat::Csv => {
@@ -48,9 +48,9 @@ impl Export {
     }
 
     /// The table as it is published, which is without birth years, and with any short names.
-    pub fn clipping(self, cx: Words, selection: &Selection) -> Result<Clipping, SheetError> {
+    pub fn clipping(self, cx: Context, selection: &Selection) -> Result<Clipping, SheetError> {
         let public = PublicTournament::of(cx.tournament);
-        let source = Source::new(Words::public(cx.language, &public), selection);
+        let source = Source::new(Context::public(cx.language, &public), selection);
         source.require_teams()?;
         let (title, tables) = (self.description().readable)(source)?;
         let title = format!("{} – {}", cx.tournament.settings.name, self.name(source, title));
@@ -60,7 +60,7 @@ impl Export {
     }
 
     /// What to call the file, less its extension.
-    pub fn title(self, cx: Words, format: ExportFormat, selection: &Selection) -> String {
+    pub fn title(self, cx: Context, format: ExportFormat, selection: &Selection) -> String {
         let event = &cx.tournament.settings.name;
         match format {
             ExportFormat::Html => event.clone(),

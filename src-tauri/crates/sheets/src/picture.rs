@@ -2,7 +2,7 @@
 
 use language::say;
 use tournament::PublicTournament;
-use views::{Highlights, Words};
+use views::{Context, Highlights};
 
 use crate::document::unprintable_names;
 use crate::layout::{self, Drawing};
@@ -22,9 +22,9 @@ pub struct ResultPicture {
 }
 
 impl ResultPicture {
-    pub fn new(cx: Words, selection: &Selection) -> Result<Self, SheetError> {
+    pub fn new(cx: Context, selection: &Selection) -> Result<Self, SheetError> {
         let public = PublicTournament::of(cx.tournament);
-        let (cx, tournament) = (Words::public(cx.language, &public), public.shown());
+        let (cx, tournament) = (Context::public(cx.language, &public), public.shown());
         let category = cx.category(selection.category.as_deref())?;
         let highlights = Highlights::of(cx, selection.as_of(), category)?;
         if highlights.lists.is_empty() {

@@ -4,30 +4,19 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, FixedOffset};
 use language::{Language, say};
-use serde::{Deserialize, Serialize};
-use tournament::{AsOf, Coded, MatchKey};
+use serde::Deserialize;
+use tournament::coded;
+use tournament::{AsOf, MatchKey};
 
 use crate::separators::Separators;
 
-/// The code is the file name's extension.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum ExportFormat {
-    Csv,
-    Xlsx,
-    /// The whole event as one page, which opens with the table that was asked for.
-    Html,
-}
-
-impl Coded for ExportFormat {
-    const ALL: &'static [Self] = &[Self::Csv, Self::Xlsx, Self::Html];
-
-    fn code(self) -> &'static str {
-        match self {
-            Self::Csv => "csv",
-            Self::Xlsx => "xlsx",
-            Self::Html => "html",
-        }
+coded! {
+    /// The code is the file name's extension.
+    pub enum ExportFormat {
+        Csv = "csv",
+        Xlsx = "xlsx",
+        /// The whole event as one page, which opens with the table that was asked for.
+        Html = "html",
     }
 }
 

@@ -20,7 +20,7 @@ pub(crate) struct Format(pub(crate) &'static [&'static str]);
 impl Format {
     pub(crate) const CURRENT: Self = Self(&[
         include_str!("../../../../migrations/0001-tournament.sql"),
-        include_str!("../../../../migrations/0002-untidy-evenings.sql"),
+        include_str!("../../../../migrations/0002-presence-and-club-nights.sql"),
         include_str!("../../../../migrations/0003-people.sql"),
     ]);
 

@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, SecondsFormat, Utc};
 use rusqlite::{Connection, OptionalExtension};
+use tournament::{Coded, coded};
 
 use crate::error::Fault;
 use crate::rows::{HISTORY, Patch, Reader};
@@ -9,22 +10,12 @@ use crate::rows::{HISTORY, Patch, Reader};
 /// What a line of history says. The store keeps it without looking inside.
 pub type Note = serde_json::Value;
 
-/// Whether a change was made, undone or made again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Did,
-    Undid,
-    Redid,
-}
-
-impl Kind {
-    /// The name that it has in files and in JSON.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Did => "did",
-            Self::Undid => "undid",
-            Self::Redid => "redid",
-        }
+coded! {
+    /// Whether a change was made, undone or made again.
+    pub enum Kind {
+        Did = "did",
+        Undid = "undid",
+        Redid = "redid",
     }
 }
 
@@ -74,8 +65,7 @@ pub(crate) fn lines(connection: &Connection) -> Result<Vec<Line>, Fault> {
     Reader::of(connection).each_row(HISTORY, |row| {
         row.take::<usize>()?;
         let (at, code) = (row.take()?, row.text()?);
-        let kind =
-            [Kind::Did, Kind::Undid, Kind::Redid].into_iter().find(|kind| kind.code() == code)?;
+        let kind = Kind::from_code(code)?;
         lines.push(Line { at, kind, note: row.take()? });
         Some(())
     })?;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tournament::{PlayerForm, Prospect, Refusal, TeamForm, TeamId, Tournament};
 
-use crate::Words;
+use crate::Context;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Arrival {
@@ -16,7 +16,7 @@ pub struct Arrival {
 
 impl Arrival {
     /// Tries on a copy to bring back this team, or with none, to enter a new one.
-    pub fn of(cx: Words, team: Option<TeamId>) -> Self {
+    pub fn of(cx: Context, team: Option<TeamId>) -> Self {
         let prospect = prospect(cx.tournament.clone(), team);
         let (round, reason) = match &prospect {
             Ok(Prospect::Plays { round }) => (Some(*round), None),

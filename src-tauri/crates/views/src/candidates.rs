@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tournament::{Attendance, PairRequest, Points, StagePlan, TeamId};
 
-use crate::{TeamLabel, ViewError, Words};
+use crate::{Context, TeamLabel, ViewError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Candidates {
@@ -29,7 +29,7 @@ pub struct Candidate {
 impl Candidates {
     /// Tries the next round on a copy, with these stages if any are given.
     pub fn of(
-        cx: Words,
+        cx: Context,
         stages: Option<Vec<StagePlan>>,
         checked_in_only: bool,
     ) -> Result<Self, ViewError> {

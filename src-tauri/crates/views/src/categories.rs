@@ -4,7 +4,7 @@ use language::say;
 use serde::Serialize;
 use tournament::Category;
 
-use crate::{TeamLabel, Words};
+use crate::{Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct CategoryCount {
@@ -17,11 +17,11 @@ pub struct CategoryCount {
 }
 
 impl CategoryCount {
-    pub(crate) fn all(cx: Words) -> Vec<Self> {
+    pub(crate) fn all(cx: Context) -> Vec<Self> {
         cx.tournament.categories.iter().map(|category| Self::of(cx, category)).collect()
     }
 
-    fn of(cx: Words, category: &Category) -> Self {
+    fn of(cx: Context, category: &Category) -> Self {
         let tournament = cx.tournament;
         let teams =
             tournament.teams.iter().filter(|team| tournament.counts_in(team, category)).count();

@@ -12,14 +12,14 @@ use crate::ViewError;
 /// A tournament and the language that its views are wanted in. It stands in for the language, so
 /// `say!(cx, …)` and `cx.number(…)` work on it.
 #[derive(Clone, Copy)]
-pub struct Words<'a> {
+pub struct Context<'a> {
     pub language: Language,
     pub tournament: &'a Tournament,
     /// The copy that `tournament` is of, in views for the public.
     pub public: Option<&'a PublicTournament>,
 }
 
-impl Deref for Words<'_> {
+impl Deref for Context<'_> {
     type Target = Language;
 
     fn deref(&self) -> &Language {
@@ -27,7 +27,7 @@ impl Deref for Words<'_> {
     }
 }
 
-impl<'a> Words<'a> {
+impl<'a> Context<'a> {
     pub fn new(language: Language, tournament: &'a Tournament) -> Self {
         Self { language, tournament, public: None }
     }
@@ -94,10 +94,7 @@ impl<'a> Words<'a> {
 }
 
 /// The category with this name, whatever its letter case.
-pub fn find_category<'a>(
-    tournament: &'a Tournament,
-    name: &str,
-) -> Result<&'a Category, ViewError> {
+fn find_category<'a>(tournament: &'a Tournament, name: &str) -> Result<&'a Category, ViewError> {
     let all = &tournament.categories;
     all.iter().find(|category| Name::key(&category.name) == Name::key(name)).ok_or_else(|| {
         let categories: Vec<_> = all.iter().map(|category| category.name.clone()).collect();

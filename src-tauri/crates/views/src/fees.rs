@@ -6,7 +6,7 @@ use tournament::{
     Account, Coded, Instalment, Money, PaidBy, Payment, PlayerForm, PlayerId, TeamId,
 };
 
-use crate::{Words, money};
+use crate::{Context, money};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct FeesView {
@@ -56,7 +56,7 @@ pub struct FeeSum {
 
 impl FeesView {
     /// `None` while there is no fee.
-    pub fn of(cx: Words) -> Option<Self> {
+    pub fn of(cx: Context) -> Option<Self> {
         let tournament = cx.tournament;
         let (fee, accounts) = (tournament.settings.fee?, tournament.accounts());
         let count = |test: fn(&&Account) -> bool| accounts.iter().filter(test).count();
@@ -98,7 +98,7 @@ impl FeesView {
 }
 
 impl FeeLine {
-    fn of(cx: Words, account: &Account, fee: Money) -> Self {
+    fn of(cx: Context, account: &Account, fee: Money) -> Self {
         let Account { player, team, payment, owed, .. } = *account;
         let seat = team.and_then(|team| team.members().position(|own| own.id == player.id));
         let status = match payment {

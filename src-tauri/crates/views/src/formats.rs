@@ -3,10 +3,10 @@
 use language::say;
 use serde::{Deserialize, Serialize};
 use tournament::{
-    Coded, Estimate, Format, Group, PairRequest, StagePlan, Team, Tournament, limits,
+    Coded, Format, Group, PairRequest, StagePlan, Team, Tournament, limits, rounds_of_stages,
 };
 
-use crate::{TeamLabel, Words, time};
+use crate::{Context, TeamLabel, time};
 
 /// Which teams to reckon with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ts_rs::TS)]
@@ -109,11 +109,11 @@ impl Turnout {
 }
 
 impl Length {
-    fn left(cx: Words) -> Self {
+    fn left(cx: Context) -> Self {
         Self::of(cx, cx.tournament.rounds_by_stage(), cx.tournament.minutes_left())
     }
 
-    fn of(cx: Words, rounds: Vec<u32>, minutes: u32) -> Self {
+    fn of(cx: Context, rounds: Vec<u32>, minutes: u32) -> Self {
         let total: u32 = rounds.iter().sum();
         let each: Vec<_> = rounds.iter().map(u32::to_string).collect();
         Self {
@@ -126,12 +126,12 @@ impl Length {
     }
 }
 
-fn estimate(cx: Words, stages: &[StagePlan], teams: usize) -> (Option<Length>, Option<String>) {
-    let length = Estimate::of(stages, teams, cx.tournament.settings.rules).and_then(|estimate| {
+fn estimate(cx: Context, stages: &[StagePlan], teams: usize) -> (Option<Length>, Option<String>) {
+    let length = rounds_of_stages(stages, teams).and_then(|by_stage| {
         let plan = cx.tournament.timetable_for(stages, teams)?;
         let rounds = match stages {
             [_] => vec![plan.rounds.len() as u32],
-            _ => estimate.rounds,
+            _ => by_stage,
         };
         Ok(Length::of(cx, rounds, plan.minutes_after(0)))
     });
@@ -142,7 +142,7 @@ fn estimate(cx: Words, stages: &[StagePlan], teams: usize) -> (Option<Length>, O
 }
 
 /// The warning that no format is over in time, which names the one that comes closest.
-fn nothing_fits(cx: Words, formats: &[FormatView]) -> Option<String> {
+fn nothing_fits(cx: Context, formats: &[FormatView]) -> Option<String> {
     let offered = formats.iter().filter(|format| format.offered);
     let playable = offered.filter_map(|format| Some((format, format.length.as_ref()?)));
     let (shortest, length) = playable.min_by_key(|(_, length)| length.minutes)?;
@@ -152,7 +152,7 @@ fn nothing_fits(cx: Words, formats: &[FormatView]) -> Option<String> {
 }
 
 impl FormatsView {
-    pub fn of(cx: Words, turnout: Turnout) -> Self {
+    pub fn of(cx: Context, turnout: Turnout) -> Self {
         let tournament = cx.tournament;
         let (teams, own) = (turnout.teams(tournament), tournament.stage_plans());
         let chosen = tournament.has_chosen_format().then_some(own);
@@ -191,7 +191,7 @@ impl FormatsView {
 }
 
 impl PlanView {
-    pub fn of(cx: Words, stages: Vec<StagePlan>, turnout: Turnout) -> Self {
+    pub fn of(cx: Context, stages: Vec<StagePlan>, turnout: Turnout) -> Self {
         let tournament = cx.tournament;
         let mut trial = tournament.clone();
         let (format, started) = (Format::of(&stages), !trial.rounds.is_empty());
@@ -204,9 +204,9 @@ impl PlanView {
         }
         view.by_hand = trial.can_pair_by_hand() || trial.rotates_partners();
         view.cautions =
-            Words { tournament: &trial, ..cx }.all("caution", trial.cautions_since(tournament));
+            Context { tournament: &trial, ..cx }.all("caution", trial.cautions_since(tournament));
         if started {
-            view.length = Some(Length::left(Words { tournament: &trial, ..cx }));
+            view.length = Some(Length::left(Context { tournament: &trial, ..cx }));
         } else if trial.stages[0].plan.groups > 1
             && view.problem.is_none()
             && !matches!(turnout, Turnout::Expected(_))
@@ -215,14 +215,14 @@ impl PlanView {
             let checked_in_only = turnout == Turnout::CheckedIn;
             match trial.pair(&PairRequest { checked_in_only, ..Default::default() }) {
                 Ok(_) => {
-                    view.length = Some(Length::left(Words { tournament: &trial, ..cx }));
-                    view.groups = groups(Words { tournament: &trial, ..cx });
+                    view.length = Some(Length::left(Context { tournament: &trial, ..cx }));
+                    view.groups = groups(Context { tournament: &trial, ..cx });
                 }
                 Err(refusal) => view.problem = Some(cx.describe("refusal", &refusal)),
             }
         }
         if !started && view.problem.is_some() && !trial.classes().is_empty() {
-            (view.groups, view.classless) = classes(Words { tournament: &trial, ..cx });
+            (view.groups, view.classless) = classes(Context { tournament: &trial, ..cx });
         }
         view
     }
@@ -230,7 +230,7 @@ impl PlanView {
 
 impl GroupView {
     fn of<'a>(
-        cx: Words,
+        cx: Context,
         group: Group,
         name: String,
         teams: impl Iterator<Item = &'a Team>,
@@ -241,7 +241,7 @@ impl GroupView {
     }
 }
 
-fn groups(cx: Words) -> Vec<GroupView> {
+fn groups(cx: Context) -> Vec<GroupView> {
     let groups = cx.tournament.stages[0].groups().into_iter().map(|(group, teams)| {
         let teams = teams.iter().filter_map(|&id| cx.tournament.team(id).ok());
         GroupView::of(
@@ -255,7 +255,7 @@ fn groups(cx: Words) -> Vec<GroupView> {
 }
 
 /// The classes as far as they can be dealt, and the teams left over, for the arbiter to place.
-fn classes(cx: Words) -> (Vec<GroupView>, Vec<TeamLabel>) {
+fn classes(cx: Context) -> (Vec<GroupView>, Vec<TeamLabel>) {
     let tournament = cx.tournament;
     let of = |class| {
         let teams = tournament.teams.iter().filter(|team| team.out_from().is_none());

@@ -5,7 +5,7 @@ use chrono::Datelike;
 use language::say;
 use tournament::{Category, Criterion, Format, StagePlan};
 
-use crate::{LineKind, Swish, TimetableLine, TimetableView, Words, money};
+use crate::{Context, LineKind, Swish, TimetableLine, TimetableView, money};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
@@ -34,7 +34,7 @@ pub struct Fact {
 }
 
 impl Invitation {
-    pub fn of(cx: Words) -> Self {
+    pub fn of(cx: Context) -> Self {
         let settings = &cx.tournament.settings;
         let fact = |label, mut lines: Vec<String>| {
             lines.retain(|line| !line.is_empty());
@@ -79,7 +79,7 @@ impl Invitation {
     }
 }
 
-fn hours(cx: Words) -> Option<String> {
+fn hours(cx: Context) -> Option<String> {
     let times = [cx.tournament.settings.start, cx.tournament.settings.end];
     match times.map(|time| time.map(|time| cx.time(time.time()))) {
         [Some(start), Some(end)] => Some(format!("{start}–{end}")),
@@ -89,7 +89,7 @@ fn hours(cx: Words) -> Option<String> {
 }
 
 /// Where the number of rounds is still open, the times are said to be a guess.
-fn schedule(cx: Words) -> Fact {
+fn schedule(cx: Context) -> Fact {
     // The calculated end is left out if the organiser has set one, so that only one is promised.
     let is_shown = |line: &TimetableLine| {
         line.at.is_some() && (line.kind != LineKind::End || cx.tournament.settings.end.is_none())
@@ -102,12 +102,12 @@ fn schedule(cx: Words) -> Fact {
 }
 
 /// Whether the format is left to be chosen when round 1 is paired.
-fn is_open(cx: Words) -> bool {
+fn is_open(cx: Context) -> bool {
     cx.tournament.rounds.is_empty() && !cx.tournament.has_chosen_format()
 }
 
 /// Who enters, the stages, and a match's terms.
-fn format(cx: Words) -> Vec<String> {
+fn format(cx: Context) -> Vec<String> {
     let (rules, plans) = (cx.tournament.settings.rules, cx.tournament.stage_plans());
     let mut lines = vec![say!(cx, "invitation-entrants", alone = cx.alone())];
     lines.push(match is_open(cx) {
@@ -122,7 +122,7 @@ fn format(cx: Words) -> Vec<String> {
 }
 
 /// "Schweizer, 7 ronder." A number of rounds that hangs on the field is left out.
-fn stages(cx: Words, plans: &[StagePlan]) -> String {
+fn stages(cx: Context, plans: &[StagePlan]) -> String {
     let tournament = cx.tournament;
     let name = match Format::of(plans) {
         Some(format) => cx.describe("format", &format),
@@ -142,7 +142,7 @@ fn stages(cx: Words, plans: &[StagePlan]) -> String {
 }
 
 /// The main prizes, which classes take the place of, and then each category's.
-fn prizes(cx: Words) -> Vec<String> {
+fn prizes(cx: Context) -> Vec<String> {
     let tournament = cx.tournament;
     let (alone, places) = (cx.alone(), tournament.settings.prizes);
     let main = (places > 0 && tournament.classes().is_empty())

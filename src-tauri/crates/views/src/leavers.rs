@@ -6,7 +6,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{NextStep, TeamId, Tournament};
 
-use crate::Words;
+use crate::Context;
 
 /// An offer to let the team with the bye play in place of one that has left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -18,7 +18,7 @@ pub struct StandIn {
 
 /// There are no offers once the other tables have been played, since a new match would hold up the
 /// round.
-pub(crate) fn stand_ins(cx: Words) -> Vec<StandIn> {
+pub(crate) fn stand_ins(cx: Context) -> Vec<StandIn> {
     let tournament = cx.tournament;
     let Some(round) = tournament.rounds.last() else { return Vec::new() };
     let begun = round.matches.iter().any(|paired| !paired.result.bouts().is_empty());
@@ -49,7 +49,7 @@ pub(crate) fn next_step(tournament: &Tournament) -> NextStep {
 }
 
 /// Says who is still playing, if leavers' matches are all that `step` waits for.
-pub(crate) fn forfeit(cx: Words, step: &NextStep) -> Option<String> {
+pub(crate) fn forfeit(cx: Context, step: &NextStep) -> Option<String> {
     let tournament = cx.tournament;
     let NextStep::EnterResults { round, tables: open } = step else { return None };
     let theirs = *round == tournament.paired_rounds() && tables(tournament).iter().eq(open);

@@ -1,7 +1,7 @@
 //! What screens, paper, phones and the terminal show of a tournament. Each view is plain data,
 //! with its sentences ready and with what the user may do, so whoever draws it decides nothing.
 //!
-//! A view is made by `of`, or a list of them by `all`, with [`Words`] as the first argument.
+//! A view is made by `of`, or a list of them by `all`, with [`Context`] as the first argument.
 
 pub mod align;
 mod arrival;
@@ -33,7 +33,7 @@ pub mod words;
 pub use arrival::Arrival;
 pub use candidates::{Candidate, Candidates};
 pub use categories::CategoryCount;
-pub use context::{Words, find_category};
+pub use context::Context;
 pub use error::ViewError;
 pub use explain::{PlaceView, SumView, TermView};
 pub use fees::{FeeLine, FeeSum, FeesView, payment_text};

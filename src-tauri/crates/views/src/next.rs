@@ -4,7 +4,7 @@ use language::say;
 use serde::Serialize;
 use tournament::NextStep;
 
-use crate::Words;
+use crate::Context;
 use crate::leavers::{self, StandIn};
 
 /// The button that takes the evening to its next step, and the offers beside it.
@@ -32,7 +32,7 @@ pub struct Next {
 const TABLES_NAMED: usize = 5;
 
 impl Next {
-    pub fn of(cx: Words) -> Self {
+    pub fn of(cx: Context) -> Self {
         let tournament = cx.tournament;
         let (step, paired) = (leavers::next_step(tournament), tournament.paired_rounds());
         let prizes_wait = tournament.prize_giving().is_some_and(|now| !now.is_over());

@@ -7,7 +7,7 @@ use tournament::{
     Refusal, ResultError, Round, Score, Verdict,
 };
 
-use crate::{ViewError, Words, rulings, words};
+use crate::{Context, ViewError, rulings, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Reading {
@@ -50,7 +50,7 @@ pub struct MatchDetail {
 }
 
 impl MatchDetail {
-    pub fn of(cx: Words, key: MatchKey) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, key: MatchKey) -> Result<Self, ViewError> {
         let (round, meeting) = cx.tournament.find_match(key)?;
         let rulings = meeting.rulings.iter().map(|one| rulings::describe(cx, meeting, one));
         Ok(Self {
@@ -64,7 +64,7 @@ impl MatchDetail {
 
 impl Reading {
     /// What this result would mean for the match, or why it cannot be.
-    pub fn of(cx: Words, key: MatchKey, result: MatchResult) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, key: MatchKey, result: MatchResult) -> Result<Self, ViewError> {
         let (round, meeting) = cx.tournament.find_match(key)?;
         read(cx, round, meeting, result)
             .map_err(|problem| Refusal::BadResult { table: meeting.number, problem }.into())
@@ -72,7 +72,7 @@ impl Reading {
 }
 
 pub(super) fn read(
-    cx: Words,
+    cx: Context,
     round: &Round,
     meeting: &Match,
     result: MatchResult,
@@ -99,7 +99,7 @@ pub(super) fn read(
 }
 
 fn bout_view(
-    cx: Words,
+    cx: Context,
     bout: &Bout,
     form: MatchForm,
     verdict: &Verdict,
@@ -116,7 +116,7 @@ fn bout_view(
     }
 }
 
-fn events(cx: Words, game: &Game, names: &ByColour<String>) -> Vec<String> {
+fn events(cx: Context, game: &Game, names: &ByColour<String>) -> Vec<String> {
     if *game == Game::drawn() {
         return vec![say!(cx, "event-drawn")];
     }

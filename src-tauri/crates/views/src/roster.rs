@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tournament::{Award, Group, Player, Presence, Team, TeamForm, TeamId, Tournament};
 
-use crate::{TeamLabel, Words};
+use crate::{Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Roster {
@@ -57,7 +57,7 @@ pub struct TeamView {
 }
 
 impl Roster {
-    pub fn of(cx: Words) -> Self {
+    pub fn of(cx: Context) -> Self {
         let tournament = cx.tournament;
         let teams = tournament.teams_by_number().into_iter().map(|team| TeamView {
             label: TeamLabel::of(tournament, team.id),

@@ -4,7 +4,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{Clause, Coded, Incident, MatchForm, Preset, RuleSet};
 
-use crate::Words;
+use crate::Context;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct RuleSection {
@@ -14,7 +14,7 @@ pub struct RuleSection {
 
 impl RuleSection {
     /// The rules of this tournament, with its own target, time, points and house rules.
-    pub fn all(cx: Words) -> Vec<Self> {
+    pub fn all(cx: Context) -> Vec<Self> {
         let tournament = cx.tournament;
         let (settings, rules) = (&tournament.settings, tournament.settings.rules);
         let mut sections = Vec::from(play(cx, rules, tournament.stages[0].plan.form_under(rules)));
@@ -83,7 +83,7 @@ impl RuleSection {
 
     /// What only the other rule sheets settle: a section for each, whose title names that sheet.
     /// It guides an arbiter, and is not for the players' wall.
-    pub fn of_other_sheets(cx: Words) -> Vec<Self> {
+    pub fn of_other_sheets(cx: Context) -> Vec<Self> {
         let rules = cx.tournament.settings.rules;
         // The rules are worded with this tournament's figures, so only a sheet's own rules differ.
         let under = |preset| {
@@ -110,7 +110,7 @@ impl RuleSection {
 }
 
 /// How a match is played under these rules, in three sections.
-fn play(cx: Words, rules: RuleSet, form: MatchForm) -> [RuleSection; 3] {
+fn play(cx: Context, rules: RuleSet, form: MatchForm) -> [RuleSection; 3] {
     let (target, minutes, increment) = (rules.target(), rules.minutes, rules.increment);
     let halves = form.has_halves();
     let only = |preset: Preset, rule: String| (rules.preset == preset).then_some(rule);
@@ -158,7 +158,7 @@ fn section(title: String, rules: impl IntoIterator<Item = String>) -> RuleSectio
     RuleSection { title, rules: rules.into_iter().collect() }
 }
 
-fn length(cx: Words, form: MatchForm) -> String {
+fn length(cx: Context, form: MatchForm) -> String {
     match form {
         MatchForm::Games(games) => say!(cx, "games-rule-games", games = games),
         MatchForm::FirstTo(target) => say!(cx, "games-rule-first-to", target = target),

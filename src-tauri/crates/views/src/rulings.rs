@@ -4,7 +4,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{Board, Chooser, Coded, Incident, Match, Remedy, Ruling};
 
-use crate::Words;
+use crate::Context;
 use crate::rulebook::covered_elsewhere;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -26,7 +26,7 @@ pub struct ChoiceView {
 }
 
 impl IncidentView {
-    pub fn all(cx: Words) -> Vec<Self> {
+    pub fn all(cx: Context) -> Vec<Self> {
         let views = Incident::ALL.iter().map(|&incident| {
             let prescription = cx.tournament.settings.rules.prescribe(incident);
             let choices = prescription.choices.iter().map(|&(chooser, remedy)| ChoiceView {
@@ -54,7 +54,7 @@ impl IncidentView {
     }
 }
 
-pub(super) fn describe(cx: Words, meeting: &Match, ruling: &Ruling) -> String {
+pub(super) fn describe(cx: Context, meeting: &Match, ruling: &Ruling) -> String {
     say!(
         cx,
         "ruling",

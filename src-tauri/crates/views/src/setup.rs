@@ -6,7 +6,7 @@ use tournament::{
     Tournament,
 };
 
-use crate::{CategoryCount, Swish, TeamLabel, Words};
+use crate::{CategoryCount, Context, Swish, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Setup {
@@ -62,7 +62,7 @@ pub struct StageView {
 }
 
 impl Setup {
-    pub fn of(cx: Words) -> Self {
+    pub fn of(cx: Context) -> Self {
         let tournament = cx.tournament;
         let stages = tournament.stages.iter().enumerate().map(|(index, stage)| StageView {
             plan: stage.plan.clone(),

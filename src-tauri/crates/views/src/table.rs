@@ -6,7 +6,7 @@ use language::{Language, say};
 use tournament::{Colour, Points, Score};
 
 use crate::align::Align;
-use crate::{TeamLabel, Words};
+use crate::{Context, TeamLabel};
 
 /// Where a table is to be shown, which can decide some of its columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,7 +175,7 @@ impl Column {
     }
 
     /// For the names of teams with their players as the detail, or of players who enter alone.
-    pub fn entrants(cx: Words) -> Self {
+    pub fn entrants(cx: Context) -> Self {
         if cx.alone() {
             return Self::names(say!(cx, "word-player")).strong();
         }

@@ -6,9 +6,9 @@ use tournament::{
     MatchForm, Outcome, Round, RuleSet, Score, Status, Team, TeamId, TeamRound, Verdict, Winner,
 };
 
-use crate::Words;
+use crate::Context;
 
-impl Words<'_> {
+impl Context<'_> {
     /// A class's own name, or else "Grupp A" in the first stage and "A-final" in a later one.
     pub fn group_title(self, stage: usize, group: Group) -> String {
         match (stage, self.tournament.class_name(group)) {

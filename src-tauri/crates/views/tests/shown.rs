@@ -3,7 +3,7 @@
 
 use language::Language::English;
 use tournament::*;
-use views::{Leaving, Next, PlaceView, Reading, RoundView, StandingsView, TeamLabel, Words};
+use views::{Context, Leaving, Next, PlaceView, Reading, RoundView, StandingsView, TeamLabel};
 
 /// "Team 1" and so on, numbered in that order.
 fn entered(stages: Vec<StagePlan>, teams: u32) -> (Tournament, Vec<TeamId>) {
@@ -30,7 +30,7 @@ fn pair(evening: &mut Tournament) -> RoundView {
 }
 
 fn latest(evening: &Tournament) -> RoundView {
-    RoundView::of(Words::new(English, evening), &[], None).unwrap()
+    RoundView::of(Context::new(English, evening), &[], None).unwrap()
 }
 
 /// Gives the open matches these results, in turn.
@@ -42,7 +42,7 @@ fn finish(evening: &mut Tournament, results: &[&str]) {
 }
 
 fn standings(evening: &Tournament) -> StandingsView {
-    StandingsView::of(Words::new(English, evening), AsOf::Latest, None).unwrap()
+    StandingsView::of(Context::new(English, evening), AsOf::Latest, None).unwrap()
 }
 
 #[test]
@@ -69,13 +69,13 @@ fn an_absence_reads_as_what_it_will_score() {
     let (mut evening, teams) = entered(stage(System::Swiss, 1, 3), 4);
     evening.set_absence(teams[0], 2, Some(Award::Draw)).unwrap();
     assert!(
-        views::Roster::of(Words::new(English, &evening))
+        views::Roster::of(Context::new(English, &evening))
             .absence_rounds
             .iter()
             .all(|round| round.draw)
     );
     evening.set_stages(vec![StagePlan::new(System::RoundRobin)]).unwrap();
-    let roster = views::Roster::of(Words::new(English, &evening));
+    let roster = views::Roster::of(Context::new(English, &evening));
     assert_eq!(roster.teams[0].absences, [(2, Award::Nothing)]);
     let rounds: Vec<_> = roster.absence_rounds.iter().map(|one| (one.round, one.draw)).collect();
     assert_eq!(rounds, [(1, false), (2, false), (3, false)]);
@@ -91,7 +91,7 @@ fn a_team_that_never_came_is_marked_and_stays_off_the_podium() {
     let last = &view.tables[0].rows[2];
     assert_eq!((last.team.id, last.remark.as_deref()), (teams[0], Some("Has not played")));
     assert_eq!(view.podiums[0].steps.len(), 2);
-    let why = PlaceView::of(Words::new(English, &evening), teams[0], AsOf::Latest, None).unwrap();
+    let why = PlaceView::of(Context::new(English, &evening), teams[0], AsOf::Latest, None).unwrap();
     assert!(why.reasons[0].ends_with("Team 1, who have not played."), "{:?}", why.reasons);
 }
 
@@ -129,7 +129,7 @@ fn the_engine_allows_all_that_a_round_offers() {
         evening.set_absence(teams[3], 1, Some(Award::Nothing)).unwrap();
         evening.set_absence(teams[4], 1, Some(Award::Nothing)).unwrap();
         while evening.next_stage().is_some() {
-            let by_hand = Next::of(Words::new(English, &evening)).by_hand;
+            let by_hand = Next::of(Context::new(English, &evening)).by_hand;
             let round = pair(&mut evening);
             assert_eq!(by_hand, evening.system_of_round(round.number).pairs_by_score());
             for meeting in &round.matches {
@@ -163,7 +163,7 @@ fn teams_that_never_met_are_not_called_level_on_direct_encounter() {
     pair(&mut evening);
     finish(&mut evening, &["2-0", "2-1"]);
     let winner = standings(&evening).tables[0].rows[0].team.id;
-    let why = PlaceView::of(Words::new(English, &evening), winner, AsOf::Latest, None)
+    let why = PlaceView::of(Context::new(English, &evening), winner, AsOf::Latest, None)
         .unwrap()
         .reasons
         .concat();
@@ -175,14 +175,14 @@ fn a_drawn_decider_is_not_given_as_the_score_of_the_match() {
     let (mut evening, _) = entered(vec![StagePlan::new(System::Knockout)], 2);
     let key = pair(&mut evening).matches[0].key;
     let result = "2-2 / w1+b2".parse().unwrap();
-    let reading = Reading::of(Words::new(English, &evening), key, result).unwrap();
+    let reading = Reading::of(Context::new(English, &evening), key, result).unwrap();
     assert!(reading.sentence.starts_with("The decider was drawn too."), "{}", reading.sentence);
 }
 
 #[test]
 fn the_other_rule_sheet_fills_the_gaps_and_is_marked_as_such() {
     let evening = Tournament::new(Settings::new("Test"), Format::Swiss.stages(4), 1).unwrap();
-    let other = &views::RuleSection::of_other_sheets(Words::new(English, &evening))[0];
+    let other = &views::RuleSection::of_other_sheets(Context::new(English, &evening))[0];
     assert_eq!(other.title, "Only in General chock rules");
     for start in ["Castling", "Move while mated: This always costs a minute."] {
         assert!(other.rules.iter().any(|rule| rule.starts_with(start)), "{start}");
@@ -195,7 +195,7 @@ fn a_group_without_a_result_has_no_podium_yet() {
     pair(&mut evening);
     evening.set_results(vec![(evening.match_at(1, 1).unwrap(), "2-0".parse().unwrap())]).unwrap();
     let podiums =
-        StandingsView::of(Words::new(English, &evening), AsOf::Live, None).unwrap().podiums;
+        StandingsView::of(Context::new(English, &evening), AsOf::Live, None).unwrap().podiums;
     assert_eq!(Vec::from_iter(podiums.iter().map(|one| one.title.as_deref())), [Some("Group A")]);
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sheets::{Selection, Sheet, SheetOptions};
 use tournament::Coded;
-use views::Words;
+use views::Context;
 
 use super::print_context;
 
@@ -26,7 +26,7 @@ pub struct SheetChoice {
 }
 
 impl SheetChoices {
-    pub(crate) fn of(cx: Words) -> Self {
+    pub(crate) fn of(cx: Context) -> Self {
         let (tournament, context) = (cx.tournament, print_context(cx.language));
         let choice = |&sheet: &Sheet| SheetChoice {
             sheet,

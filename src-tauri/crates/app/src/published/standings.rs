@@ -6,7 +6,7 @@ use serde::Serialize;
 use tournament::{AsOf, Coded, Group, Points, Slot, System, Tournament};
 
 use super::teams::RoundRow;
-use views::Words;
+use views::Context;
 
 use crate::Error;
 
@@ -51,7 +51,7 @@ struct Individual {
 
 /// The whole field, or only the category with this name and places within it.
 pub fn standings(
-    cx: Words,
+    cx: Context,
     as_of: AsOf,
     category: Option<&str>,
 ) -> Result<impl Serialize + use<>, Error> {
@@ -61,10 +61,8 @@ pub fn standings(
         .iter()
         .flat_map(|table| table.rows.iter().map(|row| (row.team, table.stage + 1)))
         .collect();
-    let rows = match category {
-        Some(name) => {
-            tournament.category_standings(&standings, views::find_category(tournament, name)?)
-        }
+    let rows = match cx.category(category)? {
+        Some(category) => tournament.category_standings(&standings, category),
         None => standings.rows().cloned().collect(),
     };
     let rows = rows.iter().map(|row| StandingRow {
@@ -115,7 +113,7 @@ struct CrossRow {
     rounds: Vec<RoundRow>,
 }
 
-pub fn crosstable(cx: Words, as_of: AsOf) -> Result<impl Serialize, Error> {
+pub fn crosstable(cx: Context, as_of: AsOf) -> Result<impl Serialize, Error> {
     let (tournament, standings) = (cx.tournament, cx.standings(as_of)?);
     let tables = tournament.tables_of_every_stage(&standings).into_iter().map(|table| {
         let rows = table.rows.iter().map(|row| CrossRow {

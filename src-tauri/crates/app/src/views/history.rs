@@ -3,6 +3,7 @@
 use chrono::{DateTime, Local, Utc};
 use language::Language;
 use serde::Serialize;
+use tournament::Coded;
 
 use crate::{Error, Session, history_entry};
 

@@ -5,7 +5,7 @@ mod overview;
 mod round;
 
 use language::Language;
-use views::Words;
+use views::Context;
 
 pub use history::HistoryLine;
 pub use overview::Overview;
@@ -15,7 +15,7 @@ use crate::Session;
 
 impl Session {
     /// The context that views of the open tournament are made in.
-    pub fn words(&self, language: Language) -> Words<'_> {
-        Words::new(language, self.tournament())
+    pub fn context(&self, language: Language) -> Context<'_> {
+        Context::new(language, self.tournament())
     }
 }

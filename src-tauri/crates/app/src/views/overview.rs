@@ -31,7 +31,7 @@ pub struct Overview {
 
 impl Session {
     pub fn overview(&self, language: Language) -> Overview {
-        let (cx, tournament) = (self.words(language), self.tournament());
+        let (cx, tournament) = (self.context(language), self.tournament());
         let settings = &tournament.settings;
 
         Overview {

@@ -3,19 +3,19 @@
 use chrono::Local;
 use language::Language;
 use store::Report;
-use views::{RoundView, WaitingReport, Words};
+use views::{Context, RoundView, WaitingReport};
 
 use crate::{Error, Session};
 
 impl Session {
     /// The latest round unless one is named.
     pub fn round(&self, number: Option<u32>, language: Language) -> Result<RoundView, Error> {
-        round(self.words(language), self.store.reports(), number)
+        round(self.context(language), self.store.reports(), number)
     }
 }
 
 pub(crate) fn round(
-    cx: Words,
+    cx: Context,
     reports: &[Report],
     number: Option<u32>,
 ) -> Result<RoundView, Error> {

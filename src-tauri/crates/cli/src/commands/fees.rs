@@ -50,7 +50,7 @@ impl Subcommand {
             Self::Fees(file) => {
                 let session = file.open()?;
                 let tournament = session.tournament();
-                let view = FeesView::of(session.words(console.language)).ok_or(Refusal::NoFee)?;
+                let view = FeesView::of(session.context(console.language)).ok_or(Refusal::NoFee)?;
                 console.show(&published::fees(tournament, &view), || list(&view, console))
             }
         }

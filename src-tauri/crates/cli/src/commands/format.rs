@@ -2,7 +2,9 @@
 
 use app::Change;
 use language::say;
-use tournament::{Aim, Coded, Estimate, Format, MatchForm, Refusal, StagePlan, System, TieBreak};
+use tournament::{
+    Aim, Coded, Format, MatchForm, Refusal, StagePlan, System, TieBreak, rounds_of_stages,
+};
 
 use crate::arguments::{File, TeamIn, coded, on_off, two_teams};
 use crate::console::{Console, Result};
@@ -174,7 +176,7 @@ impl Subcommand {
                 if name.is_some()
                     && stages[0].system.rotates_partners() == tournament.rotates_partners()
                 {
-                    Estimate::of(&stages, teams, tournament.settings.rules)?;
+                    rounds_of_stages(&stages, teams)?;
                 }
                 (session, Change::SetStages { stages })
             }

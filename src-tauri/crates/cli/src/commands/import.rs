@@ -84,7 +84,7 @@ impl Import {
         };
 
         let (mut session, list) = (self.file.open()?, List::File(self.list));
-        let preview = app::import::ListPreview::of(session.words(language), &list, &choices)?;
+        let preview = app::import::ListPreview::of(session.context(language), &list, &choices)?;
         if self.dry_run {
             console.show(&published::import(&preview, false), || whole(&preview, console))?;
         }

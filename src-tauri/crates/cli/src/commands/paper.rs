@@ -176,7 +176,7 @@ impl Print {
 /// Standard output has the text alone, so that it can be piped to the clipboard.
 fn picture(file: &File, output: Option<PathBuf>, part: Part, console: Console) -> Result {
     let (session, language) = (file.open()?, console.language);
-    let picture = ResultPicture::new(session.words(language), &part.into())?;
+    let picture = ResultPicture::new(session.context(language), &part.into())?;
     let path = output.as_ref().map(|output| output.display().to_string());
     let mut warnings = Vec::new();
     if let Some((output, path)) = output.as_ref().zip(path.as_ref()) {

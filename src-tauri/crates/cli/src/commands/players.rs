@@ -93,7 +93,7 @@ impl TeamChange {
         form.third =
             self.add_player.map(PlayerForm::named).or(form.third.filter(|_| !self.remove_third));
         self.details.apply_to(form.players.iter_mut().chain(&mut form.third));
-        Ok(Change::Substitute { team, form, seats })
+        Ok(Change::EditTeam { team, form, seats })
     }
 }
 

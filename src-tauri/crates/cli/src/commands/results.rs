@@ -91,7 +91,7 @@ impl Subcommand {
             }
             Self::Rulings(file) => rulings(console, &file.open()?),
             Self::Rules(file) => {
-                let sections = RuleSection::all(file.open()?.words(console.language));
+                let sections = RuleSection::all(file.open()?.context(console.language));
                 console.show(&published::rules(&sections), || {
                     sections
                         .iter()
@@ -115,7 +115,7 @@ fn entry(console: Console, session: &Session, round: u32, text: &str) -> Result<
 }
 
 fn choices(console: Console, session: &Session, incident: Incident) -> Result {
-    let incidents = IncidentView::all(session.words(console.language));
+    let incidents = IncidentView::all(session.context(console.language));
     let view = incidents.into_iter().find(|view| view.incident == incident);
     console.show(&view.as_ref().map(published::prescription), || {
         let choices = view.iter().flat_map(|view| &view.choices).map(|choice| {
@@ -127,7 +127,7 @@ fn choices(console: Console, session: &Session, incident: Incident) -> Result {
 }
 
 fn rulings(console: Console, session: &Session) -> Result {
-    let (cx, mut lines) = (session.words(console.language), Vec::new());
+    let (cx, mut lines) = (session.context(console.language), Vec::new());
     for round in &session.tournament().rounds {
         for meeting in round.matches.iter().filter(|meeting| !meeting.rulings.is_empty()) {
             let (number, table) = (round.number, meeting.number);

@@ -25,7 +25,7 @@ impl Reveal {
         let (mut session, language) = (self.file.open()?, console.language);
         let command =
             if self.back { Change::HidePrize } else { Change::RevealPrize { all: self.all } };
-        let next = |session: &Session| PrizeDesk::of(session.words(language))?.next;
+        let next = |session: &Session| PrizeDesk::of(session.context(language))?.next;
         let due = next(&session).filter(|_| !self.back && !self.all);
         let mut outcome = console.change(&mut session, command)?;
         let teams = due.map(|prize| language.list(prize.teams.iter().map(|team| &team.name)));

@@ -135,7 +135,7 @@ impl Subcommand {
             Self::WhyTable(table) => {
                 let (session, key) = table.open()?;
                 let (_, meeting) = session.tournament().find_match(key)?;
-                let text = MatchDetail::of(session.words(console.language), key)?.reasons;
+                let text = MatchDetail::of(session.context(console.language), key)?.reasons;
                 console.show(&published::why_table(session.tournament(), meeting, &text), || {
                     text.join("\n")
                 })
@@ -197,7 +197,7 @@ fn show(console: Console, session: &Session, round: Option<u32>, why: bool) -> R
         text += &format!("\n{heading}\n  {}\n", reasons.join("\n  "))
     };
     for meeting in round.matches.iter().filter(|_| why) {
-        let reasons = MatchDetail::of(session.words(console.language), meeting.key)?.reasons;
+        let reasons = MatchDetail::of(session.context(console.language), meeting.key)?.reasons;
         explain(say!(console, "table-n", table = meeting.table), &reasons);
     }
     for bye in session.tournament().round(round.number)?.byes.iter().filter(|_| why) {

@@ -2,7 +2,7 @@
 
 use app::{Change, published};
 use views::table::Medium;
-use views::{StandingsView, Words};
+use views::{Context, StandingsView};
 
 use crate::arguments::{self, File, When};
 use crate::console::{Console, Result};
@@ -34,7 +34,7 @@ impl Subcommand {
         match self {
             Self::Standings { file, when, category } => {
                 let session = file.open()?;
-                let (cx, category) = (session.words(console.language), category.as_deref());
+                let (cx, category) = (session.context(console.language), category.as_deref());
                 if console.json {
                     let json = published::standings(cx, when.into(), category)?;
                     return console.show(&json, String::new);
@@ -51,7 +51,7 @@ impl Subcommand {
     }
 }
 
-fn tables(console: Console, cx: Words, view: &StandingsView) -> String {
+fn tables(console: Console, cx: Context, view: &StandingsView) -> String {
     let mut text = format!("{}\n", view.title);
     for listed in &view.tables {
         let table = console.draw(&listed.to_table(cx, Medium::Terminal));

@@ -31,7 +31,7 @@ impl Subcommand {
             Self::EndBreak { file } => console.execute(&mut file.open()?, Change::EndBreak),
             Self::Timetable { file, planned } => {
                 let (session, now) = (file.open()?, app::now());
-                let cx = session.words(console.language);
+                let cx = session.context(console.language);
                 let (view, clock) = match planned {
                     true => (TimetableView::planned(cx), ClockView::default()),
                     false => (TimetableView::of(cx, now), ClockView::of(cx, now)),

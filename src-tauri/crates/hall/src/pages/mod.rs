@@ -21,7 +21,7 @@ use axum::http::StatusCode;
 use language::{Language, say};
 use maud::{DOCTYPE, Markup, html};
 use tournament::{AsOf, MatchKey, NextStep, TeamId};
-use views::{ClockView, RoundView, StandingsView, Words};
+use views::{ClockView, Context, RoundView, StandingsView};
 
 pub(crate) use notice::Notice;
 pub(crate) use room_code::CodeRequest;
@@ -69,13 +69,13 @@ pub(crate) struct Views {
 pub(crate) struct Source<'a> {
     pub snapshot: &'a Snapshot,
     pub views: &'a Views,
-    pub cx: Words<'a>,
+    pub cx: Context<'a>,
 }
 
 impl<'a> Deref for Source<'a> {
-    type Target = Words<'a>;
+    type Target = Context<'a>;
 
-    fn deref(&self) -> &Words<'a> {
+    fn deref(&self) -> &Context<'a> {
         &self.cx
     }
 }

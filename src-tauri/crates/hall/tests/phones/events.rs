@@ -52,7 +52,7 @@ fn a_round_shows_those_who_played_it() {
     (1..=2).for_each(|table| room.enter(table, "2-0"));
     let mut form = room.tournament().team(team).unwrap().form();
     form.players[0] = PlayerForm::named("Vikarie Alm");
-    room.execute(Change::Substitute { team, form, seats: vec![0] });
+    room.execute(Change::EditTeam { team, form, seats: vec![0] });
     room.execute(Change::AddThird { team, player: PlayerForm::named("Reserv Ek") });
     room.pair();
 
@@ -103,7 +103,7 @@ fn classes_go_by_their_names() {
     for (index, team) in room.tournament().teams.iter().enumerate() {
         let mut form = team.form();
         form.tag = classes[usize::from(index > 1)].into();
-        room.execute(Change::EditTeam { team: team.id, form });
+        room.execute(Change::EditTeam { team: team.id, form, seats: Vec::new() });
     }
     let categories =
         classes.map(|name| Category::new(name, Criterion::Tag { tag: name.into() }, 1)).into();

@@ -121,7 +121,7 @@ fn the_api_gives_the_json_of_the_command_line() {
         room.desk.snapshot(&room.desk.with(|session| Ok(session.room_code())).unwrap()).unwrap();
     let standings = |as_of| {
         serde_json::to_value(
-            app::published::standings(snapshot.words(language::Language::English), as_of, None)
+            app::published::standings(snapshot.context(language::Language::English), as_of, None)
                 .unwrap(),
         )
     };

@@ -72,7 +72,7 @@ impl Room {
         let all = Selection::default();
         let made = self.desk.with(|session| {
             let page = session.export(Export::Standings, ExportFormat::Html, &all, Swedish)?;
-            let picture = app::paper::ResultPicture::new(session.words(Swedish), &all)?;
+            let picture = app::paper::ResultPicture::new(session.context(Swedish), &all)?;
             Ok([String::from_utf8(page).unwrap(), picture.words(), picture.text().to_owned()])
         });
         let tables = [Export::Teams, Export::Results, Export::Standings, Export::Crosstable];
@@ -140,7 +140,7 @@ fn no_surname_of_a_team_is_public_nor_its_thirds_or_its_substitutes() {
     plays_without_a_surname(&room, || {
         let mut form = room.tournament().team(third).unwrap().form();
         form.players[1] = PlayerForm::named("Gun Kowalski");
-        room.execute(Change::Substitute { team: third, form, seats: vec![1] });
+        room.execute(Change::EditTeam { team: third, form, seats: vec![1] });
         room.execute(Change::AddThird { team: first, player: PlayerForm::named("Hans Virtanen") });
     });
 

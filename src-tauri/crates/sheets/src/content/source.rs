@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use tournament::{Category, MatchKey, System};
 use views::words::joined;
-use views::{RoundView, Side, Words};
+use views::{Context, RoundView, Side};
 
 use crate::layout::Body;
 use crate::{Selection, SheetError, SheetWarning};
@@ -35,22 +35,22 @@ impl Content {
 /// The context of the views, with what the user has chosen. It stands in for that context.
 #[derive(Clone, Copy)]
 pub(crate) struct Source<'a> {
-    pub cx: Words<'a>,
+    pub cx: Context<'a>,
     pub selection: &'a Selection,
     /// A match's slip carries its link as a QR code.
     pub links: &'a BTreeMap<MatchKey, String>,
 }
 
 impl<'a> Deref for Source<'a> {
-    type Target = Words<'a>;
+    type Target = Context<'a>;
 
-    fn deref(&self) -> &Words<'a> {
+    fn deref(&self) -> &Context<'a> {
         &self.cx
     }
 }
 
 impl<'a> Source<'a> {
-    pub(crate) fn new(cx: Words<'a>, selection: &'a Selection) -> Self {
+    pub(crate) fn new(cx: Context<'a>, selection: &'a Selection) -> Self {
         Self { cx, selection, links: const { &BTreeMap::new() } }
     }
 

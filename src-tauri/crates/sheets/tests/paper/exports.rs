@@ -6,7 +6,7 @@ use calamine::{Data, Reader, Xlsx};
 use language::Language;
 use sheets::{Export, ExportFormat, Selection};
 use tournament::*;
-use views::Words;
+use views::Context;
 
 use crate::events::{Names, entered, in_groups, pair, print_context};
 
@@ -157,7 +157,7 @@ fn a_copied_table_is_escaped_guarded_and_without_birth_years() {
     let tournament = evening();
     for export in Export::ALL {
         let clipping = export
-            .clipping(Words::new(Language::English, &tournament), &Selection::default())
+            .clipping(Context::new(Language::English, &tournament), &Selection::default())
             .unwrap();
         assert!(
             clipping.text.contains("\t'=SUMMA(A1)\t") && clipping.html.contains(">'=SUMMA(A1)<")

@@ -4,7 +4,7 @@ use image::ImageFormat;
 use language::Language;
 use sheets::{ResultPicture, Selection, SheetError, prepare_logo};
 use tournament::*;
-use views::Words;
+use views::Context;
 
 use crate::events::{Names, entered, in_groups, play, set, under_way};
 use crate::pictures::picture;
@@ -18,7 +18,7 @@ fn finished(teams: usize, names: Names) -> Tournament {
 }
 
 fn of(tournament: &Tournament) -> ResultPicture {
-    ResultPicture::new(Words::new(Language::Swedish, tournament), &Selection::default()).unwrap()
+    ResultPicture::new(Context::new(Language::Swedish, tournament), &Selection::default()).unwrap()
 }
 
 fn squeezed(text: &str) -> String {
@@ -103,7 +103,7 @@ fn a_crowded_place_is_counted_and_many_groups_show_their_winners() {
 fn a_category_can_have_its_own_and_nothing_is_made_before_a_result() {
     let juniors = Selection { category: Some("juniorer".into()), ..Selection::default() };
     let post = ResultPicture::new(
-        Words::new(Language::English, &under_way(System::Swiss, 9, Names::Usual)),
+        Context::new(Language::English, &under_way(System::Swiss, 9, Names::Usual)),
         &juniors,
     );
     let text = post.unwrap().text().to_owned();
@@ -111,6 +111,6 @@ fn a_category_can_have_its_own_and_nothing_is_made_before_a_result() {
 
     let unpaired = entered(vec![StagePlan::new(System::Swiss)], 4, Names::Usual);
     let refused =
-        ResultPicture::new(Words::new(Language::Swedish, &unpaired), &Selection::default());
+        ResultPicture::new(Context::new(Language::Swedish, &unpaired), &Selection::default());
     assert_eq!(refused.err(), Some(SheetError::NoResults));
 }

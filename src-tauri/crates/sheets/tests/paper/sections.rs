@@ -3,7 +3,7 @@
 use language::Language;
 use sheets::{Export, ExportFormat, Selection, Sheet};
 use tournament::*;
-use views::Words;
+use views::Context;
 
 use crate::events::{
     Names, entered, in_groups, of_round, pair, play, print, print_context, under_way,
@@ -76,7 +76,7 @@ fn finalists_keep_their_qualifying_points_beside_the_score_of_the_final() {
 
     let (whole, language) = (Selection::default(), Language::Swedish);
     let copied =
-        Export::Standings.clipping(Words::new(language, &tournament), &whole).unwrap().text;
+        Export::Standings.clipping(Context::new(language, &tournament), &whole).unwrap().text;
     let page = &print(&tournament, Sheet::Standings, &whole)[0];
     for (team, how) in [(key.black, "Vinst 2–1"), (key.white, "Förlust 1–2")] {
         let row = qualified.rows().find(|row| row.team == team).unwrap();
@@ -98,7 +98,7 @@ fn an_export_names_its_category() {
     let last: Vec<_> = file.lines().filter_map(|line| line.rsplit(';').next()).collect();
     assert_eq!(last, ["Kategori", "Juniorer", "Juniorer"]);
     let name = Export::Standings.title(
-        Words::new(Language::Swedish, &tournament),
+        Context::new(Language::Swedish, &tournament),
         ExportFormat::Csv,
         &juniors,
     );
@@ -109,7 +109,7 @@ fn an_export_names_its_category() {
 fn one_round_is_copied_under_headings_that_fit() {
     let (tournament, second) = (under_way(System::Swiss, 6, Names::Usual), of_round(2));
     let copied =
-        Export::Results.clipping(Words::new(Language::Swedish, &tournament), &second).unwrap();
+        Export::Results.clipping(Context::new(Language::Swedish, &tournament), &second).unwrap();
     let lines: Vec<_> = copied.text.lines().collect();
     assert_eq!(lines[0], "Rond\tBord\tVit\tResultat\tSvart");
     assert!(lines.len() == 4 && lines[1..].iter().all(|line| line.starts_with("2\t")));

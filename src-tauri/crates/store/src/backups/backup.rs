@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, NaiveDateTime, Utc};
+use tournament::{Coded, coded};
 
 use crate::contents::Contents;
 use crate::error::{Error, Fault};
@@ -12,43 +13,21 @@ use crate::open_file::{LOCK_TIMEOUT, Older, OpenFile};
 
 const TIME: &str = "%Y-%m-%dT%H%M%S%.3fZ";
 
-/// Why a backup was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Occasion {
-    /// A list had just been imported.
-    Imported,
-    /// The file was closed with changes that no backup had.
-    Closed,
-    /// A round had just been paired.
-    Paired,
-    /// The last result had just come in.
-    Finished,
-    /// The file was about to get a newer format.
-    Migration,
-    /// The file was about to be replaced by a backup.
-    Restore,
-}
-
-impl Occasion {
-    pub(super) const ALL: [Self; 6] = [
-        Self::Imported,
-        Self::Closed,
-        Self::Paired,
-        Self::Finished,
-        Self::Migration,
-        Self::Restore,
-    ];
-
-    /// The name that it has in file names and in JSON.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Imported => "imported",
-            Self::Closed => "closed",
-            Self::Paired => "paired",
-            Self::Finished => "finished",
-            Self::Migration => "migration",
-            Self::Restore => "restore",
-        }
+coded! {
+    /// Why a backup was made.
+    pub enum Occasion {
+        /// A list had just been imported.
+        Imported = "imported",
+        /// The file was closed with changes that no backup had.
+        Closed = "closed",
+        /// A round had just been paired.
+        Paired = "paired",
+        /// The last result had just come in.
+        Finished = "finished",
+        /// The file was about to get a newer format.
+        Migration = "migration",
+        /// The file was about to be replaced by a backup.
+        Restore = "restore",
     }
 }
 
@@ -83,7 +62,7 @@ impl FileName {
         Some(Self {
             at: NaiveDateTime::parse_from_str(at, TIME).ok()?.and_utc(),
             round: round.strip_prefix("round-")?.parse().ok()?,
-            occasion: Occasion::ALL.into_iter().find(|occasion| occasion.code() == code)?,
+            occasion: Occasion::from_code(code)?,
             checksum: parts.next().map(|hex| u32::from_str_radix(hex, 16)).transpose().ok()?,
         })
     }

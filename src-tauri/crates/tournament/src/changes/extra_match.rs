@@ -9,7 +9,7 @@ use crate::values::{Method, Refusal};
 impl Tournament {
     /// The teams that could still be given a match in the latest round: latecomers, teams marked
     /// absent, and the one with the bye.
-    pub fn free_teams(&self) -> Vec<TeamId> {
+    fn free_teams(&self) -> Vec<TeamId> {
         let Some(round) = self
             .rounds
             .last()

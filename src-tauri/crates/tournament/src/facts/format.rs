@@ -2,14 +2,9 @@
 
 use super::{Stage, StagePlan, Tournament};
 use crate::values::{
-    Coded, Group, MatchForm, Method, Refusal, RuleSet, System, coded, knockout_rounds, limits,
-    round_robin_rounds, within,
+    Coded, Group, Method, Refusal, System, coded, knockout_rounds, limits, round_robin_rounds,
+    within,
 };
-
-/// The time allowed from the last result of a round to the first move of the next.
-pub(crate) const BREAK_MINUTES: u32 = 5;
-/// The moves that a player is assumed to make on one setting of the clocks, for the increment.
-const MOVES: u32 = 30;
 
 coded! {
     pub enum Format {
@@ -90,58 +85,23 @@ impl Format {
     }
 }
 
-/// The rounds and the time that a format would take.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, ts_rs::TS)]
-pub struct Estimate {
-    /// The number of rounds in each stage.
-    pub rounds: Vec<u32>,
-    pub minutes: u32,
-}
-
-impl Estimate {
-    /// The rounds and time of these stages for this many teams, or why they cannot play them.
-    pub fn of(stages: &[StagePlan], teams: usize, rules: RuleSet) -> Result<Self, Refusal> {
-        let stages = checked_stages(stages.to_vec())?;
-        let (mut entering, mut rounds) = (teams, Vec::new());
-        for (index, plan) in stages.iter().enumerate() {
-            let sizes = group_sizes(plan, index, entering);
-            check_sizes(plan, index, &sizes)?;
-            let (smallest, needed) =
-                (sizes.iter().min().copied().unwrap_or(0), rounds_for(plan, &sizes));
-            let most = round_robin_rounds(smallest);
-            if plan.system.pairs_by_score() && plan.classes.is_empty() && needed > most {
-                return Err(Refusal::TooFewOpponents { teams: smallest, rounds: needed, most });
-            }
-            rounds.push(needed);
-            entering = sizes.iter().sum();
+/// The number of rounds in each stage with this many teams, or why they cannot play the stages.
+pub fn rounds_of_stages(stages: &[StagePlan], teams: usize) -> Result<Vec<u32>, Refusal> {
+    let stages = checked_stages(stages.to_vec())?;
+    let (mut entering, mut rounds) = (teams, Vec::new());
+    for (index, plan) in stages.iter().enumerate() {
+        let sizes = group_sizes(plan, index, entering);
+        check_sizes(plan, index, &sizes)?;
+        let (smallest, needed) =
+            (sizes.iter().min().copied().unwrap_or(0), rounds_for(plan, &sizes));
+        let most = round_robin_rounds(smallest);
+        if plan.system.pairs_by_score() && plan.classes.is_empty() && needed > most {
+            return Err(Refusal::TooFewOpponents { teams: smallest, rounds: needed, most });
         }
-        check_total(&rounds)?;
-        Ok(Self { minutes: rules.minutes_left(&stages, &rounds, 0), rounds })
+        rounds.push(needed);
+        entering = sizes.iter().sum();
     }
-}
-
-impl RuleSet {
-    /// The minutes left after `played` rounds, where `rounds` has each stage's number of rounds.
-    /// Both players are assumed to use all their time, and a break follows each round.
-    pub fn minutes_left(self, stages: &[StagePlan], rounds: &[u32], mut played: u32) -> u32 {
-        let minutes = stages.iter().zip(rounds).map(|(plan, &rounds)| {
-            let left = rounds.saturating_sub(played);
-            played = played.saturating_sub(rounds);
-            left * (self.match_minutes(plan) + BREAK_MINUTES)
-        });
-        minutes.sum()
-    }
-
-    /// How long one of the stage's matches takes with both players' whole time used.
-    pub(crate) fn match_minutes(self, plan: &StagePlan) -> u32 {
-        let settings = match plan.form_under(self) {
-            MatchForm::Target(_) => 1,
-            MatchForm::Games(games) => games,
-            // The loser takes about half as many points as the winner.
-            MatchForm::FirstTo(points) => points + points / 2,
-        };
-        settings * (2 * self.minutes + (2 * MOVES * self.increment).div_ceil(60))
-    }
+    check_total(&rounds).map(|_| rounds)
 }
 
 pub(crate) fn checked_stages(stages: Vec<StagePlan>) -> Result<Vec<StagePlan>, Refusal> {

@@ -2,8 +2,8 @@
 
 use chrono::{DateTime, FixedOffset, TimeDelta, Utc};
 
-use super::{GRACE_PERIOD, PlannedRound, Timetable};
-use crate::facts::{BREAK_MINUTES, Estimate, Round, Tournament};
+use super::{BREAK_MINUTES, GRACE_PERIOD, PlannedRound, Timetable};
+use crate::facts::{Round, Tournament, rounds_of_stages};
 use crate::values::{Refusal, TimeOfDay};
 
 type Time = DateTime<Utc>;
@@ -199,8 +199,7 @@ impl Tournament {
             let mut trial = self.clone();
             let has_opponents = |trial: &Self| {
                 let stages = &trial.stage_plans()[..=stage];
-                rounds < planned
-                    || Estimate::of(stages, self.field_size(), self.settings.rules).is_ok()
+                rounds < planned || rounds_of_stages(stages, self.field_size()).is_ok()
             };
             trial.set_rounds(rounds).is_ok()
                 && has_opponents(&trial)

@@ -12,6 +12,9 @@ pub use plan::{PlannedRound, Timetable};
 
 use crate::facts::{Match, MatchResult, Seating};
 
+/// The time allowed from the last result of a round to the first move of the next.
+const BREAK_MINUTES: u32 = 5;
+
 /// A change that is undone within this time counts as a slip that nobody has acted on yet.
 const GRACE_PERIOD: TimeDelta = TimeDelta::minutes(3);
 

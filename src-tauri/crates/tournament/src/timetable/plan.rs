@@ -1,10 +1,13 @@
 //! How long each round is expected to take, before any has been timed.
 
+use super::BREAK_MINUTES;
 use crate::facts::{
-    BREAK_MINUTES, Estimate, MatchResult, Settings, StagePlan, Tournament, group_sizes, rounds_for,
+    MatchResult, Settings, StagePlan, Tournament, group_sizes, rounds_for, rounds_of_stages,
 };
 use crate::pairing::KnockoutRound;
-use crate::values::{Break, Method, Refusal, knockout_rounds, limits, round_robin_rounds};
+use crate::values::{
+    Break, MatchForm, Method, Refusal, RuleSet, knockout_rounds, limits, round_robin_rounds,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlannedRound {
@@ -30,7 +33,7 @@ type SizedStage<'a> = (&'a StagePlan, Vec<usize>, u32);
 impl Timetable {
     /// The timetable of these stages for this many teams, or why they cannot play them.
     pub fn of(settings: &Settings, stages: &[StagePlan], teams: usize) -> Result<Self, Refusal> {
-        let (rounds, mut entering) = (Estimate::of(stages, teams, settings.rules)?.rounds, teams);
+        let (rounds, mut entering) = (rounds_of_stages(stages, teams)?, teams);
         let sized = stages.iter().zip(rounds).enumerate().map(|(index, (plan, rounds))| {
             let sizes = group_sizes(plan, index, entering);
             entering = sizes.iter().sum();
@@ -125,9 +128,7 @@ impl Tournament {
         if self.is_open_ended() {
             let allowed = self.settings.minutes_allowed()?;
             Some(self.all_rounds().within(allowed, self.paired_rounds().max(1)))
-        } else if !self.rounds.is_empty()
-            || Estimate::of(&stages, teams, self.settings.rules).is_ok()
-        {
+        } else if !self.rounds.is_empty() || rounds_of_stages(&stages, teams).is_ok() {
             Some(self.all_rounds())
         } else {
             // An invitation is written before teams enter, so assume the smallest field that works.
@@ -192,5 +193,21 @@ impl Tournament {
             let matches = self.round(number).ok()?.matches.iter();
             Some(matches.filter(|one| !matches!(one.result, MatchResult::Walkover { .. })).count())
         })
+    }
+}
+
+/// The moves that a player is assumed to make on one setting of the clocks, for the increment.
+const MOVES: u32 = 30;
+
+impl RuleSet {
+    /// How long one of the stage's matches takes with both players' whole time used.
+    fn match_minutes(self, plan: &StagePlan) -> u32 {
+        let settings = match plan.form_under(self) {
+            MatchForm::Target(_) => 1,
+            MatchForm::Games(games) => games,
+            // The loser takes about half as many points as the winner.
+            MatchForm::FirstTo(points) => points + points / 2,
+        };
+        settings * (2 * self.minutes + (2 * MOVES * self.increment).div_ceil(60))
     }
 }

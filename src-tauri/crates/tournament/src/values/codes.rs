@@ -12,6 +12,7 @@ pub trait Coded: Copy + 'static {
 }
 
 /// Declares a plain enum, its [`Coded`] implementation and its serde names from one list.
+#[macro_export]
 macro_rules! coded {
     ($(#[$meta:meta])* pub enum $name:ident {
         $($(#[$doc:meta])* $member:ident = $code:literal,)*

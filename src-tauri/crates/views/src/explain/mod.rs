@@ -12,7 +12,7 @@ pub use sums::{SumView, TermView};
 use ties::tie_at;
 
 use crate::standings::ranking;
-use crate::{TeamLabel, ViewError, Words};
+use crate::{Context, TeamLabel, ViewError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PlaceView {
@@ -33,7 +33,7 @@ pub struct PlaceView {
 impl PlaceView {
     /// The team's place in the standings, or in the category with this name.
     pub fn of(
-        cx: Words,
+        cx: Context,
         team: TeamId,
         as_of: AsOf,
         category: Option<&str>,
@@ -96,7 +96,7 @@ impl PlaceView {
 
 /// The standings being explained, with each group's own table of every stage that they reach.
 struct Explainer<'a> {
-    cx: Words<'a>,
+    cx: Context<'a>,
     standings: &'a Standings,
     tables: Vec<GroupStandings>,
 }

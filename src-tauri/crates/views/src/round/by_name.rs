@@ -5,7 +5,7 @@ use serde::Serialize;
 use tournament::{Colour, TeamId};
 
 use super::{MatchView, RoundView};
-use crate::{MatchSeat, Words};
+use crate::{Context, MatchSeat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PlayerSeat {
@@ -23,7 +23,7 @@ pub struct PlayerSeat {
 
 impl RoundView {
     /// A line for every player of the round.
-    pub fn players(&self, cx: Words) -> Vec<PlayerSeat> {
+    pub fn players(&self, cx: Context) -> Vec<PlayerSeat> {
         let mut seats = Vec::new();
         let mut add =
             |entry: TeamId, partner: Option<&String>, place: Result<(u32, Colour), String>| {
@@ -61,7 +61,7 @@ impl RoundView {
 }
 
 /// The side's table and colour, or why it need not sit down, as for a walkover.
-fn place(cx: Words, meeting: &MatchView, colour: Colour) -> Result<(u32, Colour), String> {
+fn place(cx: Context, meeting: &MatchView, colour: Colour) -> Result<(u32, Colour), String> {
     let won = meeting.verdict.winner.and_then(|winner| winner.colour()) == Some(colour);
     match &meeting.seat {
         _ if meeting.walkover => Err(say!(cx, "attendance-walkover", won = won)),

@@ -16,7 +16,7 @@ pub use reports::{ReportView, WaitingReport};
 pub use sections::RoundSection;
 pub use side::{IdleView, Side};
 
-use crate::{MatchSeat, ViewError, Words, words};
+use crate::{Context, MatchSeat, ViewError, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct RoundView {
@@ -82,7 +82,7 @@ pub struct MatchView {
 impl RoundView {
     /// The latest round unless one is named.
     pub fn of(
-        cx: Words,
+        cx: Context,
         reports: &[WaitingReport],
         number: Option<u32>,
     ) -> Result<Self, ViewError> {

@@ -5,7 +5,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{Match, MatchKey, MatchResult, Round};
 
-use crate::Words;
+use crate::Context;
 use crate::result::{Reading, read};
 
 /// A result that a phone has sent, and that the arbiter has yet to accept.
@@ -27,7 +27,7 @@ pub struct ReportView {
 }
 
 pub(super) fn of(
-    cx: Words,
+    cx: Context,
     all: &[WaitingReport],
     round: &Round,
     meeting: &Match,

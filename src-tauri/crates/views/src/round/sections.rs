@@ -5,7 +5,7 @@ use serde::Serialize;
 use tournament::{Group, Round, TeamId};
 
 use super::side::IdleView;
-use crate::Words;
+use crate::Context;
 
 /// One group's part of a round. A final and its bronze match have one each.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -23,7 +23,7 @@ pub struct RoundSection {
 }
 
 pub(super) fn of(
-    cx: Words,
+    cx: Context,
     round: &Round,
     idle: impl Iterator<Item = IdleView>,
 ) -> Vec<RoundSection> {

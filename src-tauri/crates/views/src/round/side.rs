@@ -4,7 +4,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{Coded, Colour, Match, Name, Points, Presence, Round, TeamId, Tournament};
 
-use crate::{TeamLabel, Words};
+use crate::{Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Side {
@@ -26,7 +26,7 @@ impl Side {
     }
 
     pub(super) fn seated(
-        cx: Words,
+        cx: Context,
         round: &Round,
         meeting: &Match,
         colour: Colour,
@@ -65,7 +65,7 @@ pub struct IdleView {
 
 /// The teams that are missing from the round, each with a word for why. Those that have left are
 /// not listed, nor is a latecomer in the rounds that were over when it came.
-pub(super) fn away(cx: Words, round: &Round) -> impl Iterator<Item = (TeamId, String)> {
+pub(super) fn away(cx: Context, round: &Round) -> impl Iterator<Item = (TeamId, String)> {
     let tournament = cx.tournament;
     let (number, latest) = (round.number, round.number == tournament.paired_rounds());
     tournament.missing_from(round).into_iter().filter_map(move |(id, presence)| {

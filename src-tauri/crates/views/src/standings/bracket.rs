@@ -4,7 +4,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{Bracket, Finish, KnockoutRound, Slot, Status, TeamId, Verdict};
 
-use crate::Words;
+use crate::Context;
 use crate::words::{joined, sides};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -45,7 +45,7 @@ pub struct Seat {
 
 impl BracketShape {
     /// The brackets whose teams are known, after a round or as they now stand.
-    pub fn all(cx: Words, after: Option<u32>) -> Vec<Self> {
+    pub fn all(cx: Context, after: Option<u32>) -> Vec<Self> {
         let through = after.unwrap_or(u32::MAX);
         let shape = |bracket: &Bracket| {
             let (first, last) = (bracket.columns.first()?.round, bracket.columns.last()?.round);
@@ -76,7 +76,7 @@ impl BracketShape {
     }
 }
 
-fn slot_shape(cx: Words, bracket: &Bracket, slot: &Slot, with_result: bool) -> SlotShape {
+fn slot_shape(cx: Context, bracket: &Bracket, slot: &Slot, with_result: bool) -> SlotShape {
     let tournament = cx.tournament;
     let played = slot.key.filter(|_| with_result).and_then(|key| tournament.find_match(key).ok());
     let played = played.map(|(round, meeting)| (meeting, tournament.verdict(round, meeting)));
@@ -107,8 +107,8 @@ fn slot_shape(cx: Words, bracket: &Bracket, slot: &Slot, with_result: bool) -> S
     }
 }
 
-/// A bracket shows no colours, so [`Words::ending`] would not say which team is meant.
-fn ending(cx: Words, verdict: &Verdict) -> Option<String> {
+/// A bracket shows no colours, so [`Context::ending`] would not say which team is meant.
+fn ending(cx: Context, verdict: &Verdict) -> Option<String> {
     match verdict.finish? {
         _ if !verdict.deciders.is_empty() => Some(say!(cx, "bracket-decider")),
         Finish::Walkover => Some(say!(cx, "bracket-walkover")),

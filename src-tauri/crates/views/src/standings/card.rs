@@ -4,7 +4,7 @@ use serde::Serialize;
 use tournament::{Attendance, Colour, Name, Outcome, Player, Points, TeamId, TeamRound};
 
 use super::squares::{partner_of, worth};
-use crate::{TeamLabel, ViewError, Words};
+use crate::{Context, TeamLabel, ViewError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct TeamCard {
@@ -55,7 +55,7 @@ impl CardPlayer {
 }
 
 impl TeamCard {
-    pub fn of(cx: Words, team: TeamId) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, team: TeamId) -> Result<Self, ViewError> {
         let tournament = cx.tournament;
         let entered = tournament.team(team)?;
         let categories =
@@ -72,7 +72,7 @@ impl TeamCard {
 }
 
 /// `None` for the rounds after a team is knocked out.
-fn line(cx: Words, team: TeamId, had: &TeamRound) -> Option<CardRound> {
+fn line(cx: Context, team: TeamId, had: &TeamRound) -> Option<CardRound> {
     let tournament = cx.tournament;
     let round = tournament.round(had.round).ok()?;
     let (meeting, knockout) = (round.match_of(team), tournament.match_rules(round).knockout);

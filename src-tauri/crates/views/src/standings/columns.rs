@@ -5,11 +5,11 @@ use tournament::Points;
 
 use super::{CrossTable, PrizeList, Square, StandingsRow, StandingsTable};
 use crate::table::{Cell, Column, Medium, Table, Value};
-use crate::{TeamLabel, Words, words};
+use crate::{Context, TeamLabel, words};
 
 impl StandingsTable {
     /// The terminal has the teams' numbers, which commands take, and no room for players or clubs.
-    pub fn to_table(&self, cx: Words, medium: Medium) -> Table {
+    pub fn to_table(&self, cx: Context, medium: Medium) -> Table {
         let terminal = medium == Medium::Terminal;
         let record = [
             (say!(cx, "column-won"), say!(cx, "column-won-full")),
@@ -58,7 +58,7 @@ impl StandingsTable {
 }
 
 impl CrossTable {
-    pub fn to_table(&self, cx: Words) -> Table {
+    pub fn to_table(&self, cx: Context) -> Table {
         let standings = &self.standings;
         let square = |line: usize, nth: usize| match self.squares[line].get(nth) {
             Some(Square { blocked: true, .. }) => Value::Blocked.into(),
@@ -79,7 +79,7 @@ impl CrossTable {
 }
 
 impl PrizeList {
-    pub fn to_table(&self, cx: Words, medium: Medium) -> Table {
+    pub fn to_table(&self, cx: Context, medium: Medium) -> Table {
         Table::of(&self.rows)
             .column(place(cx), |prize| prize.place)
             .column(Column::entrants(cx), |prize| &prize.team)
@@ -89,14 +89,14 @@ impl PrizeList {
     }
 }
 
-fn place(cx: Words) -> Column {
+fn place(cx: Context) -> Column {
     Column::figures(say!(cx, "word-place")).strong()
 }
 
-fn club(cx: Words) -> Column {
+fn club(cx: Context) -> Column {
     Column::names(say!(cx, "word-club")).quiet()
 }
 
-fn clubs(cx: Words, team: &TeamLabel) -> Option<String> {
+fn clubs(cx: Context, team: &TeamLabel) -> Option<String> {
     cx.tournament.team(team.id).ok().map(words::clubs)
 }

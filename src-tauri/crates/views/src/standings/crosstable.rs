@@ -7,7 +7,7 @@ use tournament::AsOf;
 use super::ranking::{self, Heading, Ranked};
 use super::squares::{self, Square};
 use super::table::{StandingsTable, legend};
-use crate::{ViewError, Words};
+use crate::{Context, ViewError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct CrosstableView {
@@ -31,7 +31,7 @@ pub struct CrossTable {
 }
 
 impl CrosstableView {
-    pub fn of(cx: Words, as_of: AsOf) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, as_of: AsOf) -> Result<Self, ViewError> {
         let standings = cx.standings(as_of)?;
         let (after, state) = (standings.after, ranking::state(&standings));
         let tables = cx.tournament.tables_of_every_stage(&standings).into_iter().map(|table| {
@@ -52,7 +52,7 @@ impl CrosstableView {
     }
 }
 
-fn notes(cx: Words, tables: &[CrossTable]) -> Vec<String> {
+fn notes(cx: Context, tables: &[CrossTable]) -> Vec<String> {
     if cx.alone() {
         return vec![say!(cx, "crosstable-legend-partners")];
     }

@@ -9,7 +9,7 @@ use super::podium::Podium;
 use super::prizes::PrizesView;
 use super::ranking;
 use crate::words::joined;
-use crate::{TeamLabel, ViewError, Words};
+use crate::{Context, TeamLabel, ViewError};
 
 /// More teams than this on one place are counted instead of named.
 const NAMED: usize = 4;
@@ -48,7 +48,7 @@ pub struct Medallist {
 }
 
 impl Highlights {
-    pub fn of(cx: Words, as_of: AsOf, category: Option<&Category>) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, as_of: AsOf, category: Option<&Category>) -> Result<Self, ViewError> {
         let standings = cx.standings(as_of)?;
         let rankings = ranking::rankings(cx, &standings, category);
         let scores = ranking::comparable_scores(&standings);
@@ -111,7 +111,7 @@ impl Highlights {
 
 /// A row for each team on a place, or one row that counts them if they are too many to name.
 fn medallists(
-    cx: Words,
+    cx: Context,
     scores: &HashMap<TeamId, Points>,
     place: u32,
     teams: Vec<&TeamLabel>,

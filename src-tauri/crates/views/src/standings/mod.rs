@@ -31,7 +31,7 @@ pub use ranking::Heading;
 pub use squares::Square;
 pub use table::{StandingsRow, StandingsTable, legend};
 
-use crate::{TeamLabel, ViewError, Words};
+use crate::{Context, TeamLabel, ViewError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct StandingsView {
@@ -61,7 +61,7 @@ pub struct OpenTie {
 
 impl StandingsView {
     /// For the whole field, or for the category with this name.
-    pub fn of(cx: Words, as_of: AsOf, category: Option<&str>) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, as_of: AsOf, category: Option<&str>) -> Result<Self, ViewError> {
         let tournament = cx.tournament;
         let category = cx.category(category)?;
         let standings = cx.standings(as_of)?;
@@ -90,7 +90,7 @@ impl StandingsView {
 }
 
 /// Between two stages: where each team that goes on is going, and the teams left to the lot.
-fn onward(cx: Words, standings: &Standings) -> (HashMap<TeamId, String>, Vec<TeamId>) {
+fn onward(cx: Context, standings: &Standings) -> (HashMap<TeamId, String>, Vec<TeamId>) {
     let lineup = cx
         .tournament
         .next_stage_entries()
@@ -109,7 +109,7 @@ fn onward(cx: Words, standings: &Standings) -> (HashMap<TeamId, String>, Vec<Tea
 }
 
 /// Shared places that decide who goes on, or at the end, a main prize.
-fn open_ties(cx: Words, standings: &Standings, by_lot: &[TeamId]) -> Vec<OpenTie> {
+fn open_ties(cx: Context, standings: &Standings, by_lot: &[TeamId]) -> Vec<OpenTie> {
     let tournament = cx.tournament;
     let ties = standings
         .tables

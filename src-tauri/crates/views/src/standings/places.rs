@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use tournament::{AsOf, Standings, TeamId};
 
-use crate::{TeamLabel, ViewError, Words};
+use crate::{Context, TeamLabel, ViewError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PlacesView {
@@ -25,7 +25,7 @@ pub struct PlacesLine {
 }
 
 impl PlacesView {
-    pub fn of(cx: Words, as_of: AsOf) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, as_of: AsOf) -> Result<Self, ViewError> {
         let tournament = cx.tournament;
         let ranking = |standings: &Standings| match tournament.classes().is_empty() {
             true => standings.overall(),

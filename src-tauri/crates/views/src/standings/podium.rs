@@ -5,7 +5,7 @@ use serde::Serialize;
 use tournament::{Attendance, Standing, Standings};
 
 use super::ranking::Ranked;
-use crate::{TeamLabel, Words};
+use crate::{Context, TeamLabel};
 
 const STEPS: u32 = 3;
 
@@ -27,7 +27,7 @@ pub struct PodiumStep {
 
 impl Podium {
     /// Groups that stand side by side have one each. There is none before any result.
-    pub(super) fn all(cx: Words, standings: &Standings, rankings: &[Ranked]) -> Vec<Self> {
+    pub(super) fn all(cx: Context, standings: &Standings, rankings: &[Ranked]) -> Vec<Self> {
         let side_by_side = standings.tables.iter().all(|table| table.stage == 0);
         let podiums = match rankings {
             _ if standings.after == 0 => Vec::new(),
@@ -40,7 +40,7 @@ impl Podium {
     }
 
     fn of<'a>(
-        cx: Words,
+        cx: Context,
         title: Option<String>,
         rows: impl IntoIterator<Item = &'a Standing>,
     ) -> Self {
@@ -64,7 +64,7 @@ impl Podium {
 }
 
 /// "Första plats", "Delad andraplats".
-pub fn place_name(cx: Words, place: u32, shared: bool) -> String {
+pub fn place_name(cx: Context, place: u32, shared: bool) -> String {
     match shared {
         false => say!(cx, "diploma-place", place = place),
         true => say!(cx, "diploma-shared-place", place = place),

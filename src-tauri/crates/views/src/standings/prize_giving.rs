@@ -6,7 +6,7 @@ use tournament::Prize;
 
 use super::podium::place_name;
 use super::prizes::list_title;
-use crate::{TeamLabel, Words, words};
+use crate::{Context, TeamLabel, words};
 
 /// The prize-giving as the room sees it, which names no team whose prize still waits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -39,7 +39,7 @@ pub struct PrizePlace {
 }
 
 impl PrizePlace {
-    fn of(cx: Words, shared: &[Prize]) -> Self {
+    fn of(cx: Context, shared: &[Prize]) -> Self {
         let prize = &shared[0];
         let list = prize.category.as_ref().map(|_| list_title(cx, prize));
         let name = place_name(cx, prize.place, shared.len() > 1);
@@ -58,7 +58,7 @@ impl PrizePlace {
 
 impl PrizeGivingView {
     /// `None` unless it is switched on and the last result is in.
-    pub fn of(cx: Words) -> Option<Self> {
+    pub fn of(cx: Context) -> Option<Self> {
         let now = cx.tournament.prize_giving()?;
         let revealed = now.revealed.iter().map(|place| PrizePlace::of(cx, place)).collect();
         Some(Self { revealed, is_over: now.is_over() })
@@ -67,7 +67,7 @@ impl PrizeGivingView {
 
 impl PrizeDesk {
     /// `None` unless it is switched on, the last result is in and there is a prize to give.
-    pub fn of(cx: Words) -> Option<Self> {
+    pub fn of(cx: Context) -> Option<Self> {
         let now = cx.tournament.prize_giving()?;
         let (shown, total) = (now.revealed.len(), now.revealed.len() + now.waiting.len());
         let next = now.waiting.first().map(|place| PrizePlace::of(cx, place));
@@ -76,6 +76,6 @@ impl PrizeDesk {
 }
 
 /// The note that the final places are held back for the prize-giving, if they are.
-pub fn held_back(cx: Words) -> Option<String> {
+pub fn held_back(cx: Context) -> Option<String> {
     cx.public?.holds_places_back().then(|| say!(cx, "prize-giving-held"))
 }

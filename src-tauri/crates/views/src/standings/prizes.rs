@@ -6,7 +6,7 @@ use tournament::{AsOf, Points, Prize};
 
 use super::podium::Podium;
 use super::ranking;
-use crate::{CategoryCount, TeamLabel, ViewError, Words};
+use crate::{CategoryCount, Context, TeamLabel, ViewError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PrizesView {
@@ -41,7 +41,7 @@ pub struct PrizeRow {
 }
 
 impl PrizesView {
-    pub fn of(cx: Words, as_of: AsOf) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, as_of: AsOf) -> Result<Self, ViewError> {
         let tournament = cx.tournament;
         let standings = cx.standings(as_of)?;
         let (after, is_final) = (standings.after, standings.is_final);
@@ -76,7 +76,7 @@ impl PrizesView {
     }
 }
 
-pub(super) fn list_title(cx: Words, prize: &Prize) -> String {
+pub(super) fn list_title(cx: Context, prize: &Prize) -> String {
     match &prize.category {
         Some(name) => cx.category_title(name, Some(prize.team)),
         None => say!(cx, "prizes-main"),

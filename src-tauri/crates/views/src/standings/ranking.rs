@@ -6,7 +6,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{Category, GroupStandings, Points, Standing, Standings, TeamId, TieBreak};
 
-use crate::{TeamLabel, Words};
+use crate::{Context, TeamLabel};
 
 /// A column of points.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -19,13 +19,13 @@ pub struct Heading {
 
 impl Heading {
     /// The heading's line in a legend.
-    pub fn explained(&self, cx: Words) -> String {
+    pub fn explained(&self, cx: Context) -> String {
         let Self { short, name, meaning, .. } = self;
         say!(cx, "standings-legend", short = short, name = name, meaning = meaning)
     }
 
     /// Where partners rotate, the score is more than the points: it has the rests in it.
-    pub(crate) fn of(cx: Words, tiebreak: TieBreak) -> Self {
+    pub(crate) fn of(cx: Context, tiebreak: TieBreak) -> Self {
         let name = cx.describe("tiebreak", &tiebreak);
         if !cx.alone() || tiebreak != cx.tournament.settings.rank_by.into() {
             let short = cx.describe("tiebreak-short", &tiebreak);
@@ -51,7 +51,7 @@ pub(crate) struct Ranked {
 }
 
 impl Ranked {
-    pub(super) fn of(cx: Words, table: &GroupStandings) -> Self {
+    pub(super) fn of(cx: Context, table: &GroupStandings) -> Self {
         Self {
             title: cx.table_title(table),
             tiebreaks: (!table.system.is_knockout()).then(|| table.tiebreaks.clone()),
@@ -67,7 +67,7 @@ fn points_compare(standings: &Standings) -> bool {
 
 /// Every table of the standings, or the one of a category.
 pub(crate) fn rankings(
-    cx: Words,
+    cx: Context,
     standings: &Standings,
     category: Option<&Category>,
 ) -> Vec<Ranked> {
@@ -100,12 +100,12 @@ pub(super) fn state(standings: &Standings) -> &'static str {
 }
 
 /// "Ställning efter rond 3", "Slutställning".
-pub(crate) fn title(cx: Words, standings: &Standings) -> String {
+pub(crate) fn title(cx: Context, standings: &Standings) -> String {
     say!(cx, "standings-title", state = state(standings), round = standings.after)
 }
 
 /// The remark beside a team that does not count, has not played, or had left by round `after`.
-pub(crate) fn remark(cx: Words, row: &Standing, after: u32) -> Option<String> {
+pub(crate) fn remark(cx: Context, row: &Standing, after: u32) -> Option<String> {
     let team = cx.tournament.team(row.team).ok()?;
     if row.unplayed && after > 0 {
         Some(say!(cx, "standings-unplayed"))

@@ -6,7 +6,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{Attendance, Coded, GroupStandings, Outcome, Standing, TeamId, TeamRound};
 
-use crate::Words;
+use crate::Context;
 use crate::words::joined;
 
 /// Each team's line in its table. Places can be shared, so opponents are given by line.
@@ -27,7 +27,7 @@ pub struct Square {
 }
 
 /// The headings of the table's squares, and a line of squares for each of its rows.
-pub(super) fn of(cx: Words, table: &GroupStandings) -> (Vec<String>, Vec<Vec<Square>>) {
+pub(super) fn of(cx: Context, table: &GroupStandings) -> (Vec<String>, Vec<Vec<Square>>) {
     let lines: Lines = table.rows.iter().map(|row| row.team).zip(1..).collect();
     let rows = table.rows.iter();
     if table.system.is_round_robin() {
@@ -42,7 +42,7 @@ pub(super) fn of(cx: Words, table: &GroupStandings) -> (Vec<String>, Vec<Vec<Squ
 }
 
 /// The player's partner in a round. A team has none.
-pub(super) fn partner_of(cx: Words, round: u32, own: TeamId) -> Option<TeamId> {
+pub(super) fn partner_of(cx: Context, round: u32, own: TeamId) -> Option<TeamId> {
     let meeting = cx.tournament.round(round).ok().filter(|_| cx.alone())?.match_of(own)?;
     meeting.side(meeting.colour_of(own)?).find(|&id| id != own)
 }
@@ -52,7 +52,7 @@ pub(super) fn worth(round: &TeamRound) -> Option<Outcome> {
     round.attendance.worth().filter(|_| !round.annulled)
 }
 
-fn against_each(cx: Words, row: &Standing, lines: &Lines) -> Vec<Square> {
+fn against_each(cx: Context, row: &Standing, lines: &Lines) -> Vec<Square> {
     let mut squares = vec![Square::default(); lines.len()];
     squares[lines[&row.team] - 1].blocked = true;
     for round in &row.rounds {
@@ -67,7 +67,7 @@ fn against_each(cx: Words, row: &Standing, lines: &Lines) -> Vec<Square> {
     squares
 }
 
-fn in_round(cx: Words, own: TeamId, round: &TeamRound, lines: &Lines) -> Square {
+fn in_round(cx: Context, own: TeamId, round: &TeamRound, lines: &Lines) -> Square {
     // Where partners rotate, the square names the partner, who says more than one of two opponents.
     let opponent = partner_of(cx, round.round, own).or(round.attendance.opponent());
     let colour = match round.attendance {

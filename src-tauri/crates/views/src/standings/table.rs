@@ -8,7 +8,7 @@ use tournament::{Points, Standing, Standings, TeamId, TieBreak, Tournament};
 
 use super::ranking::{self, Heading, Ranked};
 use crate::words::joined;
-use crate::{TeamLabel, Words};
+use crate::{Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct StandingsTable {
@@ -76,7 +76,7 @@ pub(super) fn earlier_stages(tournament: &Tournament, standings: &Standings) -> 
 impl StandingsTable {
     /// Places that do not go by points are shown with the figures of the latest of the `earlier`
     /// stages that all the teams played.
-    pub(super) fn of(cx: Words, ranked: &Ranked, after: u32, earlier: &[EarlierStage]) -> Self {
+    pub(super) fn of(cx: Context, ranked: &Ranked, after: u32, earlier: &[EarlierStage]) -> Self {
         let tournament = cx.tournament;
         let has_all = |stage: &&EarlierStage| {
             ranked.rows.iter().all(|row| stage.rows.contains_key(&row.team))
@@ -148,7 +148,7 @@ fn stage_of(tournament: &Tournament, row: &Standing) -> Option<usize> {
 }
 
 /// The points that took the team to the stage that its row is from.
-fn qualified_with(cx: Words, row: &Standing, earlier: &[EarlierStage]) -> Option<String> {
+fn qualified_with(cx: Context, row: &Standing, earlier: &[EarlierStage]) -> Option<String> {
     let own = stage_of(cx.tournament, row)?;
     let before = earlier.iter().find(|stage| stage.index < own)?;
     let stage = cx.stage_name(before.index)?;
@@ -157,7 +157,7 @@ fn qualified_with(cx: Words, row: &Standing, earlier: &[EarlierStage]) -> Option
 }
 
 /// The team's latest match in a knockout, and how it went.
-fn reached(cx: Words, row: &Standing) -> Option<String> {
+fn reached(cx: Context, row: &Standing) -> Option<String> {
     let last = row.rounds.iter().rfind(|round| round.attendance.opponent().is_some())?;
     let round = cx.tournament.round(last.round).ok()?;
     let name = cx.tournament.knockout_round(round, round.match_of(row.team)?)?;

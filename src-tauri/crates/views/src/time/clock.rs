@@ -6,7 +6,7 @@ use serde::Serialize;
 use tournament::{Advice, Forecast, PublicTournament};
 
 use super::{Call, Now, on_the_clock};
-use crate::Words;
+use crate::Context;
 
 /// The forecast is rounded up to this, since it is no more exact.
 const ROUNDED_TO: TimeDelta = TimeDelta::minutes(5);
@@ -54,17 +54,17 @@ pub struct BreakView {
 
 impl ClockView {
     /// For the projector: with public names, and without the advice, which is the arbiter's to weigh.
-    pub fn for_the_room(cx: Words, now: Now) -> Self {
+    pub fn for_the_room(cx: Context, now: Now) -> Self {
         let mut clock = Self::of(cx, now);
         if !clock.calls.is_empty() {
             let room = PublicTournament::for_the_room(cx.tournament);
-            clock = Self::of(Words::public(cx.language, &room), now);
+            clock = Self::of(Context::public(cx.language, &room), now);
         }
         let for_all = |own| ForecastView { advice: None, late: false, change: None, ..own };
         Self { forecast: clock.forecast.map(for_all), ..clock }
     }
 
-    pub fn of(cx: Words, now: Now) -> Self {
+    pub fn of(cx: Context, now: Now) -> Self {
         let tournament = cx.tournament;
         let instant = now.to_utc();
         let (forecast, pause) = (tournament.forecast(now), tournament.pause(instant));
@@ -96,7 +96,7 @@ impl ClockView {
 }
 
 impl ForecastView {
-    fn of(cx: Words, forecast: &Forecast, now: Now) -> Self {
+    fn of(cx: Context, forecast: &Forecast, now: Now) -> Self {
         let finish = forecast.finish.duration_round_up(ROUNDED_TO).unwrap_or(forecast.finish);
         let end = cx.tournament.settings.end.map(|end| cx.time(end.time())).unwrap_or_default();
         let advice = forecast.advice.map(|advice| match advice {

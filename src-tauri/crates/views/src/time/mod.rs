@@ -6,7 +6,7 @@ mod timetable;
 
 use chrono::{DateTime, FixedOffset, Utc};
 
-use crate::Words;
+use crate::Context;
 
 pub use clock::{BreakView, ClockView, ForecastView, RoundsChange};
 pub use seat::{Call, MatchSeat};
@@ -17,6 +17,6 @@ pub use timetable::{LineKind, TimetableLine, TimetableView};
 pub type Now = DateTime<FixedOffset>;
 
 /// `time` as the clock that shows `now` has it.
-fn on_the_clock(cx: Words, time: DateTime<Utc>, now: Now) -> String {
+fn on_the_clock(cx: Context, time: DateTime<Utc>, now: Now) -> String {
     cx.time(time.with_timezone(now.offset()).time())
 }

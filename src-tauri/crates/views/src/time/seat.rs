@@ -4,7 +4,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{Match, MatchKey, Round, Seating, Tournament};
 
-use crate::Words;
+use crate::Context;
 
 /// The place of a match that has had to wait for a table. It then goes by its number as a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -22,7 +22,7 @@ pub struct MatchSeat {
 }
 
 impl MatchSeat {
-    pub(crate) fn of(cx: Words, round: &Round, of: &Match) -> Option<Self> {
+    pub(crate) fn of(cx: Context, round: &Round, of: &Match) -> Option<Self> {
         let table = of.table();
         if table == Some(of.number) {
             return None;
@@ -59,7 +59,7 @@ pub struct Call {
 }
 
 impl Call {
-    pub(super) fn of(cx: Words, round: &Round, of: &Match) -> Option<Self> {
+    pub(super) fn of(cx: Context, round: &Round, of: &Match) -> Option<Self> {
         let Seating::Sent { table, .. } = of.seating else { return None };
         let names = cx.side_names(of).0;
         let [white, black] = &names;
@@ -81,7 +81,7 @@ impl Call {
     }
 
     /// The matches that a change to `before` has sent to a table.
-    pub fn since(cx: Words, before: &Tournament) -> Vec<Self> {
+    pub fn since(cx: Context, before: &Tournament) -> Vec<Self> {
         let Some(round) = cx.tournament.rounds.last() else { return Vec::new() };
         let was = before.round(round.number).into_iter().flat_map(|was| &was.matches);
         let moved = round.matches.iter().zip(was).filter(|(new, old)| new.seating != old.seating);

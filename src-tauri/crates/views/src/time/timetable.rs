@@ -6,7 +6,7 @@ use serde::Serialize;
 use tournament::{Break, PlannedRound};
 
 use super::Now;
-use crate::Words;
+use crate::Context;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
@@ -55,7 +55,7 @@ type Span = (PlannedRound, [Option<NaiveTime>; 2], Option<u32>);
 impl TimetableView {
     /// The timetable by the plan alone, as an invitation has it. The lines have no times without a
     /// start.
-    pub fn planned(cx: Words) -> Self {
+    pub fn planned(cx: Context) -> Self {
         let tournament = cx.tournament;
         let settings = &tournament.settings;
         let Some(plan) = tournament.timetable() else {
@@ -80,7 +80,7 @@ impl TimetableView {
     }
 
     /// The timetable by the forecast while the evening runs, and otherwise by the plan.
-    pub fn of(cx: Words, now: Now) -> Self {
+    pub fn of(cx: Context, now: Now) -> Self {
         let Some(forecast) = cx.tournament.forecast(now) else {
             return Self::planned(cx);
         };
@@ -97,7 +97,7 @@ impl TimetableView {
         view
     }
 
-    fn of_spans(cx: Words, spans: Vec<Span>) -> Self {
+    fn of_spans(cx: Context, spans: Vec<Span>) -> Self {
         let tournament = cx.tournament;
         let (complete, last) = (tournament.complete_rounds(), spans.len() as u32);
         let line =
@@ -143,7 +143,7 @@ impl TimetableView {
 }
 
 /// The warning that a plan of so many minutes does not fit between the start and the end.
-pub(crate) fn overrun(cx: Words, minutes: u32) -> Option<String> {
+pub(crate) fn overrun(cx: Context, minutes: u32) -> Option<String> {
     let over =
         minutes.checked_sub(cx.tournament.settings.minutes_allowed()?).filter(|&over| over > 0)?;
     let end = cx.time(cx.tournament.settings.end?.time());

@@ -12,7 +12,7 @@ pub use scoreboard::ScoreboardMatch;
 
 use crate::standings::held_back;
 use crate::{
-    PrizeGivingView, PrizesView, RoundView, StandingsView, Swish, TeamLabel, ViewError, Words,
+    Context, PrizeGivingView, PrizesView, RoundView, StandingsView, Swish, TeamLabel, ViewError,
 };
 
 /// The data of every scene. It is made from [the room's copy](PublicTournament::for_the_room), so
@@ -42,7 +42,7 @@ pub struct WallView {
 
 impl WallView {
     pub fn of(language: Language, room: &PublicTournament) -> Result<Self, ViewError> {
-        let (cx, tournament) = (Words::public(language, room), room.shown());
+        let (cx, tournament) = (Context::public(language, room), room.shown());
         let labels = tournament.teams.iter().map(|team| TeamLabel::of(tournament, team.id));
         let mut teams: Vec<_> = labels.filter(|team| team.left.is_none()).collect();
         cx.sort_by_text(&mut teams, |team| &team.name);

@@ -4,7 +4,7 @@ use language::say;
 use serde::Serialize;
 use tournament::{KnockoutRound, Status};
 
-use crate::{MatchView, RoundView, Words, words};
+use crate::{Context, MatchView, RoundView, words};
 
 const MAX_MATCHES: usize = 2;
 /// More teams without a match than this need the rows of a list.
@@ -22,12 +22,12 @@ pub struct ScoreboardMatch {
 
 impl ScoreboardMatch {
     /// The list is empty if the round has too many matches or idle teams for large figures.
-    pub(super) fn all(cx: Words, round: &RoundView) -> Vec<Self> {
+    pub(super) fn all(cx: Context, round: &RoundView) -> Vec<Self> {
         let few = round.matches.len() <= MAX_MATCHES && round.idle().count() <= MAX_IDLE;
         round.matches.iter().filter(|_| few).map(|meeting| Self::of(cx, meeting)).collect()
     }
 
-    fn of(cx: Words, meeting: &MatchView) -> Self {
+    fn of(cx: Context, meeting: &MatchView) -> Self {
         let verdict = &meeting.verdict;
         let scores: Vec<_> = verdict.deciders.iter().map(|each| each.points.to_string()).collect();
         let deciders = (!scores.is_empty()).then(|| {

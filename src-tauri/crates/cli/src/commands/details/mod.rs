@@ -61,27 +61,27 @@ impl Subcommand {
         match self {
             Self::Why { team, when, category } => {
                 let (session, team) = team.open()?;
-                let cx = session.words(language);
+                let cx = session.context(language);
                 let view = PlaceView::of(cx, team, when.into(), category.as_deref())?;
                 console.show(&published::why(&view), || text::why(console, &view))
             }
             Self::Card { team } => {
                 let (session, team) = team.open()?;
-                let view = TeamCard::of(session.words(language), team)?;
+                let view = TeamCard::of(session.context(language), team)?;
                 console.show(&published::card(session.tournament(), &view), || {
                     text::card(console, &view)
                 })
             }
             Self::Crosstable { file, when } => {
                 let session = file.open()?;
-                let cx = session.words(language);
+                let cx = session.context(language);
                 let view = CrosstableView::of(cx, when.into())?;
-                let json = published::crosstable(session.words(console.language), when.into())?;
+                let json = published::crosstable(session.context(console.language), when.into())?;
                 console.show(&json, || text::crosstable(console, cx, &view))
             }
             Self::Bracket { file } => {
                 let session = file.open()?;
-                let brackets = BracketShape::all(session.words(language), None);
+                let brackets = BracketShape::all(session.context(language), None);
                 if brackets.is_empty() {
                     return Err(Error::Text(say!(console, "bracket-none")));
                 }
@@ -91,14 +91,14 @@ impl Subcommand {
             }
             Self::Prizes { file, when } => {
                 let session = file.open()?;
-                let cx = session.words(language);
+                let cx = session.context(language);
                 let view = PrizesView::of(cx, when.into())?;
                 console.show(&published::prizes(&view), || text::prizes(console, cx, &view))
             }
             Self::Formats { file, teams } => {
                 let turnout =
                     teams.map_or(Turnout::Entered, |teams| Turnout::Expected(teams.into()));
-                let view = FormatsView::of(file.open()?.words(language), turnout);
+                let view = FormatsView::of(file.open()?.context(language), turnout);
                 console.show(&published::formats(&view), || text::formats(console, &view))
             }
         }

@@ -4,8 +4,8 @@ use language::say;
 use tournament::Coded;
 use views::table::{Medium, Table};
 use views::{
-    BracketShape, CrosstableView, FormatsView, PlaceView, PrizesView, SlotShape, SumView, TeamCard,
-    Words,
+    BracketShape, Context, CrosstableView, FormatsView, PlaceView, PrizesView, SlotShape, SumView,
+    TeamCard,
 };
 
 use crate::console::Console;
@@ -66,7 +66,7 @@ pub(super) fn card(console: Console, card: &TeamCard) -> String {
     paragraphs([head.join("\n"), console.untitled(rounds)])
 }
 
-pub(super) fn crosstable(console: Console, cx: Words, view: &CrosstableView) -> String {
+pub(super) fn crosstable(console: Console, cx: Context, view: &CrosstableView) -> String {
     let tables = view.tables.iter().map(|table| console.draw(&table.to_table(cx)));
     let legend = view.legend.iter().map(|heading| heading.explained(cx));
     let notes: Vec<_> = view.notes.iter().cloned().chain(legend).collect();
@@ -95,7 +95,7 @@ pub(super) fn brackets(console: Console, brackets: &[BracketShape]) -> String {
 }
 
 /// Categories that have no winner yet are named too, so that this also lists the categories.
-pub(super) fn prizes(console: Console, cx: Words, view: &PrizesView) -> String {
+pub(super) fn prizes(console: Console, cx: Context, view: &PrizesView) -> String {
     let lists = view.lists.iter().map(|list| console.draw(&list.to_table(cx, Medium::Terminal)));
     let names = view.categories.iter().map(|category| &category.name);
     let empty: Vec<_> = names

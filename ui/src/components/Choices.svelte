@@ -5,11 +5,10 @@
     hideLabel?: boolean;
     value: Value;
     options: readonly { value: Value; label: string; text?: string }[];
-    disabled?: boolean;
     onchange?: (value: Value) => void;
   }
 
-  let { label, hideLabel, value = $bindable(), options, disabled, onchange }: Props = $props();
+  let { label, hideLabel, value = $bindable(), options, onchange }: Props = $props();
   const name = $props.id();
 
   function choose(chosen: Value): void {
@@ -18,7 +17,7 @@
   }
 </script>
 
-<fieldset {disabled}>
+<fieldset>
   <legend class={{ "visually-hidden": hideLabel }}>{label}</legend>
   <div class="options">
     {#each options as option, index (index)}

@@ -174,7 +174,6 @@
   }
   .grow > span {
     display: block;
-    text-align: left;
   }
   .small {
     white-space: normal;

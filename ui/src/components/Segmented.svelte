@@ -7,11 +7,10 @@
     label: string;
     value: Value;
     options: readonly { value: Value; label: string; icon?: Icon }[];
-    disabled?: boolean;
     onchange?: (value: Value) => void;
   }
 
-  let { label, value = $bindable(), options, disabled, onchange }: Props = $props();
+  let { label, value = $bindable(), options, onchange }: Props = $props();
   const name = $props.id();
 
   function choose(chosen: Value): void {
@@ -26,7 +25,6 @@
       <input
         type="radio"
         {name}
-        {disabled}
         checked={option.value === value}
         onchange={() => choose(option.value)}
       />

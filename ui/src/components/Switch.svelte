@@ -3,11 +3,10 @@
     label: string;
     hint?: string;
     checked: boolean;
-    disabled?: boolean;
     onchange?: (checked: boolean) => void;
   }
 
-  let { label, hint, checked = $bindable(), disabled, onchange }: Props = $props();
+  let { label, hint, checked = $bindable(), onchange }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -17,7 +16,6 @@
     type="checkbox"
     role="switch"
     aria-describedby={hint && `${id}-hint`}
-    {disabled}
     bind:checked
     onchange={(event) => onchange?.(event.currentTarget.checked)}
   />

@@ -4,21 +4,16 @@
 
   interface Props {
     team: Pick<TeamLabel, "name"> & Partial<TeamLabel>;
-    /** Puts the team's number before its name. */
-    numbered?: boolean;
     align?: "start" | "end";
     /** Puts the players after the name, not under it. */
     inline?: boolean;
   }
 
-  const { team, numbered = false, align = "start", inline = false }: Props = $props();
+  const { team, align = "start", inline = false }: Props = $props();
 </script>
 
 <span class={["team", align, { inline }]} title={[team.name, team.players].join("\n").trim()}>
-  <span class="name truncate">
-    {#if numbered && team.number}<span class="muted small figures">{team.number}</span>{/if}
-    {team.name}
-  </span>
+  <span class="name truncate">{team.name}</span>
   {#if team.players}<span class="players truncate muted small">{team.players}</span>{/if}
 </span>
 
@@ -36,10 +31,7 @@
   .name {
     font-weight: 600;
   }
-  .name span {
-    margin-right: 2px;
-  }
-  .muted {
+  .players {
     font-weight: 400;
   }
   .inline {

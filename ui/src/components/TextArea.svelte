@@ -18,7 +18,6 @@
 
 <style>
   textarea {
-    height: auto;
     padding-block: var(--space-2);
     resize: vertical;
   }

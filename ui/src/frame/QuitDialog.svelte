@@ -22,6 +22,5 @@
   ul {
     padding-left: var(--space-5);
     font-weight: 500;
-    list-style: disc;
   }
 </style>

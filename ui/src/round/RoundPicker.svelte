@@ -30,7 +30,6 @@
       onclick={() => show(number - 1)}
     />
     <Button
-      variant="ghost"
       icon={ChevronRight}
       data-repeatable
       label={t("round-next")}

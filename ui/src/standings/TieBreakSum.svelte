@@ -51,7 +51,6 @@
   summary {
     min-height: 36px;
     font-weight: 600;
-    list-style: none;
     cursor: pointer;
   }
   summary::-webkit-details-marker {

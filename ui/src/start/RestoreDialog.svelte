@@ -37,6 +37,5 @@
   ul {
     padding: var(--space-1) 0 0 var(--space-4);
     font-weight: 500;
-    list-style: disc;
   }
 </style>

@@ -30,13 +30,13 @@
       </Button>
     </div>
     <ul class="card plain-list divided">
-      <li class="row">
+      <li class="row gap-3">
         <Folder size={16} />
         <p class="grow">{shell.folder}</p>
         <span class="badge">{t("club-usual-folder")}</span>
       </li>
       {#each club.folders as folder (folder)}
-        <li class="row">
+        <li class="row gap-3">
           <Folder size={16} />
           <p class="grow">{folder}</p>
           <Button
@@ -59,7 +59,7 @@
   {#if leftOut.length > 0}
     <ul class="card plain-list divided">
       {#each leftOut.slice(0, list.drawn) as { file, reason, opens } (file)}
-        <li class="row">
+        <li class="row gap-3">
           <div class="grow">
             <p><strong>{file.split(/[\\/]/).at(-1)}</strong></p>
             <p>{reason}</p>
@@ -84,7 +84,6 @@
     overflow-wrap: anywhere;
   }
   li {
-    gap: var(--space-3);
     min-height: 44px;
     padding: var(--space-2) var(--space-3);
   }

@@ -88,7 +88,7 @@
   {/snippet}
   {#if club.value && view}
     {#if tab !== "files" && (table || (tab === "series" && series))}
-      <div class="row toolbar">
+      <div class="row toolbar gap-3">
         {#if tab === "series" && series}
           {#if view.series_names.length > 1}
             <div class="filter">
@@ -167,9 +167,6 @@
 </Page>
 
 <style>
-  .toolbar {
-    gap: var(--space-3);
-  }
   .foot {
     margin-block: calc(-1 * var(--space-1)) calc(-1 * var(--space-2));
   }

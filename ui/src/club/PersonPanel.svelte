@@ -31,7 +31,7 @@
 </script>
 
 <aside class="side-panel" aria-label={line?.name}>
-  <div class="head row">
+  <div class="head row align-start">
     <div class="grow">
       <h2>{line?.name}</h2>
       <p class="muted small">{line && details(line)}</p>
@@ -70,7 +70,6 @@
     width: 340px;
   }
   .head {
-    align-items: start;
     padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
   }
   .sum {

@@ -19,7 +19,7 @@
 
 <fieldset>
   <legend class={{ "visually-hidden": hideLabel }}>{label}</legend>
-  <div class="options">
+  <div class="options grid">
     {#each options as option, index (index)}
       <label class={{ chosen: option.value === value }}>
         <input
@@ -49,9 +49,7 @@
     font-weight: 500;
   }
   .options {
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
-    gap: var(--space-2);
   }
   label {
     display: flex;

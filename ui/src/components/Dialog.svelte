@@ -74,7 +74,7 @@
   oncancel={preventingDefault(onclose)}
   {@attach open}
 >
-  <form onsubmit={preventingDefault(onsubmit)} oninput={changed}>
+  <form class="stack gap-0" onsubmit={preventingDefault(onsubmit)} oninput={changed}>
     <div class="head row">
       <h2 {id} class="grow">{title}</h2>
       <Button icon={X} label={t("action-close")} onclick={() => onclose()} />
@@ -118,8 +118,6 @@
     background: var(--backdrop);
   }
   form {
-    display: flex;
-    flex-direction: column;
     max-height: calc(100vh - 48px);
   }
   .head {

@@ -13,7 +13,7 @@
   const { icon: Glyph, title, text, children }: Props = $props();
 </script>
 
-<div class="empty">
+<div class="empty stack gap-1">
   <div class="glyph"><Glyph size={24} strokeWidth={1.75} /></div>
   <h2>{title}</h2>
   {#if text}<p class="muted">{text}</p>{/if}
@@ -22,10 +22,7 @@
 
 <style>
   .empty {
-    display: flex;
-    flex-direction: column;
     align-items: center;
-    gap: var(--space-1);
     max-width: 480px;
     margin: auto;
     padding: 56px var(--space-5);

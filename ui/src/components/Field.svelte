@@ -29,7 +29,7 @@
 </script>
 
 <div
-  class="field stack"
+  class="field stack gap-1"
   oninput={(event) => (retyped = sent !== undefined && textOf(event) !== sent)}
   onchange={(event) => ([sent, retyped] = [textOf(event), false])}
 >
@@ -44,7 +44,6 @@
 <style>
   .field {
     position: relative;
-    gap: var(--space-1);
     min-width: 0;
   }
   label {

@@ -20,8 +20,8 @@
 </script>
 
 <div class="page">
-  <div class="column grow">
-    <div class="heading row">
+  <div class="grow stack gap-0">
+    <div class="heading row wrap no-shrink">
       {@render lead?.()}
       <h1>{title}</h1>
       {@render tools?.()}
@@ -38,13 +38,7 @@
     display: flex;
     height: 100%;
   }
-  .column {
-    display: flex;
-    flex-direction: column;
-  }
   .heading {
-    flex: none;
-    flex-wrap: wrap;
     gap: var(--space-2) var(--space-3);
     min-height: 56px;
     padding: var(--space-3) var(--space-5);

@@ -12,15 +12,16 @@
   const { team, align = "start", inline = false }: Props = $props();
 </script>
 
-<span class={["team", align, { inline }]} title={[team.name, team.players].join("\n").trim()}>
+<span
+  class={["team stack gap-0", align, { inline }]}
+  title={[team.name, team.players].join("\n").trim()}
+>
   <span class="name truncate">{team.name}</span>
   {#if team.players}<span class="players truncate muted small">{team.players}</span>{/if}
 </span>
 
 <style>
   .team {
-    display: flex;
-    flex-direction: column;
     min-width: 0;
     line-height: 1.3;
     font-variant-numeric: normal;

@@ -22,7 +22,7 @@
       {#each calls.slice(-MOST_CALLS) as { number, title, names } (number)}
         <p class="row call">
           <Megaphone size={16} />
-          <strong>{title}</strong>
+          <strong class="no-shrink">{title}</strong>
           <span class="truncate">{names.join(" – ")}</span>
         </p>
       {/each}
@@ -31,11 +31,14 @@
       {/if}
     </div>
     {#if pause || forecast}
-      <div class="row times">
+      <div class="row times wrap">
         {#if pause}
           <div class="row pause">
             <Coffee size={16} />
-            <strong>{pause.title} · <Countdown ends={pause.ends} /> {t("clock-left")}</strong>
+            <strong class="no-shrink">
+              {pause.title} · <Countdown ends={pause.ends} />
+              {t("clock-left")}
+            </strong>
             <span class="muted">{pause.text}</span>
             <Button size="small" onclick={() => run({ command: "end-break" })}>
               {t("clock-end-break")}
@@ -46,7 +49,7 @@
           {const change = $derived(forecast.change)}
           <div class={["row", "forecast", { late: forecast.late }]}>
             <Clock size={16} />
-            <strong>{forecast.text}</strong>
+            <strong class="no-shrink">{forecast.text}</strong>
             {#if forecast.advice}<span class="advice">{forecast.advice}</span>{/if}
             {#if change}
               <Button
@@ -69,9 +72,6 @@
     border-top: 1px solid var(--line);
     background: var(--surface);
   }
-  strong {
-    flex: none;
-  }
   .call,
   .times {
     padding: var(--space-1) var(--space-5);
@@ -87,7 +87,6 @@
     color: var(--accent);
   }
   .times {
-    flex-wrap: wrap;
     justify-content: space-between;
     gap: var(--space-1) var(--space-5);
     min-height: 36px;

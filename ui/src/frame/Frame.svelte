@@ -59,7 +59,7 @@
   <div class="frame">
     <Rail />
     <TopBar {overview} />
-    <main>
+    <main class="stack gap-0">
       {#if shell.trouble}
         <div class="trouble">
           <Notice tone="error">
@@ -102,10 +102,6 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr);
     height: 100%;
-  }
-  main {
-    display: flex;
-    flex-direction: column;
   }
   .trouble {
     padding: var(--space-3) var(--space-5) 0;

@@ -65,7 +65,7 @@
   ]);
 </script>
 
-<div class="row">
+<div class="row gap-3 no-shrink">
   <p id="next-step-why" class="muted small">{offer.why}</p>
   {#if overview.next.finish}
     <Button size="large" icon={Trophy} onclick={finish}>{overview.next.finish}</Button>
@@ -84,10 +84,6 @@
 </div>
 
 <style>
-  .row {
-    flex: none;
-    gap: var(--space-3);
-  }
   p {
     max-width: 230px;
     line-height: 1.3;

@@ -16,6 +16,7 @@
   <img src={logo} alt="Chock" width="32" height="32" />
   {#each screens as { id, icon: Glyph } (id)}
     <button
+      class="stack"
       type="button"
       data-screen={id}
       aria-current={place.screen === id ? "page" : undefined}
@@ -31,7 +32,7 @@
       {/if}
     </button>
   {/each}
-  <button type="button" class="help" onclick={actions.guide}>
+  <button type="button" class="help stack" onclick={actions.guide}>
     <CircleHelp size={19} strokeWidth={1.75} />{t("menu-help")}
   </button>
 </nav>
@@ -50,9 +51,7 @@
   }
   button {
     position: relative;
-    display: flex;
     flex: 0 1 56px;
-    flex-direction: column;
     align-items: center;
     justify-content: center;
     gap: 3px;

@@ -7,7 +7,7 @@
   import { t } from "../lib/words";
 </script>
 
-<div class="toasts" role="status">
+<div class="toasts grid gap-1 no-shrink" role="status">
   {#each toasts as { id, tone, text } (id)}
     <div class="toast">
       <Notice {tone}>
@@ -27,9 +27,6 @@
 
 <style>
   .toasts {
-    display: grid;
-    flex: none;
-    gap: var(--space-1);
     max-height: 30vh;
     overflow: auto;
   }

@@ -17,7 +17,7 @@
   ]);
 </script>
 
-<header class="row">
+<header class="row gap-4">
   <div class="title">
     <p class="name truncate" title="{name}&#10;{overview.path}">{name}</p>
     <p class="muted small truncate">{joinFacts(...facts)}</p>
@@ -45,7 +45,6 @@
 
 <style>
   header {
-    gap: var(--space-4);
     height: 56px;
     padding: 0 var(--space-5);
     border-bottom: 1px solid var(--line);

@@ -17,11 +17,11 @@
 <Page title={t("screen-hall")}>
   {#snippet actions()}<WholeNamesSwitch />{/snippet}
   {#if phones && projector}
-    <div class="panels">
+    <div class="panels grid gap-4 align-start">
       <section class="card stack" aria-label={t("hall-projector")}>
         <ProjectorPanel {projector} serving={phones.serving} />
       </section>
-      <div class="stack">
+      <div class="stack gap-4">
         {#if prizes.value}<section class="card stack" aria-label={t("prize-giving")}>
             <PrizeGivingPanel desk={prizes.value} />
           </section>{/if}
@@ -35,15 +35,8 @@
 
 <style>
   .panels {
-    display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    align-items: start;
-    gap: var(--space-4);
     max-width: 1400px;
-  }
-
-  .panels > div {
-    gap: var(--space-4);
   }
 
   section {

@@ -63,7 +63,7 @@
 {#if WINDOWS && !serving?.reached}<Notice>{t("hall-firewall-first")}</Notice>{/if}
 
 {#if serving}
-  <div class="way-in row">
+  <div class="way-in row gap-4">
     <div class="code"><QrCode {serving} /></div>
     <div class="stack">
       <p class="url">{serving.url}</p>
@@ -88,7 +88,7 @@
   </Notice>
 {/if}
 
-<div class="fields">
+<div class="fields grid">
   <Select
     label={t("hall-network")}
     value={network?.address ?? null}
@@ -119,7 +119,6 @@
 
 <style>
   .way-in {
-    gap: var(--space-4);
     padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--page);
@@ -143,9 +142,7 @@
   }
 
   .fields {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) 112px;
-    gap: var(--space-2);
   }
 
   summary {

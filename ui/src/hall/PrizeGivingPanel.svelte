@@ -29,7 +29,7 @@
   {/if}
 </div>
 
-<div class="row steps">
+<div class="row wrap">
   <Button icon={Trophy} disabled={!next} onclick={() => revealPrize(false)}>
     {t("prize-giving-reveal")}
   </Button>
@@ -53,9 +53,5 @@
   strong {
     margin-right: var(--space-1);
     font-size: var(--text-xl);
-  }
-
-  .steps {
-    flex-wrap: wrap;
   }
 </style>

@@ -82,7 +82,7 @@
   </div>
 </div>
 
-<div class="fields">
+<div class="fields grid align-end">
   <Select
     label={t("hall-where")}
     value={display}
@@ -105,7 +105,7 @@
   onchange={(pinned) => show({ pinned })}
 />
 
-<form class="fields" onsubmit={announce}>
+<form class="fields grid align-end" onsubmit={announce}>
   <TextField
     label={t("hall-message")}
     placeholder={t("hall-message-example")}
@@ -140,9 +140,6 @@
   }
 
   .fields {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    align-items: end;
-    gap: var(--space-2);
   }
 </style>

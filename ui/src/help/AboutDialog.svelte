@@ -11,7 +11,7 @@
 </script>
 
 <Dialog title={t("menu-about")} size="medium" onclose={close}>
-  <div class="row">
+  <div class="row gap-3">
     <img src={logo} alt="" width="56" height="56" />
     <div>
       <p>
@@ -31,9 +31,6 @@
 </Dialog>
 
 <style>
-  .row {
-    gap: var(--space-3);
-  }
   .licences {
     height: 360px;
   }

@@ -14,7 +14,7 @@
 </script>
 
 <Dialog title={t("menu-guide")} size="large" onclose={close}>
-  <div class="guide">
+  <div class="guide grid gap-4">
     <nav aria-label={t("guide-contents")}>
       {#each headings as heading (heading)}
         <button type="button" onclick={() => heading.scrollIntoView()}>
@@ -32,9 +32,7 @@
 
 <style>
   .guide {
-    display: grid;
     grid-template: minmax(0, 1fr) / 220px minmax(0, 1fr);
-    gap: var(--space-4);
     height: calc(100vh - 140px);
   }
   nav,

@@ -75,7 +75,7 @@
 >
   {#if free}
     <p class="muted">{t("pairing-by-hand-text")}</p>
-    <div class="pairs">
+    <div class="pairs grid">
       <span></span>
       <ColourMark colour="white" />
       <ColourMark colour="black" />
@@ -137,9 +137,7 @@
 
 <style>
   .pairs {
-    display: grid;
     grid-template-columns: auto repeat(2, minmax(0, 1fr)) auto;
     align-items: center;
-    gap: var(--space-2);
   }
 </style>

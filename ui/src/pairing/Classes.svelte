@@ -35,7 +35,7 @@
 </script>
 
 {#if plan.classes.length > 0}
-  <div class="row" role="group" aria-label={t("format-classes")}>
+  <div class="row wrap" role="group" aria-label={t("format-classes")}>
     <strong>{t("format-classes")}</strong>
     {#each new Set([...names, ...plan.classes]) as name (name)}
       <Checkbox
@@ -54,7 +54,6 @@
 
 <style>
   .row {
-    flex-wrap: wrap;
     gap: var(--space-1) var(--space-3);
   }
 </style>

@@ -111,7 +111,7 @@
     <InlineError message={problem} />
     <Overrun field={undefined} length={plan.value?.length} />
   {:else}
-    <div class="columns">
+    <div class="columns grid gap-4">
       <div class="stack">
         <FormatList
           formats={field.formats}
@@ -137,7 +137,7 @@
         {#if customising && setup.value}
           <StagesEditor {stages} setup={setup.value} ondraft={draft} />
         {:else}
-          <div class="row basics">
+          <div class="row align-end">
             {#if stages[0] && setup.value && systemOf(setup.value, stages[0])?.own_rounds}
               <div class="rounds">
                 <NumberField
@@ -187,9 +187,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--space-4);
     /* The details need this much room, however few formats fit. */
     min-height: 360px;
   }
@@ -199,9 +197,6 @@
     padding: 0 var(--space-2) var(--space-1);
     overflow: auto;
     contain: size;
-  }
-  .basics {
-    align-items: end;
   }
   .rounds {
     width: 110px;

@@ -32,7 +32,7 @@
   }
 </script>
 
-<div class="groups">
+<div class="groups grid">
   {#each classless.length > 0 ? [unplaced, ...groups] : groups as { group, name, teams } (group)}
     <section class="card" aria-label={name}>
       <h3>{name}</h3>
@@ -55,9 +55,7 @@
 
 <style>
   .groups {
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
-    gap: var(--space-2);
   }
   section {
     padding: var(--space-2) var(--space-1) var(--space-1) var(--space-3);

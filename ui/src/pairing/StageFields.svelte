@@ -71,7 +71,7 @@
   />
 {/snippet}
 
-<div class="fields">
+<div class="fields grid align-start">
   <div class="system">
     {#if offers?.individuals}
       <Select
@@ -159,10 +159,7 @@
 
 <style>
   .fields {
-    display: grid;
     grid-template-columns: repeat(auto-fill, minmax(92px, 1fr));
-    align-items: start;
-    gap: var(--space-2);
   }
   .system {
     grid-column: span 2;

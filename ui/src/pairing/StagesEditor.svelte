@@ -34,7 +34,7 @@
 
 {#each stages as plan, index (index)}
   {const name = $derived(t("stage-n", { stage: index + 1 }))}
-  <fieldset class="card stack" aria-label={name}>
+  <fieldset class="card stack gap-2" aria-label={name}>
     {#if stages.length > 1 || started > 0}
       <div class="row head">
         <h3>{name}</h3>
@@ -72,7 +72,6 @@
 
 <style>
   fieldset {
-    gap: var(--space-2);
     padding: var(--space-3);
   }
   .head {

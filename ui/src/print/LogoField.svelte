@@ -21,7 +21,7 @@
   }
 </script>
 
-<div class="row logo">
+<div class="row wrap">
   {#if logo.value}<img src={logo.value} alt={t("print-logo")} />{/if}
   <Button icon={ImagePlus} onclick={choose}>
     {t(logo.value ? "print-logo-change" : "print-logo-choose")}
@@ -33,9 +33,6 @@
 <InlineError message={error} />
 
 <style>
-  .logo {
-    flex-wrap: wrap;
-  }
   img {
     max-width: 120px;
     max-height: 48px;

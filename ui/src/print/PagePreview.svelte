@@ -29,8 +29,8 @@
   const pages = $derived(preview?.page_count ?? 0);
 </script>
 
-<div class="viewer card">
-  <div class="bar row">
+<div class="viewer card stack gap-0">
+  <div class="bar row wrap">
     {@render options()}
     <span class="grow"></span>
     {#if pages > PAGES_AT_A_TIME}
@@ -76,14 +76,11 @@
 
 <style>
   .viewer {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     min-height: 0;
     overflow: hidden;
   }
   .bar {
-    flex-wrap: wrap;
     min-height: 48px;
     padding: var(--space-2) var(--space-3);
     border-bottom: 1px solid var(--line);

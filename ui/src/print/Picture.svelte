@@ -10,13 +10,13 @@
   const { picture, saveText }: { picture: PicturePreview; saveText: () => void } = $props();
 </script>
 
-<div class="post">
-  <div class="frame"><img src={picture.url} alt={picture.words} /></div>
+<div class="post grid gap-4">
+  <div class="frame row"><img src={picture.url} alt={picture.words} /></div>
   <section class="card stack">
     <h2>{t("print-text")}</h2>
     <textarea class="input" readonly aria-label={t("print-text")} value={picture.text}></textarea>
     <WholeNamesSwitch />
-    <div class="row buttons">
+    <div class="row wrap">
       <Button icon={Copy} onclick={() => copyText(picture.text)}>{t("print-copy-text")}</Button>
       <Button variant="ghost" onclick={saveText}>{t("picture-save-text")}</Button>
     </div>
@@ -25,14 +25,10 @@
 
 <style>
   .post {
-    display: grid;
     grid-template: 100cqh / minmax(0, 3fr) minmax(0, 2fr);
-    gap: var(--space-4);
     width: min(100cqw, 180cqh);
   }
   .frame {
-    display: flex;
-    align-items: center;
     justify-content: center;
   }
   img {
@@ -50,8 +46,5 @@
     min-height: 0;
     padding-block: var(--space-2);
     resize: none;
-  }
-  .buttons {
-    flex-wrap: wrap;
   }
 </style>

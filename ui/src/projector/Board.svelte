@@ -64,7 +64,7 @@
 </script>
 
 <div class="frame">
-  <div class="board" data-scene={scene}>
+  <div class="board stack gap-0" data-scene={scene}>
     {#if scene === "series" && !wall}
       <SeriesScene />
     {:else if !overview || !wall || scene === "message"}
@@ -105,9 +105,7 @@
 
   .board {
     --stripe: color-mix(in srgb, var(--text) 7%, var(--surface));
-    display: flex;
     overflow: hidden;
-    flex-direction: column;
     height: 100%;
     background: var(--surface);
     /* A 4:3 projector has less width for names, so there the width decides. */

@@ -13,7 +13,7 @@
 <Slide title={pause.title}>
   <Pages pages={[pause]}>
     {#snippet show({ ends, text })}
-      <div class="break">
+      <div class="break stack gap-0">
         <p class="label"><Fit size="6em">{t("projector-time-left")}</Fit></p>
         <div class="left"><Countdown {ends} /></div>
         <p><Fit size="9em">{text}</Fit></p>
@@ -25,9 +25,7 @@
 <style>
   .break {
     --across: center;
-    display: flex;
     flex: 1;
-    flex-direction: column;
     justify-content: center;
     padding-bottom: 4em;
   }

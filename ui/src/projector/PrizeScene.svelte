@@ -28,7 +28,7 @@
   );
 </script>
 
-<div class={["stage", { grand: !prize || prize.winner, waiting: !prize }]}>
+<div class={["stage stack gap-0", { grand: !prize || prize.winner, waiting: !prize }]}>
   <div class="event">
     <Logo />
     <p><Fit size="3.6em">{context().event}</Fit></p>
@@ -74,9 +74,7 @@
     --glow: var(--accent-soft);
     --tone: var(--accent);
     position: relative;
-    display: flex;
     flex: 1;
-    flex-direction: column;
     padding: 2.5em 10em 3em;
     background:
       radial-gradient(ellipse at 50% 28%, transparent, var(--surface) 78%),

@@ -87,7 +87,6 @@
     --figure: calc(var(--tile) * 0.95);
     --title: min(17cqh, 7.5em);
     --name: min(24cqh, 10em);
-    display: grid;
     grid-template:
       "white-colour heading heading black-colour" 24cqh
       "white white-points black-points black" minmax(0, 1fr)

@@ -44,7 +44,7 @@
   </div>
   {#if serving}<QrCode {serving} />{/if}
 </div>
-<div class="content">{@render children()}</div>
+<div class="content stack gap-0">{@render children()}</div>
 
 <style>
   .top {
@@ -110,9 +110,7 @@
   }
 
   .content {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     padding: 1.5em 3em 2.5em;
   }
 </style>

@@ -13,7 +13,7 @@
 
 <Slide title={overview.name} subtitle={overview.subtitle}>
   <div class="beside">
-    <div class="entered">
+    <div class="entered stack gap-0">
       {#if wall.teams.length === 0}
         <Announcement text={t("projector-welcome")} />
       {:else}
@@ -27,20 +27,16 @@
 </Slide>
 
 <style>
-  .beside,
-  .entered {
+  .beside {
     display: flex;
     flex: 1;
-  }
-
-  .beside {
     gap: 3em;
     /* The page number reaches into the slide's margin. */
     margin-bottom: -2em;
   }
 
   .entered {
-    flex-direction: column;
+    flex: 1;
     padding-bottom: 2em;
   }
 

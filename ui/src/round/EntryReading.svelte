@@ -11,7 +11,7 @@
   const replaces = $derived(!entry.reading?.notation.startsWith(row.notation));
 </script>
 
-<div id="entry-reading" class="row" aria-live="polite">
+<div id="entry-reading" class="row wrap" aria-live="polite">
   {#if entry.error}
     <InlineError message={entry.error} />
   {:else if entry.reading}
@@ -35,7 +35,6 @@
 
 <style>
   div {
-    flex-wrap: wrap;
     row-gap: 2px;
     min-height: 22px;
   }

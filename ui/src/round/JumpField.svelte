@@ -13,7 +13,7 @@
   }
 </script>
 
-<div class="jump">
+<div class="jump row">
   <Search size={15} />
   <input
     class="input"
@@ -39,8 +39,6 @@
 <style>
   .jump {
     position: relative;
-    display: flex;
-    align-items: center;
     width: 210px;
   }
   .jump > :global(svg),

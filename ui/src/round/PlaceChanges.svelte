@@ -35,7 +35,7 @@
     <p>{outcome.misplaced?.message ?? heading ?? t("round-places-changed")}</p>
     <ul class="plain-list small">
       {#each named as { name, from, to } (name)}
-        <li class="row">
+        <li class="row gap-1">
           {#if to < from}<ArrowUp size={13} />{:else}<ArrowDown size={13} />{/if}
           <strong class="truncate">{name}</strong>
           {t("round-place-change", { from, to })}
@@ -67,7 +67,6 @@
     margin-top: var(--space-1);
   }
   li {
-    gap: var(--space-1);
     max-width: 300px;
     white-space: nowrap;
   }

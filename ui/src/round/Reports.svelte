@@ -15,7 +15,7 @@
 </script>
 
 {#if disputed}<p class="dispute small">{t("round-reports-differ")}</p>{/if}
-<ul class="plain-list">
+<ul class="plain-list grid">
   {#each row.reports as { id, time, reading, warning } (id)}
     <li class={["report", "card", "row", { disputed: disputed || warning }]}>
       <Smartphone size={16} />
@@ -40,9 +40,7 @@
 
 <style>
   ul {
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(320px, 1fr));
-    gap: var(--space-2);
   }
   li {
     padding: var(--space-1) var(--space-2) var(--space-1) var(--space-3);

@@ -44,7 +44,7 @@
   {#if sections?.length}
     <ScrollArea label={t("screen-rules")}>
       {#each sections as { title, rules } (title)}
-        <section>
+        <section class="grid gap-4">
           <h2><Highlighted text={title} words={marks} /></h2>
           <ul>
             {#each rules as text, index (index)}<li><Highlighted {text} words={marks} /></li>{/each}
@@ -63,9 +63,7 @@
 
 <style>
   section {
-    display: grid;
     grid-template-columns: 200px minmax(0, 780px);
-    gap: var(--space-4);
     padding: var(--space-4) var(--space-5);
   }
   section + section {

@@ -14,17 +14,17 @@
       {#if title}<h2>{title}</h2>{/if}
       <div class="columns">
         {#each columns as { name, slots } (name)}
-          <div class="column">
+          <div class="column stack gap-0">
             <h3 class="muted">{name}</h3>
             <ol class="plain-list">
               {#each slots as match, index (index)}
-                <li><BracketSlot {match} /></li>
+                <li class="row"><BracketSlot {match} /></li>
               {/each}
             </ol>
           </div>
         {/each}
         {#if bronze?.slots[0]}
-          <div class="bronze" style:grid-column={columns.length}>
+          <div class="bronze grid" style:grid-column={columns.length}>
             <h3 class="muted">{bronze.name}</h3>
             <BracketSlot match={bronze.slots[0]} />
           </div>
@@ -57,8 +57,6 @@
     column-gap: var(--gap);
   }
   .column {
-    display: flex;
-    flex-direction: column;
     grid-row: 1;
   }
   ol {
@@ -69,8 +67,6 @@
   }
   li {
     position: relative;
-    display: flex;
-    align-items: center;
   }
   /* Two slots join in a fork, whose stem leads to the slot that they feed. */
   li:not(:only-child)::after,
@@ -94,10 +90,8 @@
     border-width: 0 1px 1px 0;
   }
   .bronze {
-    display: grid;
     grid-row: 2;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
     padding-bottom: var(--space-4);
   }
 </style>

@@ -21,7 +21,7 @@
     {#each winners as { step, team } (team.id)}
       {const first = $derived(step.place === 1)}
       {const Glyph = $derived(first ? Trophy : Medal)}
-      <li class={["card row grow", { first }]}>
+      <li class={["card row grow gap-3", { first }]}>
         <span class="glyph"><Glyph size={first ? 28 : 22} strokeWidth={1.75} /></span>
         <div class="grow" title={team.name}>
           <p class="place small">{step.name}</p>
@@ -32,7 +32,7 @@
     {/each}
   </ol>
 {:else if podiums.length > 0}
-  <div class="podium lists">
+  <div class="podium lists stack gap-0 no-shrink">
     <ScrollArea label={t("standings-podium")}>
       <div class="columns">
         {#each podiums as { title, steps } (title)}
@@ -57,7 +57,6 @@
     gap: var(--space-3);
   }
   li {
-    gap: var(--space-3);
     padding: var(--space-3) var(--space-4);
   }
   .glyph {
@@ -96,9 +95,6 @@
     letter-spacing: -0.015em;
   }
   .lists {
-    display: flex;
-    flex: none;
-    flex-direction: column;
     max-height: 26vh;
   }
   .columns {

@@ -39,13 +39,13 @@
   <EmptyState icon={Award} title={t("standings-no-prizes")} text={view.notes.join(" ")} />
 {:else}
   {#if view.notes.length > 0}<Notice>{view.notes.join(" ")}</Notice>{/if}
-  <div class="lists">
+  <div class="lists grid gap-3 align-start">
     {#each cards as { title, rows, count }, index (index)}
       <section class="card">
         <h2 class="truncate" {title}>{title}</h2>
         <ol class="plain-list">
           {#each rows as { place, shared, team, score } (team.id)}
-            <li class="row">
+            <li class="row gap-3">
               <span class={["place figures", { first: place === 1 }]}>{place}</span>
               <button
                 type="button"
@@ -80,10 +80,7 @@
 
 <style>
   .lists {
-    display: grid;
     grid-template-columns: repeat(auto-fill, minmax(340px, 1fr));
-    align-items: start;
-    gap: var(--space-3);
   }
   h2 {
     padding: var(--space-3) var(--space-4);
@@ -93,7 +90,6 @@
     border-top: 1px solid var(--line);
   }
   li {
-    gap: var(--space-3);
     padding: var(--space-2) var(--space-4);
     border-top: 1px solid var(--line);
     white-space: nowrap;

@@ -46,7 +46,7 @@
             {opponent.name}
           </button>
         {/if}
-        <span class={["outcome figures", outcome]}>{what} {score}</span>
+        <span class={["figures no-shrink", outcome]}>{what} {score}</span>
       </p>
       {#if alone && opponent}
         <p class="muted small">{t("standings-against", { players: opponent.name })}</p>
@@ -65,9 +65,6 @@
   }
   button {
     font-weight: 600;
-  }
-  .outcome {
-    flex: none;
   }
   .win {
     color: var(--accent);

@@ -30,7 +30,7 @@
 
 <aside class="side-panel" aria-label={card.value?.team.name}>
   <div class="head stack">
-    <div class="row title">
+    <div class="row align-start">
       <div class="grow">
         <h2>{card.value?.team.name}</h2>
         <p class="muted">{place.value?.place}</p>
@@ -80,9 +80,6 @@
   }
   .head {
     padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
-  }
-  .title {
-    align-items: start;
   }
   .body {
     padding-top: var(--space-1);

@@ -23,7 +23,7 @@
           {#if term.opponent}
             <span class="truncate" title={term.opponent.name}>{term.opponent.name}</span>
           {/if}
-          <span class={term.opponent ? "what muted small" : ""}>{term.what}</span>
+          <span class={term.opponent ? "muted small no-shrink" : ""}>{term.what}</span>
         </span>
         <span class="figures">
           {#if term.factors}
@@ -71,9 +71,6 @@
   }
   li .row {
     align-items: baseline;
-  }
-  .what {
-    flex: none;
   }
   .notes {
     grid-column: 2;

@@ -69,12 +69,12 @@
   send={create}
   bind:error
 >
-  <div class="pair">
+  <div class="pair grid gap-3 align-end">
     <Select label={t("start-again-like")} options={files} bind:value={like} />
     <Button onclick={chooseFile}>{t("start-again-other")}</Button>
   </div>
   {#if last.value}<p class="muted small">{last.value.copied}</p>{/if}
-  <div class="pair names">
+  <div class="pair grid gap-3 align-start">
     <TextField
       label={t("new-name")}
       data-autofocus
@@ -104,13 +104,7 @@
 
 <style>
   .pair {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) 150px;
-    align-items: end;
-    gap: var(--space-3);
-  }
-  .names {
-    align-items: start;
   }
   .years {
     padding-left: 26px;

@@ -41,12 +41,12 @@
   send={create}
 >
   <TextField label={t("new-name")} bind:value={form.name} />
-  <div class="pair">
+  <div class="pair grid gap-3">
     <DateField label={t("new-date")} bind:value={date} />
     <TextField label={t("new-place")} bind:value={place} />
   </div>
   <PresetChoice {byGames} bind:value={preset} />
-  <div class="kind">
+  <div class="kind grid gap-3">
     <PartnersChoice bind:rotating={form.rotating} />
     <MatchFormChoice bind:byGames />
     {#if byGames}
@@ -65,13 +65,9 @@
 
 <style>
   .pair {
-    display: grid;
     grid-template-columns: 180px 1fr;
-    gap: var(--space-3);
   }
   .kind {
-    display: grid;
     grid-template-columns: 180px 1fr 110px;
-    gap: var(--space-3);
   }
 </style>

@@ -28,9 +28,9 @@
   const offered = $derived(ways.filter(({ id }) => id !== "again" || shell.own_recent.length > 0));
 </script>
 
-<main>
+<main class="stack gap-0">
   <div class="middle">
-    <header class="row">
+    <header class="row gap-4">
       <img src={logo} alt="" width="64" height="64" />
       <div class="grow">
         <h1>Chock</h1>
@@ -38,7 +38,7 @@
       </div>
       <Button icon={Medal} onclick={() => go("club")}>{t("screen-club")}</Button>
     </header>
-    <div class="ways">
+    <div class="ways grid gap-3">
       {#each offered as { id, icon: Glyph, run } (id)}
         <button
           type="button"
@@ -68,8 +68,6 @@
 
 <style>
   main {
-    display: flex;
-    flex-direction: column;
     height: 100%;
     overflow: auto;
   }
@@ -80,21 +78,16 @@
     margin: auto;
     padding: var(--space-5) var(--space-5) 0;
   }
-  header {
-    gap: var(--space-4);
-  }
   h1 {
     font-size: var(--text-2xl);
     line-height: 1.2;
   }
   .ways {
-    display: grid;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    gap: var(--space-3);
   }
   .card {
-    align-items: flex-start;
+    align-items: start;
     gap: 2px;
     padding: var(--space-4);
   }

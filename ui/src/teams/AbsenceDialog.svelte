@@ -48,7 +48,7 @@
   onsubmit={() => chosen && set(chosen.round, award)}
 >
   {#if chosen}
-    <div class="fields">
+    <div class="fields grid gap-3 align-end">
       <Select
         label={t("word-round")}
         options={rounds.map((value) => ({ value, label: String(value.round) }))}
@@ -87,9 +87,6 @@
 
 <style>
   .fields {
-    display: grid;
     grid-template-columns: 110px 1fr;
-    align-items: end;
-    gap: var(--space-3);
   }
 </style>

@@ -79,15 +79,15 @@
   }
 </script>
 
-<div class="card stack">
-  <div class="row">
+<div class="card stack gap-2 no-shrink">
+  <div class="row gap-4">
     <SearchField
       label={t(`${kind}-search`)}
       bind:value={() => search, type}
       bind:element={field}
       onkeydown={keyPressed}
     />
-    <div class="count grow">
+    <div class="count grow grid gap-1">
       <output>
         {t(`${kind}-checked-in`, { here, count: expected })}
         {#if fees?.people}<span class="muted">· {fees.people}</span>{/if}
@@ -111,16 +111,9 @@
 
 <style>
   .card {
-    flex: none;
-    gap: var(--space-2);
     padding: var(--space-3);
   }
-  .row {
-    gap: var(--space-4);
-  }
   .count {
-    display: grid;
-    gap: var(--space-1);
     font-weight: 500;
   }
   progress {

@@ -47,7 +47,7 @@
 {/if}
 {#each row.remarks as remark, index (index)}<div class="remark small">{remark}</div>{/each}
 {#if row.doubt || isAccepted || row.imported_before || row.may_be_three}
-  <div class="answers row">
+  <div class="answers row gap-1 wrap">
     {#if row.doubt}
       <!-- A row with no player has no Accept, since that would be the same as Skip. -->
       {#if row.players.length > 0}{@render offer(t("import-accept"), "accept")}{/if}
@@ -79,8 +79,6 @@
     color: var(--warning);
   }
   .answers {
-    flex-wrap: wrap;
-    gap: var(--space-1);
     margin-block: var(--space-1);
   }
 </style>

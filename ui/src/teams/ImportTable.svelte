@@ -64,7 +64,7 @@
         <th class="fit">{alone}</th>
         {#each preview.columns as { letter, meaning } (letter)}
           <th class={["column", { doubted: preview.columns_in_doubt.includes(letter) }]}>
-            <div class="row">
+            <div class="row gap-1">
               <span class="muted" aria-hidden="true">{letter}</span>
               <Select
                 label={t("teams-import-meaning", { column: letter })}
@@ -154,9 +154,6 @@
     min-width: 156px;
     padding-inline: var(--space-2) 2px;
     color: var(--text);
-  }
-  .column .row {
-    gap: var(--space-1);
   }
   .column :global(.field) {
     flex: 1;

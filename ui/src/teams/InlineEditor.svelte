@@ -25,7 +25,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <form
-  class="stack"
+  class="stack gap-2"
   aria-label={label}
   data-draft
   onsubmit={submit}
@@ -42,7 +42,6 @@
 
 <style>
   form {
-    gap: var(--space-2);
     padding-block: var(--space-1);
   }
   .row {

@@ -47,8 +47,12 @@
   }
 </script>
 
-<form class="stack" data-draft={typed.name === "" ? undefined : ""} onsubmit={submit}>
-  <div class="row">
+<form
+  class="stack gap-2 no-shrink"
+  data-draft={typed.name === "" ? undefined : ""}
+  onsubmit={submit}
+>
+  <div class="row align-end">
     <div class="grow">
       <NameField
         {label}
@@ -63,19 +67,9 @@
   {#if typed.known}<p class="muted small">{details(player)}</p>{/if}
   <InlineError message={typed.error} />
   {#if typed.missed.length > 0}
-    <div class="row">
+    <div class="row align-end">
       <div class="grow"><InlineError message={typed.missed.join(" ")} /></div>
       <Button size="small" onclick={() => (typed.missed = [])}>{t("action-close")}</Button>
     </div>
   {/if}
 </form>
-
-<style>
-  form {
-    flex: none;
-    gap: var(--space-2);
-  }
-  .row {
-    align-items: end;
-  }
-</style>

@@ -61,7 +61,7 @@
 
 <div class="card stack">
   <form
-    class="stack"
+    class="stack gap-2"
     aria-label={t("teams-new")}
     data-draft={isBlank(typed.form) ? undefined : ""}
     onsubmit={submit}
@@ -91,9 +91,6 @@
   .card {
     flex: none;
     padding: var(--space-3);
-  }
-  form {
-    gap: var(--space-2);
   }
   p {
     text-align: right;

@@ -17,7 +17,7 @@
   }
 </script>
 
-<div class="details">
+<div class="details grid gap-1">
   <TextField {...named(t("word-club"))} bind:value={player.club} />
   <NumberField {...named(t("word-rating"))} bind:value={player.rating} />
   <NumberField {...named(t("teams-birth-year"))} bind:value={player.birth_year} />
@@ -25,9 +25,7 @@
 
 <style>
   .details {
-    display: grid;
     grid-template-columns: 1fr 60px 54px;
-    gap: var(--space-1);
   }
   .details :global(input) {
     padding-inline: 7px;

@@ -52,7 +52,7 @@
 
 <InlineEditor label={t("teams-edit", { name: edit.name })} {save} {close}>
   {#if overview().individuals}
-    <div class="fields">
+    <div class="fields grid align-end">
       <TextField label={t("teams-player-name")} bind:value={form.players[0].name} />
       <PlayerDetails whose={edit.name} bind:player={form.players[0]} />
       <TextField label={t("teams-tag")} bind:value={form.tag} />
@@ -61,7 +61,7 @@
     <TeamFields bind:form={() => form, (typed) => Object.assign(form, typed)} detailed />
     {#if form.third}
       {const whose = t("teams-player", { number: 3 })}
-      <div class="fields">
+      <div class="fields grid align-end">
         <NameField
           label={whose}
           placeholder={t("players-no-third")}
@@ -102,10 +102,7 @@
 
 <style>
   .fields {
-    display: grid;
     grid-template-columns: minmax(0, 4fr) repeat(2, minmax(0, 5fr));
-    align-items: end;
-    gap: var(--space-2);
   }
   p {
     overflow-wrap: anywhere;

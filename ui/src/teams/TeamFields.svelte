@@ -30,7 +30,7 @@
   const player = (number: number): string => t("teams-player", { number });
 </script>
 
-<div class="grid grow">
+<div class="grid grow align-start">
   <TextField
     label={t("teams-name")}
     placeholder={t("teams-name-optional")}
@@ -70,9 +70,7 @@
 
 <style>
   .grid {
-    display: grid;
     grid-template-columns: minmax(0, 4fr) repeat(2, minmax(0, 5fr));
     gap: var(--space-1) var(--space-2);
-    align-items: start;
   }
 </style>

@@ -132,7 +132,7 @@
   disabled={!isOpen(row) && !correcting}
 />
 {#if undrawn.length > 0}
-  <ul class="undrawn plain-list">
+  <ul class="undrawn plain-list grid gap-1">
     {#each undrawn as { event, text } (event)}
       <li class="row chosen">
         <span class="grow small">{text}</span>
@@ -201,10 +201,6 @@
   }
   .chosen {
     background: var(--accent-soft);
-  }
-  .undrawn {
-    display: grid;
-    gap: var(--space-1);
   }
   .undrawn li {
     padding-left: var(--space-2);

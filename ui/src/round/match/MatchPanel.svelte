@@ -58,7 +58,7 @@
 </script>
 
 <aside class="side-panel" id="match" aria-labelledby="match-title">
-  <div class="head row">
+  <div class="head row gap-1 no-shrink">
     <h2 id="match-title" class="grow truncate" title={row.title}>
       {row.seat?.name ?? t("table-n", { table: row.table })}
     </h2>
@@ -96,8 +96,6 @@
     width: 456px;
   }
   .head {
-    flex: none;
-    gap: var(--space-1);
     height: 56px;
     padding-inline: var(--space-4) var(--space-2);
   }

@@ -66,7 +66,7 @@
   options={(incidents.value ?? []).map(({ incident, name }) => ({ value: incident, label: name }))}
 />
 {#if view}<Notice>{view.rule}</Notice>{/if}
-<div class="who row">
+<div class="row align-end">
   <div class="grow">
     <Select
       label={t("ruling-offender")}
@@ -94,7 +94,7 @@
     <section>
       <h3>{heading(chooser, by)}</h3>
       {#each view?.choices.filter((choice) => choice.chooser === chooser) ?? [] as { remedy, name, docks_a_clock } (remedy)}
-        <div class="choice">
+        <div class="choice grid">
           <Button onclick={() => record(by, remedy, false)}>{name}</Button>
           {#if docks_a_clock}
             <Button
@@ -133,17 +133,12 @@
 {/if}
 
 <style>
-  .who {
-    align-items: flex-end;
-  }
   section {
     display: grid;
     gap: 6px;
   }
   .choice {
-    display: grid;
     grid-template-columns: 1fr 128px;
-    gap: var(--space-2);
   }
   li {
     padding-block: var(--space-1);

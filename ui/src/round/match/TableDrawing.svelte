@@ -58,7 +58,7 @@
     {const flag = $derived(t("match-flag", { team: team.name, board }))}
     <button
       type="button"
-      class="clock"
+      class="clock stack"
       style:grid-area="{colour}-clock{board}"
       aria-label={flag}
       title={flag}
@@ -163,8 +163,6 @@
     color: var(--on-accent);
   }
   .clock {
-    display: flex;
-    flex-direction: column;
     align-items: center;
     justify-content: center;
     gap: 2px;

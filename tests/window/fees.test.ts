@@ -66,7 +66,7 @@ test("a fee is one more key at check-in, and can be corrected, undone and printe
   await app.see("Summa (5) 219,50 kr Obetalt (3) 150 kr", "dialog");
   await app.click("Skriv ut kassörens lista");
   await app.find("nav [data-screen=print][aria-current]");
-  await app.see("Startavgifter", "label.chosen");
+  await app.see("Startavgifter", "label.selected");
   assert.deepEqual(JSON.parse(event.run("fees", "--json")).paid, { swish: 150, cash: 69.5 });
 });
 

@@ -75,14 +75,14 @@ test("a match reported from its slip is accepted at the desk, and shown on the p
   await app.press("a");
   await app.gone(".report");
   assert.equal(result(), "w1+b2 b2");
-  await onProjector(() => app.see("1–2", "[data-table='4'] .over"));
+  await onProjector(() => app.see("1–2", "[data-table='4'] .plate"));
   await phone.see(/Sitt still!.* 1 Damer i natten.* 2 Damer i natten vinner med 2–1/, ".match");
   await phone.gone(".callout");
   assert.match(box.chock("history", file, "--lang", "sv"), /bord 4: .* 1–2, via mobil/);
   assert.equal((await fetch(link)).status, 404);
 
   await app.press("Ctrl+Z");
-  await onProjector(() => app.gone("[data-table='4'] .over"));
+  await onProjector(() => app.gone("[data-table='4'] .plate"));
   await app.see("Damer i natten vinner med 2–1", "tbody[data-table='4'] .report");
   await phone.see("Rapporten har kommit fram");
   assert.equal((await fetch(link)).status, 200);

@@ -27,7 +27,7 @@ test("groups are played into a knockout with a drawn semi-final", async (t) => {
   const app = await box.launch(event.file);
 
   await app.click("Lotta rond 1");
-  await app.see(/^Alla möter alla Rekommenderas 5 ronder 1 tim 15 min$/, "dialog .checked");
+  await app.see(/^Alla möter alla Rekommenderas 5 ronder 1 tim 15 min$/, "dialog .selected");
   await app.click("Gruppspel och cup");
   await app.see("Grupp A Lag 1 Lag 4 Lag 5", "dialog");
   await app.click("Flytta Lag 6");
@@ -87,7 +87,7 @@ test("round 1 keeps a chosen format, and asks about teams that are not checked i
   const app = await box.launch(event.file);
 
   await app.click("Lotta rond 1");
-  await app.see("Monrad 5 ronder", "dialog .checked");
+  await app.see("Monrad 5 ronder", "dialog .selected");
   await app.see("2 lag är inte incheckade: Lag 5, Lag 6", "dialog");
   await app.see("saknar partner och kommer inte med: Ville Vessla", "dialog");
   await app.click("Bara incheckade");

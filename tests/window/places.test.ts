@@ -23,7 +23,7 @@ test("tie-breaks that are set first are kept by every format that has them", asy
   await app.see("1 Vinster", "main ol");
 
   await app.click("Lotta rond 1");
-  await app.see(/^Alla möter alla Rekommenderas/, "dialog .checked");
+  await app.see(/^Alla möter alla Rekommenderas/, "dialog .selected");
   const formats = await app.texts("dialog [role=radiogroup] .name");
   await app.press("Escape");
   assert.equal(formats.length, 10);

@@ -34,9 +34,9 @@
   </table>
   <ShowMore {list} />
   {#if found.length === 0}
-    <p class="end muted">{t("club-nobody")}</p>
+    <p class="end muted padded">{t("club-nobody")}</p>
   {:else if list.left === 0 && notes.length > 0}
-    <div class="end muted small">
+    <div class="end muted small padded">
       {#each notes as note (note)}<p>{note}</p>{/each}
     </div>
   {/if}
@@ -46,7 +46,6 @@
   .end {
     position: sticky;
     left: 0;
-    padding: var(--space-3);
     border-top: 1px solid var(--line);
   }
 </style>

@@ -13,7 +13,7 @@
 
 <button
   type="button"
-  class="name-button truncate"
+  class="name-button truncate bold"
   title={name}
   data-team={index}
   tabindex={index === 0 ? 0 : -1}
@@ -24,12 +24,6 @@
 </button>
 
 <style>
-  button {
-    display: block;
-    width: 100%;
-    border-radius: 2px;
-    font-weight: 600;
-  }
   span {
     margin-left: var(--space-1);
     font-weight: 400;

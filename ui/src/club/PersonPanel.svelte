@@ -39,11 +39,11 @@
     <Button icon={X} label={t("action-close")} onclick={onclose} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="body stack" tabindex="0">
+  <div class="body stack scroller" tabindex="0">
     {#if series && own}
-      <div class="sum">
+      <div class="sum padded grid">
         <p class="small">{t("club-series-place", { place: own.rank, series: series.title })}</p>
-        <p class="terms figures">{t("club-sum", { sum: own.sum })}</p>
+        <p class="figures prominent">{t("club-sum", { sum: own.sum })}</p>
         <p class="muted small">{series.rules.join(" ")}</p>
       </div>
     {/if}
@@ -57,7 +57,7 @@
             <p class="small">{event.when} · {place}</p>
             <p class="muted small">{joinFacts(team, partners)}</p>
           </div>
-          {#if cell}<p class="terms figures"><SeriesPoints {cell} /></p>{/if}
+          {#if cell}<p class="figures prominent"><SeriesPoints {cell} /></p>{/if}
         </li>
       {/each}
     </ul>
@@ -73,15 +73,9 @@
     padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
   }
   .sum {
-    display: grid;
     gap: 2px;
-    padding: var(--space-3);
     border-radius: var(--radius-lg);
     background: var(--accent-soft);
-  }
-  .terms {
-    font-size: var(--text-lg);
-    font-weight: 600;
   }
   li {
     padding-block: var(--space-2);

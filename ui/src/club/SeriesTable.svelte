@@ -25,9 +25,9 @@
   notes={[series.rules.join(" "), ...more]}
 >
   {#snippet head()}
-    <th class="rank number" scope="col">{t("word-place")}</th>
-    <th class="name" scope="col">{t("word-player")}</th>
-    <th class="total fit" scope="col">{t("series-total")}</th>
+    <th class="rank pinned number" scope="col">{t("word-place")}</th>
+    <th class="name pinned" scope="col">{t("word-player")}</th>
+    <th class="total pinned fit" scope="col">{t("series-total")}</th>
     {#each series.events as { name, when, short }, index (index)}
       <th class="evening" scope="col" title="{name}, {when}">{short}</th>
     {/each}
@@ -35,10 +35,10 @@
   {/snippet}
   {#snippet row(line, index)}
     <tr class={{ selected: line.person === selected }}>
-      <td class="rank number figures">
+      <td class="rank pinned number bold">
         {#if line.shared}<span class="muted" title={t("standings-shared")}>=</span>{/if}{line.rank}
       </td>
-      <th class="name" scope="row">
+      <th class="name pinned" scope="row">
         <PersonButton
           name={line.name}
           detail={line.detail}
@@ -46,7 +46,7 @@
           onclick={() => (selected = line.person)}
         />
       </th>
-      <td class="total fit figures" title={line.sum}>{number(line.total)}</td>
+      <td class="total pinned fit bold" title={line.sum}>{number(line.total)}</td>
       {#each line.cells as cell, column (column)}
         <td class="evening figures"><SeriesPoints {cell} /></td>
       {/each}
@@ -56,35 +56,16 @@
 </ClubRows>
 
 <style>
-  tr {
-    --behind: var(--surface);
-  }
-  tr:hover {
-    --behind: var(--surface-hover);
-  }
-  tr.selected {
-    --behind: var(--accent-soft);
-  }
   tr > * {
     padding-block: var(--space-1);
   }
-  /* Place, name and total stay in sight while a long series is scrolled sideways. */
-  .rank,
-  .name,
-  .total {
-    position: sticky;
-    background: var(--behind, var(--surface));
-  }
-  [scope="col"]:is(.rank, .name, .total) {
+  [scope="col"].pinned {
     z-index: 2;
   }
   .rank {
     left: 0;
     width: 56px;
     min-width: 56px;
-  }
-  td:is(.rank, .total) {
-    font-weight: 600;
   }
   .rank span {
     margin-right: 2px;

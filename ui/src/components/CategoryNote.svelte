@@ -7,7 +7,7 @@
   const doubtful = $derived(count.unjudged.length > 0);
 </script>
 
-<p class={["small", doubtful ? "doubtful" : "muted"]}>
+<p class={["small", doubtful ? "caution" : "muted"]}>
   {#if doubtful}<TriangleAlert size={13} />{/if}
   <span>{count.text}</span>
 </p>
@@ -21,8 +21,5 @@
   }
   p :global(svg) {
     translate: 0 2px;
-  }
-  .doubtful {
-    color: var(--warning);
   }
 </style>

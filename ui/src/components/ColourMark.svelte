@@ -3,16 +3,17 @@
   import type { Colour } from "../lib/bindings";
   import { t } from "../lib/words";
 
-  const { colour }: { colour: Colour } = $props();
+  /** `text` takes the place of the colour's name. */
+  const { colour, text }: { colour: Colour; text?: string } = $props();
 </script>
 
-<span class="colour">
+<span class="colour-mark">
   <span class="mark {colour}"></span>
-  <span>{t(`colour-${colour}`)}</span>
+  <span>{text ?? t(`colour-${colour}`)}</span>
 </span>
 
 <style>
-  .colour {
+  .colour-mark {
     display: inline-flex;
     align-items: center;
     gap: 0.45em;

@@ -14,7 +14,7 @@
 </script>
 
 <div class="empty stack gap-1">
-  <div class="glyph"><Glyph size={24} strokeWidth={1.75} /></div>
+  <div class="roundel"><Glyph size={24} strokeWidth={1.75} /></div>
   <h2>{title}</h2>
   {#if text}<p class="muted">{text}</p>{/if}
   {#if children}<div class="row">{@render children()}</div>{/if}
@@ -28,13 +28,9 @@
     padding: 56px var(--space-5);
     text-align: center;
   }
-  .glyph {
-    display: grid;
+  .roundel {
     margin-bottom: var(--space-2);
     padding: var(--space-3);
-    border-radius: 50%;
-    background: var(--accent-soft);
-    color: var(--accent);
   }
   .row {
     margin-top: var(--space-3);

@@ -6,14 +6,10 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="card" role="region" aria-label={label} tabindex="0">{@render children()}</div>
+<div class="card scroller" role="region" aria-label={label} tabindex="0">{@render children()}</div>
 
 <style>
   div {
-    position: relative;
-    min-height: 0;
-    overflow: auto;
-    outline-offset: -2px;
     /* Keeps a focused row from hiding under the table's heading. */
     scroll-padding-top: 36px;
   }

@@ -24,6 +24,7 @@
     <label class={["row", { chosen: option.value === value }]}>
       <input
         type="radio"
+        class="radio-cover"
         {name}
         checked={option.value === value}
         onchange={() => choose(option.value)}
@@ -59,16 +60,6 @@
     background: var(--surface);
     box-shadow: 0 0 0 1px var(--line-strong);
     color: var(--text);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    outline-offset: 0;
-    cursor: pointer;
-    appearance: none;
   }
   input:disabled {
     cursor: default;

@@ -12,25 +12,21 @@
   const { team, align = "start", inline = false }: Props = $props();
 </script>
 
-<span
-  class={["team stack gap-0", align, { inline }]}
-  title={[team.name, team.players].join("\n").trim()}
->
-  <span class="name truncate">{team.name}</span>
+<span class={["team", align, { inline }]} title={[team.name, team.players].join("\n").trim()}>
+  <span class="name truncate bold">{team.name}</span>
   {#if team.players}<span class="players truncate muted small">{team.players}</span>{/if}
 </span>
 
 <style>
   .team {
+    display: flex;
+    flex-direction: column;
     min-width: 0;
     line-height: 1.3;
     font-variant-numeric: normal;
   }
   .end {
     text-align: right;
-  }
-  .name {
-    font-weight: 600;
   }
   .players {
     font-weight: 400;

@@ -30,7 +30,7 @@
     {#each fees ? [...fees.sums, fees.paid, fees.owed] : [] as sum (sum.label)}
       <div>
         <dt class="muted small">{sum.label} ({sum.people})</dt>
-        <dd class="figures">{sum.text}</dd>
+        <dd class="figures prominent">{sum.text}</dd>
       </div>
     {/each}
   </dl>
@@ -72,10 +72,6 @@
 <style>
   dl {
     gap: var(--space-6);
-  }
-  dd {
-    font-size: var(--text-lg);
-    font-weight: 600;
   }
   .list {
     display: grid;

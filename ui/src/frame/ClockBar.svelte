@@ -22,7 +22,7 @@
       {#each calls.slice(-MOST_CALLS) as { number, title, names } (number)}
         <p class="row call">
           <Megaphone size={16} />
-          <strong class="no-shrink">{title}</strong>
+          <strong>{title}</strong>
           <span class="truncate">{names.join(" – ")}</span>
         </p>
       {/each}
@@ -35,10 +35,7 @@
         {#if pause}
           <div class="row pause">
             <Coffee size={16} />
-            <strong class="no-shrink">
-              {pause.title} · <Countdown ends={pause.ends} />
-              {t("clock-left")}
-            </strong>
+            <strong>{pause.title} · <Countdown ends={pause.ends} /> {t("clock-left")}</strong>
             <span class="muted">{pause.text}</span>
             <Button size="small" onclick={() => run({ command: "end-break" })}>
               {t("clock-end-break")}
@@ -47,10 +44,11 @@
         {/if}
         {#if forecast}
           {const change = $derived(forecast.change)}
-          <div class={["row", "forecast", { late: forecast.late }]}>
-            <Clock size={16} />
-            <strong class="no-shrink">{forecast.text}</strong>
-            {#if forecast.advice}<span class="advice">{forecast.advice}</span>{/if}
+          {const tone = $derived(forecast.late ? "caution" : "muted")}
+          <div class="row forecast">
+            <Clock size={16} class={tone} />
+            <strong>{forecast.text}</strong>
+            {#if forecast.advice}<span class="advice {tone}">{forecast.advice}</span>{/if}
             {#if change}
               <Button
                 size="small"
@@ -72,6 +70,9 @@
     border-top: 1px solid var(--line);
     background: var(--surface);
   }
+  strong {
+    flex: none;
+  }
   .call,
   .times {
     padding: var(--space-1) var(--space-5);
@@ -91,13 +92,5 @@
     gap: var(--space-1) var(--space-5);
     min-height: 36px;
     font-size: var(--text-sm);
-  }
-  .advice,
-  .forecast > :global(svg) {
-    color: var(--text-muted);
-  }
-  .late .advice,
-  .late > :global(svg) {
-    color: var(--warning);
   }
 </style>

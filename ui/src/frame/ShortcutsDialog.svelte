@@ -20,7 +20,7 @@
     {#each titles as title (title)}
       <section>
         <h3>{t(title)}</h3>
-        <dl>
+        <dl class="ruled">
           {#each under(title) as { keys, label }, index (index)}
             <div class="row">
               <dt class="grow">{label}</dt>
@@ -44,7 +44,6 @@
   }
   .row {
     padding: 5px 0;
-    border-top: 1px solid var(--line);
     font-size: var(--text-sm);
   }
 </style>

@@ -19,7 +19,7 @@
 
 <header class="row gap-4">
   <div class="title">
-    <p class="name truncate" title="{name}&#10;{overview.path}">{name}</p>
+    <p class="truncate bold" title="{name}&#10;{overview.path}">{name}</p>
     <p class="muted small truncate">{joinFacts(...facts)}</p>
   </div>
   <div class="steps">
@@ -53,9 +53,6 @@
   .title {
     flex: 1;
     min-width: 180px;
-  }
-  .name {
-    font-weight: 600;
   }
   .steps {
     display: flex;

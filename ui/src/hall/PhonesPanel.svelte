@@ -63,10 +63,10 @@
 {#if WINDOWS && !serving?.reached}<Notice>{t("hall-firewall-first")}</Notice>{/if}
 
 {#if serving}
-  <div class="way-in row gap-4">
+  <div class="way-in row gap-4 padded">
     <div class="code"><QrCode {serving} /></div>
     <div class="stack">
-      <p class="url">{serving.url}</p>
+      <p class="url prominent">{serving.url}</p>
       <p class={serving.reached ? "reached" : "muted"} role="status">
         {t(serving.reached ? "hall-reached" : "hall-not-reached")}
       </p>
@@ -119,7 +119,6 @@
 
 <style>
   .way-in {
-    padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--page);
   }
@@ -131,8 +130,6 @@
   }
 
   .url {
-    font-size: var(--text-lg);
-    font-weight: 600;
     overflow-wrap: anywhere;
   }
 

@@ -16,7 +16,7 @@
   <span class={["badge", { accent: !next }]}>{t("prize-giving-count", { shown, total })}</span>
 </div>
 
-<div class="next" aria-live="polite">
+<div class="next padded" aria-live="polite">
   {#if next}
     <p class="muted">{t("prize-giving-next", { prize: next.title })}</p>
     <ul class="plain-list">
@@ -44,7 +44,6 @@
   /* The buttons stay under the pointer, however many teams share a prize. */
   .next {
     order: 1;
-    padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--surface-sunken);
     overflow-wrap: anywhere;

@@ -15,15 +15,15 @@
 
 <Dialog title={t("menu-guide")} size="large" onclose={close}>
   <div class="guide grid gap-4">
-    <nav aria-label={t("guide-contents")}>
+    <nav class="scroller" aria-label={t("guide-contents")}>
       {#each headings as heading (heading)}
-        <button type="button" onclick={() => heading.scrollIntoView()}>
+        <button type="button" class="choosable" onclick={() => heading.scrollIntoView()}>
           {heading.textContent}
         </button>
       {/each}
     </nav>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <article tabindex="0" data-autofocus {@attach listHeadings}>
+    <article class="scroller" tabindex="0" data-autofocus {@attach listHeadings}>
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own guide, and no user's text -->
       {@html html}
     </article>
@@ -34,11 +34,6 @@
   .guide {
     grid-template: minmax(0, 1fr) / 220px minmax(0, 1fr);
     height: calc(100vh - 140px);
-  }
-  nav,
-  article {
-    overflow: auto;
-    outline-offset: -2px;
   }
   nav {
     padding-right: var(--space-3);
@@ -51,9 +46,6 @@
     border-radius: var(--radius);
     outline-offset: -2px;
     font-size: var(--text-sm);
-  }
-  button:hover {
-    background: var(--surface-hover);
   }
   article {
     padding: var(--space-1) var(--space-4);

@@ -26,7 +26,7 @@
 {#snippet figures(shown: Length | null | undefined)}
   {#if shown}
     <span class="rounds muted figures">{shown.rounds_text}</span>
-    <span class={["time", "figures", shown.overrun ? "over" : "muted"]} title={shown.overrun}>
+    <span class={["time", "figures", shown.overrun ? "caution" : "muted"]} title={shown.overrun}>
       {shown.time_text}
     </span>
   {:else if shown === null}
@@ -37,7 +37,7 @@
 <div class="card divided" role="radiogroup" aria-label={t("format-heading")}>
   {#each listed as option (option.format)}
     {const checked = $derived(option.format === chosen)}
-    <label class={["row", { checked }]}>
+    <label class={["row choosable", { selected: checked }]}>
       <input type="radio" class="radio" {name} {checked} onchange={() => onchoose(option)} />
       <span class="grow name">
         {option.name}
@@ -47,7 +47,7 @@
     </label>
   {/each}
   {#if chosen === null}
-    <label class="row checked">
+    <label class="row choosable selected">
       <input type="radio" class="radio" {name} checked />
       <span class="grow name">{t("format-own")}</span>
       {@render figures(length)}
@@ -72,17 +72,11 @@
     font-size: var(--text-sm);
     cursor: pointer;
   }
-  label:hover {
-    background: var(--surface-hover);
-  }
-  label.checked {
-    background: var(--accent-soft);
-  }
   .name {
     font-size: var(--text-md);
     font-weight: 500;
   }
-  .checked .badge {
+  .selected .badge {
     background: var(--surface);
   }
   .rounds,
@@ -92,8 +86,5 @@
   }
   .time {
     min-width: 88px;
-  }
-  .over {
-    color: var(--warning);
   }
 </style>

@@ -34,7 +34,7 @@
 
 {#each stages as plan, index (index)}
   {const name = $derived(t("stage-n", { stage: index + 1 }))}
-  <fieldset class="card stack gap-2" aria-label={name}>
+  <fieldset class="card stack gap-2 padded" aria-label={name}>
     {#if stages.length > 1 || started > 0}
       <div class="row head">
         <h3>{name}</h3>
@@ -71,9 +71,6 @@
 {/if}
 
 <style>
-  fieldset {
-    padding: var(--space-3);
-  }
   .head {
     min-height: 24px;
   }

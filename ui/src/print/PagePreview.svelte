@@ -60,7 +60,12 @@
   </div>
   {#key first}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class={["pages", { zoomed }]} role="region" aria-label={t("print-preview")} tabindex="0">
+    <div
+      class={["pages scroller", { zoomed }]}
+      role="region"
+      aria-label={t("print-preview")}
+      tabindex="0"
+    >
       {#each preview?.pages ?? [] as page, index (index)}
         <img
           class={{ landscape: page.landscape }}
@@ -91,10 +96,7 @@
     flex-wrap: wrap;
     gap: var(--space-4);
     place-content: safe center;
-    min-height: 0;
     padding: var(--space-4);
-    overflow: auto;
-    outline-offset: -2px;
     background: var(--surface-sunken);
     container-type: size;
   }

@@ -12,7 +12,7 @@
 
 <div class="post grid gap-4">
   <div class="frame row"><img src={picture.url} alt={picture.words} /></div>
-  <section class="card stack">
+  <section class="card stack padded">
     <h2>{t("print-text")}</h2>
     <textarea class="input" readonly aria-label={t("print-text")} value={picture.text}></textarea>
     <WholeNamesSwitch />
@@ -39,7 +39,6 @@
   section {
     align-self: center;
     height: min(100%, 440px);
-    padding: var(--space-3);
   }
   textarea {
     flex: 1;

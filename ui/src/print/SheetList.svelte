@@ -28,9 +28,10 @@
   {#each listed as { sheet, applies } (sheet)}
     {const Glyph = $derived(iconOf(sheet))}
     {#if GROUP_STARTS.includes(sheet)}<div class="divider"></div>{/if}
-    <label class={["row", { chosen: sheet === chosen, muted: !applies }]}>
+    <label class={["row choosable", sheet === chosen ? "selected stressed" : { muted: !applies }]}>
       <input
         type="radio"
+        class="radio-cover"
         name="sheet"
         checked={sheet === chosen}
         onchange={() => onchange(sheet)}
@@ -59,24 +60,5 @@
   .divider {
     margin: var(--space-1) var(--space-2);
     border-top: 1px solid var(--line);
-  }
-  label:hover {
-    background: var(--surface-hover);
-  }
-  label.chosen {
-    background: var(--accent-soft);
-    color: var(--accent);
-    font-weight: 600;
-  }
-  label:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

@@ -113,6 +113,45 @@
     line-height: 1.2;
   }
 
+  /* What the scenes share. */
+  .board :global {
+    :is(h2, h3) {
+      font-size: 1em;
+    }
+    .colour-mark {
+      display: flex;
+      gap: 0.4em;
+      height: 100%;
+      white-space: nowrap;
+    }
+    .colour-mark .mark {
+      border: 0.1em solid var(--line-strong);
+    }
+    /* A figure on a plate: a table's number, or a final score. */
+    .plate {
+      padding: 0 0.35em;
+      border-radius: 0.25em;
+      background: var(--accent);
+      color: var(--on-accent);
+      font-weight: 750;
+    }
+    /* A line of a ranking: a place, a name and some figures. */
+    .ranked {
+      --figure: min(var(--row) * 0.55, 13em - var(--columns) * 4em);
+      --largest: calc(var(--figure) * 1.2);
+      display: flex;
+      justify-content: end;
+      gap: 1em;
+      height: 100%;
+      padding-right: 1.5em;
+    }
+    .ranked > .rank {
+      --across: center;
+      width: calc(var(--figure) * 1.8);
+      color: var(--accent);
+      font-weight: 750;
+    }
+  }
   .message {
     --across: center;
     flex: none;

@@ -29,13 +29,12 @@
 
 {#if page}{@render show(page)}{/if}
 {#if count > 1}
-  <p class="folio figures">{t("projector-page", { page: shown + 1, pages: count })}</p>
+  <p class="folio figures muted">{t("projector-page", { page: shown + 1, pages: count })}</p>
 {/if}
 
 <style>
   .folio {
     margin: 0.3em 0 -0.6em;
-    color: var(--text-muted);
     font-size: 2.8em;
     font-weight: 600;
     text-align: center;

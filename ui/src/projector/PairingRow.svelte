@@ -31,7 +31,9 @@
     {#snippet number()}
       {#if seat?.queue}
         <Fit size="var(--figure) * 0.6">
-          <span class="queue figures"><Hourglass size="0.9em" />{seat.queue}</span>
+          <span class="queue row gap-0 caution bold figures">
+            <Hourglass size="0.9em" />{seat.queue}
+          </span>
         </Fit>
       {:else}
         <Fit size="var(--figure)"><b class="figures">{seat ? seat.table : item.table}</b></Fit>
@@ -42,11 +44,13 @@
     {/snippet}
     {#snippet middle()}
       {#if seat?.queue && !item.score}
-        <Fit size="min(var(--figure) * 0.6, 3.4em)"><span class="waits">{seat.text}</span></Fit>
+        <Fit size="min(var(--figure) * 0.6, 3.4em)">
+          <span class="waits caution bold">{seat.text}</span>
+        </Fit>
       {:else}
         <Fit size="var(--figure) * {item.verdict.deciders.length > 0 ? 0.5 : 0.85}">
           <div class={["result row", { roomy }]}>
-            <span class={["score figures", { over: winner }]}>
+            <span class={["score figures", { plate: winner }]}>
               <Scores text={item.score || "–"} />
             </span>
             {#if remark}<span class="note">{remark}</span>{/if}
@@ -74,21 +78,10 @@
     font-weight: 750;
   }
 
-  .queue,
-  .waits {
-    color: var(--warning);
-    font-weight: 600;
-  }
-
   .waits {
     display: block;
     width: 4.2em;
     white-space: normal;
-  }
-
-  .queue {
-    display: flex;
-    align-items: center;
   }
 
   .idle {
@@ -108,14 +101,6 @@
 
   .roomy {
     flex-direction: column;
-  }
-
-  .over {
-    padding: 0 0.35em;
-    border-radius: 0.25em;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-weight: 750;
   }
 
   .note {

@@ -1,9 +1,9 @@
 <!-- @component The latest round, with its results as they come. -->
 <script lang="ts">
+  import ColourMark from "../components/ColourMark.svelte";
   import type { RoundView } from "../lib/bindings";
   import { t } from "../lib/words";
   import { matchesOf } from "../round/matches";
-  import ColourWord from "./ColourWord.svelte";
   import Fit from "./Fit.svelte";
   import PagedLists from "./PagedLists.svelte";
   import PairingLine from "./PairingLine.svelte";
@@ -34,13 +34,13 @@
               <div class="beside">
                 {#if title}<h3><Fit size="3.6em">{title}</Fit></h3>{/if}
                 {#if first}<div class="colour">
-                    <ColourWord colour="white" text={t("phone-white-sits-first")} />
+                    <ColourMark colour="white" text={t("phone-white-sits-first")} />
                   </div>{/if}
               </div>
             {/snippet}
             {#snippet black()}
               {#if first}<div class="colour">
-                  <ColourWord colour="black" text={t("colour-black")} />
+                  <ColourMark colour="black" />
                 </div>{/if}
             {/snippet}
           </PairingLine>
@@ -63,7 +63,6 @@
     --across: start;
     flex: 1;
     color: var(--text);
-    font-size: 1em;
   }
 
   .colour {

@@ -25,7 +25,6 @@
     --across: center;
     height: 7em;
     color: var(--text-muted);
-    font-size: 1em;
   }
 
   .podium {

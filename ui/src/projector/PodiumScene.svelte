@@ -57,7 +57,6 @@
     color: var(--accent);
     font-weight: 600;
   }
-
   .under {
     --across: center;
     --row: 8em;

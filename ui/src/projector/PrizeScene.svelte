@@ -121,7 +121,6 @@
   h2 {
     height: 9em;
     color: var(--tone);
-    font-size: 1em;
     font-weight: 750;
   }
 

@@ -1,9 +1,9 @@
 <!-- @component A match on the scoreboard. Alone, it has each team's name under its points. -->
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
+  import ColourMark from "../components/ColourMark.svelte";
   import type { ScoreboardMatch } from "../lib/bindings";
   import { t } from "../lib/words";
-  import ColourWord from "./ColourWord.svelte";
   import Fit from "./Fit.svelte";
   import Scores from "./Scores.svelte";
 
@@ -37,7 +37,7 @@
       {const players = $derived(side.playing ?? side.team.players)}
       {const lost = $derived(winner !== null && winner !== colour && winner !== "draw")}
       <div class="colour {colour}">
-        <ColourWord
+        <ColourMark
           {colour}
           text={t(colour === "white" ? "phone-white-sits-first" : "colour-black")}
         />
@@ -118,7 +118,6 @@
     grid-area: heading;
     margin-inline: -14cqw;
     color: var(--tone);
-    font-size: 1em;
     font-weight: 800;
   }
 

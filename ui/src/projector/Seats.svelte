@@ -1,8 +1,8 @@
 <!-- @component Every player in alphabetical order, with partner, table and colour. -->
 <script lang="ts">
+  import ColourMark from "../components/ColourMark.svelte";
   import type { PlayerSeat } from "../lib/bindings";
   import { t } from "../lib/words";
-  import ColourWord from "./ColourWord.svelte";
   import Fit from "./Fit.svelte";
   import Name from "./Name.svelte";
   import PagedLists from "./PagedLists.svelte";
@@ -23,15 +23,15 @@
     <div class="line" data-entry={entry}>
       <Name team={{ name, players: "" }} {roomy} note={roomy ? withPartner : null} />
       {#if partner && !roomy}
-        <div class="partner muted"><Fit size="var(--figure) * 0.55">{withPartner}</Fit></div>
+        <div class="grow muted"><Fit size="var(--figure) * 0.55">{withPartner}</Fit></div>
       {/if}
       {#if colour}
         <div class="table-number">
-          <Fit size="var(--figure)"><b class="figures">{table}</b></Fit>
+          <Fit size="var(--figure)"><p class="plate figures">{table}</p></Fit>
         </div>
         <div class="colour">
           <Fit size="var(--figure) * 0.55">
-            <ColourWord {colour} text={t(`colour-${colour}`)} />
+            <ColourMark {colour} />
           </Fit>
         </div>
       {:else}
@@ -53,22 +53,9 @@
     padding: 0 1em 0 2em;
   }
 
-  .partner {
-    flex: 1;
-  }
-
   .table-number {
     --across: center;
     width: var(--number);
-  }
-
-  b {
-    display: block;
-    padding: 0 0.35em;
-    border-radius: 0.25em;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-weight: 750;
   }
 
   .colour {

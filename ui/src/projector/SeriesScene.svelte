@@ -17,14 +17,14 @@
   <Slide title={series.title} subtitle={series.span}>
     <PagedLists lists={[series.rows]} across={2}>
       {#snippet heading()}
-        <div class="line">
+        <div class="ranked">
           <div class="value"><Fit size="2.8em">{series.events.at(-1)?.short}</Fit></div>
           <div class="value"><Fit size="2.8em">{t("series-total")}</Fit></div>
         </div>
       {/snippet}
       {#snippet row({ rank, name, detail, total, cells }, roomy)}
         {const latest = $derived(cells.at(-1))}
-        <div class="line figures">
+        <div class="ranked figures">
           <strong class="rank"><Fit size="var(--figure)">{rank}</Fit></strong>
           <Name team={{ name, players: "" }} {roomy} note={detail} />
           <div class={["value muted", { struck: latest?.counted === false }]}>
@@ -48,24 +48,8 @@
     margin-bottom: -1.5em;
   }
 
-  .line {
-    --figure: min(var(--row) * 0.55, 13em - var(--columns) * 4em);
-    --largest: calc(var(--figure) * 1.2);
-    display: flex;
-    justify-content: end;
-    gap: 1em;
-    height: 100%;
-    padding-right: 1.5em;
-  }
-
   strong {
     font-weight: 750;
-  }
-
-  .rank {
-    --across: center;
-    width: calc(var(--figure) * 1.8);
-    color: var(--accent);
   }
 
   .value {

@@ -70,7 +70,6 @@
   h2 {
     height: 9.2em;
     color: var(--team-white);
-    font-size: 1em;
     font-weight: 700;
   }
 

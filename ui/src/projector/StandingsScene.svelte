@@ -21,7 +21,7 @@
   <PagedLists {lists} {across}>
     {#snippet heading(list)}
       {const table = $derived(tables[list])}
-      <div class="line">
+      <div class="ranked">
         <h3><Fit size="3.6em">{table?.title}</Fit></h3>
         {#if table?.note}<div class="about"><Fit size="2.8em">{table.note}</Fit></div>{/if}
         {#each table?.columns.slice(0, COLUMNS) ?? [] as column (column.tiebreak)}
@@ -30,7 +30,7 @@
       </div>
     {/snippet}
     {#snippet row({ rank, team, values, remark, progress }, roomy, columns)}
-      <div class="line">
+      <div class="ranked">
         <div class="rank figures"><Fit size="var(--figure)">{rank}</Fit></div>
         {#if columns === 1}
           <Name {team} {roomy} />
@@ -53,45 +53,26 @@
       </div>
     {/snippet}
   </PagedLists>
-  {#if wall.held_back}<p class="held">{wall.held_back}</p>{/if}
+  {#if wall.held_back}<p class="held stressed">{wall.held_back}</p>{/if}
 </Slide>
 
 <style>
   .held {
     margin: 0.5em 0 -0.4em;
-    color: var(--accent);
     font-size: 3em;
-    font-weight: 600;
     text-align: center;
-  }
-
-  .line {
-    --figure: min(var(--row) * 0.55, 13em - var(--columns) * 4em);
-    --largest: calc(var(--figure) * 1.2);
-    display: flex;
-    gap: 1em;
-    height: 100%;
-    padding-right: 1.5em;
   }
 
   h3 {
     flex: 1;
     padding-left: 1.8em;
     color: var(--text);
-    font-size: 1em;
   }
 
   .about {
     --across: end;
     flex: 2;
     font-weight: 500;
-  }
-
-  .rank {
-    --across: center;
-    width: calc(var(--figure) * 1.8);
-    color: var(--accent);
-    font-weight: 750;
   }
 
   .note {

@@ -52,7 +52,7 @@
       {#if current}
         <EntryField {entry} {row} />
       {:else}
-        <span class="box">
+        <span class="box prominent">
           {row.score}{#if !row.score}<span class="visually-hidden">
               {t("round-no-result")}
             </span>{/if}
@@ -60,7 +60,7 @@
       {/if}
       {#if row.seat?.text}
         <p
-          class={["seat", "small", open && row.seat.table ? "sent" : "muted"]}
+          class={["seat", "small", open && row.seat.table ? "stressed" : "muted"]}
           title={row.seat.turn}
         >
           {row.seat.text}
@@ -153,8 +153,6 @@
     height: 28px;
     border: 1px solid transparent;
     border-radius: var(--radius);
-    font-size: var(--text-lg);
-    font-weight: 600;
     line-height: 26px;
     vertical-align: middle;
     white-space: nowrap;
@@ -166,10 +164,6 @@
   .just-saved .box {
     background: var(--accent-soft);
     color: var(--accent);
-  }
-  .sent {
-    color: var(--accent);
-    font-weight: 600;
   }
   .seat,
   .ending {

@@ -14,7 +14,7 @@
   const { disputed, undisputed_report: undisputed } = $derived(row);
 </script>
 
-{#if disputed}<p class="dispute small">{t("round-reports-differ")}</p>{/if}
+{#if disputed}<p class="dispute small caution bold">{t("round-reports-differ")}</p>{/if}
 <ul class="plain-list grid">
   {#each row.reports as { id, time, reading, warning } (id)}
     <li class={["report", "card", "row", { disputed: disputed || warning }]}>
@@ -22,7 +22,7 @@
       <p class="grow">
         <strong>{reading.sentence}</strong> <span class="muted small">{time}</span>
         <GameLine {reading} />
-        {#if warning}<span class="dispute small">{warning}</span>{/if}
+        {#if warning}<span class="dispute small caution bold">{warning}</span>{/if}
       </p>
       <Button size="small" onclick={() => entry.acceptReports([id])}>
         {t("round-accept", { score: reading.score })}
@@ -52,7 +52,5 @@
   .dispute {
     display: block;
     margin-bottom: var(--space-1);
-    color: var(--warning);
-    font-weight: 600;
   }
 </style>

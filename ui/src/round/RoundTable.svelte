@@ -36,7 +36,7 @@
     <thead>
       <tr>
         <th class="table-number">{t(hasQueue(round) ? "queue-number" : "word-table")}</th>
-        <th class="white"><ColourMark colour="white" /></th>
+        <th class="number"><ColourMark colour="white" /></th>
         <th class="score">{t("word-result")}</th>
         <th><ColourMark colour="black" /></th>
         <th class="tools"><span class="visually-hidden">{t("round-match")}</span></th>
@@ -61,9 +61,6 @@
   .table-number {
     width: 56px;
     text-align: center;
-  }
-  .white {
-    text-align: right;
   }
   .score {
     width: var(--score-width);

@@ -15,7 +15,10 @@
       {#if seat}
         <button
           type="button"
-          class={["seat row", { won: seat.won, selected: seat.team === selection().team }]}
+          class={[
+            "seat row choosable",
+            { stressed: seat.won, selected: seat.team === selection().team },
+          ]}
           title={seat.name}
           data-team={seat.team}
           onclick={() => selection().select(seat.team)}
@@ -53,20 +56,10 @@
     outline-offset: -2px;
     white-space: nowrap;
   }
-  button:hover {
-    background: var(--surface-hover);
-  }
-  button.selected {
-    background: var(--accent-soft);
-  }
   .seed {
     min-width: 16px;
     font-weight: 400;
     text-align: right;
-  }
-  .won {
-    color: var(--accent);
-    font-weight: 600;
   }
   .caption {
     position: absolute;

@@ -39,7 +39,7 @@
       {#each rows as { row, line }, index (row.team.id)}
         <tr class={{ selected: row.team.id === selection().team }}>
           <td class="number fit muted">{line + 1}</td>
-          <th class="name fill" scope="row">
+          <th class="name fill pinned" scope="row">
             <TeamButton team={row.team} tabStop={index === 0} />
           </th>
           {#each squares[line] ?? [] as square, column (column)}
@@ -52,7 +52,7 @@
             </td>
           {/each}
           <PointCells {row} {columns} />
-          <td class="rank number fit">{row.rank}</td>
+          <td class="number fit bold">{row.rank}</td>
         </tr>
       {/each}
     </tbody>
@@ -68,15 +68,7 @@
     min-width: 170px;
   }
   tbody .name {
-    position: sticky;
     left: 0;
-    background: var(--surface);
-  }
-  tbody tr:hover .name {
-    background: var(--surface-hover);
-  }
-  tbody tr.selected .name {
-    background: var(--accent-soft);
   }
   .square {
     min-width: 44px;
@@ -99,8 +91,5 @@
   }
   .blocked {
     background: var(--line);
-  }
-  .rank {
-    font-weight: 600;
   }
 </style>

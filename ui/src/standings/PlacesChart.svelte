@@ -119,7 +119,7 @@
       </ol>
     </div>
   {/if}
-  <p class="note muted small">
+  <p class="muted small padded">
     {#if lines.length === 0}
       {t("standings-nobody", entrants())}
     {:else if found.length > MOST}
@@ -189,8 +189,5 @@
   .current {
     background: var(--accent-soft);
     color: var(--accent);
-  }
-  .note {
-    padding: var(--space-3);
   }
 </style>

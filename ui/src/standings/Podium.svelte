@@ -22,10 +22,12 @@
       {const first = $derived(step.place === 1)}
       {const Glyph = $derived(first ? Trophy : Medal)}
       <li class={["card row grow gap-3", { first }]}>
-        <span class="glyph"><Glyph size={first ? 28 : 22} strokeWidth={1.75} /></span>
+        <span class={["roundel", { filled: first }]}>
+          <Glyph size={first ? 28 : 22} strokeWidth={1.75} />
+        </span>
         <div class="grow" title={team.name}>
-          <p class="place small">{step.name}</p>
-          <p class="name">{team.name}</p>
+          <p class="small stressed">{step.name}</p>
+          <p class="name prominent">{team.name}</p>
           <p class="muted small truncate">{team.players}</p>
         </div>
       </li>
@@ -40,8 +42,8 @@
             {#if title}<h2>{title}</h2>{/if}
             <dl>
               {#each steps as { place, name, teams } (place)}
-                <dt class="place small">{name}</dt>
-                <dd class={{ winner: place === 1 }}>{teams.map((team) => team.name).join(", ")}</dd>
+                <dt class="small stressed">{name}</dt>
+                <dd class={{ bold: place === 1 }}>{teams.map((team) => team.name).join(", ")}</dd>
               {/each}
             </dl>
           </section>
@@ -59,23 +61,11 @@
   li {
     padding: var(--space-3) var(--space-4);
   }
-  .glyph {
-    display: grid;
-    flex: none;
-    place-items: center;
+  .roundel {
     width: 44px;
     height: 44px;
-    border-radius: 50%;
-    background: var(--accent-soft);
-    color: var(--accent);
-  }
-  .place {
-    color: var(--accent);
-    font-weight: 600;
   }
   .name {
-    font-size: var(--text-lg);
-    font-weight: 600;
     line-height: 1.25;
     overflow-wrap: anywhere;
   }
@@ -84,11 +74,9 @@
     border-color: var(--accent);
     background: var(--accent-soft);
   }
-  .first .glyph {
+  .filled {
     width: 56px;
     height: 56px;
-    background: var(--accent);
-    color: var(--on-accent);
   }
   .first .name {
     font-size: var(--text-xl);
@@ -111,8 +99,5 @@
   }
   dd {
     overflow-wrap: anywhere;
-  }
-  .winner {
-    font-weight: 600;
   }
 </style>

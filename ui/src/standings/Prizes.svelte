@@ -43,10 +43,10 @@
     {#each cards as { title, rows, count }, index (index)}
       <section class="card">
         <h2 class="truncate" {title}>{title}</h2>
-        <ol class="plain-list">
+        <ol class="plain-list ruled">
           {#each rows as { place, shared, team, score } (team.id)}
             <li class="row gap-3">
-              <span class={["place figures", { first: place === 1 }]}>{place}</span>
+              <span class={["place roundel bold figures", { filled: place === 1 }]}>{place}</span>
               <button
                 type="button"
                 class="name-button grow"
@@ -91,7 +91,6 @@
   }
   li {
     padding: var(--space-2) var(--space-4);
-    border-top: 1px solid var(--line);
     white-space: nowrap;
   }
   button :global(.name) {
@@ -99,18 +98,7 @@
     overflow-wrap: anywhere;
   }
   .place {
-    display: grid;
-    flex: none;
-    place-items: center;
     min-width: 32px;
     height: 32px;
-    border-radius: 16px;
-    background: var(--accent-soft);
-    color: var(--accent);
-    font-weight: 600;
-  }
-  .first {
-    background: var(--accent);
-    color: var(--on-accent);
   }
 </style>

@@ -34,7 +34,7 @@
     <tbody>
       {#each rows as { row }, index (row.team.id)}
         <tr class={{ selected: row.team.id === selection().team }}>
-          <td class="rank number fit">
+          <td class="rank number fit bold">
             {#if row.shared}<span class="muted" title={t("standings-shared")}>
                 =
               </span>{/if}{row.rank}
@@ -64,9 +64,6 @@
   .rank,
   tbody .record {
     padding-block: var(--space-1);
-  }
-  .rank {
-    font-weight: 600;
   }
   .rank span {
     font-weight: 400;

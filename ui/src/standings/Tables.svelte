@@ -41,7 +41,7 @@
   {:else if list.drawn === 0}
     <p class="end muted">{t("standings-nobody", entrants())}</p>
   {:else}
-    <div class="legend muted small">
+    <div class="legend muted small padded grid">
       {#each notes as note (note)}<p>{note}</p>{/each}
       {#each view.legend as { tiebreak, short, name, meaning } (tiebreak)}
         <p>{t("standings-legend", { short, name, meaning })}</p>
@@ -73,8 +73,6 @@
   .legend {
     position: sticky;
     left: 0;
-    display: grid;
     gap: 2px;
-    padding: var(--space-3);
   }
 </style>

@@ -24,11 +24,3 @@
 >
   <TeamLabel team={withPlayers ? team : { name: team.name }} inline />
 </button>
-
-<style>
-  button {
-    display: block;
-    width: 100%;
-    border-radius: 2px;
-  }
-</style>

@@ -23,7 +23,7 @@
 {#if card.categories.length > 0}
   <p class="muted small">{joinFacts(...card.categories)}</p>
 {/if}
-<ol class="plain-list rounds">
+<ol class="plain-list ruled rounds">
   {#each card.rounds as had (had.round)}
     {const { round, table, title, colour, opponent, outcome, what, score, ending } = $derived(had)}
     <li>
@@ -39,14 +39,14 @@
         {:else if opponent}
           <button
             type="button"
-            class="name-button grow truncate"
+            class="name-button grow truncate bold"
             title={opponent.name}
             onclick={() => select(opponent.id)}
           >
             {opponent.name}
           </button>
         {/if}
-        <span class={["figures no-shrink", outcome]}>{what} {score}</span>
+        <span class={["figures no-shrink", { stressed: outcome === "win" }]}>{what} {score}</span>
       </p>
       {#if alone && opponent}
         <p class="muted small">{t("standings-against", { players: opponent.name })}</p>
@@ -61,13 +61,5 @@
 <style>
   .rounds li {
     padding: var(--space-2) 0;
-    border-top: 1px solid var(--line);
-  }
-  button {
-    font-weight: 600;
-  }
-  .win {
-    color: var(--accent);
-    font-weight: 600;
   }
 </style>

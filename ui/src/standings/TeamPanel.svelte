@@ -48,7 +48,7 @@
     />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="body stack" tabindex="0">
+  <div class="body stack scroller" tabindex="0">
     {#if selected.tab === "card" && card.value}
       <TeamMatches card={card.value} />
     {:else if selected.tab === "why" && place.value}
@@ -61,7 +61,7 @@
           </Button>
         </div>
       {/if}
-      <div>
+      <div class="ruled">
         {#key selected}
           {#each sums as sum, index (index)}
             <TieBreakSum {sum} open={sum.heading.tiebreak === selected.tiebreak} />

@@ -45,9 +45,6 @@
 </details>
 
 <style>
-  details {
-    border-top: 1px solid var(--line);
-  }
   summary {
     min-height: 36px;
     font-weight: 600;

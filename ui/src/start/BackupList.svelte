@@ -60,7 +60,7 @@
               <td class="fit muted">{when}</td>
               <td class="fit">
                 {#if damaged}
-                  <span class="damaged small">{t("backups-damaged")}</span>
+                  <span class="damaged small caution bold">{t("backups-damaged")}</span>
                 {:else}
                   <Button
                     size="small"
@@ -88,8 +88,6 @@
   }
   .damaged {
     display: block;
-    color: var(--warning);
-    font-weight: 600;
     text-align: center;
   }
 </style>

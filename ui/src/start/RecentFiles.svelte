@@ -41,9 +41,9 @@
       {@render forget(last)}
     </div>
     {#if earlier.length > 0}
-      <ul class="plain-list" aria-label={t("start-recent")}>
+      <ul class="plain-list ruled" aria-label={t("start-recent")}>
         {#each earlier as file (file.path)}
-          <li class="row">
+          <li class="row choosable">
             <button type="button" class="row grow" title={file.path} onclick={() => open(file)}>
               <span class="name truncate">{file.name}</span>
               <span class="grow muted small truncate">{file.path}</span>
@@ -68,10 +68,6 @@
   }
   li {
     padding-right: var(--space-2);
-    border-top: 1px solid var(--line);
-  }
-  li:hover {
-    background: var(--surface-hover);
   }
   button {
     gap: var(--space-3);

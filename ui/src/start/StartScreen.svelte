@@ -46,7 +46,7 @@
           onclick={run}
         >
           <Glyph size={20} />
-          <strong>{t(`start-${id}`)}</strong>
+          <strong class="prominent">{t(`start-${id}`)}</strong>
           <span class="small">{t(`start-${id}-text`)}</span>
         </button>
       {/each}
@@ -97,9 +97,6 @@
   .card :global(svg) {
     margin-bottom: var(--space-2);
     color: var(--accent);
-  }
-  strong {
-    font-size: var(--text-lg);
   }
   .small {
     color: var(--text-muted);

@@ -79,7 +79,7 @@
   }
 </script>
 
-<div class="card stack gap-2 no-shrink">
+<div class="card stack gap-2 no-shrink padded">
   <div class="row gap-4">
     <SearchField
       label={t(`${kind}-search`)}
@@ -110,9 +110,6 @@
 </div>
 
 <style>
-  .card {
-    padding: var(--space-3);
-  }
   .count {
     font-weight: 500;
   }

@@ -38,14 +38,14 @@
   </Button>
 {/snippet}
 
-<div class={["word", row.doubt ? "doubted" : row.fate]}>{row.doubt ?? row.verdict}</div>
+<div class={["muted", row.doubt ? "caution" : row.fate]}>{row.doubt ?? row.verdict}</div>
 {#if row.players.length > 0 && (row.fate === "new" || row.doubt)}
   <div class="muted small">{asRead}</div>
   {#if row.category}
     <div class="muted small">{t("import-category", { category: row.category })}</div>
   {/if}
 {/if}
-{#each row.remarks as remark, index (index)}<div class="remark small">{remark}</div>{/each}
+{#each row.remarks as remark, index (index)}<div class="caution small">{remark}</div>{/each}
 {#if row.doubt || isAccepted || row.imported_before || row.may_be_three}
   <div class="answers row gap-1 wrap">
     {#if row.doubt}
@@ -64,19 +64,12 @@
 {/if}
 
 <style>
-  .word {
-    color: var(--text-muted);
-  }
   .new {
     color: var(--accent);
     font-weight: 500;
   }
   .refused {
     color: var(--danger);
-  }
-  .doubted,
-  .remark {
-    color: var(--warning);
   }
   .answers {
     margin-block: var(--space-1);

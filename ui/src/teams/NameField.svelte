@@ -74,7 +74,7 @@
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
         <div
           id="{id}-{index}"
-          class="row"
+          class={["row choosable", { selected: index === at }]}
           role="option"
           aria-selected={index === at}
           onmousedown={(event) => event.preventDefault()}
@@ -114,11 +114,5 @@
     padding: 3px var(--space-2);
     border-radius: var(--radius);
     cursor: pointer;
-  }
-  [role="option"]:hover {
-    background: var(--surface-hover);
-  }
-  [role="option"][aria-selected="true"] {
-    background: var(--accent-soft);
   }
 </style>

@@ -59,7 +59,7 @@
   }
 </script>
 
-<div class="card stack">
+<div class="card stack padded no-shrink">
   <form
     class="stack gap-2"
     aria-label={t("teams-new")}
@@ -88,10 +88,6 @@
 </div>
 
 <style>
-  .card {
-    flex: none;
-    padding: var(--space-3);
-  }
   p {
     text-align: right;
   }

@@ -80,7 +80,7 @@
 {/if}
 <td class="number muted">{number ?? "–"}</td>
 <th scope="row" class={{ muted: left }} ondblclick={edit}>
-  <div class="name">{name}</div>
+  <div class="name bold">{name}</div>
   {#if warning || notes}
     <div class="truncate muted small">
       {#if warning}<span class="badge warning">{warning}</span>{/if}
@@ -130,9 +130,6 @@
   .name,
   .player {
     line-height: 1.3;
-  }
-  .name {
-    font-weight: 600;
   }
   .player {
     font-size: var(--text-sm);

@@ -157,7 +157,9 @@
         bind:field
       />
     {:else if kind === "players"}
-      <div class="card new"><NewPlayer label={t("players-new")} focused onadded={markTeam} /></div>
+      <div class="card padded no-shrink">
+        <NewPlayer label={t("players-new")} focused onadded={markTeam} />
+      </div>
     {:else}
       <NewTeam started={roster.paired_rounds > 0} onadded={markTeam} />
     {/if}
@@ -190,9 +192,5 @@
 <style>
   .search {
     width: 236px;
-  }
-  .new {
-    flex: none;
-    padding: var(--space-3);
   }
 </style>

@@ -193,11 +193,7 @@
     {/if}
     <InlineError message={error} />
     {#if players.length > 1}
-      <form
-        class="stack gap-2"
-        data-draft={chosen.name === "" ? undefined : ""}
-        onsubmit={teamTicked}
-      >
+      <form class="stack" data-draft={chosen.name === "" ? undefined : ""} onsubmit={teamTicked}>
         <TextField
           label={t("teams-name-of-ticked")}
           placeholder={t("teams-name-optional")}
@@ -237,5 +233,8 @@
   }
   li {
     min-height: 40px;
+  }
+  form {
+    gap: var(--space-2);
   }
 </style>

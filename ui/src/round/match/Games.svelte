@@ -175,7 +175,7 @@
 
 {#each reading.bouts as view, bout (bout)}
   {#if bout > 0}<h3>{t("match-decider", { decider: bout })}</h3>{/if}
-  <ol class="plain-list">
+  <ol class="plain-list ruled">
     {#if view.opening}{@render line(
         t("word-result"),
         view.opening,
@@ -197,7 +197,6 @@
 <style>
   li {
     padding: 2px 0 2px var(--space-1);
-    border-top: 1px solid var(--line);
   }
   .chosen {
     background: var(--accent-soft);

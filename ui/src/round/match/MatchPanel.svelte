@@ -74,7 +74,7 @@
     <Menu label={t("match-more")} {items} />
     <Button icon={X} label={t("match-close")} onclick={onclose} />
   </div>
-  <div class="body stack">
+  <div class="body stack scroller">
     {#if detail.value}
       <!-- A tab is hidden and not removed, so that what was clicked in it survives a look at another. -->
       <div class="stack" hidden={part !== "games"}>

@@ -113,7 +113,7 @@
 
 {#if detail.rulings.length > 0}
   <h3>{t("ruling-recorded")}</h3>
-  <ol class="plain-list">
+  <ol class="plain-list ruled">
     {#each detail.rulings as text, index (index)}
       <li class="row">
         <span class="grow small">{text}</span>
@@ -142,6 +142,5 @@
   }
   li {
     padding-block: var(--space-1);
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -4,26 +4,23 @@
  */
 import { shell } from "./shell.svelte";
 
-export interface Draft<Value> {
-  value: Value;
-}
-
-const drafts: Record<string, Draft<unknown> & { isBegun: () => boolean }> = {};
+const drafts: Record<string, { value: object; isBegun: () => boolean }> = {};
 
 // Older releases kept their drafts in local storage, where those names must not stay.
 localStorage.clear();
 
 /**
- * A form's state as it was last left in the open tournament, or else `blank`. Change `value` like
- * any other state. `isBegun` tells whether it has anything that is worth a question before quitting.
+ * A form's state as it was last left in the open tournament, or else `blank`. Change it like any
+ * other state. `isBegun` tells whether it has anything that is worth a question before quitting.
  */
-export function draft<Value>(
+export function draft<Value extends object>(
   name: string,
   blank: Value,
   isBegun: (value: Value) => boolean,
-): Draft<Value> {
-  const fresh = $state({ value: blank, isBegun: (): boolean => isBegun(fresh.value) });
-  return (drafts[`${name} ${shell.file}`] ??= fresh) as Draft<Value>;
+): Value {
+  const value = $state(blank);
+  const kept = (drafts[`${name} ${shell.file}`] ??= { value, isBegun: () => isBegun(value) });
+  return kept.value as Value;
 }
 
 export function hasDrafts(): boolean {

@@ -18,7 +18,7 @@
   let { field, alone, leaveOut = $bindable(), lateEntry }: Props = $props();
   const later = $derived(lateEntry ? "pairing-left-out" : "pairing-left-out-for-good");
   const unsent = halfTyped();
-  const single = newPlayer().value.name.trim();
+  const single = newPlayer().name.trim();
   const NAMED = 6;
 
   function some(names: string[]): { names: string; count: number } {

@@ -17,7 +17,7 @@
   }
 
   const { label, focused = false, onadded }: Props = $props();
-  const typed = newPlayer().value;
+  const typed = newPlayer();
   let field = $state<HTMLInputElement>();
 
   const player = $derived({ ...blankPlayer(), ...typed.known, name: typed.name });

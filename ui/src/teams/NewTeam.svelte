@@ -19,7 +19,7 @@
   import TeamFields from "./TeamFields.svelte";
 
   const { started, onadded }: { started: boolean; onadded: (team: TeamId) => void } = $props();
-  const typed = newTeams().value;
+  const typed = newTeams();
   const arrival = query(() => (started ? { query: "arrival", team: null } : undefined));
   const round = $derived(arrival.value?.round);
   let first = $state<HTMLInputElement>();

@@ -49,7 +49,7 @@
     "teaming",
     { ticked: [] as PlayerId[], name: "" },
     ({ name }) => name !== "",
-  ).value;
+  );
   const edits = new Edits<Required<PlayerForm>>("player-edits", () =>
     players.map((player) => player.id),
   );

@@ -1,5 +1,5 @@
 /** The open editors of a list of teams or players. One with changes stays until it is closed. */
-import { draft, type Draft } from "../lib/drafts.svelte";
+import { draft } from "../lib/drafts.svelte";
 import { toast } from "../lib/toasts.svelte";
 import { t } from "../lib/words";
 
@@ -14,7 +14,7 @@ const isChanged = ({ seen, form }: Edit<unknown>): boolean =>
   JSON.stringify(seen) !== JSON.stringify(form);
 
 export class Edits<Form> {
-  private readonly kept: Draft<Record<number, Edit<Form>>>;
+  private readonly kept: Record<number, Edit<Form>>;
 
   /** `ids` gives all that can be edited now. Undo or another program may take one away. */
   constructor(name: string, ids: () => number[]) {
@@ -30,19 +30,19 @@ export class Edits<Form> {
   }
 
   of(id: number): Edit<Form> | undefined {
-    return this.kept.value[id];
+    return this.kept[id];
   }
 
   open(id: number, name: string, form: Form): void {
     for (const [other, edit] of this.all()) if (!isChanged(edit)) this.close(other);
-    this.kept.value[id] ??= { name, seen: structuredClone(form), form: structuredClone(form) };
+    this.kept[id] ??= { name, seen: structuredClone(form), form: structuredClone(form) };
   }
 
   close(id: number): void {
-    Reflect.deleteProperty(this.kept.value, id);
+    Reflect.deleteProperty(this.kept, id);
   }
 
   private all(): [number, Edit<Form>][] {
-    return Object.entries(this.kept.value).map(([id, edit]) => [Number(id), edit]);
+    return Object.entries(this.kept).map(([id, edit]) => [Number(id), edit]);
   }
 }

@@ -1,6 +1,6 @@
 /** Teams and players as they are typed and shown. */
 import type { PlayerForm, TeamForm, TeamView } from "../lib/bindings";
-import { draft, type Draft } from "../lib/drafts.svelte";
+import { draft } from "../lib/drafts.svelte";
 import { joinFacts, matches, plain, t } from "../lib/words";
 
 export function blankPlayer(): PlayerForm {
@@ -27,7 +27,7 @@ interface NewPlayer {
 }
 
 /** What is typed under New team, and not yet added. */
-export function newTeams(): Draft<NewTeams> {
+export function newTeams(): NewTeams {
   return draft<NewTeams>(
     "new-teams",
     { form: blankTeam(), refused: [] },
@@ -37,7 +37,7 @@ export function newTeams(): Draft<NewTeams> {
 
 /** The first name in each team that is typed and not yet added. */
 export function halfTyped(): string[] {
-  const { form, refused } = newTeams().value;
+  const { form, refused } = newTeams();
   return [form, ...refused.map((entry) => entry.form)].flatMap(({ name, players }) => {
     const names = [name, ...players.map((player) => player.name)].map((text) => text.trim());
     return names.find(Boolean) ?? [];
@@ -45,7 +45,7 @@ export function halfTyped(): string[] {
 }
 
 /** What is typed in the field for a single name, and the names that were refused meanwhile. */
-export function newPlayer(): Draft<NewPlayer> {
+export function newPlayer(): NewPlayer {
   return draft<NewPlayer>("new-player", { name: "", missed: [] }, ({ name }) => name.trim() !== "");
 }
 

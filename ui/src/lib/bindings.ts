@@ -20,7 +20,7 @@ export type Addition = { team: TeamLabel,
 opponents: Array<TeamId>, };
 
 /**
- * What to make of an earlier tournament.
+ * The choices for a new tournament that copies an earlier one.
  */
 export type Again = {
 /**
@@ -89,7 +89,7 @@ name: string,
  */
 original: string,
 /**
- * It cannot be restored.
+ * The backup cannot be restored.
  */
 damaged: boolean, };
 
@@ -263,7 +263,7 @@ text: string, };
  * Each is one line of history and one step to undo. The methods of
  * [`Tournament`](tournament::Tournament) with the same names say what they do.
  */
-export type Change = { "command": "add-team", form: TeamForm, } | { "command": "edit-team", team: TeamId, form: TeamForm, } | { "command": "substitute", team: TeamId, form: TeamForm, seats: Array<number>, } | { "command": "add-third", team: TeamId, player: PlayerForm, } | { "command": "remove-team", team: TeamId, } | { "command": "split-team", team: TeamId, } | { "command": "add-player", form: PlayerForm, } | { "command": "edit-player", player: PlayerId, form: PlayerForm, } | { "command": "remove-player", player: PlayerId, } | { "command": "team-up", players: [PlayerId, PlayerId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<TeamId>, here: boolean, } | { "command": "set-absence", team: TeamId, round: number, award: Award | null, } | { "command": "withdraw", team: TeamId, at_once: boolean, } | { "command": "bring-back", team: TeamId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PlayerId>, by: PaidBy,
+export type Change = { "command": "add-team", form: TeamForm, } | { "command": "edit-team", team: TeamId, form: TeamForm, seats: Array<number>, } | { "command": "add-third", team: TeamId, player: PlayerForm, } | { "command": "remove-team", team: TeamId, } | { "command": "split-team", team: TeamId, } | { "command": "add-player", form: PlayerForm, } | { "command": "edit-player", player: PlayerId, form: PlayerForm, } | { "command": "remove-player", player: PlayerId, } | { "command": "team-up", players: [PlayerId, PlayerId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<TeamId>, here: boolean, } | { "command": "set-absence", team: TeamId, round: number, award: Award | null, } | { "command": "withdraw", team: TeamId, at_once: boolean, } | { "command": "bring-back", team: TeamId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PlayerId>, by: PaidBy,
 /**
  * What each has paid, as it was typed. `None` is the fee.
  */
@@ -291,7 +291,7 @@ export type Clipping = { html: string,
 text: string, };
 
 /**
- * All of it is empty on an evening without times, breaks or a number of tables.
+ * What depends on the time. It is empty on an evening without times, breaks or a number of tables.
  */
 export type ClockView = { forecast: ForecastView | null, pause: BreakView | null, calls: Array<Call>,
 /**
@@ -301,7 +301,7 @@ stale_in: number | null, };
 
 export type ClubState = { view: ClubView,
 /**
- * Those that the user has added.
+ * The folders that the user has added.
  */
 folders: Array<string>,
 /**
@@ -313,7 +313,7 @@ export type ClubTable = { "series": SeriesChoice } | "winners" | "people";
 
 export type ClubView = {
 /**
- * The one that was played last comes first.
+ * The series that was played last comes first.
  */
 series_names: Array<string>, series: SeriesView | null, near_misses: Array<NearMiss>,
 /**
@@ -362,11 +362,7 @@ after: number, tables: Array<CrossTable>,
 /**
  * How to read the squares.
  */
-notes: Array<string>, legend: Array<Heading>,
-/**
- * Partners rotate: each row is a player, and a square names the partner's row.
- */
-individuals: boolean, };
+notes: Array<string>, legend: Array<Heading>, };
 
 /**
  * Why a term is left out of its sum.
@@ -380,7 +376,7 @@ export type Delivery = { summary: string, warnings: Array<string>, };
 
 export type Display = { width: number, height: number,
 /**
- * The main window is on it.
+ * The main window is on this display.
  */
 has_desk: boolean, };
 
@@ -655,7 +651,7 @@ partner: number | null, };
 export type Language = "sv" | "en";
 
 /**
- * What an earlier tournament has to give to one on another day.
+ * What can be copied from an earlier tournament, in words.
  */
 export type LastTime = {
 /**
@@ -667,7 +663,7 @@ name: string,
  */
 copied: string,
 /**
- * The offer of its teams or players, if it has any.
+ * The offer to copy its teams or players, if it has any.
  */
 players: string | null,
 /**
@@ -675,7 +671,7 @@ players: string | null,
  */
 birth_years: string | null,
 /**
- * It was so lately that the same people are likely to come.
+ * The event was so recent that the same people are likely to come.
  */
 is_recent: boolean,
 /**
@@ -843,7 +839,7 @@ may_be_three: boolean, };
  */
 export type LossView = { lead: string, items: Array<string>, };
 
-export type MatchDetail = { key: MatchKey, reading: Reading,
+export type MatchDetail = { reading: Reading,
 /**
  * The answer to "Why this pairing?".
  */
@@ -993,7 +989,7 @@ corrections: [Correction, Correction], };
 
 export type NetworkChoice = { name: string, address: string,
 /**
- * It reaches only this computer.
+ * The address reaches only this computer.
  */
 loopback: boolean, };
 
@@ -1008,7 +1004,7 @@ settings: Array<Setting>,
 rotating: boolean, folder: string, };
 
 /**
- * The one prominent button.
+ * The button that takes the evening to its next step, and the offers beside it.
  */
 export type Next = { step: NextStep,
 /**
@@ -1181,7 +1177,7 @@ export type PhonesState = {
 networks: Array<NetworkChoice>, default_port: number, serving: Serving | null, };
 
 /**
- * What to save. Each is named as its file's extension.
+ * Whether to save the picture or its text.
  */
 export type PicturePart = "png" | "txt";
 
@@ -1290,7 +1286,7 @@ club: string, rating: number | null, birth_year: number | null,
 /**
  * Blank for none. See [`Player::tag`].
  */
-tag?: string, };
+tag: string, };
 
 export type PlayerId = number;
 
@@ -1406,7 +1402,7 @@ shown: number, total: number,
 next: PrizePlace | null, };
 
 /**
- * It names no team whose prize still waits.
+ * The prize-giving as the room sees it, which names no team whose prize still waits.
  */
 export type PrizeGivingView = {
 /**
@@ -1432,10 +1428,6 @@ export type PrizePlace = {
  * The category or the class. `None` for the main prizes.
  */
 list: string | null, place: number,
-/**
- * "Första plats", "Delad andraplats".
- */
-name: string,
 /**
  * "Juniorer · Tredje plats".
  */
@@ -1516,7 +1508,7 @@ export type Roster = {
 /**
  * By number, or in order of entry until the draw.
  */
-teams: Array<TeamView>, unteamed: Array<Player>, drawn: boolean, paired_rounds: number, planned_rounds: number,
+teams: Array<TeamView>, unteamed: Array<Player>, drawn: boolean, paired_rounds: number,
 /**
  * The numbers may be drawn, or drawn again.
  */
@@ -1945,7 +1937,7 @@ trouble: Failure | null, refused: RefusedFile | null,
  */
 recent: Array<RecentFile>,
 /**
- * Those of them that are not examples.
+ * The recent files that are not examples.
  */
 own_recent: Array<RecentFile>,
 /**
@@ -2051,7 +2043,7 @@ export type StageView = { plan: StagePlan,
 /**
  * `None` in a tournament with one stage.
  */
-name: string | null, rounds: number, paired_rounds: number,
+name: string | null, paired_rounds: number,
 /**
  * Those in force, in order.
  */
@@ -2132,7 +2124,7 @@ title: string,
 /**
  * The last round that is counted, in whole or in part; 0 before any.
  */
-after: number, live: boolean, is_final: boolean, tables: Array<StandingsTable>,
+after: number, is_final: boolean, tables: Array<StandingsTable>,
 /**
  * Every heading that the tables have, once.
  */
@@ -2208,7 +2200,7 @@ export type TeamForm = {
 /**
  * Blank for a team called after its players.
  */
-name: string, players: [PlayerForm, PlayerForm], third?: PlayerForm | null,
+name: string, players: [PlayerForm, PlayerForm], third: PlayerForm | null,
 /**
  * Blank for none.
  */
@@ -2236,7 +2228,7 @@ export type TeamView = { label: TeamLabel,
 /**
  * To be changed and sent back with `edit-team`.
  */
-form: TeamForm, rating: number | null, checked_in: boolean,
+form: TeamForm, checked_in: boolean,
 /**
  * The tournament started without it. Checking it in brings it back.
  */
@@ -2248,7 +2240,7 @@ group: Group | null,
 /**
  * The name of that group, if it is a class.
  */
-class: string | null, first_round: number, withdrawn_from: number | null,
+class: string | null, first_round: number,
 /**
  * Each with what it scores, which may be less than was announced.
  */
@@ -2374,7 +2366,8 @@ points: ByColour<Points>,
 played: ByColour<Points>, finish: Finish | null, deciders: Array<Verdict>, };
 
 /**
- * It is made from [the room's copy](PublicTournament::for_the_room), so no scene can show more.
+ * The data of every scene. It is made from [the room's copy](PublicTournament::for_the_room), so
+ * that no scene can show anything private.
  */
 export type WallView = {
 /**

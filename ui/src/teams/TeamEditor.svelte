@@ -45,7 +45,7 @@
     const team = view.label.id;
     const seats = renamed.map(({ seat }) => seat).filter((seat) => replaced[seat]);
     const sent = { ...form, third: form.third?.name.trim() ? form.third : null };
-    const command = { command: "substitute", team, form: sent, seats } as const;
+    const command = { command: "edit-team", team, form: sent, seats } as const;
     return (await execute(command, { part: "team", team, form: seen })).failure?.message;
   }
 </script>

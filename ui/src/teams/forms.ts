@@ -4,11 +4,11 @@ import { draft } from "../lib/drafts.svelte";
 import { joinFacts, matches, plain, t } from "../lib/words";
 
 export function blankPlayer(): PlayerForm {
-  return { name: "", club: "", rating: null, birth_year: null };
+  return { name: "", club: "", rating: null, birth_year: null, tag: "" };
 }
 
 export function blankTeam(): TeamForm {
-  return { name: "", players: [blankPlayer(), blankPlayer()], tag: "" };
+  return { name: "", players: [blankPlayer(), blankPlayer()], third: null, tag: "" };
 }
 
 interface NewTeams {

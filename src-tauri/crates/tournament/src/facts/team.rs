@@ -35,7 +35,6 @@ impl Pair {
 
 /// A player as typed or imported, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(default)]
 pub struct PlayerForm {
     pub name: String,
     /// Blank for none.
@@ -43,7 +42,6 @@ pub struct PlayerForm {
     pub rating: Option<u32>,
     pub birth_year: Option<u32>,
     /// Blank for none. See [`Player::tag`].
-    #[ts(as = "Option<String>", optional)]
     pub tag: String,
 }
 
@@ -55,12 +53,10 @@ impl PlayerForm {
 
 /// A team as typed or imported, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(default)]
 pub struct TeamForm {
     /// Blank for a team called after its players.
     pub name: String,
     pub players: [PlayerForm; 2],
-    #[ts(optional = nullable)]
     pub third: Option<PlayerForm>,
     /// Blank for none.
     pub tag: String,

@@ -1,4 +1,5 @@
-//! Every command that the UI can call, with its arguments, its answer and its work.
+//! Every call that the UI can make to the shell, with its arguments, its answer and its work. All
+//! changes to a tournament go through `execute`, and are listed in the `app` crate's `change.rs`.
 //!
 //! The work runs off the UI thread, and an error in it reaches the UI as a `Failure`. `handler.rs`
 //! makes Tauri's commands of this table, and `examples/bindings.rs` the UI's types, so each has a

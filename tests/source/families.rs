@@ -48,7 +48,7 @@ pub(crate) const FAMILIES: &[(&str, &str)] = &[
     ("tiebreak", "tournament::TieBreak"),
     ("tiebreak-legend", "tournament::TieBreak"),
     ("tiebreak-short", "tournament::TieBreak"),
-    ("verdict", "signups::RowStatus"),
+    ("row-status", "signups::RowStatus"),
     ("view-error", "views::ViewError"),
 ];
 

@@ -15,8 +15,9 @@
   import type { Field, Values } from "./field";
 
   const { field, values }: { field: Field; values: Values } = $props();
-  const { kind, label, hint, rows, blank, narrow, on, options = [] } = $derived(field);
+  const { kind, label, hint, rows, blank, narrow, on, inputmode, options = [] } = $derived(field);
   // Derived by itself, so that saving another field does not reset what is being typed here.
+  // Lists and switches read `values`, so that a refused choice goes back at the next change.
   const value = $derived(values[field.setting]);
   const isTyped = untrack(() => ["text", "date", "number"].includes(kind));
   const editor = new Editor(isTyped ? () => value : undefined);
@@ -32,7 +33,7 @@
   {#if rows}
     <TextArea {...shared} {rows} value={value as string} {onchange} />
   {:else}
-    <TextField {...shared} value={value as string} {onchange} />
+    <TextField {...shared} {inputmode} value={value as string} {onchange} />
   {/if}
 {:else if kind === "date"}
   <DateField {...shared} value={value as string | null} onchange={set} />
@@ -46,19 +47,19 @@
     />
   </div>
 {:else if kind === "select"}
-  <Select {...shared} {options} {value} onchange={set} />
+  <Select {...shared} {options} value={values[field.setting]} onchange={set} />
+{:else if kind === "form"}
+  <MatchFormChoice byGames={values.by_games} error={editor.error} onchange={set} />
 {:else}
   {#if kind === "switch"}
     <Switch
       {label}
       {hint}
-      checked={value === (on ?? true)}
+      checked={values[field.setting] === (on ?? true)}
       onchange={(isOn) => set(on ? (isOn ? on : "") : isOn)}
     />
-  {:else if kind === "preset"}
-    <PresetChoice byGames={values.by_games} hideLabel value={values.preset} onchange={set} />
   {:else}
-    <MatchFormChoice byGames={values.by_games} onchange={() => set(!values.by_games)} />
+    <PresetChoice byGames={values.by_games} hideLabel value={values.preset} onchange={set} />
   {/if}
   <InlineError message={editor.error} />
 {/if}

@@ -1,10 +1,13 @@
 import { onDestroy, tick } from "svelte";
 import { ask, call, type Result } from "../lib/backend";
 import type { Command, Done, Outcome, Seen, Setting, Setup } from "../lib/bindings";
-import { change, changesSettled, execute } from "../lib/commands";
+import { change, execute } from "../lib/commands";
 import { place } from "../lib/navigation.svelte";
 import { toast } from "../lib/toasts.svelte";
 import { t } from "../lib/words";
+
+/** Changes are saved in order, so all are done when the latest is. */
+let latestSave: Promise<unknown> = Promise.resolve();
 
 /** What the latest change led to, if it moved a team. The screen shows it. */
 export const latest = $state<{ outcome?: Outcome }>({});
@@ -21,7 +24,7 @@ export async function sendSetting(): Promise<boolean> {
   const field = document.activeElement;
   const wasWrong = field?.ariaInvalid === "true";
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.blur();
-  await changesSettled();
+  await latestSave;
   await tick();
   return wasWrong || field?.ariaInvalid !== "true";
 }
@@ -69,6 +72,7 @@ export class Editor {
 
   private async follow(saving: Promise<Result<Outcome>>): Promise<Result<Outcome>> {
     this.error = undefined;
+    latestSave = saving.catch(() => undefined);
     const result = await saving;
     const { value: outcome, failure } = result;
     if (outcome) tellPlaces(outcome);

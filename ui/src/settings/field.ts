@@ -15,6 +15,7 @@ export interface Field {
   /** What a number field that is left blank sets, if not `null`. */
   blank?: number | "refused";
   narrow?: boolean;
+  inputmode?: "decimal";
   /** The text that a switch sets, where the setting is a text. Off is then blank. */
   on?: string;
   options?: { value: unknown; label: string }[];
@@ -23,7 +24,7 @@ export interface Field {
 type NameOf<Value> = {
   [Name in keyof Values]: Values[Name] extends Value ? Name : never;
 }[keyof Values];
-type Extras = Pick<Field, "rows" | "blank" | "narrow" | "on">;
+type Extras = Pick<Field, "rows" | "blank" | "narrow" | "on" | "inputmode">;
 type Maker<Value> = (
   setting: NameOf<Value>,
   label: string,

@@ -211,7 +211,7 @@ export function settingsTable(
         text: t("settings-fee-text"),
         rows: [
           [
-            text("fee", t("settings-fee-label"), t("settings-fee-hint")),
+            text("fee", t("settings-fee-label"), t("settings-fee-hint"), { inputmode: "decimal" }),
             text("swish", t("settings-swish-label"), t("settings-swish-hint")),
           ],
           SwishCode,

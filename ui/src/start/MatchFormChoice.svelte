@@ -2,12 +2,19 @@
   import Select from "../components/Select.svelte";
   import { t } from "../lib/words";
 
-  let { byGames = $bindable(), onchange }: { byGames: boolean; onchange?: () => void } = $props();
+  interface Props {
+    byGames: boolean;
+    error?: string;
+    onchange?: (byGames: boolean) => void;
+  }
+
+  let { byGames = $bindable(), error, onchange }: Props = $props();
 </script>
 
 <Select
   label={t("new-form")}
   bind:value={byGames}
+  {error}
   {onchange}
   options={[
     { value: false, label: t("new-form-target") },

@@ -214,7 +214,7 @@ fn notices(reading: &Reading, no_teams: bool, language: Language) -> Vec<String>
     let count = reading.new_payments().filter(|(by, _)| *by == PaidBy::Other).count();
     notices.extend((count > 0).then(|| say!(language, "import-other-way", count = count)));
     let repeats =
-        reading.rows.iter().filter(|row| matches!(row.verdict, RowStatus::Repeated { .. }));
+        reading.rows.iter().filter(|row| matches!(row.status, RowStatus::Repeated { .. }));
     let count = repeats.count();
     notices.extend((count > 0).then(|| say!(language, "import-repeats", count = count)));
     notices
@@ -223,7 +223,7 @@ fn notices(reading: &Reading, no_teams: bool, language: Language) -> Vec<String>
 impl ListRow {
     fn of(row: Row, language: Language) -> Self {
         use signups::Problem::{InTwoTeams, OwnPartner};
-        let fate = match row.verdict {
+        let fate = match row.status {
             _ if row.doubt.is_some() => Fate::Refused,
             RowStatus::NewTeam
             | RowStatus::NewPlayer
@@ -238,14 +238,14 @@ impl ListRow {
             }
         };
         Self {
-            verdict: language.describe("verdict", &row.verdict),
+            verdict: language.describe("row-status", &row.status),
             remarks: row.remarks.iter().map(|remark| language.describe("remark", remark)).collect(),
             namesake: matches!(
-                row.verdict,
+                row.status,
                 RowStatus::Refused { problem: InTwoTeams { .. } | OwnPartner { .. } }
             ),
             doubt: row.doubt.map(|doubt| language.describe("doubt", &doubt)),
-            imported_before: row.verdict == RowStatus::ImportedBefore,
+            imported_before: row.status == RowStatus::ImportedBefore,
             may_be_three: row.may_be_three,
             number: row.number,
             cells: row.cells,

@@ -30,7 +30,7 @@ impl Cells<'_> {
         Some(self.line.cell(column))
     }
 
-    /// The verdict on a row that is a sum, a note or a heading.
+    /// The status of a row that is a sum, a note or a heading.
     pub(crate) fn aside(&self) -> Option<RowStatus> {
         if self.layout.verbatim {
             return None;

@@ -39,7 +39,7 @@ pub(crate) fn raise(entries: &mut [Entry], layout: &Layout) {
         // Headings are taken at their word about a lone row, as long as it could be nicknames.
         let is_vouched_for =
             has_lone_row && entry.players.iter().all(|own| word_count(&own.name) == 1);
-        let own = match entry.verdict {
+        let own = match entry.status {
             None => (about_markup(line, layout).filter(|_| !is_vouched_for))
                 .or_else(|| about_players(&entry.players, is_vouched_for))
                 .or_else(|| about_team(&entry.team, layout))
@@ -51,7 +51,7 @@ pub(crate) fn raise(entries: &mut [Entry], layout: &Layout) {
             }
             _ => None,
         };
-        let is_left_out = entry.verdict == Some(RowStatus::LeftOut);
+        let is_left_out = entry.status == Some(RowStatus::LeftOut);
         entry.doubt = own.or(layout.doubts.get(&line.number).cloned()).filter(|_| !is_left_out);
     }
 }

@@ -19,18 +19,17 @@ pub(crate) fn read(layout: &Layout, choices: &Choices, no_teams: bool, year: u32
     let entry = |line: &Line| {
         let cells = Cells { layout, line, year };
         let mut entry = Entry { row: line.number, ..Entry::default() };
-        entry.verdict = layout.settled.get(&line.number).cloned().or_else(|| cells.aside());
+        entry.status = layout.settled.get(&line.number).cloned().or_else(|| cells.aside());
         let singles = RowStatus::Refused { problem: Problem::SeveralSingles };
-        entry.verdict.take_if(|verdict| no_teams && *verdict == singles);
-        if entry.verdict.is_none() {
-            entry.verdict = match cells.fill(&mut entry, if no_teams { usize::MAX } else { SEATS })
-            {
+        entry.status.take_if(|status| no_teams && *status == singles);
+        if entry.status.is_none() {
+            entry.status = match cells.fill(&mut entry, if no_teams { usize::MAX } else { SEATS }) {
                 Err(problem) => Some(RowStatus::Refused { problem }),
                 Ok(()) => entry.players.is_empty().then_some(RowStatus::NoPlayers),
             };
         }
         // "Åsa, Bo, Li" has the shape of a team and its two players.
-        let is_guessed = layout.heading.is_none() && !layout.verbatim && entry.verdict.is_none();
+        let is_guessed = layout.heading.is_none() && !layout.verbatim && entry.status.is_none();
         if no_teams && is_guessed && cue(&entry.team) == Cue::GivenName && !entry.team.contains(' ')
         {
             entry.players.insert(0, PlayerForm::named(std::mem::take(&mut entry.team)));
@@ -46,9 +45,9 @@ pub(crate) fn read(layout: &Layout, choices: &Choices, no_teams: bool, year: u32
         doubt::raise(&mut entries, layout);
     }
     for (entry, line) in entries.iter_mut().zip(&layout.lines) {
-        if choices.alone.contains(&entry.row) && entry.verdict != Some(RowStatus::LeftOut) {
+        if choices.alone.contains(&entry.row) && entry.status != Some(RowStatus::LeftOut) {
             let made = Cells { layout, line, year }.make_alone(entry);
-            entry.verdict = made.err().map(|problem| RowStatus::Refused { problem });
+            entry.status = made.err().map(|problem| RowStatus::Refused { problem });
             entry.doubt = None;
         }
         entry.doubt.take_if(|_| choices.accept.contains(&entry.row));

@@ -1,4 +1,4 @@
-//! What one row says, on its way to a verdict.
+//! What one row says, on its way to a status.
 
 use tournament::PlayerForm;
 
@@ -9,9 +9,9 @@ pub(crate) struct Entry {
     pub(crate) row: u32,
     pub(crate) team: String,
     pub(crate) tag: String,
-    /// At least one, unless the row already has its verdict.
+    /// At least one, unless the row already has its status.
     pub(crate) players: Vec<PlayerForm>,
-    pub(crate) verdict: Option<RowStatus>,
+    pub(crate) status: Option<RowStatus>,
     pub(crate) remarks: Vec<Remark>,
     pub(crate) doubt: Option<Doubt>,
     /// The row makes a team of three only if the user says so.

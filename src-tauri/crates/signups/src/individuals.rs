@@ -9,7 +9,7 @@ use crate::person::{Person, SignUps, fill};
 use crate::reading::Additions;
 use crate::{Choices, Remark, RowStatus};
 
-/// Gives every entry its verdict.
+/// Gives every entry its status.
 pub(crate) fn merge(
     entries: &mut [Entry],
     tournament: &Tournament,
@@ -28,7 +28,7 @@ pub(crate) fn merge(
     }
 
     let mut listed = Vec::new();
-    for entry in entries.iter_mut().filter(|entry| entry.verdict.is_none()) {
+    for entry in entries.iter_mut().filter(|entry| entry.status.is_none()) {
         let (row, mut passed) = (entry.row, Vec::new());
         for player in &entry.players {
             let mut person = Person::new(player);
@@ -50,17 +50,17 @@ pub(crate) fn merge(
             }
         }
         let count = entry.players.len() - passed.len();
-        let verdict = if count > 0 {
+        let status = if count > 0 {
             let remark = |(player, _): &(&PlayerForm, _)| Remark::SignedUpBefore {
                 player: player.name.clone(),
             };
             entry.remarks.extend(passed.iter().map(remark));
             Some(RowStatus::NewPlayers { count })
         } else {
-            let verdicts = passed.into_iter().map(|(_, verdict)| verdict);
-            verdicts.max_by_key(|verdict| *verdict == RowStatus::ImportedBefore)
+            let statuses = passed.into_iter().map(|(_, status)| status);
+            statuses.max_by_key(|status| *status == RowStatus::ImportedBefore)
         };
-        entry.verdict = verdict;
+        entry.status = status;
         entry.team.clear();
         listed.extend(
             entry.players.iter().chain(&entry.as_written).map(|own| vec![Person::new(own)]),

@@ -111,7 +111,7 @@ fn reading(
     respelt::question(&mut entries, tournament, choices);
     // A question about a row that adds nothing needs no answer.
     for entry in &mut entries {
-        let is_old = matches!(entry.verdict, Some(RowStatus::Known | RowStatus::ImportedBefore));
+        let is_old = matches!(entry.status, Some(RowStatus::Known | RowStatus::ImportedBefore));
         entry.doubt.take_if(|_| is_old);
     }
     if layout.meanings.iter().any(|meaning| meaning.is_about_fee())
@@ -133,7 +133,7 @@ fn reading(
         team: entry.team,
         category: entry.tag,
         players: entry.players,
-        verdict: entry.verdict.unwrap_or(RowStatus::NoPlayers),
+        status: entry.status.unwrap_or(RowStatus::NoPlayers),
         remarks: entry.remarks,
         doubt: entry.doubt,
         may_be_three: entry.may_be_three,
@@ -159,7 +159,7 @@ fn reading(
 }
 
 fn refusal(rows: &[Row], additions: &Additions, tournament: &Tournament) -> Option<ListError> {
-    let mut problems = rows.iter().filter_map(|row| match (&row.doubt, &row.verdict) {
+    let mut problems = rows.iter().filter_map(|row| match (&row.doubt, &row.status) {
         (Some(doubt), _) => Some((row.number, Problem::Doubted { doubt: doubt.clone() })),
         (None, RowStatus::Refused { problem }) => Some((row.number, problem.clone())),
         _ => None,

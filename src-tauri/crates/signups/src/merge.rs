@@ -71,7 +71,7 @@ struct Register {
     listed: HashSet<String>,
 }
 
-/// Gives every entry its verdict.
+/// Gives every entry its status.
 pub(crate) fn merge(
     entries: &mut [Entry],
     tournament: &Tournament,
@@ -98,7 +98,7 @@ pub(crate) fn merge(
     for index in 0..entries.len() {
         let (entry, partner) = (&entries[index], partners.get(&index).copied());
         let others = partner.map_or(&[][..], |partner| &entries[partner].players);
-        if entry.verdict.is_some() || entry.players.len() + others.len() < 2 {
+        if entry.status.is_some() || entry.players.len() + others.len() < 2 {
             continue;
         }
         let mut tag = entry.tag.clone();
@@ -108,17 +108,17 @@ pub(crate) fn merge(
         let team = Team { row: Some(row), name: entry.team.clone(), tag, players };
         let rows = [Some(row), partner.map(|partner| entries[partner].row)];
         let is_wanted = rows.iter().flatten().any(|row| choices.accept.contains(row));
-        let verdict = register.enter_team(team, is_wanted, &mut entries[index]);
+        let status = register.enter_team(team, is_wanted, &mut entries[index]);
         if let Some(partner) = partner {
-            let is_repeat = !matches!(verdict, RowStatus::NewTeam | RowStatus::Refused { .. });
-            entries[partner].verdict =
-                Some(if is_repeat { verdict.clone() } else { RowStatus::Partner { row } });
+            let is_repeat = !matches!(status, RowStatus::NewTeam | RowStatus::Refused { .. });
+            entries[partner].status =
+                Some(if is_repeat { status.clone() } else { RowStatus::Partner { row } });
         }
-        entries[index].verdict = Some(verdict);
+        entries[index].status = Some(status);
     }
-    for entry in entries.iter_mut().filter(|entry| entry.verdict.is_none()) {
+    for entry in entries.iter_mut().filter(|entry| entry.status.is_none()) {
         sign_ups.push(people(&entry.players));
-        entry.verdict = Some(register.enter_single(entry, choices.accept.contains(&entry.row)));
+        entry.status = Some(register.enter_single(entry, choices.accept.contains(&entry.row)));
     }
     Additions { sign_ups: register.imported.add_all(sign_ups), ..register.into_additions() }
 }
@@ -129,7 +129,7 @@ fn partners_by_team_name(entries: &[Entry]) -> HashMap<usize, usize> {
     let alone = entries
         .iter()
         .enumerate()
-        .filter(|(_, entry)| entry.verdict.is_none() && entry.players.len() == 1);
+        .filter(|(_, entry)| entry.status.is_none() && entry.players.len() == 1);
     for (index, entry) in alone.filter(|(_, entry)| !entry.team.is_empty()) {
         let first = *firsts.entry(key(&entry.team)).or_insert(index);
         if !Person::new(&entries[first].players[0]).is(&Person::new(&entry.players[0])) {
@@ -186,8 +186,8 @@ impl Register {
         if let Some(index) = candidates.find(is_repeat_of) {
             return self.repeat(index, &team, named.is_none(), remarks);
         }
-        if !is_wanted && let Some(verdict) = self.recognise(&team, remarks) {
-            return verdict;
+        if !is_wanted && let Some(status) = self.recognise(&team, remarks) {
+            return status;
         }
         if is_unasked_three {
             entry.may_be_three = true;
@@ -211,17 +211,17 @@ impl Register {
         RowStatus::NewTeam
     }
 
-    /// The verdict on a team that has been corrected or removed since, here or in the list.
+    /// The status of a team that has been corrected or removed since, here or in the list.
     fn recognise(&self, team: &Team, remarks: &mut Vec<Remark>) -> Option<RowStatus> {
         if self.imported.has(&team.players) {
             return Some(RowStatus::ImportedBefore);
         }
         let earlier =
             [(&self.entered, RowStatus::Known), (&self.imported, RowStatus::ImportedBefore)];
-        earlier.into_iter().filter(|_| !self.namesakes).find_map(|(sign_ups, verdict)| {
+        earlier.into_iter().filter(|_| !self.namesakes).find_map(|(sign_ups, status)| {
             let player = sign_ups.respelt(&team.players, &self.listed)?;
             remarks.push(Remark::OtherSpelling { player });
-            Some(verdict)
+            Some(status)
         })
     }
 
@@ -259,14 +259,14 @@ impl Register {
             if named.is_none() && !entry.team.is_empty() {
                 entry.remarks.push(Remark::TeamNameUnused { team: entry.team.clone() });
             }
-            let verdict = |row| {
+            let status = |row| {
                 if named.is_some() {
                     RowStatus::Repeated { row }
                 } else {
                     RowStatus::Teamed { row }
                 }
             };
-            return team.row.map_or(RowStatus::Known, verdict);
+            return team.row.map_or(RowStatus::Known, status);
         }
         let mut namesakes = self.singles_by_name.get(&person.key).into_iter().flatten().copied();
         let waiting = namesakes.find(|&index| self.singles[index].person.is(&person));

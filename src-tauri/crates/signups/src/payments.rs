@@ -161,7 +161,7 @@ pub(crate) fn find(
     let removed: Vec<_> = removed.map(|(name, amount)| (key(name), *amount)).collect();
     let mut payments = Payments::new();
     for (entry, line) in entries.iter_mut().zip(&layout.lines) {
-        if matches!(entry.verdict, Some(RowStatus::Refused { .. } | RowStatus::LeftOut)) {
+        if matches!(entry.status, Some(RowStatus::Refused { .. } | RowStatus::LeftOut)) {
             continue;
         }
         let (before, earlier_doubt) = (payments.len(), entry.doubt.take());

@@ -52,9 +52,9 @@ pub struct Row {
     /// Blank for none.
     pub category: String,
     pub players: Vec<PlayerForm>,
-    pub verdict: RowStatus,
+    pub status: RowStatus,
     pub remarks: Vec<Remark>,
-    /// A question that must be answered before the verdict holds.
+    /// A question that must be answered before the status holds.
     pub doubt: Option<Doubt>,
     /// The row is refused, but makes a team of three if it is accepted.
     pub may_be_three: bool,

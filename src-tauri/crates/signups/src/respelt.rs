@@ -26,7 +26,7 @@ pub(crate) fn question(entries: &mut [Entry], tournament: &Tournament, choices: 
     }
     let kept: HashSet<_> = kept.into_iter().map(|person| &person.key).collect();
     let is_new = |entry: &&mut Entry| {
-        matches!(entry.verdict, Some(RowStatus::NewPlayer | RowStatus::NewPlayers { .. }))
+        matches!(entry.status, Some(RowStatus::NewPlayer | RowStatus::NewPlayers { .. }))
             && !choices.accept.contains(&entry.row)
     };
     // "Bo 1" and "Bo 2" have been told apart on purpose.

@@ -127,7 +127,9 @@ fn events(cx: Context, game: &Game, names: &ByColour<String>) -> Vec<String> {
             Some(Ending::Resignation) => {
                 say!(cx, "event-resignation", team = &names[!winner], board = board)
             }
-            _ => say!(cx, "event-point", team = &names[winner], board = board),
+            Some(Ending::Draw) | None => {
+                say!(cx, "event-point", team = &names[winner], board = board)
+            }
         }
     });
     let flags = game.flags.iter().map(|flag| {

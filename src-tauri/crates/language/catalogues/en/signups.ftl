@@ -74,24 +74,24 @@ doubt-respelt = “{ $text }” is read as a new player, but may be a corrected 
 
 ## What becomes of a row
 
-verdict-new-team = New team
-verdict-new-player = New player without a partner
-verdict-new-players =
+row-status-new-team = New team
+row-status-new-player = New player without a partner
+row-status-new-players =
     { $count ->
         [one] New player
        *[other] { $count } new players
     }
-verdict-partner = Partner of row { $row }
-verdict-known = Already entered
-verdict-imported-before = Imported before, since changed or removed
-verdict-repeated = Same as row { $row }
-verdict-teamed = In the team on row { $row }
-verdict-heading = Headings
-verdict-text = Skipped: not a sign-up
-verdict-total = Skipped: a total
-verdict-no-players = Skipped: no players
-verdict-left-out = Left out at your request
-verdict-refused = { $problem }
+row-status-partner = Partner of row { $row }
+row-status-known = Already entered
+row-status-imported-before = Imported before, since changed or removed
+row-status-repeated = Same as row { $row }
+row-status-teamed = In the team on row { $row }
+row-status-heading = Headings
+row-status-text = Skipped: not a sign-up
+row-status-total = Skipped: a total
+row-status-no-players = Skipped: no players
+row-status-left-out = Left out at your request
+row-status-refused = { $problem }
 remark-not-a-rating = “{ $text }” is not a rating and is not kept.
 remark-not-a-birth-year = “{ $text }” is not a birth year and is not kept.
 remark-team-name-unused = No partner names { $team }, so the team’s name is not kept.

@@ -74,24 +74,24 @@ doubt-respelt = ”{ $text }” läses som en ny spelare, men kan vara en rättn
 
 ## What becomes of a row
 
-verdict-new-team = Nytt lag
-verdict-new-player = Ny spelare utan partner
-verdict-new-players =
+row-status-new-team = Nytt lag
+row-status-new-player = Ny spelare utan partner
+row-status-new-players =
     { $count ->
         [one] Ny spelare
        *[other] { $count } nya spelare
     }
-verdict-partner = Partner till rad { $row }
-verdict-known = Finns redan
-verdict-imported-before = Importerad tidigare, sedan ändrad eller borttagen
-verdict-repeated = Samma som rad { $row }
-verdict-teamed = Har lag på rad { $row }
-verdict-heading = Rubriker
-verdict-text = Hoppas över: ingen anmälan
-verdict-total = Hoppas över: summering
-verdict-no-players = Hoppas över: inga spelare
-verdict-left-out = Hoppas över på din begäran
-verdict-refused = { $problem }
+row-status-partner = Partner till rad { $row }
+row-status-known = Finns redan
+row-status-imported-before = Importerad tidigare, sedan ändrad eller borttagen
+row-status-repeated = Samma som rad { $row }
+row-status-teamed = Har lag på rad { $row }
+row-status-heading = Rubriker
+row-status-text = Hoppas över: ingen anmälan
+row-status-total = Hoppas över: summering
+row-status-no-players = Hoppas över: inga spelare
+row-status-left-out = Hoppas över på din begäran
+row-status-refused = { $problem }
 remark-not-a-rating = ”{ $text }” är ingen rating och tas inte med.
 remark-not-a-birth-year = ”{ $text }” är inget födelseår och tas inte med.
 remark-team-name-unused = Ingen partner har angett { $team }, så lagnamnet tas inte med.

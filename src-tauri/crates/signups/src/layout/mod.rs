@@ -33,7 +33,7 @@ pub(crate) struct Layout {
     pub(crate) meanings: Vec<Meaning>,
     /// The columns of a fourth player, which must be empty.
     pub(crate) surplus: Vec<usize>,
-    /// The rows whose verdict follows from the layout.
+    /// The rows whose status follows from the layout.
     pub(crate) settled: BTreeMap<u32, RowStatus>,
     /// The rows that the layout may have got wrong.
     pub(crate) doubts: BTreeMap<u32, Doubt>,

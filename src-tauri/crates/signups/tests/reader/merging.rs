@@ -7,7 +7,7 @@ const FORM: &str = "Lag;Ditt namn;Din klubb;Din rating;Partner\n";
 fn import(tournament: &mut Tournament, list: &str) -> Result<Vec<RowStatus>, ListError> {
     let reading = signups::read(list.as_bytes(), &Choices::default(), tournament, 2026)?;
     reading.add_to(tournament)?;
-    Ok(reading.rows.into_iter().skip(1).map(|row| row.verdict).collect())
+    Ok(reading.rows.into_iter().skip(1).map(|row| row.status).collect())
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn import_with(tournament: &mut Tournament, list: &str, choices: &Choices) -> Re
 
 fn import(tournament: &mut Tournament, list: &str) -> Vec<RowStatus> {
     let reading = import_with(tournament, list, &Choices::default());
-    reading.rows.into_iter().map(|row| row.verdict).filter(|verdict| *verdict != Heading).collect()
+    reading.rows.into_iter().map(|row| row.status).filter(|status| *status != Heading).collect()
 }
 
 fn with_first() -> Tournament {
@@ -61,7 +61,7 @@ fn a_spelling_that_the_list_corrects_is_pointed_out_but_a_new_partner_is_a_clash
     };
     for spelling in ["Erik Lindquist", "Eric Lindkvist", "Erik Berg Lindqvist"] {
         let reading = read_after(spelling);
-        assert_eq!((&reading.refusal, &reading.rows[1].verdict), (&None, &Known), "{spelling}");
+        assert_eq!((&reading.refusal, &reading.rows[1].status), (&None, &Known), "{spelling}");
         assert_eq!(
             reading.rows[1].remarks,
             [Remark::OtherSpelling { player: "Erik Lindqvist".into() }]

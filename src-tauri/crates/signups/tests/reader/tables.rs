@@ -234,11 +234,11 @@ fn every_row_is_accounted_for() {
     let reading = read(
         "Anmälda lag;;;\n\nLag;Spelare 1;Spelare 2;Rating;Mobil\nTornen;Åsa Ek;Bo Ek;hög;070\nLag;Spelare 1;Spelare 2;Rating;Mobil\n\"Torn\nen\";;;;\nTORNEN;Bo Ek;Åsa Ek\nTotalt;2 lag;;3570\n",
     );
-    let verdicts: Vec<_> =
-        reading.rows.iter().map(|row| (row.number, row.verdict.clone())).collect();
+    let statuses: Vec<_> =
+        reading.rows.iter().map(|row| (row.number, row.status.clone())).collect();
     use RowStatus::*;
     assert_eq!(
-        verdicts,
+        statuses,
         [
             (1, Text),
             (3, Heading),

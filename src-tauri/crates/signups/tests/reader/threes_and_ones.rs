@@ -49,8 +49,8 @@ fn three_without_a_column_are_offered_as_a_team_and_then_known() {
         let (reading, mut tournament) = (read_with(list, &choices).unwrap(), empty());
         assert_eq!(members(&reading), ["Åsa Ek", "Bo Ek", "Li Ek"], "{list}");
         reading.add_to(&mut tournament).unwrap();
-        assert_eq!(import(&mut tournament, list).rows.last().unwrap().verdict, Known, "{list}");
-        assert_eq!(import(&mut tournament, "Bo Ek & Åsa Ek").rows[0].verdict, Known);
+        assert_eq!(import(&mut tournament, list).rows.last().unwrap().status, Known, "{list}");
+        assert_eq!(import(&mut tournament, "Bo Ek & Åsa Ek").rows[0].status, Known);
     }
 }
 
@@ -78,8 +78,8 @@ fn where_partners_rotate_players_are_recognised_one_by_one() {
     assert_eq!(night.teams[1].tag.as_deref(), Some("Junior"));
     night.remove_team(night.teams[1].id).unwrap();
     let rows = import(&mut night, "Åsa Ek\nBo Ek\nLi Ek & åsa ek").rows;
-    let verdicts: Vec<_> = rows.iter().map(|row| row.verdict.clone()).collect();
-    assert_eq!(verdicts, [Known, ImportedBefore, NewPlayers { count: 1 }]);
+    let statuses: Vec<_> = rows.iter().map(|row| row.status.clone()).collect();
+    assert_eq!(statuses, [Known, ImportedBefore, NewPlayers { count: 1 }]);
     assert_eq!(rows[2].remarks, [Remark::SignedUpBefore { player: "åsa ek".into() }]);
 
     let teams = signups::read_tournament(&night, &Choices::default(), &empty(), 2026).unwrap();

@@ -82,7 +82,7 @@ fn the_letter_round_a_list_is_skipped_and_shown() {
         Vi kommer lite sent och tar med fika.\n\nMed vänliga hälsningar\nKarin Ledare\nSK Exempel\n070-123 45 67";
     let reading = read(letter);
     assert_eq!(summary(&reading), format!("{TORNEN} | : Märta Ek & Björn Hägg | Łucja Żak"));
-    assert_eq!(reading.rows.iter().filter(|row| row.verdict == RowStatus::Text).count(), 9);
+    assert_eq!(reading.rows.iter().filter(|row| row.status == RowStatus::Text).count(), 9);
     assert_reads(
         &[
             "Luciachock 2026\nÅsa Öberg & Erik Lindqvist",

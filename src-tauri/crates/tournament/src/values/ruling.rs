@@ -36,7 +36,14 @@ impl Remedy {
             (Self::MinuteOffOffender, _) => Some(board),
             (Self::MinuteOffPartner, Board::One) => Some(Board::Two),
             (Self::MinuteOffPartner, Board::Two) => Some(Board::One),
-            _ => None,
+            (
+                Self::Resign
+                | Self::MinuteToOpponent
+                | Self::ShowPieces
+                | Self::OpponentPressesClock
+                | Self::PlayOn,
+                _,
+            ) => None,
         }
     }
 }

@@ -69,7 +69,7 @@ async function enterResult(app: App): Promise<number> {
 async function followResult(app: App, onProjector: OnProjector): Promise<number> {
   await onProjector(() =>
     app.evaluate(() => {
-      const results = (): number => document.querySelectorAll(".over").length;
+      const results = (): number => document.querySelectorAll(".score.plate").length;
       const before = results();
       const moment = new Promise<number>((resolve) => {
         new MutationObserver((_, observer) => {

@@ -193,6 +193,25 @@ fn prizes_are_listed_by_category() {
 }
 
 #[test]
+fn every_command_refuses_an_unknown_category_in_the_same_words() {
+    let event = Event::new("--rounds 2", 4);
+    let asked: [(&str, &[&str]); 4] = [
+        ("standings", &["--category", "Ladies"]),
+        ("why", &["1", "--category", "Ladies"]),
+        ("category", &["Ladies", "--remove"]),
+        ("format", &["--classes", "Ladies,Unrated"]),
+    ];
+    let all_say = |words| {
+        for (command, arguments) in asked {
+            assert_has(&event.refused(command, arguments), &[words]);
+        }
+    };
+    all_say("no categories, so none is called “Ladies”. Add the category first.");
+    event.run("category", &["Unrated", "--rating-below", "1000"]);
+    all_say("There is no category called “Ladies”. Choose from Unrated.");
+}
+
+#[test]
 fn formats_come_with_rounds_and_time_or_why_they_cannot_be_played() {
     let event = Event::new("", 3);
     let find = |view: &Value, format: &str| {

@@ -49,7 +49,6 @@ pub(crate) const FAMILIES: &[(&str, &str)] = &[
     ("tiebreak-legend", "tournament::TieBreak"),
     ("tiebreak-short", "tournament::TieBreak"),
     ("row-status", "signups::RowStatus"),
-    ("view-error", "views::ViewError"),
 ];
 
 /// Families in which a code needs no message, since `Language::knows` is asked first.

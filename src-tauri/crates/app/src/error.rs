@@ -3,7 +3,6 @@
 use language::Language;
 use serde::Serialize;
 use tournament::Refusal;
-use views::ViewError;
 
 /// Nothing has changed when one of these is returned.
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -32,8 +31,6 @@ pub enum Error {
     #[serde(untagged)]
     Refused(#[from] Refusal),
     #[serde(untagged)]
-    View(ViewError),
-    #[serde(untagged)]
     List(#[from] signups::ListError),
     #[serde(untagged)]
     Store(#[from] store::Error),
@@ -43,12 +40,6 @@ pub enum Error {
     Paper(#[from] crate::paper::PaperError),
     #[serde(untagged)]
     Club(#[from] club::ClubError),
-}
-
-impl From<ViewError> for Error {
-    fn from(error: ViewError) -> Self {
-        if let ViewError::Refused(refusal) = error { refusal.into() } else { Self::View(error) }
-    }
 }
 
 /// An error in the user's language.
@@ -85,7 +76,6 @@ impl Error {
             Self::Refused(_) => "refusal",
             Self::List(_) => "list",
             Self::Store(_) => "store",
-            Self::View(_) | Self::Sheet(sheets::SheetError::View(_)) => "view-error",
             Self::Sheet(_) => "sheet-error",
             Self::Paper(_) => "paper-error",
             Self::Club(_) => "club-error",

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
-use tournament::Name;
+use tournament::Category;
 use tournament::season::{EventRecord, Identity, People, Series};
 use views::club::{Audience, EventLabel, SeriesView};
 
@@ -163,18 +163,13 @@ impl Club {
     ) -> Result<SeriesView, ClubError> {
         let series = self.series(choice.name.as_deref())?;
         let categories = series.categories();
-        let category = choice.category.as_deref().map(|name| {
-            let found = categories.iter().find(|one| Name::key(&one.name) == Name::key(name));
-            found.copied().ok_or_else(|| match categories.is_empty() {
-                true => ClubError::NoCategories { series: series.title().to_owned() },
-                false => ClubError::NoSuchCategory {
-                    name: name.to_owned(),
-                    categories: categories.iter().map(|one| one.name.clone()).collect(),
-                },
-            })
-        });
+        if choice.category.is_some() && categories.is_empty() {
+            return Err(ClubError::NoCategories { series: series.title().to_owned() });
+        }
+        let category = choice.category.as_deref().map(|name| Category::find(name, categories));
+        let category = category.transpose().map_err(|refusal| ClubError::Refused { refusal })?;
         let missing = self.missing(Some(&series), language);
-        Ok(SeriesView::of(&series, category.transpose()?, missing, audience, language))
+        Ok(SeriesView::of(&series, category, missing, audience, language))
     }
 
     /// The choice without any series or category that the files no longer have.

@@ -1,6 +1,7 @@
 //! Why the club cannot show what was asked for.
 
 use serde::Serialize;
+use tournament::Refusal;
 
 /// Each error is worded by the message `club-error-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -16,9 +17,8 @@ pub enum ClubError {
     NoCategories {
         series: String,
     },
-    NoSuchCategory {
-        name: String,
-        categories: Vec<String>,
+    Refused {
+        refusal: Refusal,
     },
     UnknownOutput {
         path: String,

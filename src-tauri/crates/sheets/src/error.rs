@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use tournament::Refusal;
-use views::ViewError;
 
 /// Each is worded by the message `sheet-error-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -34,25 +33,11 @@ pub enum SheetError {
     Unwritable {
         detail: String,
     },
-    /// It keeps its own code and message.
-    #[serde(untagged)]
-    View(ViewError),
 }
 
 impl From<Refusal> for SheetError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused { refusal }
-    }
-}
-
-impl From<ViewError> for SheetError {
-    fn from(error: ViewError) -> Self {
-        match error {
-            ViewError::Refused(refusal) => Self::Refused { refusal },
-            ViewError::NoCategories
-            | ViewError::NoSuchCategory { .. }
-            | ViewError::Unplaced { .. } => Self::View(error),
-        }
     }
 }
 

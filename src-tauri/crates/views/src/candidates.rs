@@ -1,9 +1,9 @@
 //! The teams that the next round is to place, for pairing some of them by hand.
 
 use serde::Serialize;
-use tournament::{Attendance, PairRequest, Points, StagePlan, TeamId};
+use tournament::{Attendance, PairRequest, Points, Refusal, StagePlan, TeamId};
 
-use crate::{Context, TeamLabel, ViewError};
+use crate::{Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Candidates {
@@ -32,7 +32,7 @@ impl Candidates {
         cx: Context,
         stages: Option<Vec<StagePlan>>,
         checked_in_only: bool,
-    ) -> Result<Self, ViewError> {
+    ) -> Result<Self, Refusal> {
         let mut trial = cx.tournament.clone();
         stages.map(|stages| trial.set_stages(stages)).transpose()?;
         let request = PairRequest { checked_in_only, allow_rematches: true, ..Default::default() };

@@ -5,9 +5,7 @@ use std::ops::Deref;
 use language::{Language, say};
 use serde::Serialize;
 use serde_json::Value;
-use tournament::{AsOf, Category, Name, PublicTournament, Refusal, Standings, TeamId, Tournament};
-
-use crate::ViewError;
+use tournament::{AsOf, Category, PublicTournament, Refusal, Standings, TeamId, Tournament};
 
 /// A tournament and the language that its views are wanted in. It stands in for the language, so
 /// `say!(cx, …)` and `cx.number(…)` work on it.
@@ -69,8 +67,8 @@ impl<'a> Context<'a> {
     }
 
     /// The category with this name, whatever its letter case. No name stands for the whole field.
-    pub fn category(self, name: Option<&str>) -> Result<Option<&'a Category>, ViewError> {
-        name.map(|name| find_category(self.tournament, name)).transpose()
+    pub fn category(self, name: Option<&str>) -> Result<Option<&'a Category>, Refusal> {
+        name.map(|name| Category::find(name, &self.tournament.categories)).transpose()
     }
 
     /// "A, B och C", or of many teams, the first few and how many more.
@@ -91,17 +89,4 @@ impl<'a> Context<'a> {
             *value = self.tournament.name_of(TeamId(id)).into();
         }
     }
-}
-
-/// The category with this name, whatever its letter case.
-fn find_category<'a>(tournament: &'a Tournament, name: &str) -> Result<&'a Category, ViewError> {
-    let all = &tournament.categories;
-    all.iter().find(|category| Name::key(&category.name) == Name::key(name)).ok_or_else(|| {
-        let categories: Vec<_> = all.iter().map(|category| category.name.clone()).collect();
-        if categories.is_empty() {
-            ViewError::NoCategories
-        } else {
-            ViewError::NoSuchCategory { name: name.to_owned(), categories }
-        }
-    })
 }

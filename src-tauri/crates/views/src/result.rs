@@ -7,7 +7,7 @@ use tournament::{
     Refusal, ResultError, Round, Score, Verdict,
 };
 
-use crate::{Context, ViewError, rulings, words};
+use crate::{Context, rulings, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Reading {
@@ -50,7 +50,7 @@ pub struct MatchDetail {
 }
 
 impl MatchDetail {
-    pub fn of(cx: Context, key: MatchKey) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, key: MatchKey) -> Result<Self, Refusal> {
         let (round, meeting) = cx.tournament.find_match(key)?;
         let rulings = meeting.rulings.iter().map(|one| rulings::describe(cx, meeting, one));
         Ok(Self {
@@ -64,7 +64,7 @@ impl MatchDetail {
 
 impl Reading {
     /// What this result would mean for the match, or why it cannot be.
-    pub fn of(cx: Context, key: MatchKey, result: MatchResult) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, key: MatchKey, result: MatchResult) -> Result<Self, Refusal> {
         let (round, meeting) = cx.tournament.find_match(key)?;
         read(cx, round, meeting, result)
             .map_err(|problem| Refusal::BadResult { table: meeting.number, problem }.into())

@@ -1,5 +1,6 @@
 //! A table as data. Paper, web pages, spreadsheets and the terminal only draw it.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use language::{Language, say};
@@ -40,7 +41,10 @@ impl Table {
 
     /// The table for where a cell has only one line. Details that have a heading get a column of
     /// their own, and a square's opponent goes before its score, as in "7v 2–1".
-    pub fn with_details_inline(&self) -> Self {
+    pub fn with_details_inline(&self) -> Cow<'_, Self> {
+        if !self.columns.iter().any(|column| column.square || column.detail.is_some()) {
+            return Cow::Borrowed(self);
+        }
         let mut table = Self::of(&self.rows);
         for (nth, column) in self.columns.iter().enumerate() {
             table = table.column(column.clone(), |row| match (&row[nth].value, &row[nth].detail) {
@@ -54,7 +58,7 @@ impl Table {
                 table = table.names(heading, |row| row[nth].detail.clone());
             }
         }
-        table.build(self.title.clone())
+        Cow::Owned(table.build(self.title.clone()))
     }
 
     pub fn is_grid(&self) -> bool {

@@ -2,12 +2,12 @@
 
 use app::{Change, Session, published};
 use language::say;
-use tournament::{Category, Criterion, Name, Setting, Settings, StagePlan, System};
+use tournament::{Category, Criterion, Setting, Settings, StagePlan, System};
 
 use super::format::FormatFlags;
 use super::setting_flags::SettingFlags;
 use crate::arguments::File;
-use crate::console::{Console, Error, Result};
+use crate::console::{Console, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
@@ -97,18 +97,13 @@ impl Subcommand {
                     .or(rating_below.map(|rating| Criterion::RatingBelow { rating }));
                 let mut session = file.open()?;
                 let mut categories = session.tournament().categories.clone();
-                let key = Name::key(&name);
-                let found = categories.iter().position(|category| Name::key(&category.name) == key);
+                let found = categories.iter().position(|category| category.is_called(&name));
                 match (found, criterion.map(|criterion| Category::new(&name, criterion, prizes))) {
                     (Some(index), Some(category)) => categories[index] = category,
                     (None, Some(category)) => categories.push(category),
-                    (Some(index), None) => drop(categories.remove(index)),
-                    (None, None) => {
-                        return Err(Error::Text(say!(
-                            console,
-                            "cli-no-such-category",
-                            name = name
-                        )));
+                    (_, None) => {
+                        Category::find(&name, &categories)?;
+                        categories.retain(|category| !category.is_called(&name));
                     }
                 }
                 console.execute(&mut session, Change::SetCategories { categories })

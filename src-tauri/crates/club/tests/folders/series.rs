@@ -1,6 +1,6 @@
 //! Series points, in every kind of event.
 
-use club::{ClubError, SeriesChoice};
+use club::SeriesChoice;
 use tournament::*;
 use views::club::{Audience, EventWinners};
 
@@ -99,9 +99,8 @@ fn a_category_has_the_places_of_its_own_standings_also_in_events_from_before_it(
     assert_eq!(folder.table(Some("Juniors")), table);
     let choice = SeriesChoice { name: None, category: Some("Ladies".into()) };
     let refusal = folder.read().table(&choice, Audience::Club, ENGLISH).unwrap_err();
-    assert!(
-        matches!(refusal, ClubError::NoSuchCategory { categories, .. } if categories == ["Juniors"])
-    );
+    let said = ENGLISH.describe("club-error", &refusal);
+    assert_eq!(said, "There is no category called “Ladies”. Choose from Juniors.");
 }
 
 #[test]

@@ -11,7 +11,9 @@ refusal-games-and-target = A stage has either a target or a number of games. Rem
 
 ## Classes
 
-refusal-no-such-category = There is no category called “{ $name }”. Add the category first.
+refusal-no-such-category = There is no category called “{ $name }”. Choose from { $categories }.
+refusal-no-categories = The tournament has no categories, so none is called “{ $name }”. Add the category first.
+refusal-unplaced = { $name } is not in those standings. Choose a later round or another category.
 refusal-class-twice = The class { $name } is named twice. Give each once.
 refusal-class-in-use = { $name } is one of the format’s classes, and cannot be removed. Change the format first.
 refusal-no-class =

@@ -34,9 +34,6 @@ prizes-one-each = No team gets more than one prize.
 bracket-decider = Decider
 bracket-walkover = Walkover
 bracket-on-time = On time
-view-error-no-categories = The tournament has no categories. Add one in the settings first.
-view-error-no-such-category = There is no category called “{ $name }”. Choose from { $categories }.
-view-error-unplaced = { $name } is not in those standings. Choose a later round or another category.
 
 ## Why this place: the teams above and below
 

@@ -11,7 +11,9 @@ refusal-games-and-target = Ett steg spelas antingen till ett antal poäng eller 
 
 ## Classes
 
-refusal-no-such-category = Det finns ingen kategori som heter ”{ $name }”. Lägg till kategorin först.
+refusal-no-such-category = Det finns ingen kategori som heter ”{ $name }”. Välj bland { $categories }.
+refusal-no-categories = Turneringen har inga kategorier, så ingen heter ”{ $name }”. Lägg till kategorin först.
+refusal-unplaced = { $name } finns inte med i den ställningen. Välj en senare rond eller en annan kategori.
 refusal-class-twice = Klassen { $name } står med två gånger. Ange varje klass en gång.
 refusal-class-in-use = { $name } är en av spelformens klasser och kan inte tas bort. Ändra spelformen först.
 refusal-no-class =

@@ -29,9 +29,6 @@ prizes-one-each = Inget lag får mer än ett pris.
 bracket-decider = Skiljematch
 bracket-walkover = Walkover
 bracket-on-time = På tid
-view-error-no-categories = Turneringen har inga kategorier. Lägg till en i inställningarna först.
-view-error-no-such-category = Det finns ingen kategori som heter ”{ $name }”. Välj bland { $categories }.
-view-error-unplaced = { $name } finns inte med i den ställningen. Välj en senare rond eller en annan kategori.
 
 ## Why this place: the teams above and below
 

@@ -7,7 +7,8 @@ use crate::table::{Cell, Column, Table};
 /// Tables with the same columns become one that can be sorted and filtered, with their titles in
 /// a first column. Others stay apart.
 pub(super) fn flatten(tables: &[Table], language: Language) -> Vec<Table> {
-    let flats: Vec<_> = tables.iter().map(Table::with_details_inline).collect();
+    let flats: Vec<_> =
+        tables.iter().map(|table| table.with_details_inline().into_owned()).collect();
     if flats.len() < 2 || !flats.iter().all(|flat| headings(flat).eq(headings(&flats[0]))) {
         return flats;
     }

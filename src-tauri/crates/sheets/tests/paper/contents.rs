@@ -19,8 +19,7 @@ fn latest() -> Selection {
 fn refusal(tournament: &Tournament, sheet: Sheet, selection: &Selection) -> SheetError {
     let error = sheet.check(tournament, selection, &print_context(Language::Swedish)).unwrap_err();
     for language in Language::ALL {
-        let prefix = if let SheetError::View(_) = error { "view-error" } else { "sheet-error" };
-        let words = language.describe(prefix, &error);
+        let words = language.describe("sheet-error", &error);
         assert!(words.ends_with('.') && !words.contains(['{', '$']), "{words}");
     }
     error
@@ -239,7 +238,7 @@ fn a_sheet_that_does_not_apply_is_refused_with_the_reason() {
     seniors.category = Some("Veteraner".into());
     assert!(matches!(
         refusal(&playing, Sheet::Standings, &seniors),
-        SheetError::View(views::ViewError::NoSuchCategory { .. })
+        SheetError::Refused { refusal: Refusal::NoSuchCategory { .. } }
     ));
 }
 

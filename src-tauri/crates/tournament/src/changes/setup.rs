@@ -109,8 +109,7 @@ impl Tournament {
             }
             keys.push(Name::key(&category.name));
         }
-        let kept =
-            |name: &String| categories.iter().find(|own| Name::key(&own.name) == Name::key(name));
+        let kept = |name: &String| categories.iter().find(|own| own.is_called(name));
         let classes = self.stages[0].plan.classes.iter().zip(self.classes());
         let classes = classes.map(|(name, old)| {
             // A category that has only been given a new name is still the same class.

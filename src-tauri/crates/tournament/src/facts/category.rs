@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Team, TeamId};
-use crate::values::Name;
+use crate::values::{Name, Refusal};
 
 /// Which teams a category is for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
@@ -33,6 +33,30 @@ pub struct Category {
 impl Category {
     pub fn new(name: impl Into<String>, criterion: Criterion, prizes: u32) -> Self {
         Self { name: name.into(), criterion, prizes }
+    }
+
+    /// Whether this is its name, whatever the letter case.
+    pub fn is_called(&self, name: &str) -> bool {
+        Name::key(&self.name) == Name::key(name)
+    }
+
+    /// The one with this name, or a refusal that lists those there are.
+    pub fn find<'a>(
+        name: &str,
+        among: impl IntoIterator<Item = &'a Self>,
+    ) -> Result<&'a Self, Refusal> {
+        let mut categories = Vec::new();
+        for category in among {
+            if category.is_called(name) {
+                return Ok(category);
+            }
+            categories.push(category.name.clone());
+        }
+        let name = name.trim().to_owned();
+        Err(match categories.is_empty() {
+            true => Refusal::NoCategories { name },
+            false => Refusal::NoSuchCategory { name, categories },
+        })
     }
 
     /// Whether a missing birth year is all that keeps the team out.

@@ -41,14 +41,13 @@ impl Tournament {
     }
 
     pub(crate) fn category(&self, name: &str) -> Option<&Category> {
-        self.categories.iter().find(|category| Name::key(&category.name) == Name::key(name))
+        self.categories.iter().find(|category| category.is_called(name))
     }
 
     /// Checks that each class names a different category, and gives it that category's spelling.
     pub(crate) fn check_classes(&self, names: &mut [String]) -> Result<(), Refusal> {
         for at in 0..names.len() {
-            let name = names[at].trim().to_owned();
-            let category = self.category(&name).ok_or(Refusal::NoSuchCategory { name })?;
+            let category = Category::find(&names[at], &self.categories)?;
             if names[..at].contains(&category.name) {
                 return Err(Refusal::ClassTwice { name: category.name.clone() });
             }

@@ -122,7 +122,7 @@ impl<'a> Series<'a> {
     pub fn categories(&self) -> Vec<&'a Category> {
         let mut known = Vec::<&Category>::new();
         for category in self.records().rev().flat_map(|event| &event.categories) {
-            if !known.iter().any(|other| Name::key(&other.name) == Name::key(&category.name)) {
+            if !known.iter().any(|other| other.is_called(&category.name)) {
                 known.push(category);
             }
         }

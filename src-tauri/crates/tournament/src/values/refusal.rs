@@ -1,4 +1,4 @@
-//! Why a change was refused. The text for each refusal is the message `refusal-CODE`.
+//! Why a change or a view was refused. The text for each refusal is the message `refusal-CODE`.
 
 use std::ops::RangeInclusive;
 
@@ -21,6 +21,8 @@ pub enum Refusal {
     TieBreakNotOffered { tiebreak: TieBreak },
     TieBreakTwice { tiebreak: TieBreak },
     DuplicateCategory { name: String },
+    NoCategories { name: String },
+    NoSuchCategory { name: String, categories: Vec<String> },
     RulesLocked,
     DrawLocked,
     BadAmount { text: String, most: u32 },
@@ -82,8 +84,10 @@ pub enum Refusal {
     RotationStandsAlone,
     PartnersLocked,
 
+    // Standings
+    Unplaced { name: String },
+
     // Classes
-    NoSuchCategory { name: String },
     ClassTwice { name: String },
     ClassInUse { name: String },
     NoClass { names: Vec<String> },

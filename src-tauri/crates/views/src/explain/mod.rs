@@ -6,13 +6,13 @@ mod ties;
 
 use language::say;
 use serde::Serialize;
-use tournament::{AsOf, GroupStandings, Standing, Standings, TeamId, TieBreak};
+use tournament::{AsOf, GroupStandings, Refusal, Standing, Standings, TeamId, TieBreak};
 
 pub use sums::{SumView, TermView};
 use ties::tie_at;
 
 use crate::standings::ranking;
-use crate::{Context, TeamLabel, ViewError};
+use crate::{Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PlaceView {
@@ -37,7 +37,7 @@ impl PlaceView {
         team: TeamId,
         as_of: AsOf,
         category: Option<&str>,
-    ) -> Result<Self, ViewError> {
+    ) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
         let name = tournament.team(team)?.name().into_owned();
         let category = cx.category(category)?;
@@ -45,7 +45,7 @@ impl PlaceView {
         let mut rankings = ranking::rankings(cx, &standings, category);
         let has_team = |rows: &[Standing]| rows.iter().any(|row| row.team == team);
         let own = rankings.iter().position(|ranked| has_team(&ranked.rows));
-        let unplaced = || ViewError::Unplaced { name: name.clone() };
+        let unplaced = || Refusal::Unplaced { name: name.clone() };
         let own = own.ok_or_else(unplaced)?;
         let title = rankings[own].title.clone();
         // After the first stage, places run on through the tables.

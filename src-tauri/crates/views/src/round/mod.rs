@@ -8,7 +8,7 @@ mod side;
 mod typed;
 
 use serde::Serialize;
-use tournament::{Colour, Finish, MatchForm, MatchKey, TeamId, Verdict};
+use tournament::{Colour, Finish, MatchForm, MatchKey, Refusal, TeamId, Verdict};
 
 pub use additions::Addition;
 pub use by_name::PlayerSeat;
@@ -16,7 +16,7 @@ pub use reports::{ReportView, WaitingReport};
 pub use sections::RoundSection;
 pub use side::{IdleView, Side};
 
-use crate::{Context, MatchSeat, ViewError, words};
+use crate::{Context, MatchSeat, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct RoundView {
@@ -85,7 +85,7 @@ impl RoundView {
         cx: Context,
         reports: &[WaitingReport],
         number: Option<u32>,
-    ) -> Result<Self, ViewError> {
+    ) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
         let round = tournament.round_or_latest(number)?;
         let scores = tournament.scores_before(round);

@@ -1,10 +1,10 @@
 //! A team's card: its players, and what each round held for it.
 
 use serde::Serialize;
-use tournament::{Attendance, Colour, Name, Outcome, Player, Points, TeamId, TeamRound};
+use tournament::{Attendance, Colour, Name, Outcome, Player, Points, Refusal, TeamId, TeamRound};
 
 use super::squares::{partner_of, worth};
-use crate::{Context, TeamLabel, ViewError};
+use crate::{Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct TeamCard {
@@ -55,7 +55,7 @@ impl CardPlayer {
 }
 
 impl TeamCard {
-    pub fn of(cx: Context, team: TeamId) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, team: TeamId) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
         let entered = tournament.team(team)?;
         let categories =

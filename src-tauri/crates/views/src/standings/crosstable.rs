@@ -2,12 +2,12 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::AsOf;
+use tournament::{AsOf, Refusal};
 
 use super::ranking::{self, Heading, Ranked};
 use super::squares::{self, Square};
 use super::table::{StandingsTable, legend};
-use crate::{Context, ViewError};
+use crate::Context;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct CrosstableView {
@@ -31,7 +31,7 @@ pub struct CrossTable {
 }
 
 impl CrosstableView {
-    pub fn of(cx: Context, as_of: AsOf) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, as_of: AsOf) -> Result<Self, Refusal> {
         let standings = cx.standings(as_of)?;
         let (after, state) = (standings.after, ranking::state(&standings));
         let tables = cx.tournament.tables_of_every_stage(&standings).into_iter().map(|table| {

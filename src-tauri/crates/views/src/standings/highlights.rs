@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use language::say;
-use tournament::{AsOf, Category, Points, TeamId};
+use tournament::{AsOf, Category, Points, Refusal, TeamId};
 
 use super::podium::Podium;
 use super::prizes::PrizesView;
 use super::ranking;
 use crate::words::joined;
-use crate::{Context, TeamLabel, ViewError};
+use crate::{Context, TeamLabel};
 
 /// More teams than this on one place are counted instead of named.
 const NAMED: usize = 4;
@@ -48,7 +48,7 @@ pub struct Medallist {
 }
 
 impl Highlights {
-    pub fn of(cx: Context, as_of: AsOf, category: Option<&Category>) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, as_of: AsOf, category: Option<&Category>) -> Result<Self, Refusal> {
         let standings = cx.standings(as_of)?;
         let rankings = ranking::rankings(cx, &standings, category);
         let scores = ranking::comparable_scores(&standings);

@@ -17,7 +17,7 @@ use std::collections::HashMap;
 
 use language::say;
 use serde::Serialize;
-use tournament::{AsOf, Notice, Standing, Standings, TeamId};
+use tournament::{AsOf, Notice, Refusal, Standing, Standings, TeamId};
 
 pub use bracket::{BracketShape, ColumnShape, Seat, SlotShape};
 pub use card::{CardPlayer, CardRound, TeamCard};
@@ -31,7 +31,7 @@ pub use ranking::Heading;
 pub use squares::Square;
 pub use table::{StandingsRow, StandingsTable, legend};
 
-use crate::{Context, TeamLabel, ViewError};
+use crate::{Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct StandingsView {
@@ -61,7 +61,7 @@ pub struct OpenTie {
 
 impl StandingsView {
     /// For the whole field, or for the category with this name.
-    pub fn of(cx: Context, as_of: AsOf, category: Option<&str>) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, as_of: AsOf, category: Option<&str>) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
         let category = cx.category(category)?;
         let standings = cx.standings(as_of)?;

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
-use tournament::{AsOf, Standings, TeamId};
+use tournament::{AsOf, Refusal, Standings, TeamId};
 
-use crate::{Context, TeamLabel, ViewError};
+use crate::{Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PlacesView {
@@ -25,7 +25,7 @@ pub struct PlacesLine {
 }
 
 impl PlacesView {
-    pub fn of(cx: Context, as_of: AsOf) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, as_of: AsOf) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
         let ranking = |standings: &Standings| match tournament.classes().is_empty() {
             true => standings.overall(),

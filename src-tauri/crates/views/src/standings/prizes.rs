@@ -2,11 +2,11 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::{AsOf, Points, Prize};
+use tournament::{AsOf, Points, Prize, Refusal};
 
 use super::podium::Podium;
 use super::ranking;
-use crate::{CategoryCount, Context, TeamLabel, ViewError};
+use crate::{CategoryCount, Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PrizesView {
@@ -41,7 +41,7 @@ pub struct PrizeRow {
 }
 
 impl PrizesView {
-    pub fn of(cx: Context, as_of: AsOf) -> Result<Self, ViewError> {
+    pub fn of(cx: Context, as_of: AsOf) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
         let standings = cx.standings(as_of)?;
         let (after, is_final) = (standings.after, standings.is_final);

@@ -6,14 +6,12 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use language::Language;
 use serde::Serialize;
-use tournament::{AsOf, PublicTournament};
+use tournament::{AsOf, PublicTournament, Refusal};
 
 pub use scoreboard::ScoreboardMatch;
 
 use crate::standings::held_back;
-use crate::{
-    Context, PrizeGivingView, PrizesView, RoundView, StandingsView, Swish, TeamLabel, ViewError,
-};
+use crate::{Context, PrizeGivingView, PrizesView, RoundView, StandingsView, Swish, TeamLabel};
 
 /// The data of every scene. It is made from [the room's copy](PublicTournament::for_the_room), so
 /// that no scene can show anything private.
@@ -41,7 +39,7 @@ pub struct WallView {
 }
 
 impl WallView {
-    pub fn of(language: Language, room: &PublicTournament) -> Result<Self, ViewError> {
+    pub fn of(language: Language, room: &PublicTournament) -> Result<Self, Refusal> {
         let (cx, tournament) = (Context::public(language, room), room.shown());
         let labels = tournament.teams.iter().map(|team| TeamLabel::of(tournament, team.id));
         let mut teams: Vec<_> = labels.filter(|team| team.left.is_none()).collect();

@@ -29,6 +29,10 @@ pub(crate) fn words(text: &str) -> Vec<String> {
 
 /// Whether `word` is in a list parted by spaces, where `*` stands for any beginning or ending.
 pub(crate) fn is_among(word: &str, list: &str) -> bool {
+    // Most words are in no list, and a search shows that sooner than splitting the list does.
+    if !list.contains(word) && !list.contains('*') {
+        return false;
+    }
     let word = word.as_bytes();
     list.as_bytes().split(|&byte| byte == b' ').any(|entry| match entry {
         [b'*', inside @ .., b'*'] => word.windows(inside.len()).any(|part| part == inside),

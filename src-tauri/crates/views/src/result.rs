@@ -67,7 +67,7 @@ impl Reading {
     pub fn of(cx: Context, key: MatchKey, result: MatchResult) -> Result<Self, Refusal> {
         let (round, meeting) = cx.tournament.find_match(key)?;
         read(cx, round, meeting, result)
-            .map_err(|problem| Refusal::BadResult { table: meeting.number, problem }.into())
+            .map_err(|problem| Refusal::BadResult { table: meeting.number, problem })
     }
 }
 

@@ -10,7 +10,7 @@ use app::club::{Correction, Respelling, correct, take_back};
 use language::Language;
 use rusqlite::Connection;
 use serde_json::json;
-use tournament::PlayerId;
+use tournament::PersonId;
 
 use crate::event::{Event, column};
 
@@ -126,7 +126,7 @@ fn a_spelling_is_corrected_in_every_file_or_none_and_undo_spares_later_work() {
     let [first, second] =
         ["3.chock", "10.chock"].map(|name| Event { file: club.file.join(name), ..Event::unmade() });
     let place =
-        |event: &Event| Respelling { file: event.file.display().to_string(), player: PlayerId(1) };
+        |event: &Event| Respelling { file: event.file.display().to_string(), player: PersonId(1) };
     let places = vec![place(&first), place(&second)];
     let correction = Correction { from: "Alva 1".into(), to: "Alwa 1".into(), places };
     let corrected = || [&first, &second].map(|event| event.run("teams", &[]).contains("Alwa 1"));

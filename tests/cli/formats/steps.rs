@@ -32,7 +32,7 @@ fn state(tournament: &Tournament) -> Vec<String> {
     let rotating = tournament.rotates_partners();
     let teams = json!(published::teams(tournament));
     let mut lines =
-        vec![format!("{} teams, {} rounds\n", tournament.teams.len(), tournament.rounds.len())];
+        vec![format!("{} teams, {} rounds\n", tournament.entrants.len(), tournament.rounds.len())];
     lines.extend(rows(
         "team",
         &teams["teams"],

@@ -4,7 +4,7 @@
   import Button from "../components/Button.svelte";
   import KeyHint from "../components/KeyHint.svelte";
   import Segmented from "../components/Segmented.svelte";
-  import type { FeesView, PaidBy, PlayerId, TeamId } from "../lib/bindings";
+  import type { FeesView, PaidBy, PersonId, EntrantId } from "../lib/bindings";
   import { run } from "../lib/commands";
   import { openDialog } from "../lib/dialogs";
   import { useShortcuts } from "../lib/shortcuts.svelte";
@@ -13,9 +13,9 @@
   import { linesByTeam, pay, searchedFor, WAYS } from "./payments";
 
   const { fees, ontaken }: { fees: FeesView; ontaken: (summary: string) => void } = $props();
-  let team = $state<TeamId>();
+  let team = $state<EntrantId>();
   /** The player who pays. With none chosen, all of the team's unpaid players do. */
-  let chosen = $state<PlayerId>();
+  let chosen = $state<PersonId>();
 
   const teams = $derived(linesByTeam(fees));
   const lines = $derived((team !== undefined && teams.get(team)) || []);
@@ -25,7 +25,7 @@
   const options = $derived([
     ...(unpaid.length > 1 ? [{ value: undefined, label: t("till-team") }] : []),
     ...unpaid.map((line) => ({
-      value: line.player as PlayerId | undefined,
+      value: line.player as PersonId | undefined,
       label: line.form.name,
     })),
   ]);
@@ -41,7 +41,7 @@
   ]);
 
   /** Turns to a team, or to the player in it that was searched for. */
-  export function serve(next?: TeamId, search = ""): void {
+  export function serve(next?: EntrantId, search = ""): void {
     team = next;
     chosen = searchedFor(lines, search)?.player;
   }

@@ -1,7 +1,7 @@
 /** Taking entry fees. */
 import Banknote from "@lucide/svelte/icons/banknote";
 import Smartphone from "@lucide/svelte/icons/smartphone";
-import type { Command, FeeLine, FeesView, PaidBy, TeamId } from "../lib/bindings";
+import type { Command, FeeLine, FeesView, PaidBy, EntrantId } from "../lib/bindings";
 import { matches } from "../lib/words";
 
 /** The ways to pay that have a button and a key. No search begins with either key. */
@@ -15,8 +15,8 @@ export function pay(lines: FeeLine[], by: PaidBy, amount: string | null = null):
 }
 
 /** The lines of each team's players, by seat. */
-export function linesByTeam({ lines }: FeesView): Map<TeamId, FeeLine[]> {
-  const teams = new Map<TeamId, FeeLine[]>();
+export function linesByTeam({ lines }: FeesView): Map<EntrantId, FeeLine[]> {
+  const teams = new Map<EntrantId, FeeLine[]>();
   for (const line of lines) {
     if (line.team === null || line.seat === null) continue;
     const seats = teams.get(line.team) ?? [];

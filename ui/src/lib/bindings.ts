@@ -17,7 +17,7 @@ export type Addition = { team: TeamLabel,
 /**
  * At least one. A rematch is among them, and takes the arbiter's consent.
  */
-opponents: Array<TeamId>, };
+opponents: Array<EntrantId>, };
 
 /**
  * The choices for a new tournament that copies an earlier one.
@@ -192,7 +192,7 @@ group: string | null,
 /**
  * The teams that it has played in this stage.
  */
-met: Array<TeamId>, };
+met: Array<EntrantId>, };
 
 export type Candidates = { round: number,
 /**
@@ -263,15 +263,15 @@ text: string, };
  * Each is one line of history and one step to undo. The methods of
  * [`Tournament`](tournament::Tournament) with the same names say what they do.
  */
-export type Change = { "command": "add-team", form: TeamForm, } | { "command": "edit-team", team: TeamId, form: TeamForm, seats: Array<number>, } | { "command": "add-third", team: TeamId, player: PlayerForm, } | { "command": "remove-team", team: TeamId, } | { "command": "split-team", team: TeamId, } | { "command": "add-player", form: PlayerForm, } | { "command": "edit-player", player: PlayerId, form: PlayerForm, } | { "command": "remove-player", player: PlayerId, } | { "command": "team-up", players: [PlayerId, PlayerId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<TeamId>, here: boolean, } | { "command": "set-absence", team: TeamId, round: number, award: Award | null, } | { "command": "withdraw", team: TeamId, at_once: boolean, } | { "command": "bring-back", team: TeamId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PlayerId>, by: PaidBy,
+export type Change = { "command": "add-team", form: TeamForm, } | { "command": "edit-team", team: EntrantId, form: TeamForm, seats: Array<number>, } | { "command": "add-third", team: EntrantId, player: PlayerForm, } | { "command": "remove-team", team: EntrantId, } | { "command": "split-team", team: EntrantId, } | { "command": "add-player", form: PlayerForm, } | { "command": "edit-player", player: PersonId, form: PlayerForm, } | { "command": "remove-player", player: PersonId, } | { "command": "team-up", players: [PersonId, PersonId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<EntrantId>, here: boolean, } | { "command": "set-absence", team: EntrantId, round: number, award: Award | null, } | { "command": "withdraw", team: EntrantId, at_once: boolean, } | { "command": "bring-back", team: EntrantId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PersonId>, by: PaidBy,
 /**
  * What each has paid, as it was typed. `None` is the fee.
  */
-amount: string | null, } | { "command": "correct-payment", player: PlayerId, by: PaidBy, } | { "command": "remove-payments", players: Array<PlayerId>, } | { "command": "set", settings: Array<Setting>, } | { "command": "set-logo", file: string | null, } | { "command": "set-stages", stages: Array<StagePlan>, } | { "command": "set-rounds", rounds: number, } | { "command": "set-categories", categories: Array<Category>, } | { "command": "keep-apart", teams: [TeamId, TeamId], apart: boolean, } | { "command": "place-in-group", team: TeamId, group: Group | null, } | { "command": "record-playoff", order: Array<TeamId>, } | { "command": "draw" } | { "command": "redraw" } | { "command": "pair",
+amount: string | null, } | { "command": "correct-payment", player: PersonId, by: PaidBy, } | { "command": "remove-payments", players: Array<PersonId>, } | { "command": "set", settings: Array<Setting>, } | { "command": "set-logo", file: string | null, } | { "command": "set-stages", stages: Array<StagePlan>, } | { "command": "set-rounds", rounds: number, } | { "command": "set-categories", categories: Array<Category>, } | { "command": "keep-apart", teams: [EntrantId, EntrantId], apart: boolean, } | { "command": "place-in-group", team: EntrantId, group: Group | null, } | { "command": "record-playoff", order: Array<EntrantId>, } | { "command": "draw" } | { "command": "redraw" } | { "command": "pair",
 /**
  * A format to set in the same step.
  */
-stages: Array<StagePlan> | null, request: PairRequest, } | { "command": "take-back", from: number, } | { "command": "swap-teams", round: number, teams: [TeamId, TeamId], allow_rematches: boolean, } | { "command": "swap-colours", key: MatchKey, } | { "command": "swap-tables", keys: [MatchKey, MatchKey], } | { "command": "add-match", round: number, teams: [TeamId, TeamId], allow_rematches: boolean, } | { "command": "end-break" } | { "command": "set-results", entries: Array<ResultEntry>, } | { "command": "record-ruling", key: MatchKey, ruling: Ruling, } | { "command": "remove-ruling", key: MatchKey, index: number, } | { "command": "accept-reports", reports: Array<number>, } | { "command": "reveal-prize", all: boolean, } | { "command": "hide-prize" };
+stages: Array<StagePlan> | null, request: PairRequest, } | { "command": "take-back", from: number, } | { "command": "swap-teams", round: number, teams: [EntrantId, EntrantId], allow_rematches: boolean, } | { "command": "swap-colours", key: MatchKey, } | { "command": "swap-tables", keys: [MatchKey, MatchKey], } | { "command": "add-match", round: number, teams: [EntrantId, EntrantId], allow_rematches: boolean, } | { "command": "end-break" } | { "command": "set-results", entries: Array<ResultEntry>, } | { "command": "record-ruling", key: MatchKey, ruling: Ruling, } | { "command": "remove-ruling", key: MatchKey, index: number, } | { "command": "accept-reports", reports: Array<number>, } | { "command": "reveal-prize", all: boolean, } | { "command": "hide-prize" };
 
 export type ChoiceView = { chooser: Chooser, remedy: Remedy, name: string,
 /**
@@ -390,6 +390,11 @@ export type Done = { outcome: Outcome, revision: number, };
  */
 export type Ending = "mate" | "resignation" | "draw";
 
+/**
+ * Identifies a team within its tournament. It is not the team's number.
+ */
+export type EntrantId = number;
+
 export type EventLabel = { name: string, date: string | null, file: string,
 /**
  * "3 september 2026", or that it has no date.
@@ -443,7 +448,7 @@ needs_consent: boolean, };
 
 export type Fate = "new" | "known" | "repeated" | "heading" | "skipped" | "refused";
 
-export type FeeLine = { player: PlayerId, form: PlayerForm, team: TeamId | null,
+export type FeeLine = { player: PersonId, form: PlayerForm, team: EntrantId | null,
 /**
  * The player's place in the team as it now is, from 0.
  */
@@ -613,7 +618,7 @@ code: string, text: string, };
 /**
  * A team without an opponent.
  */
-export type IdleView = { side: Side,
+export type IdleView = { side: SideView,
 /**
  * "Frirond", "Står över" or "Direkt vidare"; "Frånvarande" or "Har inte kommit".
  */
@@ -858,7 +863,7 @@ export type MatchForm = { "code": "target", "length": number } | { "code": "game
  * Identifies a match by its round and teams rather than by its table, so that a result entered on
  * a stale view cannot land on another match.
  */
-export type MatchKey = { round: number, white: TeamId, black: TeamId, };
+export type MatchKey = { round: number, white: EntrantId, black: EntrantId, };
 
 /**
  * Match points for a win, a draw and a loss.
@@ -908,7 +913,7 @@ table: number, seat: MatchSeat | null,
 /**
  * Its group, or its name in a knockout.
  */
-title: string | null, white: Side, black: Side, verdict: Verdict,
+title: string | null, white: SideView, black: SideView, verdict: Verdict,
 /**
  * A knockout match stands drawn, so the next game opens a decider.
  */
@@ -1060,7 +1065,7 @@ notices: Array<string>,
 /**
  * The team that was added.
  */
-team: TeamId | null,
+team: EntrantId | null,
 /**
  * The round that was paired.
  */
@@ -1118,11 +1123,11 @@ export type PairRequest = {
 /**
  * Pairs fixed by hand, White first.
  */
-fixed: Array<[TeamId, TeamId]>,
+fixed: Array<[EntrantId, EntrantId]>,
 /**
  * Byes fixed by hand: at most one in each group. Where partners rotate, those who rest.
  */
-byes: Array<TeamId>,
+byes: Array<EntrantId>,
 /**
  * The arbiter's consent to a rematch or a second bye, whether fixed by hand or unavoidable.
  */
@@ -1137,6 +1142,12 @@ checked_in_only: boolean, };
  */
 export type Partnering = "lot" | "even";
 
+export type Person = { id: PersonId, name: Name, club: Name | null, rating: number | null, birth_year: number | null,
+/**
+ * For a player without a partner: the [tag](Entrant::tag) that the future team gets.
+ */
+tag: Name | null, };
+
 export type PersonEvent = { event: EventLabel,
 /**
  * "Plats 2 av 8", with the class.
@@ -1150,6 +1161,8 @@ team: string | null,
  * "Med Bo Al".
  */
 partners: string | null, };
+
+export type PersonId = number;
 
 export type PersonLine = {
 /**
@@ -1269,12 +1282,6 @@ by_hand: boolean,
  */
 late_entry: boolean, };
 
-export type Player = { id: PlayerId, name: Name, club: Name | null, rating: number | null, birth_year: number | null,
-/**
- * For a player without a partner: the [tag](Team::tag) that the future team gets.
- */
-tag: Name | null, };
-
 /**
  * A player as typed or imported, not yet checked.
  */
@@ -1284,17 +1291,15 @@ export type PlayerForm = { name: string,
  */
 club: string, rating: number | null, birth_year: number | null,
 /**
- * Blank for none. See [`Player::tag`].
+ * Blank for none. See [`Person::tag`].
  */
 tag: string, };
-
-export type PlayerId = number;
 
 export type PlayerSeat = {
 /**
  * The player's team, or where partners rotate, the player's own entry.
  */
-entry: TeamId, name: string,
+entry: EntrantId, name: string,
 /**
  * The team's name, or where partners rotate, the partner's.
  */
@@ -1468,7 +1473,7 @@ pinned: Scene | null, message: string, };
 
 export type ProjectorState = { displays: Array<Display>, open: boolean, projection: Projection, };
 
-export type Query = { "query": "overview" } | { "query": "roster" } | { "query": "arrival", team: TeamId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: TeamId, as_of: AsOf, category: string | null, } | { "query": "card", team: TeamId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
+export type Query = { "query": "overview" } | { "query": "roster" } | { "query": "arrival", team: EntrantId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: EntrantId, as_of: AsOf, category: string | null, } | { "query": "card", team: EntrantId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
 
 /**
  * The score that teams are paired and ranked by.
@@ -1500,7 +1505,7 @@ export type ReportView = { id: number, time: string, reading: Reading,
  */
 warning: string | null, };
 
-export type Respelling = { file: string, player: PlayerId, };
+export type Respelling = { file: string, player: PersonId, };
 
 export type ResultEntry = { key: MatchKey, result: Given, };
 
@@ -1508,7 +1513,7 @@ export type Roster = {
 /**
  * By number, or in order of entry until the draw.
  */
-teams: Array<TeamView>, unteamed: Array<Player>, drawn: boolean, paired_rounds: number,
+teams: Array<TeamView>, unteamed: Array<Person>, drawn: boolean, paired_rounds: number,
 /**
  * The numbers may be drawn, or drawn again.
  */
@@ -1528,7 +1533,7 @@ here: number,
 /**
  * The others, less any latecomer for which there is no place.
  */
-to_check_in: Array<TeamId>, };
+to_check_in: Array<EntrantId>, };
 
 /**
  * One group's part of a round. A final and its bronze match have one each.
@@ -1553,7 +1558,7 @@ idle: Array<IdleView>,
 /**
  * The teams that may trade places with each other.
  */
-swappable: Array<TeamId>, };
+swappable: Array<EntrantId>, };
 
 export type RoundView = { number: number, title: string, minutes: number,
 /**
@@ -1639,7 +1644,7 @@ points: Array<string>,
  */
 note: string, is_final: boolean, };
 
-export type Seat = { team: TeamId, name: string, seed: number | null,
+export type Seat = { team: EntrantId, name: string, seed: number | null,
 /**
  * Of a finished match, with any deciders: "2 (1)".
  */
@@ -1650,7 +1655,7 @@ score: string, won: boolean, };
  *
  * An id is not enough to go by, since after an undo the next team or player gets the same one.
  */
-export type Seen = { "part": "team", team: TeamId, form: TeamForm, } | { "part": "player", player: PlayerId, form: PlayerForm, } | { "part": "stages", stages: Array<StagePlan>, } | { "part": "categories", categories: Array<Category>, } | { "part": "next-round", round: number, } | { "part": "result", key: MatchKey, notation: string, } | { "part": "match", key: MatchKey, notation: string, rulings: number, };
+export type Seen = { "part": "team", team: EntrantId, form: TeamForm, } | { "part": "player", player: PersonId, form: PlayerForm, } | { "part": "stages", stages: Array<StagePlan>, } | { "part": "categories", categories: Array<Category>, } | { "part": "next-round", round: number, } | { "part": "result", key: MatchKey, notation: string, } | { "part": "match", key: MatchKey, notation: string, rulings: number, };
 
 /**
  * Which part of the tournament a sheet or an export shows. What does not apply is ignored.
@@ -1945,7 +1950,7 @@ own_recent: Array<RecentFile>,
  */
 folder: string, version: string, };
 
-export type Side = { team: TeamLabel,
+export type SideView = { team: TeamLabel,
 /**
  * Its score before the round.
  */
@@ -1990,7 +1995,7 @@ text: string,
 /**
  * In a table by round: the opponent's line and the team's colour, "7v".
  */
-detail: string | null, opponent: TeamId | null,
+detail: string | null, opponent: EntrantId | null,
 /**
  * What it was worth, if the square holds one round.
  */
@@ -2068,7 +2073,7 @@ export type StandIn = {
 /**
  * To be sent with `add-match`.
  */
-teams: [TeamId, TeamId], text: string, };
+teams: [EntrantId, EntrantId], text: string, };
 
 export type StandingsRow = { rank: number,
 /**
@@ -2207,14 +2212,9 @@ name: string, players: [PlayerForm, PlayerForm], third: PlayerForm | null,
 tag: string, };
 
 /**
- * Identifies a team within its tournament. It is not the team's number.
- */
-export type TeamId = number;
-
-/**
  * A team wherever it is named.
  */
-export type TeamLabel = { id: TeamId, number: number | null, name: string,
+export type TeamLabel = { id: EntrantId, number: number | null, name: string,
 /**
  * Empty for a team that is called after its players.
  */

@@ -9,7 +9,7 @@
   import InlineError from "../components/InlineError.svelte";
   import Notice from "../components/Notice.svelte";
   import Select from "../components/Select.svelte";
-  import type { Candidates, Failure, TeamId } from "../lib/bindings";
+  import type { Candidates, Failure, EntrantId } from "../lib/bindings";
   import { joinFacts, number, t } from "../lib/words";
   import { pair, type FirstRound } from "./pair";
 
@@ -18,7 +18,7 @@
     firstRound?: FirstRound;
     close: (paired?: boolean) => void;
   }
-  type Seat = TeamId | null;
+  type Seat = EntrantId | null;
 
   const { candidates, firstRound, close }: Props = $props();
   const { round, teams, free_choice: free } = $derived(candidates);
@@ -55,7 +55,7 @@
       failure = { message: t("pairing-half-pair", { number: half + 1 }), needs_consent: false };
       return;
     }
-    const fixed = rows.filter((row): row is [TeamId, TeamId] => !row.includes(null));
+    const fixed = rows.filter((row): row is [EntrantId, EntrantId] => !row.includes(null));
     const wishes = {
       fixed,
       byes: byes.filter((team) => typeof team === "number"),

@@ -8,7 +8,7 @@
   import Notice from "../components/Notice.svelte";
   import NumberField from "../components/NumberField.svelte";
   import { ask } from "../lib/backend";
-  import type { Format, FormatsView, FormatView, StagePlan, TeamId } from "../lib/bindings";
+  import type { Format, FormatsView, FormatView, StagePlan, EntrantId } from "../lib/bindings";
   import { execute } from "../lib/commands";
   import { openDialog } from "../lib/dialogs";
   import { oneAtATime } from "../lib/double-clicks";
@@ -70,7 +70,7 @@
   }
 
   /** Saves the stages first, since a team can only be placed in a group that exists. */
-  async function place(team: TeamId, group: string | null): Promise<void> {
+  async function place(team: EntrantId, group: string | null): Promise<void> {
     refusal =
       saved === JSON.stringify(stages)
         ? undefined

@@ -3,7 +3,7 @@
   import ArrowRightLeft from "@lucide/svelte/icons/arrow-right-left";
   import Pin from "@lucide/svelte/icons/pin";
   import Menu, { type MenuItem } from "../components/Menu.svelte";
-  import type { GroupView, TeamId, TeamLabel } from "../lib/bindings";
+  import type { GroupView, EntrantId, TeamLabel } from "../lib/bindings";
   import { t } from "../lib/words";
 
   interface Props {
@@ -11,7 +11,7 @@
     /** The teams that no class admits. */
     classless: TeamLabel[];
     /** Called to put a team in a group, or with `null` to leave that to the seeding. */
-    onplace: (team: TeamId, group: string | null) => void;
+    onplace: (team: EntrantId, group: string | null) => void;
   }
 
   const { groups, classless, onplace }: Props = $props();
@@ -21,7 +21,7 @@
     teams: classless.map((team) => [team, false]),
   });
 
-  function moves(team: TeamId, from: string, placed: boolean): MenuItem[] {
+  function moves(team: EntrantId, from: string, placed: boolean): MenuItem[] {
     const items = groups.map(({ group, name }) => ({
       label: name,
       disabled: placed && group === from,

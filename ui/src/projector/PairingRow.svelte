@@ -1,7 +1,7 @@
 <!-- @component A table of the round with its result so far, or a team that has no match. -->
 <script lang="ts">
   import Hourglass from "@lucide/svelte/icons/hourglass";
-  import type { IdleView, MatchView, Side, TeamLabel } from "../lib/bindings";
+  import type { IdleView, MatchView, SideView, TeamLabel } from "../lib/bindings";
   import { t } from "../lib/words";
   import Fit from "./Fit.svelte";
   import Name from "./Name.svelte";
@@ -11,7 +11,7 @@
   const { item, roomy }: { item: MatchView | IdleView; roomy: boolean } = $props();
 
   /** Makes the spaces in each partner's name unbreakable, so that lines break between the two. */
-  function label({ team, individuals }: Side): TeamLabel {
+  function label({ team, individuals }: SideView): TeamLabel {
     const whole = (text: string, { name }: TeamLabel): string =>
       text.replace(name, () => name.replaceAll(" ", "\u00a0"));
     return { ...team, name: individuals.reduce(whole, team.name) };

@@ -1,11 +1,11 @@
 <!-- @component A team in its row, with its points before the round on the side of the score. -->
 <script lang="ts">
   import TeamLabel from "../components/TeamLabel.svelte";
-  import type { Colour, Side } from "../lib/bindings";
+  import type { Colour, SideView } from "../lib/bindings";
   import { number, t } from "../lib/words";
 
   interface Props {
-    side: Side;
+    side: SideView;
     colour: Colour;
     lost?: boolean;
     /** The team has no match, and its row says why. */

@@ -1,5 +1,5 @@
 /** What the arbiter can do to a round by hand. */
-import type { MatchView, RoundView, TeamId } from "../lib/bindings";
+import type { MatchView, RoundView, EntrantId } from "../lib/bindings";
 import { runAndTell } from "../lib/commands";
 import { openDialog } from "../lib/dialogs";
 import { go } from "../lib/navigation.svelte";
@@ -18,7 +18,7 @@ export function takeBackLabel({ latest, number: round, results_from_here }: Roun
 }
 
 /** The round's teams or players by id, each named with where it is. */
-function placesOf(round: RoundView): Map<TeamId, string> {
+function placesOf(round: RoundView): Map<EntrantId, string> {
   const seated = round.matches.flatMap(({ table, white, black }) =>
     [white, black]
       .flatMap((side) => (round.individuals ? side.individuals : [side.team]))

@@ -4,7 +4,7 @@
   import InlineError from "../components/InlineError.svelte";
   import Select from "../components/Select.svelte";
   import TeamLabel from "../components/TeamLabel.svelte";
-  import type { Setup, TeamId } from "../lib/bindings";
+  import type { Setup, EntrantId } from "../lib/bindings";
   import { execute } from "../lib/commands";
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
@@ -13,11 +13,11 @@
   const { setup }: { setup: Setup } = $props();
   const roster = query(() => ({ query: "roster" }));
   const teams = $derived(roster.value?.teams ?? []);
-  let first = $state<TeamId | null>(null);
-  let second = $state<TeamId | null>(null);
+  let first = $state<EntrantId | null>(null);
+  let second = $state<EntrantId | null>(null);
   let error = $state<string>();
 
-  function options(other: TeamId | null) {
+  function options(other: EntrantId | null) {
     const listed = teams.map(({ label }) => ({
       value: label.id,
       label: label.name,
@@ -26,7 +26,7 @@
     return [{ value: null, label: t("settings-apart-choose") }, ...listed];
   }
 
-  async function set(teams: [TeamId, TeamId], apart: boolean): Promise<void> {
+  async function set(teams: [EntrantId, EntrantId], apart: boolean): Promise<void> {
     error = (await execute({ command: "keep-apart", teams, apart })).failure?.message;
   }
 

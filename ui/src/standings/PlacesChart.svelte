@@ -2,7 +2,7 @@
 <script lang="ts">
   import ScrollArea from "../components/ScrollArea.svelte";
   import Segmented from "../components/Segmented.svelte";
-  import type { PlacesLine, PlacesView, TeamId } from "../lib/bindings";
+  import type { PlacesLine, PlacesView, EntrantId } from "../lib/bindings";
   import { t, teamMatches } from "../lib/words";
   import { useEntrants } from "./entrants";
   import { stepThroughTeams, useSelection } from "./selection";
@@ -16,7 +16,7 @@
   const LEADERS = 16;
   const [ROW, TOP, LEFT, LEAD, LEAST_HEIGHT, COLUMN] = [26, 44, 52, 40, 260, 34];
   let width = $state(0);
-  let pointed = $state<TeamId>();
+  let pointed = $state<EntrantId>();
   let wantedClass = $state<string>();
 
   /** Each class has places of its own, so one is shown at a time. */

@@ -9,7 +9,7 @@
   import SearchField from "../components/SearchField.svelte";
   import Segmented from "../components/Segmented.svelte";
   import Select from "../components/Select.svelte";
-  import type { AsOf, TeamId, TieBreak } from "../lib/bindings";
+  import type { AsOf, EntrantId, TieBreak } from "../lib/bindings";
   import { openDialog } from "../lib/dialogs";
   import { goToPrint, offerSheet, place } from "../lib/navigation.svelte";
   import { useOverview } from "../lib/overview";
@@ -76,7 +76,7 @@
   const places = query(() => (view === "places" ? { query: "places", as_of: asOf } : undefined));
   const prizes = query(() => (view === "prizes" ? { query: "prizes", as_of: asOf } : undefined));
 
-  function select(team: TeamId, tiebreak?: TieBreak): void {
+  function select(team: EntrantId, tiebreak?: TieBreak): void {
     selected = { team, tiebreak, tab: tiebreak ? "why" : (selected?.tab ?? "card") };
   }
 

@@ -1,9 +1,9 @@
 import { createContext } from "svelte";
-import type { TeamId, TieBreak } from "../lib/bindings";
+import type { EntrantId, TieBreak } from "../lib/bindings";
 
 /** What the side panel shows of a team. */
 export interface Selected {
-  team: TeamId;
+  team: EntrantId;
   tab: "card" | "why";
   /** The sum to unfold. */
   tiebreak?: TieBreak;
@@ -11,10 +11,10 @@ export interface Selected {
 
 /** What the screen offers each of its views. */
 interface Selection {
-  team: TeamId | undefined;
+  team: EntrantId | undefined;
   search: string;
   /** Opens the panel on a team: on the sum of a tie-break if one is given. */
-  select: (team: TeamId, tiebreak?: TieBreak) => void;
+  select: (team: EntrantId, tiebreak?: TieBreak) => void;
 }
 
 export const [useSelection, provideSelection] = createContext<() => Selection>();

@@ -4,7 +4,7 @@
   import Button from "../components/Button.svelte";
   import SearchField from "../components/SearchField.svelte";
   import Till from "../fees/Till.svelte";
-  import type { FeesView, Roster, TeamId, TeamView } from "../lib/bindings";
+  import type { FeesView, Roster, EntrantId, TeamView } from "../lib/bindings";
   import { run } from "../lib/commands";
   import { t } from "../lib/words";
 
@@ -16,7 +16,7 @@
     shown: TeamView[];
     fees?: FeesView;
     search: string;
-    marked?: TeamId;
+    marked?: EntrantId;
     field?: HTMLInputElement;
   }
 
@@ -53,7 +53,7 @@
   }
 
   /** Turns the till to a team that was ticked in the list. */
-  export function serve(team?: TeamId): void {
+  export function serve(team?: EntrantId): void {
     till?.serve(team);
   }
 

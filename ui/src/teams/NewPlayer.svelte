@@ -3,7 +3,7 @@
   import Plus from "@lucide/svelte/icons/plus";
   import Button from "../components/Button.svelte";
   import InlineError from "../components/InlineError.svelte";
-  import type { PlayerForm, TeamId } from "../lib/bindings";
+  import type { PlayerForm, EntrantId } from "../lib/bindings";
   import { execute } from "../lib/commands";
   import { t } from "../lib/words";
   import { blankPlayer, details, newPlayer } from "./forms";
@@ -13,7 +13,7 @@
     label: string;
     /** Takes the focus, for a screen whose main field this is. */
     focused?: boolean;
-    onadded: (entry: TeamId) => void;
+    onadded: (entry: EntrantId) => void;
   }
 
   const { label, focused = false, onadded }: Props = $props();

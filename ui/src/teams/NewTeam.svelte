@@ -9,7 +9,7 @@
   import Button from "../components/Button.svelte";
   import Checkbox from "../components/Checkbox.svelte";
   import InlineError from "../components/InlineError.svelte";
-  import type { TeamForm, TeamId } from "../lib/bindings";
+  import type { TeamForm, EntrantId } from "../lib/bindings";
   import { execute } from "../lib/commands";
   import { place } from "../lib/navigation.svelte";
   import { query } from "../lib/query.svelte";
@@ -18,7 +18,7 @@
   import InlineEditor from "./InlineEditor.svelte";
   import TeamFields from "./TeamFields.svelte";
 
-  const { started, onadded }: { started: boolean; onadded: (team: TeamId) => void } = $props();
+  const { started, onadded }: { started: boolean; onadded: (team: EntrantId) => void } = $props();
   const typed = newTeams();
   const arrival = query(() => (started ? { query: "arrival", team: null } : undefined));
   const round = $derived(arrival.value?.round);

@@ -5,7 +5,7 @@
   import Checkbox from "../components/Checkbox.svelte";
   import Menu from "../components/Menu.svelte";
   import FeeControl from "../fees/FeeControl.svelte";
-  import type { FeeLine, PlayerForm, Roster, TeamId, TeamView } from "../lib/bindings";
+  import type { FeeLine, PlayerForm, Roster, EntrantId, TeamView } from "../lib/bindings";
   import { run, runAndTell } from "../lib/commands";
   import { joinFacts, t } from "../lib/words";
   import { teamActions } from "./actions";
@@ -19,7 +19,7 @@
     checkingIn: boolean;
     /** The players' fees by seat, while fees are being taken. */
     fees?: FeeLine[];
-    onticked: (team?: TeamId) => void;
+    onticked: (team?: EntrantId) => void;
     edit: () => void;
   }
 

@@ -4,7 +4,7 @@
   import { LongList } from "../components/long-list.svelte";
   import ScrollArea from "../components/ScrollArea.svelte";
   import ShowMore from "../components/ShowMore.svelte";
-  import type { FeeLine, Roster, TeamForm, TeamId, TeamView } from "../lib/bindings";
+  import type { FeeLine, Roster, TeamForm, EntrantId, TeamView } from "../lib/bindings";
   import { useOverview } from "../lib/overview";
   import { t } from "../lib/words";
   import { Edits } from "./edits.svelte";
@@ -18,11 +18,11 @@
     search: string;
     checkingIn: boolean;
     /** The team to point out and bring into sight. */
-    marked?: TeamId;
+    marked?: EntrantId;
     /** Each team's fees, while they are being taken. */
-    lines?: Map<TeamId, FeeLine[]>;
+    lines?: Map<EntrantId, FeeLine[]>;
     /** Called with the team that was checked in, or with none if a tick was removed. */
-    onticked: (team?: TeamId) => void;
+    onticked: (team?: EntrantId) => void;
   }
 
   const { roster, teams, search, checkingIn, marked, lines, onticked }: Props = $props();
@@ -36,7 +36,7 @@
     restart: () => search,
   });
 
-  async function reveal(team: TeamId, focus?: string): Promise<void> {
+  async function reveal(team: EntrantId, focus?: string): Promise<void> {
     await tick();
     const row = body?.querySelector(`[data-team="${team}"]`);
     row?.scrollIntoView({ block: "nearest" });
@@ -52,7 +52,7 @@
     void reveal(label.id, "input");
   }
 
-  function stopEditing(team: TeamId): void {
+  function stopEditing(team: EntrantId): void {
     edits.close(team);
     void reveal(team, "[data-edit]");
   }

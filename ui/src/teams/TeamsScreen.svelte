@@ -14,7 +14,7 @@
   import Segmented from "../components/Segmented.svelte";
   import { linesByTeam } from "../fees/payments";
   import { callOrToast } from "../lib/backend";
-  import type { List, TeamId } from "../lib/bindings";
+  import type { List, EntrantId } from "../lib/bindings";
   import { runAndTell } from "../lib/commands";
   import { dialogIsOpen } from "../lib/dialogs";
   import { offerSheet, place } from "../lib/navigation.svelte";
@@ -46,7 +46,7 @@
   let search = $state("");
   let field = $state<HTMLInputElement>();
   let bar = $state<CheckInBar>();
-  let marked = $state<TeamId>();
+  let marked = $state<EntrantId>();
   let importing = $state.raw<List>();
 
   const overview = useOverview();
@@ -77,7 +77,7 @@
   }
 
   /** Marks a team. One far down the list is searched for, so that the rows above need not be drawn. */
-  function markTeam(team: TeamId): void {
+  function markTeam(team: EntrantId): void {
     const far = teams.slice(NEAR_ROWS).find(({ label }) => label.id === team);
     [search, marked] = [far?.form.name || far?.form.players[0].name || "", team];
   }

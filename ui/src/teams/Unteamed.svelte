@@ -17,11 +17,11 @@
   import type {
     Command,
     FeesView,
-    Player,
+    Person,
     PlayerForm,
-    PlayerId,
+    PersonId,
     Roster,
-    TeamId,
+    EntrantId,
   } from "../lib/bindings";
   import { execute, runAndTell } from "../lib/commands";
   import { openDialog } from "../lib/dialogs";
@@ -38,7 +38,7 @@
     roster: Roster;
     /** The fees, which are given only while they are being taken. */
     fees?: FeesView;
-    onteamed: (team: TeamId) => void;
+    onteamed: (team: EntrantId) => void;
   }
 
   const { roster, fees, onteamed }: Props = $props();
@@ -47,7 +47,7 @@
   const id = $props.id();
   const chosen = draft(
     "teaming",
-    { ticked: [] as PlayerId[], name: "" },
+    { ticked: [] as PersonId[], name: "" },
     ({ name }) => name !== "",
   );
   const edits = new Edits<Required<PlayerForm>>("player-edits", () =>
@@ -60,8 +60,8 @@
   );
 
   /** A third tick takes the place of the oldest. */
-  function choose(player: PlayerId, on: boolean): void {
-    const others = [first, second].filter((id) => id !== undefined && id !== player) as PlayerId[];
+  function choose(player: PersonId, on: boolean): void {
+    const others = [first, second].filter((id) => id !== undefined && id !== player) as PersonId[];
     chosen.ticked = on ? [...others.slice(-1), player] : others;
   }
 
@@ -80,21 +80,21 @@
       void team({ command: "team-up", players: [first, second], name: chosen.name });
   }
 
-  function formOf({ name, club, rating, birth_year, tag }: Player): Required<PlayerForm> {
+  function formOf({ name, club, rating, birth_year, tag }: Person): Required<PlayerForm> {
     return { name, club: club ?? "", rating, birth_year, tag: tag ?? "" };
   }
 
-  function joinTeam(player: Player): void {
+  function joinTeam(player: Person): void {
     void openDialog(ThirdDialog, { player: formOf(player), teams: withRoom });
   }
 
-  async function edit(player: Player): Promise<void> {
+  async function edit(player: Person): Promise<void> {
     edits.open(player.id, player.name, formOf(player));
     await tick();
     list?.querySelector<HTMLElement>(`[data-player="${player.id}"] input`)?.focus();
   }
 
-  function actions(player: Player): MenuItem[] {
+  function actions(player: Person): MenuItem[] {
     return [
       { label: t("action-edit"), icon: Pencil, run: () => edit(player) },
       {
@@ -113,7 +113,7 @@
   }
 
   async function save(
-    player: PlayerId,
+    player: PersonId,
     { form, seen }: Edit<PlayerForm>,
   ): Promise<string | undefined> {
     const command = { command: "edit-player", player, form } as const;

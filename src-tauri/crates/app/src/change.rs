@@ -6,8 +6,8 @@ use club::{ClubError, Respelling};
 use serde::Deserialize;
 use store::Report;
 use tournament::{
-    Award, Category, Group, MatchKey, PaidBy, PairRequest, Partnering, PlayerForm, PlayerId, Prize,
-    Prospect, Ruling, Setting, StagePlan, Tagged, TeamForm, TeamId, Tournament,
+    Award, Category, EntrantId, Group, MatchKey, PaidBy, PairRequest, Partnering, PersonId,
+    PlayerForm, Prize, Prospect, Ruling, Setting, StagePlan, Tagged, TeamForm, Tournament,
 };
 
 use crate::history_entry::{At, HistoryEntry};
@@ -51,15 +51,15 @@ changes! {
         Ok(added(t, id))
     },
     /// The players in `seats` are other people, and the rest of the form corrects the team.
-    EditTeam { team: TeamId, form: TeamForm, seats: Vec<usize> } => {
+    EditTeam { team: EntrantId, form: TeamForm, seats: Vec<usize> } => {
         t.substitute(team, &form, &seats)?;
         Ok(edited(t, team))
     },
-    AddThird { team: TeamId, player: PlayerForm } => {
+    AddThird { team: EntrantId, player: PlayerForm } => {
         t.add_third(team, &player)?;
         Ok(edited(t, team))
     },
-    RemoveTeam { team: TeamId } => {
+    RemoveTeam { team: EntrantId } => {
         let name = t.remove_team(team)?.name().into();
         Ok(if t.rotates_partners() {
             HistoryEntry::PlayerRemoved { name }
@@ -67,7 +67,7 @@ changes! {
             HistoryEntry::TeamRemoved { name }
         })
     },
-    SplitTeam { team: TeamId } => {
+    SplitTeam { team: EntrantId } => {
         let name = t.name_of(team);
         t.split_team(team)?;
         Ok(HistoryEntry::TeamSplit { name })
@@ -80,17 +80,17 @@ changes! {
             None => HistoryEntry::PlayerAdded { name },
         })
     },
-    EditPlayer { player: PlayerId, form: PlayerForm } => {
+    EditPlayer { player: PersonId, form: PlayerForm } => {
         t.edit_player(player, &form)?;
         Ok(HistoryEntry::PlayerEdited { name: player_name(t, player) })
     },
     /// One file's part of a correction across the club's folder.
     #[serde(skip)]
     Respell { from: String, to: String, places: Vec<Respelling> } => respell(t, from, to, &places),
-    RemovePlayer { player: PlayerId } => {
+    RemovePlayer { player: PersonId } => {
         Ok(HistoryEntry::PlayerRemoved { name: t.remove_player(player)?.name.to_string() })
     },
-    TeamUp { players: [PlayerId; 2], name: String } => {
+    TeamUp { players: [PersonId; 2], name: String } => {
         let id = t.team_up(players, &name)?;
         Ok(added(t, id))
     },
@@ -99,20 +99,20 @@ changes! {
     },
     /// Adds all that is new in a sign-up list.
     Import { list: List, choices: Choices } => list.add_to(t, &choices),
-    CheckIn { teams: Vec<TeamId>, here: bool } => check_in(t, &teams, here),
-    SetAbsence { team: TeamId, round: u32, award: Option<Award> } => {
+    CheckIn { teams: Vec<EntrantId>, here: bool } => check_in(t, &teams, here),
+    SetAbsence { team: EntrantId, round: u32, award: Option<Award> } => {
         t.set_absence(team, round, award)?;
         Ok(HistoryEntry::Absence { name: t.name_of(team), round, award })
     },
-    Withdraw { team: TeamId, at_once: bool } => {
+    Withdraw { team: EntrantId, at_once: bool } => {
         let table = t.open_match_number(team).filter(|_| at_once);
         t.withdraw(team, at_once)?;
         // Where partners rotate, someone else may have taken the seat.
-        let round = t.team(team)?.withdrawn_from.unwrap_or_default();
+        let round = t.entrant(team)?.withdrawn_from.unwrap_or_default();
         let table = table.filter(|_| round > t.paired_rounds());
         Ok(HistoryEntry::Withdrew { name: t.name_of(team), round, table })
     },
-    BringBack { team: TeamId } => {
+    BringBack { team: EntrantId } => {
         t.bring_back(team)?;
         Ok(came_back(t, team))
     },
@@ -123,14 +123,14 @@ changes! {
         Ok(HistoryEntry::Forfeited { round: t.paired_rounds(), tables })
     },
     Pay {
-        players: Vec<PlayerId>,
+        players: Vec<PersonId>,
         by: PaidBy,
         /// What each has paid, as it was typed. `None` is the fee.
         amount: Option<String>,
     } => payments::pay(t, &players, by, amount.as_deref()),
     /// Changes the way of a payment, and keeps its amount.
-    CorrectPayment { player: PlayerId, by: PaidBy } => payments::correct(t, player, by),
-    RemovePayments { players: Vec<PlayerId> } => payments::remove(t, &players),
+    CorrectPayment { player: PersonId, by: PaidBy } => payments::correct(t, player, by),
+    RemovePayments { players: Vec<PersonId> } => payments::remove(t, &players),
 
     Set { settings: Vec<Setting> } => {
         t.set_settings(t.settings.clone().with(settings)?)?;
@@ -153,17 +153,17 @@ changes! {
         t.set_categories(categories)?;
         Ok(HistoryEntry::CategoriesChanged)
     },
-    KeepApart { teams: [TeamId; 2], apart: bool } => {
+    KeepApart { teams: [EntrantId; 2], apart: bool } => {
         t.keep_apart(teams, apart)?;
         Ok(HistoryEntry::KeptApart { names: teams.map(|id| t.name_of(id)), apart })
     },
-    PlaceInGroup { team: TeamId, group: Option<Group> } => {
+    PlaceInGroup { team: EntrantId, group: Option<Group> } => {
         t.place_in_group(team, group)?;
         let class = group.and_then(|group| t.class_name(group)).map(str::to_owned);
         let (name, letter) = (t.name_of(team), group.map(|group| group.to_string()));
         Ok(HistoryEntry::Placed { name, class: class.is_some(), group: class.or(letter) })
     },
-    RecordPlayoff { order: Vec<TeamId> } => {
+    RecordPlayoff { order: Vec<EntrantId> } => {
         t.record_playoff(&order)?;
         Ok(HistoryEntry::Playoff { names: order.iter().map(|&id| t.name_of(id)).collect() })
     },
@@ -190,7 +190,7 @@ changes! {
         t.take_back(from)?;
         Ok(HistoryEntry::TakenBack { round: from, rounds: before - t.paired_rounds(), results })
     },
-    SwapTeams { round: u32, teams: [TeamId; 2], allow_rematches: bool } => {
+    SwapTeams { round: u32, teams: [EntrantId; 2], allow_rematches: bool } => {
         t.swap_teams(round, teams, allow_rematches)?;
         Ok(HistoryEntry::TeamsSwapped { round, names: teams.map(|id| t.name_of(id)) })
     },
@@ -204,7 +204,7 @@ changes! {
         t.swap_tables(keys)?;
         Ok(HistoryEntry::TablesSwapped { round: keys[0].round, tables })
     },
-    AddMatch { round: u32, teams: [TeamId; 2], allow_rematches: bool } => {
+    AddMatch { round: u32, teams: [EntrantId; 2], allow_rematches: bool } => {
         let table = t.add_match(round, teams, allow_rematches)?;
         Ok(HistoryEntry::MatchAdded { round, table, names: teams.map(|id| t.name_of(id)) })
     },
@@ -265,7 +265,7 @@ fn respell(
     Ok(HistoryEntry::Respelt { from, to })
 }
 
-fn edited(tournament: &Tournament, team: TeamId) -> HistoryEntry {
+fn edited(tournament: &Tournament, team: EntrantId) -> HistoryEntry {
     let name = tournament.name_of(team);
     if tournament.rotates_partners() {
         HistoryEntry::PlayerEdited { name }
@@ -276,7 +276,7 @@ fn edited(tournament: &Tournament, team: TeamId) -> HistoryEntry {
 
 fn check_in(
     tournament: &mut Tournament,
-    teams: &[TeamId],
+    teams: &[EntrantId],
     here: bool,
 ) -> Result<HistoryEntry, Error> {
     let field = tournament.field_size();
@@ -293,7 +293,7 @@ fn check_in(
     })
 }
 
-fn came_back(tournament: &Tournament, team: TeamId) -> HistoryEntry {
+fn came_back(tournament: &Tournament, team: EntrantId) -> HistoryEntry {
     let (round, idle) = match tournament.prospect(team) {
         Prospect::Plays { round } => (round, false),
         Prospect::IfItQualifies { .. }
@@ -304,7 +304,7 @@ fn came_back(tournament: &Tournament, team: TeamId) -> HistoryEntry {
     HistoryEntry::CameBack { name: tournament.name_of(team), round, idle }
 }
 
-fn added(tournament: &Tournament, id: TeamId) -> HistoryEntry {
+fn added(tournament: &Tournament, id: EntrantId) -> HistoryEntry {
     HistoryEntry::TeamAdded {
         name: tournament.name_of(id),
         late: !tournament.rounds.is_empty(),
@@ -312,7 +312,7 @@ fn added(tournament: &Tournament, id: TeamId) -> HistoryEntry {
     }
 }
 
-fn player_name(tournament: &Tournament, id: PlayerId) -> String {
+fn player_name(tournament: &Tournament, id: PersonId) -> String {
     let player = tournament.players().find(|player| player.id == id);
     player.map(|player| player.name.to_string()).unwrap_or_default()
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tournament::{MatchForm, StagePlan, Team, Tournament};
+use tournament::{Entrant, MatchForm, StagePlan, Tournament};
 use views::words;
 
 use crate::published;
@@ -124,9 +124,10 @@ impl Difference {
 
     fn of_names(before: &Tournament, after: &Tournament) -> Vec<Self> {
         let mut changes = Vec::new();
-        let edited = before.teams.iter().zip(&after.teams).filter(|(old, new)| old != new);
+        let edited = before.entrants.iter().zip(&after.entrants).filter(|(old, new)| old != new);
         for (old, new) in edited.filter(|(old, new)| !old.is_individual() && !new.is_individual()) {
-            let own = |team: &Team| values((), &json!({ "name": team.own_name, "tag": team.tag }));
+            let own =
+                |team: &Entrant| values((), &json!({ "name": team.own_name, "tag": team.tag }));
             changes.extend(differences(own(old), own(new)));
             for seat in 0..3 {
                 let [from, to] = [old, new].map(|team| team.members().nth(seat));
@@ -141,7 +142,7 @@ impl Difference {
         let players = after.players().filter_map(|new| Some((*known.get(&new.id)?, new)));
         let regrouped = before.rotates_partners() != after.rotates_partners();
         for (old, new) in players.filter(|(old, new)| old != new && !regrouped) {
-            let details = |player: &tournament::Player| {
+            let details = |player: &tournament::Person| {
                 let mut values = values(&*new.name, &player.form());
                 values.retain(|(_, field, _)| field != "name");
                 values

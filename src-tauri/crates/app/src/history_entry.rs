@@ -4,8 +4,8 @@ use language::{Language, say};
 use serde::Serialize;
 use store::{Kind, Note};
 use tournament::{
-    Award, Colour, Finish, Incident, MatchKey, Money, PaidBy, Payment, PlayerId, Refusal, Remedy,
-    Tagged, TeamId, Tournament,
+    Award, Colour, EntrantId, Finish, Incident, MatchKey, Money, PaidBy, Payment, PersonId,
+    Refusal, Remedy, Tagged, Tournament,
 };
 
 use crate::differences::Difference;
@@ -24,7 +24,7 @@ pub(crate) enum HistoryEntry {
         name: String,
         late: bool,
         #[serde(skip)]
-        id: TeamId,
+        id: EntrantId,
     },
     TeamEdited {
         name: String,
@@ -42,7 +42,7 @@ pub(crate) enum HistoryEntry {
     PlayerEntered {
         name: String,
         #[serde(skip)]
-        id: TeamId,
+        id: EntrantId,
     },
     PlayerEdited {
         name: String,
@@ -107,7 +107,7 @@ pub(crate) enum HistoryEntry {
         sum: Money,
         /// Each payer, with any payment that this one took the place of.
         #[serde(skip)]
-        replaced: Vec<(PlayerId, Option<Payment>)>,
+        replaced: Vec<(PersonId, Option<Payment>)>,
     },
     PaymentRemoved {
         names: Vec<String>,

@@ -3,7 +3,7 @@
 use language::{Language, say};
 use serde::Serialize;
 use store::Note;
-use tournament::{AsOf, Caution, Payment, Player, TeamId, Tournament};
+use tournament::{AsOf, Caution, EntrantId, Payment, Person, Tournament};
 use views::{Call, Context, payment_text};
 
 use crate::history_entry::{self, HistoryEntry};
@@ -15,7 +15,7 @@ pub struct Outcome {
     /// What the user should also know.
     pub notices: Vec<String>,
     /// The team that was added.
-    pub team: Option<TeamId>,
+    pub team: Option<EntrantId>,
     /// The round that was paired.
     pub paired: Option<u32>,
     /// Whose place changed, by a corrected result or by new points, tie-breaks or rules.
@@ -64,7 +64,7 @@ impl Outcome {
             }
             HistoryEntry::TeamsFormed { .. } => {
                 let left_over =
-                    |player: &Player| say!(language, "notice-odd-one-out", name = &*player.name);
+                    |player: &Person| say!(language, "notice-odd-one-out", name = &*player.name);
                 outcome.notices = tournament.unteamed.iter().map(left_over).collect();
             }
             HistoryEntry::Paid { replaced, .. } => {

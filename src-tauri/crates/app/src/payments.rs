@@ -1,13 +1,13 @@
 //! Entry fees, taken at the desk.
 
-use tournament::{Money, PaidBy, Payment, PlayerId, Tournament};
+use tournament::{Money, PaidBy, Payment, PersonId, Tournament};
 
 use crate::Error;
 use crate::history_entry::HistoryEntry;
 
 pub(crate) fn pay(
     tournament: &mut Tournament,
-    players: &[PlayerId],
+    players: &[PersonId],
     by: PaidBy,
     amount: Option<&str>,
 ) -> Result<HistoryEntry, Error> {
@@ -23,7 +23,7 @@ pub(crate) fn pay(
 
 pub(crate) fn correct(
     tournament: &mut Tournament,
-    player: PlayerId,
+    player: PersonId,
     by: PaidBy,
 ) -> Result<HistoryEntry, Error> {
     tournament.set_payment_method(player, by)?;
@@ -33,7 +33,7 @@ pub(crate) fn correct(
 
 pub(crate) fn remove(
     tournament: &mut Tournament,
-    players: &[PlayerId],
+    players: &[PersonId],
 ) -> Result<HistoryEntry, Error> {
     let players = each_once(players);
     let (names, sum) = (names(tournament, &players)?, sum(tournament, &players));
@@ -41,15 +41,15 @@ pub(crate) fn remove(
     Ok(HistoryEntry::PaymentRemoved { names, sum })
 }
 
-fn each_once(players: &[PlayerId]) -> Vec<PlayerId> {
+fn each_once(players: &[PersonId]) -> Vec<PersonId> {
     let mut seen = std::collections::HashSet::new();
     players.iter().copied().filter(|&player| seen.insert(player)).collect()
 }
 
-fn names(tournament: &Tournament, players: &[PlayerId]) -> Result<Vec<String>, Error> {
+fn names(tournament: &Tournament, players: &[PersonId]) -> Result<Vec<String>, Error> {
     players.iter().map(|&player| Ok(tournament.payer(player)?.name.to_string())).collect()
 }
 
-fn sum(tournament: &Tournament, players: &[PlayerId]) -> Money {
+fn sum(tournament: &Tournament, players: &[PersonId]) -> Money {
     players.iter().filter_map(|player| tournament.payments.get(player)).map(Payment::amount).sum()
 }

@@ -2,7 +2,7 @@
 
 use language::Language;
 use serde::{Deserialize, Serialize};
-use tournament::{AsOf, MatchKey, PublicTournament, StagePlan, TeamId};
+use tournament::{AsOf, EntrantId, MatchKey, PublicTournament, StagePlan};
 use views::*;
 
 use crate::clock::now;
@@ -44,7 +44,7 @@ queries! {
     Overview -> Overview = session.overview(cx.language);
     Roster -> Roster = Roster::of(cx);
     /// What would become of this team if it came back, or of a new one.
-    Arrival { team: Option<TeamId> } -> Arrival = Arrival::of(cx, team);
+    Arrival { team: Option<EntrantId> } -> Arrival = Arrival::of(cx, team);
     /// How a sign-up list would be read, without adding anything.
     List { list: List, choices: Choices } -> ListPreview =
         ListPreview::of(cx, &list, &choices)?;
@@ -65,9 +65,9 @@ queries! {
     Standings { as_of: AsOf, category: Option<String> } -> StandingsView =
         StandingsView::of(cx, as_of, category.as_deref())?;
     /// "Why this place?"
-    Place { team: TeamId, as_of: AsOf, category: Option<String> } -> PlaceView =
+    Place { team: EntrantId, as_of: AsOf, category: Option<String> } -> PlaceView =
         PlaceView::of(cx, team, as_of, category.as_deref())?;
-    Card { team: TeamId } -> TeamCard = TeamCard::of(cx, team)?;
+    Card { team: EntrantId } -> TeamCard = TeamCard::of(cx, team)?;
     Crosstable { as_of: AsOf } -> CrosstableView = CrosstableView::of(cx, as_of)?;
     Brackets { after: Option<u32> } -> Vec<BracketShape> = BracketShape::all(cx, after);
     Places { as_of: AsOf } -> PlacesView = PlacesView::of(cx, as_of)?;

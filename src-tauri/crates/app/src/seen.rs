@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use tournament::{
-    Category, MatchKey, PlayerForm, PlayerId, Refusal, StagePlan, TeamForm, TeamId, Tournament,
+    Category, EntrantId, MatchKey, PersonId, PlayerForm, Refusal, StagePlan, TeamForm, Tournament,
 };
 
 use crate::{Change, Error};
@@ -14,11 +14,11 @@ use crate::{Change, Error};
 #[serde(tag = "part", rename_all = "kebab-case")]
 pub enum Seen {
     Team {
-        team: TeamId,
+        team: EntrantId,
         form: Box<TeamForm>,
     },
     Player {
-        player: PlayerId,
+        player: PersonId,
         form: PlayerForm,
     },
     Stages {
@@ -50,7 +50,7 @@ impl Seen {
     pub(crate) fn replaced_by(change: &Change, tournament: &Tournament) -> Option<Self> {
         Some(match *change {
             Change::EditTeam { team, .. } | Change::AddThird { team, .. } => {
-                Self::Team { team, form: tournament.team(team).ok()?.form().into() }
+                Self::Team { team, form: tournament.entrant(team).ok()?.form().into() }
             }
             Change::EditPlayer { player, .. } => {
                 Self::Player { player, form: tournament.payer(player).ok()?.form() }
@@ -73,7 +73,7 @@ impl Seen {
 
     pub(crate) fn check(self, tournament: &Tournament) -> Result<(), Error> {
         let holds = match self {
-            Self::Team { team, form } => tournament.team(team).is_ok_and(|t| t.form() == *form),
+            Self::Team { team, form } => tournament.entrant(team).is_ok_and(|t| t.form() == *form),
             Self::Player { player, form } => {
                 tournament.payer(player).is_ok_and(|p| p.form() == form)
             }

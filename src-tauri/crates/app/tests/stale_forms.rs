@@ -13,7 +13,7 @@ type Form = fn(&Tournament, u32) -> (Seen, Change);
 
 const FORMS: [Form; 4] = [
     |tournament, variant| {
-        let (team, form) = (tournament.teams[1].id, tournament.teams[1].form());
+        let (team, form) = (tournament.entrants[1].id, tournament.entrants[1].form());
         let mut typed = form.clone();
         typed.tag = format!("Tag {variant}");
         (
@@ -90,7 +90,7 @@ fn a_form_does_not_land_on_the_team_that_took_over_its_id() {
     }
 
     assert!(matches!(save(&mut session, left_open), Err(Error::ChangedMeanwhile)));
-    assert_eq!(session.tournament().teams[1].name(), "Springarna");
+    assert_eq!(session.tournament().entrants[1].name(), "Springarna");
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn forms_on_different_parts_are_all_saved() {
         save(&mut session, form).unwrap();
     }
     assert_eq!(session.tournament().stages[0].plan.rounds, Some(1));
-    assert_eq!(session.tournament().teams[1].form().tag, "Tag 1");
+    assert_eq!(session.tournament().entrants[1].form().tag, "Tag 1");
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn check(evening: &Tournament, language: Language) {
     let places = PlacesView::of(cx, AsOf::Live).unwrap();
     assert!(places.lines.iter().all(|line| line.places.len() == places.rounds as usize));
     assert_worded(&(crosstable, BracketShape::all(cx, None)));
-    for team in &evening.teams {
+    for team in &evening.entrants {
         assert_worded(&TeamCard::of(cx, team.id).unwrap());
     }
 }

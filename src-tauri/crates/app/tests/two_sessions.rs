@@ -4,14 +4,14 @@
 use app::{Change, Error, Session};
 use language::Language;
 use tournament::{
-    Category, Criterion, Format, PlayerForm, Setting, Settings, TeamForm, TeamId, Tournament,
+    Category, Criterion, EntrantId, Format, PlayerForm, Setting, Settings, TeamForm, Tournament,
 };
 
 /// Makes a command from what a session sees, in one of several variants.
 type Edit = fn(&Tournament, u32) -> Change;
 
-fn first_team(tournament: &Tournament) -> (TeamId, TeamForm) {
-    (tournament.teams[0].id, tournament.teams[0].form())
+fn first_team(tournament: &Tournament) -> (EntrantId, TeamForm) {
+    (tournament.entrants[0].id, tournament.entrants[0].form())
 }
 
 const EDITS: [Edit; 3] = [

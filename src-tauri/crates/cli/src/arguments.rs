@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use app::Session;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use language::Language;
-use tournament::{AsOf, Coded, MatchKey, Refusal, TeamId};
+use tournament::{AsOf, Coded, EntrantId, MatchKey, Refusal};
 
 use crate::console::Result;
 
@@ -32,7 +32,7 @@ pub(crate) struct TeamIn {
 }
 
 impl TeamIn {
-    pub(crate) fn open(&self) -> Result<(Session, TeamId)> {
+    pub(crate) fn open(&self) -> Result<(Session, EntrantId)> {
         let session = self.file.open()?;
         let team = session.tournament().find_team(&self.team)?.id;
         Ok((session, team))
@@ -88,11 +88,11 @@ impl From<When> for AsOf {
     }
 }
 
-pub(crate) fn teams(session: &Session, texts: &[String]) -> Result<Vec<TeamId>, Refusal> {
+pub(crate) fn teams(session: &Session, texts: &[String]) -> Result<Vec<EntrantId>, Refusal> {
     texts.iter().map(|text| Ok(session.tournament().find_team(text)?.id)).collect()
 }
 
-pub(crate) fn two_teams(session: &Session, texts: [&str; 2]) -> Result<[TeamId; 2], Refusal> {
+pub(crate) fn two_teams(session: &Session, texts: [&str; 2]) -> Result<[EntrantId; 2], Refusal> {
     let [a, b] = texts.map(|text| session.tournament().find_team(text));
     Ok([a?.id, b?.id])
 }

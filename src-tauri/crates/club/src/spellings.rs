@@ -2,7 +2,7 @@
 
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
-use tournament::PlayerId;
+use tournament::PersonId;
 use tournament::season::{Identity, People, Series};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -33,7 +33,7 @@ pub struct Correction {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Respelling {
     pub file: String,
-    pub player: PlayerId,
+    pub player: PersonId,
 }
 
 impl Correction {

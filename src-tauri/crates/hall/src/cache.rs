@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use app::{Snapshot, published};
 use axum::http::StatusCode;
 use language::Language;
-use tournament::{AsOf, MatchKey, Refusal, TeamId};
+use tournament::{AsOf, EntrantId, MatchKey, Refusal};
 
 use crate::pages::{self, Source, Views};
 use crate::reply::Rendered;
@@ -22,7 +22,7 @@ pub(crate) enum Topic {
     Pairings(Option<u32>),
     Standings,
     Teams,
-    Team(TeamId),
+    Entrant(EntrantId),
     Match(MatchKey),
     PairingsJson(Option<u32>),
     StandingsJson {
@@ -79,7 +79,7 @@ impl PageCache {
                 | Topic::Pairings(_)
                 | Topic::Standings
                 | Topic::Teams
-                | Topic::Team(_)
+                | Topic::Entrant(_)
                 | Topic::Match(_) => pages::Notice::Closed.page(language).render(None, language),
             };
         };
@@ -94,7 +94,7 @@ impl PageCache {
             Topic::Pairings(round) => source.pairings(round),
             Topic::Standings => source.standings(),
             Topic::Teams => Some(source.teams()),
-            Topic::Team(team) => source.team(team),
+            Topic::Entrant(team) => source.team(team),
             Topic::Match(key) => source.one_match(key),
             Topic::PairingsJson(round) => return json(published::pairings(tournament, round)),
             Topic::StandingsJson { after, live } => {

@@ -6,7 +6,7 @@ use axum::http::header::{ACCEPT_ENCODING, ACCEPT_LANGUAGE, COOKIE, SET_COOKIE};
 use axum::http::request::Parts;
 use language::Language;
 use serde::Deserialize;
-use tournament::TeamId;
+use tournament::EntrantId;
 
 /// The team that the phone has chosen, and in which tournament. `assets/hall.js` reads them too.
 pub(crate) const TEAM_COOKIE: &str = "chock-team";
@@ -20,7 +20,7 @@ const COOKIE_SECONDS: u32 = 16 * 3600;
 pub(crate) struct Phone {
     pub language: Language,
     pub takes_gzip: bool,
-    team: Option<TeamId>,
+    team: Option<EntrantId>,
     event: Option<String>,
     pub sender: Option<u64>,
     pub room_code: Option<String>,
@@ -47,7 +47,7 @@ impl Phone {
             language: (preferences(header(ACCEPT_LANGUAGE)).find_map(Language::from_tag))
                 .unwrap_or(fallback),
             takes_gzip: preferences(header(ACCEPT_ENCODING)).any(|encoding| encoding == "gzip"),
-            team: cookie(TEAM_COOKIE).and_then(|id| id.parse().ok()).map(TeamId),
+            team: cookie(TEAM_COOKIE).and_then(|id| id.parse().ok()).map(EntrantId),
             event: cookie(EVENT_COOKIE).map(str::to_owned),
             sender: cookie(SENDER_COOKIE).and_then(|number| number.parse().ok()),
             room_code: cookie(ROOM_COOKIE).filter(|code| !code.is_empty()).map(str::to_owned),
@@ -56,7 +56,7 @@ impl Phone {
     }
 
     /// The team that its owner has chosen, unless that was in another tournament.
-    pub(crate) fn team_in(&self, event: &str) -> Option<TeamId> {
+    pub(crate) fn team_in(&self, event: &str) -> Option<EntrantId> {
         self.team.filter(|_| self.event.as_deref().is_none_or(|chosen_in| chosen_in == event))
     }
 }

@@ -10,7 +10,7 @@ use axum::middleware::{from_fn_with_state, map_request_with_state, map_response}
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
 use serde::Deserialize;
-use tournament::{MatchKey, TeamId};
+use tournament::{EntrantId, MatchKey};
 
 use crate::admission::{Admission, admit};
 use crate::cache::Topic;
@@ -45,9 +45,10 @@ pub(crate) fn all(publisher: Arc<Publisher>) -> Router {
 }
 
 fn pages(publisher: Arc<Publisher>) -> Router {
-    let team = async |hall, phone, Path(id)| publish(hall, phone, Topic::Team(TeamId(id))).await;
+    let team =
+        async |hall, phone, Path(id)| publish(hall, phone, Topic::Entrant(EntrantId(id))).await;
     let one_match = async |hall, phone, Path((round, white, black))| {
-        let key = MatchKey { round, white: TeamId(white), black: TeamId(black) };
+        let key = MatchKey { round, white: EntrantId(white), black: EntrantId(black) };
         publish(hall, phone, Topic::Match(key)).await
     };
     let standings_json = |asked: Choices| Topic::StandingsJson {
@@ -128,8 +129,8 @@ async fn my_team(
     let cache = publisher.latest();
     let chosen = cache.snapshot.as_ref().and_then(|snapshot| {
         let event = pages::event_tag(snapshot);
-        let team = asked.team.map(TeamId).or(phone.team_in(&event))?;
-        snapshot.tournament().team(team).is_ok().then_some((team, event))
+        let team = asked.team.map(EntrantId).or(phone.team_in(&event))?;
+        snapshot.tournament().entrant(team).is_ok().then_some((team, event))
     });
     let Some((team, event)) = chosen else { return Redirect::to("/teams").into_response() };
     let cookies = AppendHeaders([set_cookie(TEAM_COOKIE, team.0), set_cookie(EVENT_COOKIE, event)]);

@@ -144,7 +144,8 @@ pub(crate) fn unprintable_names(tournament: &Tournament, pages: &[Drawing]) -> V
     if missing.is_empty() {
         return Vec::new();
     }
-    let of_teams = tournament.teams.iter().flat_map(|team| [&team.own_name, &team.tag]).flatten();
+    let of_teams =
+        tournament.entrants.iter().flat_map(|team| [&team.own_name, &team.tag]).flatten();
     let of_players =
         tournament.players().flat_map(|player| std::iter::once(&player.name).chain(&player.club));
     let names: BTreeSet<&str> = (of_teams.chain(of_players).map(|name| &**name))

@@ -1,6 +1,6 @@
 //! One row's cells, read by the meanings of their columns.
 
-use tournament::{Name, Player, PlayerForm, PlayerId};
+use tournament::{Name, Person, PersonId, PlayerForm};
 
 use crate::doubt::about_name;
 use crate::entry::Entry;
@@ -216,6 +216,6 @@ impl Cells<'_> {
             Number::Words => remarks.push(Remark::NotABirthYear { text }),
             Number::Unclear => return Err(Problem::BadBirthYear { text }),
         }
-        Ok(Player::new(PlayerId(0), &form)?.form())
+        Ok(Person::new(PersonId(0), &form)?.form())
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tournament::{PlayerForm, Tournament};
 
 use crate::entry::Entry;
-use crate::person::{Person, SignUps, fill};
+use crate::person::{Listed, SignUps, fill};
 use crate::reading::Additions;
 use crate::{Choices, Remark, RowStatus};
 
@@ -17,11 +17,11 @@ pub(crate) fn merge(
 ) -> Additions {
     let mut imported = SignUps::default();
     for player in tournament.lists.sign_ups.iter().flatten() {
-        imported.add(&[Person::new(player)]);
+        imported.add(&[Listed::new(player)]);
     }
     // Everyone so far, with the row of those who are new.
     let mut people: Vec<_> =
-        tournament.lone_players().map(|player| (None, Person::new(&player.form()))).collect();
+        tournament.lone_players().map(|player| (None, Listed::new(&player.form()))).collect();
     let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
     for (index, (_, person)) in people.iter().enumerate() {
         by_name.entry(person.key.clone()).or_default().push(index);
@@ -31,7 +31,7 @@ pub(crate) fn merge(
     for entry in entries.iter_mut().filter(|entry| entry.status.is_none()) {
         let (row, mut passed) = (entry.row, Vec::new());
         for player in &entry.players {
-            let mut person = Person::new(player);
+            let mut person = Listed::new(player);
             fill(&mut person.form.tag, &entry.tag);
             let namesakes = by_name.entry(person.key.clone()).or_default();
             if let Some(&index) = namesakes.iter().find(|&&index| people[index].1.is(&person)) {
@@ -63,7 +63,7 @@ pub(crate) fn merge(
         entry.status = status;
         entry.team.clear();
         listed.extend(
-            entry.players.iter().chain(&entry.as_written).map(|own| vec![Person::new(own)]),
+            entry.players.iter().chain(&entry.as_written).map(|own| vec![Listed::new(own)]),
         );
     }
     let new = people.into_iter().filter(|(row, _)| row.is_some());

@@ -167,7 +167,7 @@ fn refusal(rows: &[Row], additions: &Additions, tournament: &Tournament) -> Opti
     let most = tournament::limits::TEAMS;
     if let Some((row, problem)) = problems.next() {
         Some(ListError::Row { row, problem, more: problems.count() })
-    } else if tournament.teams.len() + additions.teams.len() > most {
+    } else if tournament.entrants.len() + additions.teams.len() > most {
         Some(ListError::Refused { refusal: Refusal::TooManyTeams { most } })
     } else {
         rows.iter().all(|row| row.players.is_empty()).then_some(ListError::NoEntries)

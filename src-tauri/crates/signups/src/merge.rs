@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use tournament::{PlayerForm, PlayerId, TeamForm, Tournament};
+use tournament::{PersonId, PlayerForm, TeamForm, Tournament};
 
 use crate::entry::Entry;
 use crate::meaning::SEATS;
-use crate::person::{Person, SignUps, fill, joined};
+use crate::person::{Listed, SignUps, fill, joined};
 use crate::reading::Additions;
 use crate::words::key;
 use crate::{Choices, Problem, Remark, RowStatus};
@@ -18,7 +18,7 @@ struct Team {
     name: String,
     tag: String,
     /// Two or three.
-    players: Vec<Person>,
+    players: Vec<Listed>,
 }
 
 impl Team {
@@ -27,7 +27,7 @@ impl Team {
         if self.name.is_empty() { joined(players) } else { self.name.clone() }
     }
 
-    fn learn(&mut self, person: &Person) {
+    fn learn(&mut self, person: &Listed) {
         if let Some(player) = self.players.iter_mut().find(|player| player.is(person)) {
             player.learn(person);
             // A category belongs to a player only until there is a team to have it.
@@ -36,7 +36,7 @@ impl Team {
     }
 
     /// A third player, whom one of them may lack, does not make another team.
-    fn has_players_of(&self, other: &Self, same: impl Fn(&Person, &Person) -> bool) -> bool {
+    fn has_players_of(&self, other: &Self, same: impl Fn(&Listed, &Listed) -> bool) -> bool {
         let covers =
             |a: &Self, b: &Self| b.players.iter().all(|b| a.players.iter().any(|a| same(a, b)));
         let sizes = (self.players.len(), other.players.len());
@@ -47,12 +47,12 @@ impl Team {
 /// A player without a partner, in the tournament or on a row.
 struct Single {
     origin: Origin,
-    person: Person,
+    person: Listed,
 }
 
 #[derive(Clone, Copy)]
 enum Origin {
-    Tournament(PlayerId),
+    Tournament(PersonId),
     Row(u32),
 }
 
@@ -80,17 +80,17 @@ pub(crate) fn merge(
     let listed = entries.iter().flat_map(|entry| &entry.players).map(|player| key(&player.name));
     let mut register =
         Register { namesakes: choices.namesakes, listed: listed.collect(), ..Register::default() };
-    let people = |players: &[PlayerForm]| players.iter().map(Person::new).collect::<Vec<_>>();
+    let people = |players: &[PlayerForm]| players.iter().map(Listed::new).collect::<Vec<_>>();
     for players in &tournament.lists.sign_ups {
         register.imported.add(&people(players));
     }
-    for form in tournament.teams.iter().map(|team| team.form()) {
-        let players: Vec<_> = form.members().map(Person::new).collect();
+    for form in tournament.entrants.iter().map(|team| team.form()) {
+        let players: Vec<_> = form.members().map(Listed::new).collect();
         register.entered.add(&players);
         register.add_team(Team { row: None, name: form.name, tag: form.tag, players });
     }
     for player in &tournament.unteamed {
-        register.add_single(Origin::Tournament(player.id), Person::new(&player.form()));
+        register.add_single(Origin::Tournament(player.id), Listed::new(&player.form()));
     }
 
     let partners = partners_by_team_name(entries);
@@ -132,7 +132,7 @@ fn partners_by_team_name(entries: &[Entry]) -> HashMap<usize, usize> {
         .filter(|(_, entry)| entry.status.is_none() && entry.players.len() == 1);
     for (index, entry) in alone.filter(|(_, entry)| !entry.team.is_empty()) {
         let first = *firsts.entry(key(&entry.team)).or_insert(index);
-        if !Person::new(&entries[first].players[0]).is(&Person::new(&entry.players[0])) {
+        if !Listed::new(&entries[first].players[0]).is(&Listed::new(&entry.players[0])) {
             partners.entry(first).or_insert(index);
         }
     }
@@ -149,12 +149,12 @@ impl Register {
         self.teams.push(team);
     }
 
-    fn add_single(&mut self, origin: Origin, person: Person) {
+    fn add_single(&mut self, origin: Origin, person: Listed) {
         self.singles_by_name.entry(person.key.clone()).or_default().push(self.singles.len());
         self.singles.push(Single { origin, person });
     }
 
-    fn teams_of(&self, person: &Person) -> impl Iterator<Item = usize> {
+    fn teams_of(&self, person: &Listed) -> impl Iterator<Item = usize> {
         let named = self.teams_by_player.get(&person.key).into_iter().flatten().copied();
         named.filter(|&index| self.teams[index].players.iter().any(|player| player.is(person)))
     }
@@ -164,7 +164,7 @@ impl Register {
         let refused = |problem| RowStatus::Refused { problem };
         let is_unasked_three = std::mem::take(&mut entry.may_be_three) && !is_wanted;
         let remarks = &mut entry.remarks;
-        let is_twice = |&(nth, player): &(usize, &Person)| {
+        let is_twice = |&(nth, player): &(usize, &Listed)| {
             team.players[..nth].iter().any(|own| own.is(player))
         };
         if let Some((_, player)) =
@@ -240,7 +240,7 @@ impl Register {
         if !repeat.name.is_empty() && key(&repeat.name) != key(&team.name) {
             remarks.push(Remark::OtherTeamName { team: team.shown() });
         }
-        let is_extra = |player: &&Person| team.players.iter().all(|own| own.key != player.key);
+        let is_extra = |player: &&Listed| team.players.iter().all(|own| own.key != player.key);
         let extra = repeat.players.iter().filter(is_extra);
         remarks.extend(extra.map(|player| Remark::NotKept { text: player.form.name.clone() }));
         fill(&mut team.tag, &repeat.tag);
@@ -249,7 +249,7 @@ impl Register {
     }
 
     fn enter_single(&mut self, entry: &mut Entry, is_wanted: bool) -> RowStatus {
-        let mut person = Person::new(&entry.players[0]);
+        let mut person = Listed::new(&entry.players[0]);
         person.form.tag.clone_from(&entry.tag);
         let named = self.team_by_name.get(&key(&entry.team)).copied();
         let own = self.teams_of(&person).find(|&index| named.is_none_or(|named| named == index));
@@ -294,7 +294,7 @@ impl Register {
     fn enter_third(
         &mut self,
         index: usize,
-        person: Person,
+        person: Listed,
         entry: &mut Entry,
         is_wanted: bool,
     ) -> RowStatus {

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use tournament::{Instalment, Money, PaidBy, PlayerForm, PlayerId, Team, Tournament};
+use tournament::{Entrant, Instalment, Money, PaidBy, PersonId, PlayerForm, Tournament};
 
 use crate::entry::Entry;
 use crate::layout::Layout;
 use crate::meaning::{Field, SEATS, Seat};
 use crate::paid::{Said, is_day_and_month, read, spelled_out, way_in};
 use crate::people::split_partners;
-use crate::person::Person;
+use crate::person::Listed;
 use crate::reading::{Payments, total};
 use crate::source::Line;
 use crate::words::{is_nobody, key};
@@ -116,7 +116,7 @@ impl Cells<'_> {
     }
 }
 
-type Entered<'a> = (PlayerId, Person, Option<&'a Team>);
+type Entered<'a> = (PersonId, Listed, Option<&'a Entrant>);
 
 /// The players of a tournament, by the keys of their names.
 struct Register<'a>(HashMap<String, Vec<Entered<'a>>>);
@@ -125,7 +125,7 @@ impl<'a> Register<'a> {
     fn of(tournament: &'a Tournament) -> Self {
         let mut players = HashMap::<_, Vec<_>>::new();
         for account in tournament.accounts().iter().filter(|account| !account.is_removed()) {
-            let person = Person::new(&account.player.form());
+            let person = Listed::new(&account.player.form());
             let namesakes = players.entry(person.key.clone()).or_default();
             namesakes.push((account.player.id, person, account.team));
         }
@@ -133,8 +133,8 @@ impl<'a> Register<'a> {
     }
 
     /// Namesakes are told apart by their partners, and then by their details.
-    fn find(&self, player: &PlayerForm, row: &[PlayerForm]) -> Option<PlayerId> {
-        let wanted = Person::new(player);
+    fn find(&self, player: &PlayerForm, row: &[PlayerForm]) -> Option<PersonId> {
+        let wanted = Listed::new(player);
         let fit = |(_, person, team): &Entered| {
             let is_on_row = |name: &str| row.iter().any(|own| key(&own.name) == key(name));
             let members = team.iter().flat_map(|team| team.members());

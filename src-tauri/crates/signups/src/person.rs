@@ -8,12 +8,12 @@ use crate::words::key;
 
 /// A name, with its key worked out once.
 #[derive(Clone)]
-pub(crate) struct Person {
+pub(crate) struct Listed {
     pub(crate) key: String,
     pub(crate) form: PlayerForm,
 }
 
-impl Person {
+impl Listed {
     pub(crate) fn new(form: &PlayerForm) -> Self {
         Self { key: key(&form.name), form: form.clone() }
     }
@@ -61,11 +61,11 @@ pub(crate) fn fill(blank: &mut String, text: &str) {
 
 /// Sign-ups, each of one player or of a team's players, by the key of each name.
 #[derive(Default)]
-pub(crate) struct SignUps(HashMap<String, Vec<Vec<Person>>>);
+pub(crate) struct SignUps(HashMap<String, Vec<Vec<Listed>>>);
 
 impl SignUps {
     /// Returns whether the sign-up is new.
-    pub(crate) fn add(&mut self, players: &[Person]) -> bool {
+    pub(crate) fn add(&mut self, players: &[Listed]) -> bool {
         let is_new = !self.has(players);
         for player in players.iter().filter(|_| is_new) {
             self.0.entry(player.key.clone()).or_default().push(players.to_vec());
@@ -74,9 +74,9 @@ impl SignUps {
     }
 
     /// Returns those that are new, with no more of each player than tells who it is.
-    pub(crate) fn add_all(&mut self, mut sign_ups: Vec<Vec<Person>>) -> Vec<Vec<PlayerForm>> {
+    pub(crate) fn add_all(&mut self, mut sign_ups: Vec<Vec<Listed>>) -> Vec<Vec<PlayerForm>> {
         sign_ups.retain(|players| !players.is_empty() && self.add(players));
-        let identity = |Person { form, .. }: Person| {
+        let identity = |Listed { form, .. }: Listed| {
             let mut kept = PlayerForm::named(form.name);
             (kept.club, kept.birth_year) = (form.club, form.birth_year);
             kept
@@ -84,12 +84,12 @@ impl SignUps {
         sign_ups.into_iter().map(|players| players.into_iter().map(identity).collect()).collect()
     }
 
-    fn with(&self, player: &Person) -> impl Iterator<Item = &Vec<Person>> {
+    fn with(&self, player: &Listed) -> impl Iterator<Item = &Vec<Listed>> {
         self.0.get(&player.key).into_iter().flatten()
     }
 
-    pub(crate) fn has(&self, players: &[Person]) -> bool {
-        let covers = |a: &[Person], b: &[Person]| a.iter().all(|a| b.iter().any(|b| a.is(b)));
+    pub(crate) fn has(&self, players: &[Listed]) -> bool {
+        let covers = |a: &[Listed], b: &[Listed]| a.iter().all(|a| b.iter().any(|b| a.is(b)));
         players.first().into_iter().flat_map(|first| self.with(first)).any(|other| {
             other.len() == players.len() && covers(other, players) && covers(players, other)
         })
@@ -97,13 +97,13 @@ impl SignUps {
 
     /// The earlier spelling of one of a team's players, if the list has corrected it: the others
     /// are the same, and no name in the list is spelt the earlier way.
-    pub(crate) fn respelt(&self, players: &[Person], listed: &HashSet<String>) -> Option<String> {
-        let has = |team: &[Person], player: &Person| team.iter().any(|own| own.is(player));
+    pub(crate) fn respelt(&self, players: &[Listed], listed: &HashSet<String>) -> Option<String> {
+        let has = |team: &[Listed], player: &Listed| team.iter().any(|own| own.is(player));
         players.iter().flat_map(|player| self.with(player)).find_map(|team| {
             let mut changed = players.iter().filter(|player| !has(team, player));
             let changed = changed.next().filter(|_| changed.next().is_none())?;
             let is_earlier =
-                |own: &&Person| !listed.contains(&own.key) && own.is_spelt_like(changed);
+                |own: &&Listed| !listed.contains(&own.key) && own.is_spelt_like(changed);
             team.iter().find(is_earlier).map(|own| own.form.name.clone())
         })
     }

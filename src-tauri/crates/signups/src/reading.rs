@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use tournament::{
-    ImportedColumn, Instalment, Money, PaidBy, PlayerForm, PlayerId, Refusal, TeamForm, Tournament,
+    ImportedColumn, Instalment, Money, PaidBy, PersonId, PlayerForm, Refusal, TeamForm, Tournament,
 };
 
 use crate::{Doubt, ListError, Meaning, Problem};
@@ -149,7 +149,7 @@ pub enum Remark {
     },
 }
 
-pub(crate) type Payments = BTreeMap<PlayerId, Vec<Instalment>>;
+pub(crate) type Payments = BTreeMap<PersonId, Vec<Instalment>>;
 
 pub(crate) fn total(parts: &[Instalment]) -> Money {
     parts.iter().map(|part| part.amount).sum()
@@ -161,7 +161,7 @@ pub(crate) struct Additions {
     pub(crate) teams: Vec<TeamForm>,
     pub(crate) players: Vec<PlayerForm>,
     /// The tournament's players without a partner who are in one of the new teams.
-    pub(crate) teamed: Vec<PlayerId>,
+    pub(crate) teamed: Vec<PersonId>,
     /// By the ids that the players have once the others are added.
     pub(crate) payments: Payments,
     /// What the tournament is to remember of the list.

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use tournament::{Tournament, limits};
 
 use crate::entry::Entry;
-use crate::person::Person;
+use crate::person::Listed;
 use crate::words::key;
 use crate::{Choices, Doubt, RowStatus};
 
@@ -14,7 +14,7 @@ use crate::{Choices, Doubt, RowStatus};
 const MOST_GONE: usize = 20;
 
 pub(crate) fn question(entries: &mut [Entry], tournament: &Tournament, choices: &Choices) {
-    let earlier: Vec<_> = tournament.lists.sign_ups.iter().flatten().map(Person::new).collect();
+    let earlier: Vec<_> = tournament.lists.sign_ups.iter().flatten().map(Listed::new).collect();
     if earlier.is_empty() || choices.namesakes {
         return;
     }
@@ -30,9 +30,9 @@ pub(crate) fn question(entries: &mut [Entry], tournament: &Tournament, choices: 
             && !choices.accept.contains(&entry.row)
     };
     // "Bo 1" and "Bo 2" have been told apart on purpose.
-    let digits = |person: &Person| person.key.matches(char::is_numeric).collect::<String>();
+    let digits = |person: &Listed| person.key.matches(char::is_numeric).collect::<String>();
     for entry in entries.iter_mut().filter(is_new).take(2 * limits::TEAMS) {
-        let mut new = entry.players.iter().map(Person::new).filter(|own| !kept.contains(&own.key));
+        let mut new = entry.players.iter().map(Listed::new).filter(|own| !kept.contains(&own.key));
         let doubt = new.find_map(|new| {
             let old =
                 gone.iter().find(|old| old.is_spelt_like(&new) && digits(old) == digits(&new))?;

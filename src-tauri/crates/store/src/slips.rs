@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::{DateTime, Utc};
 use rusqlite::{Connection, Row};
 use serde_json::Value;
-use tournament::{MatchKey, MatchResult, Round, TeamId, Tournament};
+use tournament::{EntrantId, MatchKey, MatchResult, Round, Tournament};
 
 use crate::error::{Error, Fault};
 use crate::history::timestamp;
@@ -195,7 +195,7 @@ fn open_tokens(connection: &Connection) -> Result<BTreeMap<String, MatchKey>, Fa
         .prepare("SELECT token, round, white, black FROM slips WHERE closed_by IS NULL")?;
     let token = |row: &Row| {
         let (token, round, white, black) = row.try_into().map_err(|_| Fault::Row("slips"))?;
-        Ok((token, MatchKey { round, white: TeamId(white), black: TeamId(black) }))
+        Ok((token, MatchKey { round, white: EntrantId(white), black: EntrantId(black) }))
     };
     query.query_and_then([], token)?.collect()
 }

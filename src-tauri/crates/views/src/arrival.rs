@@ -1,7 +1,7 @@
 //! What would become of a team that joins, or comes back, now.
 
 use serde::Serialize;
-use tournament::{PlayerForm, Prospect, Refusal, TeamForm, TeamId, Tournament};
+use tournament::{EntrantId, PlayerForm, Prospect, Refusal, TeamForm, Tournament};
 
 use crate::Context;
 
@@ -16,7 +16,7 @@ pub struct Arrival {
 
 impl Arrival {
     /// Tries on a copy to bring back this team, or with none, to enter a new one.
-    pub fn of(cx: Context, team: Option<TeamId>) -> Self {
+    pub fn of(cx: Context, team: Option<EntrantId>) -> Self {
         let prospect = prospect(cx.tournament.clone(), team);
         let (round, reason) = match &prospect {
             Ok(Prospect::Plays { round }) => (Some(*round), None),
@@ -27,7 +27,7 @@ impl Arrival {
     }
 }
 
-fn prospect(mut trial: Tournament, team: Option<TeamId>) -> Result<Prospect, Refusal> {
+fn prospect(mut trial: Tournament, team: Option<EntrantId>) -> Result<Prospect, Refusal> {
     let team = match team {
         Some(team) => trial.bring_back(team).map(|()| team)?,
         None if trial.rotates_partners() => {

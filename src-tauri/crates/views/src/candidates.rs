@@ -1,7 +1,7 @@
 //! The teams that the next round is to place, for pairing some of them by hand.
 
 use serde::Serialize;
-use tournament::{Attendance, PairRequest, Points, Refusal, StagePlan, TeamId};
+use tournament::{Attendance, EntrantId, PairRequest, Points, Refusal, StagePlan};
 
 use crate::{Context, TeamLabel};
 
@@ -23,7 +23,7 @@ pub struct Candidate {
     /// "Grupp A".
     pub group: Option<String>,
     /// The teams that it has played in this stage.
-    pub met: Vec<TeamId>,
+    pub met: Vec<EntrantId>,
 }
 
 impl Candidates {

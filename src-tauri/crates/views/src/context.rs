@@ -5,7 +5,7 @@ use std::ops::Deref;
 use language::{Language, say};
 use serde::Serialize;
 use serde_json::Value;
-use tournament::{AsOf, Category, PublicTournament, Refusal, Standings, TeamId, Tournament};
+use tournament::{AsOf, Category, EntrantId, PublicTournament, Refusal, Standings, Tournament};
 
 /// A tournament and the language that its views are wanted in. It stands in for the language, so
 /// `say!(cx, …)` and `cx.number(…)` work on it.
@@ -72,7 +72,7 @@ impl<'a> Context<'a> {
     }
 
     /// "A, B och C", or of many teams, the first few and how many more.
-    pub(crate) fn some_names(self, teams: impl IntoIterator<Item = TeamId>) -> String {
+    pub(crate) fn some_names(self, teams: impl IntoIterator<Item = EntrantId>) -> String {
         const NAMED: usize = 5;
         let mut names: Vec<_> = teams.into_iter().map(|id| self.tournament.name_of(id)).collect();
         if names.len() > NAMED {
@@ -86,7 +86,7 @@ impl<'a> Context<'a> {
         if let Some(ids) = value.as_array_mut() {
             ids.iter_mut().for_each(|id| self.name(id));
         } else if let Some(id) = value.as_u64().and_then(|id| id.try_into().ok()) {
-            *value = self.tournament.name_of(TeamId(id)).into();
+            *value = self.tournament.name_of(EntrantId(id)).into();
         }
     }
 }

@@ -3,7 +3,7 @@
 use language::{Language, say};
 use serde::Serialize;
 use tournament::{
-    Account, Coded, Instalment, Money, PaidBy, Payment, PlayerForm, PlayerId, TeamId,
+    Account, Coded, EntrantId, Instalment, Money, PaidBy, Payment, PersonId, PlayerForm,
 };
 
 use crate::{Context, money};
@@ -25,9 +25,9 @@ pub struct FeesView {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct FeeLine {
-    pub player: PlayerId,
+    pub player: PersonId,
     pub form: PlayerForm,
-    pub team: Option<TeamId>,
+    pub team: Option<EntrantId>,
     /// The player's place in the team as it now is, from 0.
     pub seat: Option<usize>,
     /// The team's name, unless it is called after its players.
@@ -73,7 +73,7 @@ impl FeesView {
         let sums =
             PaidBy::ALL.iter().map(|&by| sum(paid_by(cx.language, by), accounts.paid_by(by)));
 
-        let expected = || tournament.teams.iter().filter(|team| team.withdrawn_from.is_none());
+        let expected = || tournament.entrants.iter().filter(|team| team.withdrawn_from.is_none());
         let here = expected().filter(|team| team.checked_in).flat_map(|team| team.members());
         let all = expected().flat_map(|team| team.members()).count();
         let mut lines: Vec<_> = accounts.iter().map(|own| FeeLine::of(cx, own, fee)).collect();

@@ -3,7 +3,7 @@
 use language::say;
 use serde::{Deserialize, Serialize};
 use tournament::{
-    Coded, Format, Group, PairRequest, StagePlan, Team, Tournament, limits, rounds_of_stages,
+    Coded, Entrant, Format, Group, PairRequest, StagePlan, Tournament, limits, rounds_of_stages,
 };
 
 use crate::{Context, TeamLabel, time};
@@ -177,7 +177,7 @@ impl FormatsView {
         if formats.iter().all(|format| format.folded || !format.offered) {
             formats.iter_mut().for_each(|format| format.folded = false);
         }
-        let in_use = tournament.teams.iter().any(|team| team.checked_in);
+        let in_use = tournament.entrants.iter().any(|team| team.checked_in);
         let missing = tournament.not_checked_in().into_iter().filter(|_| in_use);
         FormatsView {
             teams,
@@ -233,17 +233,18 @@ impl GroupView {
         cx: Context,
         group: Group,
         name: String,
-        teams: impl Iterator<Item = &'a Team>,
+        teams: impl Iterator<Item = &'a Entrant>,
     ) -> Self {
-        let listed =
-            |team: &Team| (TeamLabel::of(cx.tournament, team.id), team.group_wish == Some(group));
+        let listed = |team: &Entrant| {
+            (TeamLabel::of(cx.tournament, team.id), team.group_wish == Some(group))
+        };
         Self { group, name, teams: teams.map(listed).collect() }
     }
 }
 
 fn groups(cx: Context) -> Vec<GroupView> {
     let groups = cx.tournament.stages[0].groups().into_iter().map(|(group, teams)| {
-        let teams = teams.iter().filter_map(|&id| cx.tournament.team(id).ok());
+        let teams = teams.iter().filter_map(|&id| cx.tournament.entrant(id).ok());
         GroupView::of(
             cx,
             group,
@@ -258,7 +259,7 @@ fn groups(cx: Context) -> Vec<GroupView> {
 fn classes(cx: Context) -> (Vec<GroupView>, Vec<TeamLabel>) {
     let tournament = cx.tournament;
     let of = |class| {
-        let teams = tournament.teams.iter().filter(|team| team.out_from().is_none());
+        let teams = tournament.entrants.iter().filter(|team| team.out_from().is_none());
         teams.filter(move |team| tournament.class_of(team) == class)
     };
     let groups = (0..).map_while(Group::new).zip(tournament.classes());

@@ -2,12 +2,12 @@
 
 use language::{Language, say};
 use serde::Serialize;
-use tournament::{Colour, Match, Name, Player, Team, TeamId, Tournament};
+use tournament::{Colour, Entrant, EntrantId, Match, Name, Person, Tournament};
 
 /// A team wherever it is named.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct TeamLabel {
-    pub id: TeamId,
+    pub id: EntrantId,
     pub number: Option<u32>,
     pub name: String,
     /// Empty for a team that is called after its players.
@@ -52,22 +52,24 @@ impl TeamLabel {
     }
 
     /// The label with the players that the team had in that round.
-    pub(crate) fn in_round(tournament: &Tournament, round: u32, id: TeamId) -> Self {
+    pub(crate) fn in_round(tournament: &Tournament, round: u32, id: EntrantId) -> Self {
         Self::with(tournament, id, |team| team.lineup(round))
     }
 
     /// The label with everyone who has played for the team, as for a prize.
-    pub(crate) fn as_played(tournament: &Tournament, id: TeamId) -> Self {
+    pub(crate) fn as_played(tournament: &Tournament, id: EntrantId) -> Self {
         Self::with(tournament, id, |team| tournament.people_of(team))
     }
 
     fn with<'a>(
         tournament: &'a Tournament,
-        id: TeamId,
-        players: impl FnOnce(&'a Team) -> Vec<&'a Player>,
+        id: EntrantId,
+        players: impl FnOnce(&'a Entrant) -> Vec<&'a Person>,
     ) -> Self {
         let mut label = Self::of(tournament, id);
-        if let Some(team) = tournament.team(id).ok().filter(|team| !team.substitutions.is_empty()) {
+        if let Some(team) =
+            tournament.entrant(id).ok().filter(|team| !team.substitutions.is_empty())
+        {
             let lineup = Name::joined(players(team).iter().map(|player| &player.name));
             // A team that is called after its players names them again only if they were others.
             label.players = if lineup == label.name { String::new() } else { lineup };
@@ -76,13 +78,17 @@ impl TeamLabel {
     }
 
     /// The side that the team or player met in a round.
-    pub(crate) fn of_opponents(tournament: &Tournament, round: u32, own: TeamId) -> Option<Self> {
+    pub(crate) fn of_opponents(
+        tournament: &Tournament,
+        round: u32,
+        own: EntrantId,
+    ) -> Option<Self> {
         let meeting = tournament.round(round).ok()?.match_of(own)?;
         Some(Self::of_side(tournament, round, meeting, !meeting.colour_of(own)?))
     }
 
-    pub fn of(tournament: &Tournament, id: TeamId) -> Self {
-        let team = tournament.team(id).ok();
+    pub fn of(tournament: &Tournament, id: EntrantId) -> Self {
+        let team = tournament.entrant(id).ok();
         Self {
             id,
             number: team.and_then(|team| team.number),

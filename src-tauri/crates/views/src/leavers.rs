@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use language::say;
 use serde::Serialize;
-use tournament::{NextStep, TeamId, Tournament};
+use tournament::{EntrantId, NextStep, Tournament};
 
 use crate::Context;
 
@@ -12,7 +12,7 @@ use crate::Context;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct StandIn {
     /// To be sent with `add-match`.
-    pub teams: [TeamId; 2],
+    pub teams: [EntrantId; 2],
     pub text: String,
 }
 

@@ -43,7 +43,7 @@ pub use next::Next;
 pub use result::{BoutView, GameView, MatchDetail, Reading};
 pub use roster::{AbsenceRound, Roster, TeamView};
 pub use round::{
-    Addition, IdleView, MatchView, PlayerSeat, ReportView, RoundSection, RoundView, Side,
+    Addition, IdleView, MatchView, PlayerSeat, ReportView, RoundSection, RoundView, SideView,
     WaitingReport,
 };
 pub use rulebook::RuleSection;

@@ -1,7 +1,7 @@
 //! The teams, and the players without a partner.
 
 use serde::Serialize;
-use tournament::{Award, Group, Player, Presence, Team, TeamForm, TeamId, Tournament};
+use tournament::{Award, Entrant, EntrantId, Group, Person, Presence, TeamForm, Tournament};
 
 use crate::{Context, TeamLabel};
 
@@ -9,7 +9,7 @@ use crate::{Context, TeamLabel};
 pub struct Roster {
     /// By number, or in order of entry until the draw.
     pub teams: Vec<TeamView>,
-    pub unteamed: Vec<Player>,
+    pub unteamed: Vec<Person>,
     pub drawn: bool,
     pub paired_rounds: u32,
     /// The numbers may be drawn, or drawn again.
@@ -21,7 +21,7 @@ pub struct Roster {
     /// How many of those are checked in.
     pub here: usize,
     /// The others, less any latecomer for which there is no place.
-    pub to_check_in: Vec<TeamId>,
+    pub to_check_in: Vec<EntrantId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -77,14 +77,14 @@ impl Roster {
                 && team.first_round <= tournament.paired_rounds()
                 && !team.awaited,
         });
-        let expected = || tournament.teams.iter().filter(|team| team.withdrawn_from.is_none());
+        let expected = || tournament.entrants.iter().filter(|team| team.withdrawn_from.is_none());
         Self {
             teams: teams.collect(),
             unteamed: tournament.unteamed.clone(),
             drawn: tournament.is_drawn(),
             paired_rounds: tournament.paired_rounds(),
             may_draw: tournament.can_redraw()
-                || (!tournament.is_drawn() && tournament.teams.len() > 1),
+                || (!tournament.is_drawn() && tournament.entrants.len() > 1),
             absence_rounds: (tournament.paired_rounds() + 1..=tournament.planned_rounds())
                 .map(|round| AbsenceRound {
                     round,
@@ -99,7 +99,7 @@ impl Roster {
     }
 }
 
-fn absences(tournament: &Tournament, team: &Team) -> Vec<(u32, Award)> {
+fn absences(tournament: &Tournament, team: &Entrant) -> Vec<(u32, Award)> {
     let scored = team.absences.keys().filter_map(|&round| match tournament.presence(team, round) {
         Presence::Absent { award } => Some((round, award)),
         Presence::Expected | Presence::NotArrived | Presence::Left => None,
@@ -109,9 +109,12 @@ fn absences(tournament: &Tournament, team: &Team) -> Vec<(u32, Award)> {
 
 /// The teams that there is a place for. Only a latecomer can lack one, so the tournament is copied
 /// only when there is a latecomer to try.
-fn with_room<'a>(tournament: &Tournament, teams: impl Iterator<Item = &'a Team>) -> Vec<TeamId> {
+fn with_room<'a>(
+    tournament: &Tournament,
+    teams: impl Iterator<Item = &'a Entrant>,
+) -> Vec<EntrantId> {
     let mut trial = None;
-    let fits = |team: &&Team| {
+    let fits = |team: &&Entrant| {
         !team.awaited
             || trial.get_or_insert_with(|| tournament.clone()).check_in(team.id, true).is_ok()
     };

@@ -2,8 +2,9 @@
 
 use language::say;
 use tournament::{
-    Attendance, Award, ByColour, Bye, Coded, Colour, Finish, Group, GroupStandings, Match,
-    MatchForm, Outcome, Round, RuleSet, Score, Status, Team, TeamId, TeamRound, Verdict, Winner,
+    Attendance, Award, ByColour, Bye, Coded, Colour, Entrant, EntrantId, Finish, Group,
+    GroupStandings, Match, MatchForm, Outcome, Round, RuleSet, Score, Status, TeamRound, Verdict,
+    Winner,
 };
 
 use crate::Context;
@@ -19,7 +20,7 @@ impl Context<'_> {
     }
 
     /// A category's name, with the class of this team in it if the category is not that class.
-    pub(crate) fn category_title(self, category: &str, team: Option<TeamId>) -> String {
+    pub(crate) fn category_title(self, category: &str, team: Option<EntrantId>) -> String {
         let group = team.and_then(|team| self.tournament.stages[0].group_of(team));
         let class = group.and_then(|group| self.tournament.class_name(group));
         joined(
@@ -108,7 +109,7 @@ impl Context<'_> {
     }
 
     /// The score of a match that the team played, with its own points first.
-    pub(crate) fn own_score(self, team: TeamId, had: &TeamRound) -> Option<String> {
+    pub(crate) fn own_score(self, team: EntrantId, had: &TeamRound) -> Option<String> {
         let Attendance::Played { colour, .. } = had.attendance else { return None };
         let round = self.tournament.round(had.round).ok()?;
         let mut verdict = self.tournament.verdict(round, round.match_of(team)?);
@@ -248,6 +249,6 @@ pub fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
 }
 
 /// The clubs of a team's players, with slashes between them.
-pub fn clubs(team: &Team) -> String {
+pub fn clubs(team: &Entrant) -> String {
     team.clubs().into_iter().map(|club| &**club).collect::<Vec<_>>().join(" / ")
 }

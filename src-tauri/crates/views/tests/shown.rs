@@ -6,7 +6,7 @@ use tournament::*;
 use views::{Context, Leaving, Next, PlaceView, Reading, RoundView, StandingsView, TeamLabel};
 
 /// "Team 1" and so on, numbered in that order.
-fn entered(stages: Vec<StagePlan>, teams: u32) -> (Tournament, Vec<TeamId>) {
+fn entered(stages: Vec<StagePlan>, teams: u32) -> (Tournament, Vec<EntrantId>) {
     let mut settings = Settings::new("Test");
     (settings.order, settings.lookahead) = (Some(Order::Entry), false);
     let mut evening = Tournament::new(settings, stages, 1).unwrap();

@@ -67,7 +67,8 @@ fn played(mut tournament: Tournament) -> Result<Tournament, Error> {
         let upset = (number + tournament.seed as u32) % round.matches.len() as u32 + 1;
         let mut results = Vec::new();
         for meeting in &round.matches {
-            let (white, black) = (tournament.team(meeting.white)?, tournament.team(meeting.black)?);
+            let (white, black) =
+                (tournament.entrant(meeting.white)?, tournament.entrant(meeting.black)?);
             let score = match (white.rating() > black.rating(), meeting.number == upset) {
                 (true, false) => "2-0",
                 (true, true) => "1-2",

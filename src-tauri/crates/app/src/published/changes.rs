@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
-use tournament::TeamId;
+use tournament::EntrantId;
 
 use crate::HistoryLine;
 use crate::{Failure, Outcome};
@@ -13,7 +13,7 @@ struct Change<'a> {
     summary: &'a str,
     notices: &'a [String],
     /// The `id` of the team that was added, which has no number before the draw.
-    team: Option<TeamId>,
+    team: Option<EntrantId>,
     /// The round that was paired.
     paired: Option<u32>,
     /// Whose place the change moved.

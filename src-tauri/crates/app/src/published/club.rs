@@ -119,12 +119,12 @@ pub fn winners<'a>(events: &'a [EventWinners], left_out: &'a [LeftOut]) -> impl 
 /// `chock people`.
 #[derive(Serialize)]
 struct People<'a> {
-    people: Vec<Person<'a>>,
+    people: Vec<PersonRow<'a>>,
     skipped: Vec<Skipped<'a>>,
 }
 
 #[derive(Serialize)]
-struct Person<'a> {
+struct PersonRow<'a> {
     name: &'a str,
     club: Option<&'a str>,
     rating: Option<u32>,
@@ -134,7 +134,7 @@ struct Person<'a> {
 }
 
 pub fn people<'a>(lines: &'a [PersonLine], left_out: &'a [LeftOut]) -> impl Serialize {
-    let people = lines.iter().map(|line| Person {
+    let people = lines.iter().map(|line| PersonRow {
         name: &line.name,
         club: line.club.as_deref(),
         rating: line.rating,

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use tournament::{
-    Board, Colour, Group, Incident, Match, Name, Reason, Remedy, Score, Status, TeamId, Tournament,
-    Winner,
+    Board, Colour, EntrantId, Group, Incident, Match, Name, Reason, Remedy, Score, Status,
+    Tournament, Winner,
 };
 use views::MatchView;
 
@@ -64,7 +64,7 @@ struct Seated {
 impl Lineups {
     fn of(tournament: &Tournament, round: u32, meeting: &Match) -> Self {
         let [white, black] = [Colour::White, Colour::Black].map(|colour| {
-            let side = meeting.side(colour).filter_map(|id| tournament.team(id).ok());
+            let side = meeting.side(colour).filter_map(|id| tournament.entrant(id).ok());
             let players = side.flat_map(|team| {
                 let number = team.number.filter(|_| team.is_individual());
                 team.lineup(round)
@@ -139,7 +139,8 @@ pub fn why_table<'a>(
 ) -> impl Serialize {
     let reasons = meeting.reasons.iter().map(|stored| {
         let fields = serde_json::json!(stored);
-        let number = |field| tournament.number_of(TeamId(fields[field].as_u64()?.try_into().ok()?));
+        let number =
+            |field| tournament.number_of(EntrantId(fields[field].as_u64()?.try_into().ok()?));
         ReasonRow { stored, team_number: number("team"), other_number: number("other") }
     });
     WhyTable { reasons: reasons.collect(), text }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tournament::{
-    Attendance, Colour, Name, Outcome, Player, Points, Score, TeamId, TeamRound, Tournament,
+    Attendance, Colour, EntrantId, Name, Outcome, Person, Points, Score, TeamRound, Tournament,
 };
 use views::TeamCard;
 
@@ -17,7 +17,7 @@ struct Teams<'a> {
 #[derive(Serialize)]
 struct TeamRow<'a> {
     /// Given at entry, and never changed.
-    id: TeamId,
+    id: EntrantId,
     number: Option<u32>,
     name: String,
     players: [PlayerRow<'a>; 2],
@@ -52,8 +52,8 @@ struct PlayerRow<'a> {
     rating: Option<u32>,
 }
 
-impl<'a> From<&'a Player> for PlayerRow<'a> {
-    fn from(player: &'a Player) -> Self {
+impl<'a> From<&'a Person> for PlayerRow<'a> {
+    fn from(player: &'a Person) -> Self {
         Self { name: &player.name, club: player.club.as_ref(), rating: player.rating }
     }
 }
@@ -137,7 +137,8 @@ impl RoundRow {
 }
 
 pub fn card<'a>(tournament: &'a Tournament, view: &'a TeamCard) -> impl Serialize {
-    let players = tournament.team(view.team.id).into_iter().flat_map(tournament::Team::members);
+    let players =
+        tournament.entrant(view.team.id).into_iter().flat_map(tournament::Entrant::members);
     Card {
         team: view.team.number,
         name: &view.team.name,

@@ -38,7 +38,7 @@ impl Session {
             path: self.path().display().to_string(),
             name: settings.name.clone(),
             subtitle: cx.occasion(),
-            teams: tournament.teams.len(),
+            teams: tournament.entrants.len(),
             paired_rounds: tournament.paired_rounds(),
             complete_rounds: tournament.complete_rounds(),
             planned_rounds: tournament.planned_rounds(),

@@ -2,7 +2,7 @@
 
 use app::Change;
 use language::say;
-use tournament::{Award, TeamId, Tournament};
+use tournament::{Award, EntrantId, Tournament};
 
 use crate::arguments::{self, File, TeamIn, coded};
 use crate::console::{Console, Result};
@@ -81,9 +81,9 @@ impl Subcommand {
 }
 
 /// The teams that have not withdrawn. A latecomer for which there is no place is named instead.
-fn everyone(tournament: &Tournament, here: bool, console: Console) -> Vec<TeamId> {
+fn everyone(tournament: &Tournament, here: bool, console: Console) -> Vec<EntrantId> {
     let (mut trial, mut teams) = (tournament.clone(), Vec::new());
-    for team in tournament.teams.iter().filter(|team| team.withdrawn_from.is_none()) {
+    for team in tournament.entrants.iter().filter(|team| team.withdrawn_from.is_none()) {
         match trial.check_in(team.id, here) {
             Ok(()) => teams.push(team.id),
             Err(refusal) => {

@@ -2,7 +2,7 @@
 
 use app::{Change, published};
 use language::say;
-use tournament::{Account, PaidBy, PlayerId, Refusal, Tournament};
+use tournament::{Account, PaidBy, PersonId, Refusal, Tournament};
 use views::table::Table;
 use views::{FeesView, words};
 
@@ -63,7 +63,7 @@ fn payers(
     text: &str,
     have_paid: bool,
     console: Console,
-) -> Result<Vec<PlayerId>> {
+) -> Result<Vec<PersonId>> {
     let (language, accounts) = (console.language, tournament.accounts());
     let named = |name: &str| -> Vec<&Account> {
         accounts.iter().filter(|account| account.player.name.matches(name)).collect()

@@ -2,7 +2,7 @@
 
 use app::Change;
 use language::say;
-use tournament::{Name, PlayerForm, Refusal, TeamForm, TeamId, Tournament};
+use tournament::{EntrantId, Name, PlayerForm, Refusal, TeamForm, Tournament};
 
 use crate::arguments::optional_number;
 use crate::console::{Console, Error, Result};
@@ -64,10 +64,10 @@ impl TeamChange {
     pub(super) fn command(
         self,
         tournament: &Tournament,
-        team: TeamId,
+        team: EntrantId,
         console: Console,
     ) -> Result<Change> {
-        let own = tournament.team(team)?;
+        let own = tournament.entrant(team)?;
         let mut form = own.form();
         (form.name, form.tag) = (self.name.unwrap_or(form.name), self.tag.unwrap_or(form.tag));
         let mut former = own.everyone().skip(own.members().count());

@@ -2,7 +2,9 @@
 
 use app::{Change, Session, published};
 use language::say;
-use tournament::{Partnering, Player, PlayerForm, PlayerId, Refusal, Team, TeamForm, Tournament};
+use tournament::{
+    Entrant, Partnering, Person, PersonId, PlayerForm, Refusal, TeamForm, Tournament,
+};
 use views::table::Table;
 
 use super::players::{Details, TeamChange};
@@ -94,7 +96,7 @@ impl Subcommand {
         let no_such_player =
             |name: &str| Error::Text(say!(console, "cli-no-such-player", name = name));
         // `except` lets two namesakes be teamed with each other.
-        let unteamed = |session: &Session, name: &str, except: Option<PlayerId>| {
+        let unteamed = |session: &Session, name: &str, except: Option<PersonId>| {
             let mut players =
                 session.tournament().lone_players().filter(|player| Some(player.id) != except);
             players
@@ -142,7 +144,7 @@ impl Subcommand {
                     .then(|| unteamed(&session, &name, None))
                     .transpose()?;
                 let known = session.tournament().lone_players().find(|own| Some(own.id) == player);
-                let mut form = known.map_or_else(|| PlayerForm::named(name), Player::form);
+                let mut form = known.map_or_else(|| PlayerForm::named(name), Person::form);
                 (form.name, form.tag) = (rename.unwrap_or(form.name), tag.unwrap_or(form.tag));
                 details.apply_to([&mut form]);
                 let command = match player {
@@ -166,7 +168,7 @@ impl Subcommand {
 }
 
 pub(super) fn list(console: Console, tournament: &Tournament) -> String {
-    let status = |team: &Team| match team.withdrawn_from {
+    let status = |team: &Entrant| match team.withdrawn_from {
         Some(_) => Some(say!(console, "word-withdrawn")),
         None if team.awaited => Some(say!(console, "word-not-arrived")),
         None => (team.checked_in && tournament.rounds.is_empty())
@@ -177,11 +179,11 @@ pub(super) fn list(console: Console, tournament: &Tournament) -> String {
         .names(say!(console, "word-team"), |team| {
             cell((!team.is_individual()).then(|| team.name()))
         })
-        .names(say!(console, "word-players"), Team::player_names)
+        .names(say!(console, "word-players"), Entrant::player_names)
         .names(say!(console, "word-club"), views::words::clubs)
-        .figures(say!(console, "word-rating"), Team::rating)
+        .figures(say!(console, "word-rating"), Entrant::rating)
         .names(say!(console, "cli-status"), status);
-    let mut text = if tournament.teams.is_empty() {
+    let mut text = if tournament.entrants.is_empty() {
         say!(console, "cli-no-teams") + "\n"
     } else {
         console.untitled(table)

@@ -4,7 +4,7 @@ use app::{Change, Session, published};
 use language::say;
 use tournament::{Coded, PairRequest, Tournament};
 use views::table::Table;
-use views::{MatchDetail, RoundView, Side, TeamLabel};
+use views::{MatchDetail, RoundView, SideView, TeamLabel};
 
 use crate::arguments::{self, File, TableIn, WhichRound, two_teams};
 use crate::console::{Console, Error, Result};
@@ -93,7 +93,7 @@ impl TwoTeams {
     fn run(
         self,
         console: Console,
-        command: fn(u32, [tournament::TeamId; 2], bool) -> Change,
+        command: fn(u32, [tournament::EntrantId; 2], bool) -> Change,
     ) -> Result {
         let mut session = self.file.open()?;
         let (round, teams) =
@@ -207,7 +207,7 @@ fn show(console: Console, session: &Session, round: Option<u32>, why: bool) -> R
     console.print(text.trim_end())
 }
 
-fn label(side: &Side) -> String {
+fn label(side: &SideView) -> String {
     let numbered = |team: &TeamLabel| format!("{} ({})", team.name, cell(team.number));
     match &side.individuals[..] {
         [] => numbered(&side.team),
@@ -216,7 +216,7 @@ fn label(side: &Side) -> String {
 }
 
 fn table(console: Console, round: &RoundView) -> String {
-    let points = |side: &Side| (!round.individuals).then_some(side.points);
+    let points = |side: &SideView| (!round.individuals).then_some(side.points);
     let has_queue = round.matches.iter().any(|meeting| meeting.seat.is_some());
     let number = if has_queue { say!(console, "seat-match") } else { say!(console, "word-table") };
     let table = Table::of(&round.matches)

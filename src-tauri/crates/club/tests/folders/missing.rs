@@ -118,7 +118,7 @@ fn the_file_that_a_restore_put_aside_counts_only_once_it_is_played_on() {
     let counting = || folder.series(None).events[0].file.clone();
     assert!(counting().ends_with("old.chock"));
     edit(&file, &|own| {
-        own.remove_team(TeamId(3)).unwrap();
+        own.remove_team(EntrantId(3)).unwrap();
         play_round(own, None);
     });
     assert!(counting().ends_with("lucia.chock"));
@@ -133,7 +133,7 @@ fn a_backup_that_is_restored_under_another_name_does_not_undo_a_correction() {
     let (folder, data) = (Folder::of([evening(3, "A+B, C+D")]), Folder::new());
     fs::copy(folder.path("1.chock"), data.path("backup.chock")).unwrap();
     let correct = |_: &Tournament, own: &mut Tournament| {
-        own.respell(PlayerId(1), "Åsa").unwrap();
+        own.respell(PersonId(1), "Åsa").unwrap();
         Ok::<_, store::Error>(("corrected".into(), ()))
     };
     Store::open(folder.path("1.chock")).unwrap().change(correct).unwrap();

@@ -80,21 +80,21 @@ fn a_near_miss_is_only_for_two_who_could_be_one() {
 fn any_player_can_be_respelt_but_not_into_another_entry() {
     let mut night = entered(3, System::RoundRobin, "A+B+T, C+D, E+F, Alone");
     play_round(&mut night, None);
-    night.substitute(TeamId(1), &TeamForm::new("", ["A", "Sub"].map(player)), &[1]).unwrap();
+    night.substitute(EntrantId(1), &TeamForm::new("", ["A", "Sub"].map(player)), &[1]).unwrap();
     let before: Vec<_> = night.players().map(|one| (one.id, format!("{}x", one.name))).collect();
     before.iter().for_each(|(id, name)| night.respell(*id, name).unwrap());
     assert_eq!(Vec::from_iter(night.players().map(|one| (one.id, one.name.to_string()))), before);
 
     let mut juniors = entered(3, System::Rotating, "A, B, C, D");
-    assert!(matches!(juniors.respell(PlayerId(1), "b"), Err(Refusal::DuplicatePlayer { .. })));
-    juniors.respell(PlayerId(1), "Ax").unwrap();
-    assert_eq!(juniors.teams[0].players[0], juniors.teams[0].players[1]);
+    assert!(matches!(juniors.respell(PersonId(1), "b"), Err(Refusal::DuplicatePlayer { .. })));
+    juniors.respell(PersonId(1), "Ax").unwrap();
+    assert_eq!(juniors.entrants[0].players[0], juniors.entrants[0].players[1]);
 }
 
 #[test]
 fn an_entry_that_never_played_does_not_hide_a_near_miss() {
     let mut later = entered(10, System::RoundRobin, "Bo Andersson+A, Y+Z, Bo Anderson+B");
-    later.withdraw(TeamId(1), false).unwrap();
+    later.withdraw(EntrantId(1), false).unwrap();
     let club = Folder::of([evening(3, "Bo Andersson+A, Y+Z"), played(later)]).read();
     assert_eq!(NearMiss::all(&club.series(None).unwrap(), ENGLISH).len(), 1);
 }

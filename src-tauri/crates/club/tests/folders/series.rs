@@ -44,10 +44,10 @@ fn the_last_value_goes_to_all_below_and_a_shared_place_gives_each_its_full_point
 fn a_third_player_and_a_substitute_get_points_and_one_who_never_played_gets_none() {
     let mut night = entered(3, System::Swiss, "A+B+T, C+D, E+F, G+H, Late+Later, Alone");
     night.set_rounds(2).unwrap();
-    night.withdraw(TeamId(5), true).unwrap();
+    night.withdraw(EntrantId(5), true).unwrap();
     play_round(&mut night, None);
     let form = TeamForm::new("", ["C", "Sub"].map(player));
-    night.substitute(TeamId(2), &form, &[1]).unwrap();
+    night.substitute(EntrantId(2), &form, &[1]).unwrap();
     let series = Folder::of([played(night)]).series(None);
     let total = |name| series.rows.iter().find(|row| row.name == name).map(|row| row.total);
     assert_eq!(total("T"), Some(Points::whole(10)));
@@ -62,8 +62,8 @@ fn one_who_played_for_two_teams_has_the_better_place_once() {
     night.set_rounds(3).unwrap();
     play_round(&mut night, None);
     play_round(&mut night, None);
-    night.withdraw(TeamId(5), true).unwrap();
-    night.substitute(TeamId(1), &TeamForm::new("", ["A", "Mover"].map(player)), &[1]).unwrap();
+    night.withdraw(EntrantId(5), true).unwrap();
+    night.substitute(EntrantId(1), &TeamForm::new("", ["A", "Mover"].map(player)), &[1]).unwrap();
     let mut table = Folder::of([played(night)]).table(None);
     table.retain(|line| line.contains("Mover"));
     assert_eq!(table, ["1 Mover 10: 10"]);

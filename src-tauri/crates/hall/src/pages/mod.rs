@@ -20,7 +20,7 @@ use app::Snapshot;
 use axum::http::StatusCode;
 use language::{Language, say};
 use maud::{DOCTYPE, Markup, html};
-use tournament::{AsOf, MatchKey, NextStep, TeamId};
+use tournament::{AsOf, EntrantId, MatchKey, NextStep};
 use views::{ClockView, Context, RoundView, StandingsView};
 
 pub(crate) use notice::Notice;
@@ -32,12 +32,12 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// How often a browser that runs no scripts loads a page anew.
 const RELOAD_SECONDS: u32 = 20;
 
-pub(crate) fn team_link(team: TeamId) -> String {
+pub(crate) fn team_link(team: EntrantId) -> String {
     format!("/team/{}", team.0)
 }
 
 /// The address that makes a team the phone's own.
-fn choose_link(team: TeamId) -> String {
+fn choose_link(team: EntrantId) -> String {
     format!("/my-team?team={}", team.0)
 }
 

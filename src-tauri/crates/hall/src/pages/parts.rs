@@ -2,8 +2,8 @@
 
 use language::say;
 use maud::{Markup, html};
-use tournament::{Bout, Coded, Colour, MatchForm, Status, TeamId, Verdict};
-use views::{GameView, MatchView, Reading, Side, TeamLabel};
+use tournament::{Bout, Coded, Colour, EntrantId, MatchForm, Status, Verdict};
+use views::{GameView, MatchView, Reading, SideView, TeamLabel};
 
 use super::Source;
 
@@ -16,14 +16,14 @@ pub(super) fn entrants(meeting: &MatchView) -> impl Iterator<Item = &TeamLabel> 
     [&meeting.white, &meeting.black].into_iter().flat_map(members)
 }
 
-pub(super) fn members(side: &Side) -> &[TeamLabel] {
+pub(super) fn members(side: &SideView) -> &[TeamLabel] {
     if side.individuals.is_empty() { std::slice::from_ref(&side.team) } else { &side.individuals }
 }
 
 /// A list of teams, each of which links to the address that `link` gives for it.
 pub(super) fn team_list<'a>(
     teams: impl IntoIterator<Item = &'a TeamLabel>,
-    link: fn(TeamId) -> String,
+    link: fn(EntrantId) -> String,
 ) -> Markup {
     html! {
         ul.card.list.choice {

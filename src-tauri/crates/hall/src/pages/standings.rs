@@ -2,7 +2,7 @@
 
 use language::say;
 use maud::{Markup, html};
-use tournament::{Points, TeamId};
+use tournament::{EntrantId, Points};
 use views::table::Column;
 use views::words::joined;
 use views::{StandingsRow, StandingsTable};
@@ -76,7 +76,7 @@ impl Source<'_> {
     }
 
     /// The team's place and score, or nothing until a round is complete.
-    pub(super) fn place_of(self, team: TeamId) -> Option<Markup> {
+    pub(super) fn place_of(self, team: EntrantId) -> Option<Markup> {
         let view = self.ranking().filter(|view| view.after > 0)?;
         let (table, row) = view
             .tables

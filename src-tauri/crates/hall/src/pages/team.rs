@@ -2,7 +2,7 @@
 
 use language::say;
 use maud::{Markup, html};
-use tournament::{Coded, NextStep, Prospect, Status, TeamId};
+use tournament::{Coded, EntrantId, NextStep, Prospect, Status};
 use views::words::joined;
 use views::{CardRound, MatchView, RoundView, TeamCard, TeamLabel};
 
@@ -13,7 +13,7 @@ impl Source<'_> {
     pub(crate) fn teams(self) -> Page {
         let tournament = self.tournament;
         let mut labels: Vec<_> =
-            tournament.teams.iter().map(|team| TeamLabel::of(tournament, team.id)).collect();
+            tournament.entrants.iter().map(|team| TeamLabel::of(tournament, team.id)).collect();
         self.sort_by_text(&mut labels, |label| &label.name);
         let content = if labels.is_empty() {
             empty(say!(self, "phone-no-teams", rotating = self.alone()))
@@ -25,7 +25,7 @@ impl Source<'_> {
         Page { subtitle, ..Page::new(Some(Tab::MyTeam), title, content) }
     }
 
-    pub(crate) fn team(self, id: TeamId) -> Option<Page> {
+    pub(crate) fn team(self, id: EntrantId) -> Option<Page> {
         let card = TeamCard::of(self.cx, id).ok()?;
         let label = card.team.clone();
         let content = html! {
@@ -69,7 +69,7 @@ impl Source<'_> {
         }
     }
 
-    fn own_match(self, pairing: &MatchView, own: TeamId) -> Markup {
+    fn own_match(self, pairing: &MatchView, own: EntrantId) -> Markup {
         use tournament::Colour::{Black, White};
         let (colour, side, opponents) =
             if members(&pairing.white).iter().any(|label| label.id == own) {
@@ -96,7 +96,7 @@ impl Source<'_> {
         }
     }
 
-    fn what_follows(self, team: TeamId) -> Markup {
+    fn what_follows(self, team: EntrantId) -> Markup {
         let tournament = self.tournament;
         let bye = tournament.rounds.last().and_then(|round| round.bye_of(team));
         let class_is_over = bye.is_some_and(|bye| bye.is_after_the_end());

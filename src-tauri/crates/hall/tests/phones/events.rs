@@ -1,12 +1,12 @@
 //! Rotating partners, line-ups, fixed games and classes.
 
 use app::Change;
-use tournament::{Category, Colour, Criterion, PlayerForm, StagePlan, System, TeamId};
+use tournament::{Category, Colour, Criterion, EntrantId, PlayerForm, StagePlan, System};
 
 use crate::reports::tap_in;
 use crate::room::Room;
 
-fn page_of(team: TeamId) -> String {
+fn page_of(team: EntrantId) -> String {
     format!("/team/{}", team.0)
 }
 
@@ -48,9 +48,9 @@ fn with_rotating_partners_each_player_finds_partner_table_and_result() {
 fn a_round_shows_those_who_played_it() {
     let room = Room::new(System::Swiss, "Lucia", &["Tornen", "Löparna", "Bönderna", "Damerna"]);
     let team = room.key(1).white;
-    let old = room.tournament().team(team).unwrap().players[0].name.to_string();
+    let old = room.tournament().entrant(team).unwrap().players[0].name.to_string();
     (1..=2).for_each(|table| room.enter(table, "2-0"));
-    let mut form = room.tournament().team(team).unwrap().form();
+    let mut form = room.tournament().entrant(team).unwrap().form();
     form.players[0] = PlayerForm::named("Vikarie Alm");
     room.execute(Change::EditTeam { team, form, seats: vec![0] });
     room.execute(Change::AddThird { team, player: PlayerForm::named("Reserv Ek") });
@@ -100,7 +100,7 @@ fn a_match_to_a_target_has_no_drawn_games() {
 fn classes_go_by_their_names() {
     let room = Room::unpaired(System::Swiss, "Skolchock", &["A", "B", "C", "D", "E", "F"]);
     let classes = ["Åk 1–3", "Åk 4–6"];
-    for (index, team) in room.tournament().teams.iter().enumerate() {
+    for (index, team) in room.tournament().entrants.iter().enumerate() {
         let mut form = team.form();
         form.tag = classes[usize::from(index > 1)].into();
         room.execute(Change::EditTeam { team: team.id, form, seats: Vec::new() });
@@ -121,7 +121,7 @@ fn classes_go_by_their_names() {
         );
     }
 
-    let small = room.tournament().teams[0].id;
+    let small = room.tournament().entrants[0].id;
     room.pair();
     room.see(&page_of(small), "You have played your last match");
 }

@@ -72,7 +72,7 @@ impl Dice {
 /// Entries that clash with earlier ones are refused, and others take their place.
 fn fill(evening: &mut Tournament, dice: &mut Dice) {
     let (mut known, size) = (Vec::new(), 6 + dice.below(4));
-    while evening.teams.len() < size {
+    while evening.entrants.len() < size {
         let mut more = known.clone();
         let form = dice.team(&mut more);
         let added = match evening.rotates_partners() {
@@ -165,7 +165,7 @@ fn no_public_output_has_a_surname_a_birth_year_or_a_payment() {
         room.finish_round();
         if *format != Format::Rotating {
             room.edit(|evening| {
-                let (team, mut form) = (evening.teams[0].id, evening.teams[0].form());
+                let (team, mut form) = (evening.entrants[0].id, evening.entrants[0].form());
                 form.players[1] = PlayerForm::named("Vikarie Zetterlund");
                 evening.substitute(team, &form, &[1])
             });

@@ -55,7 +55,7 @@ impl Room {
             ["/", "/teams", "/pairings", "/standings", "/api/pairings", "/api/standings?live"]
                 .map(String::from),
         );
-        paths.extend(tournament.teams.iter().map(|team| format!("/team/{}", team.id.0)));
+        paths.extend(tournament.entrants.iter().map(|team| format!("/team/{}", team.id.0)));
         for round in &tournament.rounds {
             let pages = ["/pairings?round", "/api/pairings?round", "/api/standings?after"];
             paths.extend(pages.map(|page| format!("{page}={}", round.number)));
@@ -136,9 +136,9 @@ fn no_surname_of_a_team_is_public_nor_its_thirds_or_its_substitutes() {
         room.execute(Change::AddTeam { form });
     }
     room.execute(Change::AddPlayer { form: PlayerForm::named("Ida Yilmaz") });
-    let [first, _, third, _] = [0, 1, 2, 3].map(|nth| room.tournament().teams[nth].id);
+    let [first, _, third, _] = [0, 1, 2, 3].map(|nth| room.tournament().entrants[nth].id);
     plays_without_a_surname(&room, || {
-        let mut form = room.tournament().team(third).unwrap().form();
+        let mut form = room.tournament().entrant(third).unwrap().form();
         form.players[1] = PlayerForm::named("Gun Kowalski");
         room.execute(Change::EditTeam { team: third, form, seats: vec![1] });
         room.execute(Change::AddThird { team: first, player: PlayerForm::named("Hans Virtanen") });

@@ -2,7 +2,7 @@
 
 use language::{Language, say};
 use tournament::Colour;
-use views::{MatchView, RoundSection, Side};
+use views::{MatchView, RoundSection, SideView};
 
 use super::results::score_cell;
 use super::source::players_at;
@@ -16,7 +16,7 @@ const FEW_LINES: usize = 6;
 /// More players than this are set in two columns.
 const ONE_COLUMN: usize = 16;
 
-fn side_cell(side: &Side) -> Cell {
+fn side_cell(side: &SideView) -> Cell {
     Cell::from(side.team.name.as_str()).with_detail(Some(players_at(side)))
 }
 

@@ -1,7 +1,7 @@
 //! The prize list and diplomas.
 
 use language::say;
-use tournament::{Player, Team};
+use tournament::{Entrant, Person};
 use views::{PrizeList, PrizesView, place_name};
 
 use super::{Content, Source};
@@ -46,7 +46,7 @@ impl Source<'_> {
         for (list, prize) in winners() {
             let place = place_name(self.cx, prize.place, prize.shared);
             diplomas.extend(self.diplomas_of(
-                tournament.team(prize.team.id)?,
+                tournament.entrant(prize.team.id)?,
                 (Some(prize.place), place),
                 list.category.as_ref().map(|_| list.title.clone()),
             ));
@@ -54,7 +54,7 @@ impl Source<'_> {
         if self.selection.everyone {
             for row in self.standings_view()?.tables.iter().flat_map(|table| &table.rows) {
                 if row.took_part && winners().all(|(_, prize)| prize.team.id != row.team.id) {
-                    let team = tournament.team(row.team.id)?;
+                    let team = tournament.entrant(row.team.id)?;
                     let took_part = (None, say!(self, "diploma-took-part"));
                     diplomas.extend(self.diplomas_of(team, took_part, None));
                 }
@@ -69,12 +69,12 @@ impl Source<'_> {
     /// A diploma for each person who has played in the team.
     fn diplomas_of(
         self,
-        team: &Team,
+        team: &Entrant,
         (rank, place): (Option<u32>, String),
         category: Option<String>,
     ) -> Vec<Diploma> {
         let people = self.tournament.people_of(team);
-        let diploma = |own: &&Player| {
+        let diploma = |own: &&Person| {
             let others = people.iter().filter(|other| other.id != own.id).map(|other| &other.name);
             let others = self.list(others);
             Diploma {

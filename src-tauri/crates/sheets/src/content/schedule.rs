@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use language::say;
-use tournament::{Fixture, Group, MatchKey, ScheduledRound, Status, System, TeamId};
+use tournament::{EntrantId, Fixture, Group, MatchKey, ScheduledRound, Status, System};
 use views::words::joined;
 
 use super::{Content, Source};
@@ -16,7 +16,7 @@ const LONG_NAME: usize = 36;
 /// This many rows, titles and headings fit one column of one page.
 const ONE_COLUMN: usize = 27;
 
-type Groups = HashMap<TeamId, Option<Group>>;
+type Groups = HashMap<EntrantId, Option<Group>>;
 
 impl Source<'_> {
     /// The schedule of the round robin in play, or else of the nearest one, earlier ones first.
@@ -37,7 +37,7 @@ impl Source<'_> {
 
         let lines: usize = tables.iter().map(|table| table.rows.len() + 2).sum();
         let has_long_names =
-            tournament.teams.iter().any(|team| team.name().chars().count() > LONG_NAME);
+            tournament.entrants.iter().any(|team| team.name().chars().count() > LONG_NAME);
         let across = if has_long_names || lines <= ONE_COLUMN { 1 } else { 2 };
         let body = Body::Tables(Tables { across, ..Tables::new(tables, 9..=16) });
         let rules = tournament.settings.rules;

@@ -3,7 +3,7 @@
 use language::say;
 use tournament::MatchForm;
 use views::words::joined;
-use views::{MatchView, Side};
+use views::{MatchView, SideView};
 
 use super::source::players_at;
 use super::{Content, Source};
@@ -51,7 +51,7 @@ impl Source<'_> {
     }
 
     fn slip(self, meeting: &MatchView) -> Slip {
-        let team = |side: &Side| {
+        let team = |side: &SideView| {
             (side.team.name.clone(), Some(players_at(side)).filter(|players| !players.is_empty()))
         };
         let round = say!(self, "round-n", round = meeting.key.round);

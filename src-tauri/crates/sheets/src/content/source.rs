@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use tournament::{Category, MatchKey, System};
 use views::words::joined;
-use views::{Context, RoundView, Side};
+use views::{Context, RoundView, SideView};
 
 use crate::layout::Body;
 use crate::{Selection, SheetError, SheetWarning};
@@ -72,7 +72,7 @@ impl<'a> Source<'a> {
     }
 
     pub(crate) fn require_teams(self) -> Result<(), SheetError> {
-        if self.tournament.teams.is_empty() { Err(SheetError::NoTeams) } else { Ok(()) }
+        if self.tournament.entrants.is_empty() { Err(SheetError::NoTeams) } else { Ok(()) }
     }
 
     /// Why no stage of a system can be shown: there is none, or its teams are not known yet.
@@ -94,6 +94,6 @@ impl<'a> Source<'a> {
 }
 
 /// The side's line-up, and in a team of three, whose turn it is to sit out.
-pub(super) fn players_at(side: &Side) -> String {
+pub(super) fn players_at(side: &SideView) -> String {
     joined([side.playing.clone().or(Some(side.team.players.clone())), side.sitting_out.clone()])
 }

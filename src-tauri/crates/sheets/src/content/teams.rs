@@ -1,7 +1,7 @@
 //! The teams: a list to check in on, one to publish, and one that can be imported again.
 
 use language::say;
-use tournament::{Player, Team};
+use tournament::{Entrant, Person};
 use views::{TeamLabel, payment_text, words};
 
 use super::{Content, Source};
@@ -16,11 +16,12 @@ impl Source<'_> {
         if tournament.players().next().is_none() {
             return Err(SheetError::NoTeams);
         }
-        let mut teams: Vec<_> = tournament.teams.iter().map(|team| (team.name(), team)).collect();
+        let mut teams: Vec<_> =
+            tournament.entrants.iter().map(|team| (team.name(), team)).collect();
         self.sort_by_text(&mut teams, |(name, _)| name);
         let table = self.team_list(teams.iter().map(|(_, team)| *team), true);
 
-        let mut singles: Vec<&Player> = tournament.unteamed.iter().collect();
+        let mut singles: Vec<&Person> = tournament.unteamed.iter().collect();
         self.sort_by_text(&mut singles, |player| &player.name);
         let singles = Table::of(singles)
             .column(Column::centred(say!(self, "teams-sheet-here")), |_| Value::Tick(false))
@@ -32,7 +33,8 @@ impl Source<'_> {
         let body = Body::Tables(Tables::new(tables, 10..=14));
         let (teams, players) = (
             teams.len(),
-            tournament.teams.iter().flat_map(Team::members).count() + tournament.unteamed.len(),
+            tournament.entrants.iter().flat_map(Entrant::members).count()
+                + tournament.unteamed.len(),
         );
         let lead = match tournament.rotates_partners() {
             true => say!(self, "teams-sheet-players", players = teams),
@@ -46,8 +48,8 @@ impl Source<'_> {
         without_empty_columns([self.team_list(self.tournament.teams_by_number(), false)])
     }
 
-    fn team_list<'a>(self, teams: impl IntoIterator<Item = &'a Team>, ticks: bool) -> Table {
-        let label = |team: &Team| TeamLabel::of(self.tournament, team.id);
+    fn team_list<'a>(self, teams: impl IntoIterator<Item = &'a Entrant>, ticks: bool) -> Table {
+        let label = |team: &Entrant| TeamLabel::of(self.tournament, team.id);
         let here = Column::centred(say!(self, "teams-sheet-here"));
         Table::of(teams)
             .column_if(ticks, here, |team| Value::Tick(team.checked_in))
@@ -57,7 +59,7 @@ impl Source<'_> {
             .column(Column::names(say!(self, "column-category")).quiet(), |team| {
                 team.tag.as_deref()
             })
-            .figures(say!(self, "word-rating"), Team::rating)
+            .figures(say!(self, "word-rating"), Entrant::rating)
             .column(Column::centred(say!(self, "column-remark")), |team| {
                 label(team).left.map(|why| Value::Remark(why.word(self.language)))
             })
@@ -82,7 +84,7 @@ impl Source<'_> {
         let mut table = Table::of(&entries)
             .names(say!(self, "word-number"), |entry| entry.team?.number)
             .names(say!(self, "word-team"), |entry| entry.team?.own_name.as_deref());
-        let seats = if tournament.teams.iter().any(|team| team.third.is_some()) { 3 } else { 2 };
+        let seats = if tournament.entrants.iter().any(|team| team.third.is_some()) { 3 } else { 2 };
         for n in 1..=seats {
             let born = Column::names(say!(self, "column-birth-year-n", number = n));
             table = table
@@ -107,14 +109,14 @@ impl Source<'_> {
 
 /// A row of the sign-up list: a team, or a player without a partner.
 struct Entry<'a> {
-    team: Option<&'a Team>,
-    players: Vec<&'a Player>,
+    team: Option<&'a Entrant>,
+    players: Vec<&'a Person>,
     tag: Option<&'a str>,
 }
 
 impl Entry<'_> {
     /// The player in this seat, counted from 1.
-    fn player(&self, seat: usize) -> Option<&Player> {
+    fn player(&self, seat: usize) -> Option<&Person> {
         self.players.get(seat - 1).copied()
     }
 }

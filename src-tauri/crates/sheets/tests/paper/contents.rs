@@ -33,8 +33,8 @@ fn pairings_give_tables_teams_points_the_bye_and_the_terms() {
     let page = &print(&tournament, Sheet::Pairings, &latest())[0];
     let round = tournament.round(2).unwrap();
     let scores = tournament.scores_before(round);
-    let side = |id: TeamId| {
-        let team = tournament.team(id).unwrap();
+    let side = |id: EntrantId| {
+        let team = tournament.entrant(id).unwrap();
         format!("{} {} {}", team.name(), team.player_names(), scores[&id])
     };
     for game in &round.matches {
@@ -75,7 +75,7 @@ fn players_are_in_swedish_order_with_table_and_colour() {
     let places = ["Ali", "Björn", "Ylva", "Zacharias", "Åsa", "Ängla", "Örjan"]
         .map(|name| page.text().find(name).unwrap());
     assert!(places.is_sorted());
-    let team = tournament.teams[0].id;
+    let team = tournament.entrants[0].id;
     let game = tournament.rounds[0].match_of(team).unwrap();
     let colour = if game.white == team { "Vit" } else { "Svart" };
     assert!(page.has(&format!("Åsa Öberg Lussekatterna {} {colour}", game.number)));
@@ -126,7 +126,7 @@ fn standings_give_each_figure_and_explain_the_headings() {
     let page = &print(&tournament, Sheet::Standings, &latest())[0];
     // Table 1 ended 2-0 and table 2 ended 2-1.
     let [first, last] =
-        tournament.rounds[0].matches[0].teams().map(|id| tournament.team(id).unwrap());
+        tournament.rounds[0].matches[0].teams().map(|id| tournament.entrant(id).unwrap());
     for (place, team, figures) in [(1, first, "1 0 0 2 0 2 2"), (4, last, "0 0 1 0 0 –2 0")] {
         let clubs: Vec<_> = team.clubs().iter().map(ToString::to_string).collect();
         let line = format!(
@@ -192,7 +192,7 @@ fn groups_and_their_finals_print_from_start_to_end() {
     }
     assert!(print(&tournament, Sheet::Standings, &latest())[0].has("Slutställning"));
     let winner =
-        tournament.team(tournament.brackets()[0].columns[0].slots[0].winner.unwrap()).unwrap();
+        tournament.entrant(tournament.brackets()[0].columns[0].slots[0].winner.unwrap()).unwrap();
     let diploma = &print(&tournament, Sheet::Diplomas, &latest())[0];
     assert!(diploma.has(&format!("Första plats {} {}", winner.players[0].name, winner.name())));
 }

@@ -9,14 +9,14 @@ use crate::events::{Names, print_context, read, under_way};
 /// The names that the sheet must show in full.
 fn expected(tournament: &Tournament, sheet: Sheet) -> Vec<String> {
     let prizes = tournament.prizes(&tournament.standings(AsOf::Latest).unwrap());
-    let teams = tournament.teams.iter().filter(|team| match sheet {
+    let teams = tournament.entrants.iter().filter(|team| match sheet {
         Sheet::Slips => tournament.rounds.last().unwrap().match_of(team.id).is_some(),
         Sheet::Prizes | Sheet::Diplomas => prizes.iter().any(|prize| prize.team == team.id),
         Sheet::Rules => false,
         _ => true,
     });
     let with_players = !matches!(sheet, Sheet::Schedule | Sheet::Bracket | Sheet::Crosstable);
-    let names = |team: &tournament::Team| {
+    let names = |team: &tournament::Entrant| {
         let players =
             team.players.iter().filter(|_| with_players).map(|player| player.name.to_string());
         players.chain([team.name().into_owned()]).collect::<Vec<_>>()

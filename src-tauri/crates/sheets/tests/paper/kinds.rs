@@ -59,7 +59,7 @@ fn a_junior_night_has_players_in_its_standings_and_on_its_diplomas() {
 fn each_round_names_those_who_played_it_and_all_get_diplomas() {
     let mut tournament = entered(vec![StagePlan::new(System::Swiss)], 4, Names::Usual);
     play(&mut tournament, 1);
-    let (id, mut changed) = (tournament.teams[0].id, form(0, Names::Usual));
+    let (id, mut changed) = (tournament.entrants[0].id, form(0, Names::Usual));
     changed.players[1] = PlayerForm::named("Vera Vikarie");
     changed.third = Some(PlayerForm::named("Tor Trea"));
     tournament.substitute(id, &changed, &[1]).unwrap();

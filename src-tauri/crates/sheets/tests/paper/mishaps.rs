@@ -17,9 +17,9 @@ fn eventful(system: System) -> Tournament {
         let mut unnamed = form(7, Names::Usual);
         unnamed.name.clear();
         tournament.add_team(&unnamed).unwrap();
-        tournament.set_absence(tournament.teams[1].id, 2, Some(Award::Nothing)).unwrap();
+        tournament.set_absence(tournament.entrants[1].id, 2, Some(Award::Nothing)).unwrap();
     }
-    tournament.withdraw(tournament.teams[2].id, false).unwrap();
+    tournament.withdraw(tournament.entrants[2].id, false).unwrap();
     play(&mut tournament, 1);
     pair(&mut tournament);
     tournament

@@ -17,7 +17,7 @@ fn eight_go_on_a_page_with_the_teams_and_how_to_count() {
     let pages = print(&tournament, Sheet::Slips, &plain());
     assert_eq!(pages.len(), 1);
     for game in &tournament.round(3).unwrap().matches {
-        let [white, black] = [game.white, game.black].map(|id| tournament.team(id).unwrap());
+        let [white, black] = [game.white, game.black].map(|id| tournament.entrant(id).unwrap());
         let [white, black] =
             [white, black].map(|team| format!("{} {}", team.name(), team.player_names()));
         let slip =

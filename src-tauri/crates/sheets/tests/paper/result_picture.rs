@@ -34,7 +34,7 @@ fn both_have_the_podium_and_each_category_s_winner() {
         let (post, prizes) = (of(&tournament), tournament.prizes(&standings));
         assert!(prizes.iter().any(|prize| prize.category.is_some()));
         for prize in prizes {
-            let team = tournament.team(prize.team).unwrap();
+            let team = tournament.entrant(prize.team).unwrap();
             let line = format!("\n{}. {} ({}), ", prize.place, team.name(), team.player_names());
             assert!(post.text().contains(&line), "{line} is not in {}", post.text());
             let drawn = format!("{} {} {}", prize.place, team.name(), team.player_names());
@@ -63,9 +63,9 @@ fn it_is_a_png_with_the_logo_in_it() {
 #[test]
 fn no_surname_reaches_either_with_short_names_on() {
     let mut tournament = finished(6, Names::Usual);
-    let surname = |player: &Player| player.name.split(' ').next_back().unwrap().to_owned();
+    let surname = |player: &Person| player.name.split(' ').next_back().unwrap().to_owned();
     // Half the teams go by their players' names, and half have a surname in their own.
-    for (index, team) in tournament.teams.clone().iter().enumerate() {
+    for (index, team) in tournament.entrants.clone().iter().enumerate() {
         let mut form = team.form();
         form.name = match index % 2 {
             0 => String::new(),

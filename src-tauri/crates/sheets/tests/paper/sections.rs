@@ -55,7 +55,7 @@ fn the_web_page_puts_a_free_team_in_its_own_group() {
 #[test]
 fn a_walkover_seats_nobody_and_gets_no_slip() {
     let mut tournament = entered(vec![StagePlan::new(System::RoundRobin)], 4, Names::Usual);
-    tournament.set_absence(tournament.teams[0].id, 1, Some(Award::Nothing)).unwrap();
+    tournament.set_absence(tournament.entrants[0].id, 1, Some(Award::Nothing)).unwrap();
     pair(&mut tournament);
     let page = &print(&tournament, Sheet::ByName, &Selection::default())[0];
     assert!(page.has("Åsa Öberg Lussekatterna Förlust på walkover"), "{}", page.text());
@@ -119,7 +119,7 @@ fn one_round_is_copied_under_headings_that_fit() {
 #[test]
 fn the_prize_list_accounts_for_every_category() {
     let mut tournament = under_way(System::Swiss, 6, Names::Usual);
-    let (id, mut form) = (tournament.teams[1].id, tournament.teams[1].form());
+    let (id, mut form) = (tournament.entrants[1].id, tournament.entrants[1].form());
     form.players[0].birth_year = None;
     tournament.edit_team(id, &form).unwrap();
     let nobody = Category::new("Damer", Criterion::Tag { tag: "dam".into() }, 1);

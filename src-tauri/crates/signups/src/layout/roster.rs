@@ -1,6 +1,6 @@
 //! Another tournament's teams and players, as the rows of a list.
 
-use tournament::{Name, Player, Tournament};
+use tournament::{Name, Person, Tournament};
 
 use super::Layout;
 use crate::Meaning;
@@ -11,14 +11,16 @@ impl Layout {
     pub(crate) fn of_tournament(other: &Tournament) -> Self {
         let text = |name: &Option<Name>| name.as_deref().unwrap_or_default().to_owned();
         let number = |number: Option<u32>| number.map(|n| n.to_string()).unwrap_or_default();
-        let row = |name, tag, players: Vec<&Player>| {
+        let row = |name, tag, players: Vec<&Person>| {
             let cells = players.into_iter().flat_map(|own| {
                 [own.name.to_string(), text(&own.club), number(own.rating), number(own.birth_year)]
             });
             [text(name), text(tag)].into_iter().chain(cells).collect()
         };
-        let teams =
-            other.teams.iter().map(|team| row(&team.own_name, &team.tag, team.members().collect()));
+        let teams = other
+            .entrants
+            .iter()
+            .map(|team| row(&team.own_name, &team.tag, team.members().collect()));
         let singles = other.unteamed.iter().map(|player| row(&None, &player.tag, vec![player]));
         let lines = (1..).zip(teams.chain(singles)).map(|(number, cells)| Line { number, cells });
 

@@ -85,9 +85,9 @@ fn a_newer_copy_adds_only_what_is_new() {
         import(&mut tournament, &newer).unwrap(),
         [Known, Teamed { row: 5 }, Known, NewTeam]
     );
-    let names: Vec<_> = tournament.teams.iter().map(|team| team.name()).collect();
+    let names: Vec<_> = tournament.entrants.iter().map(|team| team.name()).collect();
     assert_eq!(names, ["Tornen", "Hästarna"]);
-    assert_eq!(tournament.teams[1].players[1].rating, Some(1500));
+    assert_eq!(tournament.entrants[1].players[1].rating, Some(1500));
     assert_eq!(
         tournament.unteamed.iter().map(|player| &*player.name).collect::<Vec<_>>(),
         ["Al Ek"]
@@ -99,5 +99,5 @@ fn a_newer_copy_adds_only_what_is_new() {
         import(&mut tournament, &format!("{newer}Nya;Eva Ek;;;Ulf Ek\nTornen;Ida Ek;;;Per Ek"))
             .is_err()
     );
-    assert_eq!(tournament.teams, before.teams);
+    assert_eq!(tournament.entrants, before.entrants);
 }

@@ -1,7 +1,7 @@
 //! A column that tells who has paid.
 
 use signups::{Choices, Doubt, ListError, Meaning, Reading, Remark};
-use tournament::{Coded, Money, PaidBy, PlayerId, Refusal, StagePlan, System, Tournament};
+use tournament::{Coded, Money, PaidBy, PersonId, Refusal, StagePlan, System, Tournament};
 
 fn with_fee() -> Tournament {
     let mut evening = crate::empty();
@@ -134,7 +134,7 @@ fn a_newer_copy_adds_payments_and_changes_none() {
         let list =
             |[a, b, c]: [&str; 3]| format!("Namn;Betalt\nÅsa Ek;{a}\nBo Al;{b}\nCleo Ny;{c}\n");
         assert_eq!(import(&list(["swish", "", ""]), &mut evening), "swish 50, -, -");
-        evening.pay(PlayerId(3), PaidBy::Cash, Some(Money::kronor(20))).unwrap();
+        evening.pay(PersonId(3), PaidBy::Cash, Some(Money::kronor(20))).unwrap();
         let newer = import(&list(["ja", "kontant", "swish"]), &mut evening);
         assert_eq!(newer, "swish 50, cash 50, cash 20, differs");
         assert_eq!(import(&list(["nej", "", ""]), &mut evening), "swish 50, cash 50, cash 20");
@@ -145,7 +145,7 @@ fn a_newer_copy_adds_payments_and_changes_none() {
 fn a_payment_that_was_removed_stays_removed_until_the_list_says_something_new() {
     let (mut evening, list) = (with_fee(), "Namn;Betalt\nÅsa Ek;swish\nBo Al;\n");
     import(list, &mut evening);
-    evening.remove_payment(PlayerId(1)).unwrap();
+    evening.remove_payment(PersonId(1)).unwrap();
     let newer = "Namn;Betalt\nBo Al;kontant\nåsa ek;ja\n";
     assert_eq!(import(newer, &mut evening), "-, cash 50, removed");
     assert_eq!(import(list, &mut evening), "-, cash 50, removed");

@@ -75,8 +75,8 @@ fn where_partners_rotate_everyone_in_a_list_is_a_player() {
 fn where_partners_rotate_players_are_recognised_one_by_one() {
     let mut night = rotating();
     import(&mut night, "Namn;Partner;Klass\nÅsa Ek;Bo Ek;Junior");
-    assert_eq!(night.teams[1].tag.as_deref(), Some("Junior"));
-    night.remove_team(night.teams[1].id).unwrap();
+    assert_eq!(night.entrants[1].tag.as_deref(), Some("Junior"));
+    night.remove_team(night.entrants[1].id).unwrap();
     let rows = import(&mut night, "Åsa Ek\nBo Ek\nLi Ek & åsa ek").rows;
     let statuses: Vec<_> = rows.iter().map(|row| row.status.clone()).collect();
     assert_eq!(statuses, [Known, ImportedBefore, NewPlayers { count: 1 }]);

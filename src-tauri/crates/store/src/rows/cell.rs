@@ -5,9 +5,9 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Row, ToSql};
 use serde::{Deserialize, Serialize};
 use tournament::{
-    Aim, Award, Away, Board, Break, Coded, Colour, Edition, Ending, Group, IllegalMove, Incident,
-    Money, Name, Notice, Order, PaidBy, PlayerId, Points, Preset, RankBy, Reason, Remedy,
-    SeriesPoints, System, TeamId, TieBreak, TimeOfDay, TwoFlags,
+    Aim, Award, Away, Board, Break, Coded, Colour, Edition, Ending, EntrantId, Group, IllegalMove,
+    Incident, Money, Name, Notice, Order, PaidBy, PersonId, Points, Preset, RankBy, Reason, Remedy,
+    SeriesPoints, System, TieBreak, TimeOfDay, TwoFlags,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -96,7 +96,7 @@ stored_as! { Integer by as_i64:
     u8, u32 => |number| number.into(), |cell| cell.try_into().ok();
     usize => |index| index as i64, |cell| cell.try_into().ok();
     bool => |yes| yes.into(), |cell| matches!(cell, 0 | 1).then_some(cell == 1);
-    TeamId, PlayerId => |id| id.0.into(), |cell| cell.try_into().ok().map(Self);
+    EntrantId, PersonId => |id| id.0.into(), |cell| cell.try_into().ok().map(Self);
     Points => |points| points.hundredths(), |cell| Some(Self::from_hundredths(cell));
     Money => |amount| amount.ore(), |cell| Some(Self::from_ore(cell));
     Group => |group| group.index().into(), |cell| Self::new(cell.try_into().ok()?);
@@ -111,7 +111,7 @@ stored_as! { Text by as_str:
     SeriesPoints, Vec<Break> => |value| serde_json::json!(value).to_string(),
         |cell| serde_json::from_str(cell).ok();
     // These keep their fields in the order of declaration, where those above sort them.
-    Vec<Reason>, Vec<Notice>, Vec<Vec<[TeamId; 2]>>, serde_json::Value =>
+    Vec<Reason>, Vec<Notice>, Vec<Vec<[EntrantId; 2]>>, serde_json::Value =>
         |value| serde_json::to_string(&value).unwrap_or_default(),
         |cell| serde_json::from_str(cell).ok();
     Aim, Award, Away, Colour, Edition, Ending, IllegalMove, Incident, Order, PaidBy, Preset, RankBy,

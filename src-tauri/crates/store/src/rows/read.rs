@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use tournament::{
-    Category, Criterion, Entry, Facts, ImportedLists, Instalment, Pair, Payment, Player,
-    PlayerForm, PlayerId, Playoff, Settings, Stage, StagePlan, Substitution, Team, TeamId,
+    Category, Criterion, Entrant, EntrantId, Entry, Facts, ImportedLists, Instalment, Pair,
+    Payment, Person, PersonId, PlayerForm, Playoff, Settings, Stage, StagePlan, Substitution,
     Tournament,
 };
 
@@ -43,14 +43,14 @@ fn category(row: &mut Cells<'_>) -> Option<Category> {
 }
 
 fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {
-    let mut players = BTreeMap::<PlayerId, Player>::new();
+    let mut players = BTreeMap::<PersonId, Person>::new();
     file.each_row(PLAYERS, |row| {
         let (id, mut form) = (row.take()?, PlayerForm::named(row.text()?));
         form.club = row.take::<Option<String>>()?.unwrap_or_default();
         form.rating = row.take()?;
         form.birth_year = row.take()?;
         form.tag = row.take::<Option<String>>()?.unwrap_or_default();
-        players.insert(id, Player::new(id, &form).ok()?);
+        players.insert(id, Person::new(id, &form).ok()?);
         Some(())
     })?;
     let rotating = facts.stages.first().is_some_and(|stage| stage.plan.system.rotates_partners());
@@ -59,13 +59,13 @@ fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {
         let id = row.take()?;
         let (first, second) = (players.remove(&row.take()?)?, row.take()?);
         let mut team = match rotating && first.id == second {
-            true => Team::individual(id, first),
-            false => Team::new(id, [first, players.remove(&second)?]),
+            true => Entrant::individual(id, first),
+            false => Entrant::new(id, [first, players.remove(&second)?]),
         };
         team.third = any_player(row, &mut players)?;
         awaited.push(row.take()?);
         team.fill(row)?;
-        facts.teams.push(team);
+        facts.entrants.push(team);
         Some(())
     })?;
     mark_awaited(facts, awaited);
@@ -93,23 +93,23 @@ fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {
 /// Takes the player that the next cell names, if it names one. Each can be taken only once.
 fn any_player(
     row: &mut Cells<'_>,
-    players: &mut BTreeMap<PlayerId, Player>,
-) -> Option<Option<Player>> {
-    row.take::<Option<PlayerId>>()?.map_or(Some(None), |id| players.remove(&id).map(Some))
+    players: &mut BTreeMap<PersonId, Person>,
+) -> Option<Option<Person>> {
+    row.take::<Option<PersonId>>()?.map_or(Some(None), |id| players.remove(&id).map(Some))
 }
 
-fn team_of<'a>(row: &mut Cells<'_>, facts: &'a mut Facts) -> Option<&'a mut Team> {
-    let id: TeamId = row.take()?;
-    let position = facts.teams.binary_search_by_key(&id, |team| team.id).ok()?;
-    facts.teams.get_mut(position)
+fn team_of<'a>(row: &mut Cells<'_>, facts: &'a mut Facts) -> Option<&'a mut Entrant> {
+    let id: EntrantId = row.take()?;
+    let position = facts.entrants.binary_search_by_key(&id, |team| team.id).ok()?;
+    facts.entrants.get_mut(position)
 }
 
 /// Format 1 stores a team that had not come by round 1 as withdrawn from it and not checked in.
 /// Its undo patches can bring such rows back at any time, so they are read that way.
 fn mark_awaited(facts: &mut Facts, stored: Vec<Option<bool>>) {
     let started = !facts.rounds.is_empty();
-    let check_in_used = facts.teams.iter().any(|team| team.checked_in && team.first_round == 1);
-    for (team, stored) in facts.teams.iter_mut().zip(stored) {
+    let check_in_used = facts.entrants.iter().any(|team| team.checked_in && team.first_round == 1);
+    for (team, stored) in facts.entrants.iter_mut().zip(stored) {
         let looks_so = check_in_used && team.withdrawn_from == Some(1) && !team.checked_in;
         if stored.unwrap_or(looks_so) {
             (team.awaited, team.withdrawn_from) = (started, (!started).then_some(1));
@@ -149,14 +149,14 @@ fn entry(row: &mut Cells<'_>) -> Option<Entry> {
     Some(Entry { team, group, playoff, played_off })
 }
 
-fn read_payments(file: &mut Reader) -> Result<BTreeMap<PlayerId, Payment>, Fault> {
+fn read_payments(file: &mut Reader) -> Result<BTreeMap<PersonId, Payment>, Fault> {
     let instalment = |row: &mut Cells| Some(Instalment { by: row.take()?, amount: row.take()? });
     let mut payments = BTreeMap::new();
     file.each_row(PAYMENTS, |row| {
         let (id, mut form) = (row.take()?, PlayerForm::named(row.text()?));
         form.club = row.take::<Option<String>>()?.unwrap_or_default();
         form.birth_year = row.take()?;
-        let (payer, entered) = (Player::new(id, &form).ok()?, row.take()?);
+        let (payer, entered) = (Person::new(id, &form).ok()?, row.take()?);
         payments.insert(id, Payment { payer, entered, instalments: vec![instalment(row)?] });
         Some(())
     })?;

@@ -2,7 +2,7 @@
 
 use rusqlite::Connection;
 use tournament::MatchForm::{self, Games, Target};
-use tournament::{Bye, Facts, Flag, ImportedColumn, Prize, Round, RuleSet, Ruling, Stage, Team};
+use tournament::{Bye, Entrant, Facts, Flag, ImportedColumn, Prize, Round, RuleSet, Ruling, Stage};
 
 use super::cell::{Cell, Cells};
 use crate::error::Fault;
@@ -124,7 +124,7 @@ tables! {
     LOGO = logo(only_row; image);
     CATEGORIES = categories(position; name, prizes, tag, born_from, rating_below);
     PLAYERS = players(id; name, club, rating, birth_year, tag);
-    TEAMS = teams(id; first_player, second_player, third_player, awaited) of Team {
+    TEAMS = teams(id; first_player, second_player, third_player, awaited) of Entrant {
         number = number,
         name = own_name,
         tag = tag,

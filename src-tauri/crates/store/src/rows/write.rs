@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use tournament::{
-    Bout, Category, Coded, Colour, Criterion, Entry, Facts, ImportedLists, Instalment, Match,
-    MatchResult, Payment, Player, Point, Round, Seating, Stage, Team,
+    Bout, Category, Coded, Colour, Criterion, Entrant, Entry, Facts, ImportedLists, Instalment,
+    Match, MatchResult, Payment, Person, Point, Round, Seating, Stage,
 };
 
 use super::cell::Cell;
@@ -55,7 +55,7 @@ impl Rows {
         // A team's row also shows whether round 1 is paired.
         let started = !facts.rounds.is_empty();
         let as_far = other.filter(|other| other.rounds.is_empty() != started);
-        for (_, team) in differing(&facts.teams, as_far.map(|other| &*other.teams)) {
+        for (_, team) in differing(&facts.entrants, as_far.map(|other| &*other.entrants)) {
             rows.team(team, started);
         }
         for [team, other] in facts.apart.iter().map(|pair| pair.teams()) {
@@ -100,12 +100,12 @@ impl Rows {
         }
     }
 
-    fn player(&mut self, player: &Player) {
-        let Player { id, name, club, rating, birth_year, tag } = player;
+    fn player(&mut self, player: &Person) {
+        let Person { id, name, club, rating, birth_year, tag } = player;
         put!(self, PLAYERS, *id, &**name, club.as_deref(), *rating, *birth_year, tag.as_deref());
     }
 
-    fn team(&mut self, team: &Team, started: bool) {
+    fn team(&mut self, team: &Entrant, started: bool) {
         let [first, second] = team.players.each_ref().map(|player| player.id);
         let third = team.third.as_ref().map(|player| player.id);
         put!(self, TEAMS, team.id, first, second, third, started.then_some(team.awaited); team);

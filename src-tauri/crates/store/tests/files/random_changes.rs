@@ -82,7 +82,7 @@ fn tables_with_rows(store: &Store) -> Vec<String> {
 
 /// Tries some change. Many are refused, which gives `None`.
 fn change(t: &mut Tournament, dice: &mut Dice, step: usize) -> Option<()> {
-    let ids: Vec<_> = t.teams.iter().map(|team| team.id).collect();
+    let ids: Vec<_> = t.entrants.iter().map(|team| team.id).collect();
     let (a, b, next) = (dice.pick(&ids), dice.pick(&ids), t.paired_rounds() + 1);
     let mut form = team(100 + step);
     form.tag = "Junior".into();

@@ -210,7 +210,7 @@ fn an_open_store_saves_nothing_on_top_of_such_an_edit() {
     assert_eq!(store.tournament(), &before);
     store::accept(store.path(), &"accept".into()).unwrap();
     enter(&mut store, 1, "2-0").unwrap();
-    assert_eq!(&*store.tournament().teams[0].players[0].name, "Erik Holn");
+    assert_eq!(&*store.tournament().entrants[0].players[0].name, "Erik Holn");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::facts::{
-    Category, Criterion, Pair, Player, Settings, Stage, StagePlan, Team, Tournament,
+    Category, Criterion, Entrant, Pair, Person, Settings, Stage, StagePlan, Tournament,
 };
 use crate::values::{Refusal, System};
 
@@ -41,29 +41,29 @@ impl Tournament {
         // A team keeps its class, but not a group, which was dealt for one evening only.
         let has_classes = !self.stages[0].plan.classes.is_empty();
         let comebacks = self.comebacks();
-        for team in &self.teams {
+        for team in &self.entrants {
             // A player who moved to another team is copied only into that team.
-            let stays = |player: &&Player| !comebacks.contains_key(&player.id);
+            let stays = |player: &&Person| !comebacks.contains_key(&player.id);
             let members: Vec<_> = team.members().filter(stays).cloned().collect();
             let players = match &members[..] {
                 _ if team.is_individual() => team.players.clone(),
                 [first, second, ..] => [first.clone(), second.clone()],
                 _ => {
-                    let tagged = |player| Player { tag: team.tag.clone(), ..player };
+                    let tagged = |player| Person { tag: team.tag.clone(), ..player };
                     next.facts.unteamed.extend(members.into_iter().map(tagged));
                     continue;
                 }
             };
-            next.enter(Team {
+            next.enter(Entrant {
                 own_name: team.own_name.clone(),
                 third: members.get(2).cloned(),
                 tag: team.tag.clone(),
                 group_wish: team.group_wish.filter(|_| has_classes),
-                ..Team::new(team.id, players)
+                ..Entrant::new(team.id, players)
             })?;
         }
         next.facts.unteamed.extend(self.unteamed.iter().cloned());
-        let are_there = |pair: &&Pair| pair.teams().iter().all(|&id| next.team(id).is_ok());
+        let are_there = |pair: &&Pair| pair.teams().iter().all(|&id| next.entrant(id).is_ok());
         next.facts.apart = self.apart.iter().filter(are_there).copied().collect();
         Ok(next)
     }

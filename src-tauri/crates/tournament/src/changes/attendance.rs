@@ -1,13 +1,13 @@
 //! Teams that come late, miss a round, leave and come back.
 
-use crate::facts::{Award, Entry, MatchResult, Notice, Round, Team, TeamId, Tournament};
+use crate::facts::{Award, Entrant, EntrantId, Entry, MatchResult, Notice, Round, Tournament};
 use crate::values::{Colour, Group, Refusal, limits, within};
 
 impl Tournament {
     /// Sets a team's check-in. Checking in admits a team that the tournament started without. After
     /// the start, undoing it leaves a team that has not played out until it checks in again.
-    pub fn check_in(&mut self, id: TeamId, here: bool) -> Result<(), Refusal> {
-        let team = self.team(id)?;
+    pub fn check_in(&mut self, id: EntrantId, here: bool) -> Result<(), Refusal> {
+        let team = self.entrant(id)?;
         let by_mistake = !here && team.checked_in && team.out_from().is_none();
         if here && team.has_left_by(1) {
             self.bring_back(id)?;
@@ -16,25 +16,25 @@ impl Tournament {
             if !self.has_been_paired(id) && !self.stages[0].plan.system.pairs_those_present() {
                 self.facts.stages[0].entries.retain(|entry| entry.team != id);
             }
-            self.team_mut(id)?.awaited = true;
+            self.entrant_mut(id)?.awaited = true;
         }
-        self.team_mut(id)?.checked_in = here;
+        self.entrant_mut(id)?.checked_in = here;
         Ok(())
     }
 
-    fn has_played(&self, id: TeamId) -> bool {
+    fn has_played(&self, id: EntrantId) -> bool {
         let mut matches = self.rounds.iter().filter_map(|round| round.match_of(id));
         matches.any(|meeting| !meeting.result.bouts().is_empty())
     }
 
     /// Admits the team if the tournament has been waiting for it to arrive.
-    pub(super) fn arrive(&mut self, id: TeamId) -> Result<(), Refusal> {
-        if self.team(id)?.awaited { self.bring_back(id) } else { Ok(()) }
+    pub(super) fn arrive(&mut self, id: EntrantId) -> Result<(), Refusal> {
+        if self.entrant(id)?.awaited { self.bring_back(id) } else { Ok(()) }
     }
 
     /// Puts a late entry in a group: its class, the group that it was placed in, or else the
     /// smallest one, and of those the one with the fewest teams that it is kept apart from.
-    pub(super) fn admit_late(&mut self, team: &Team) -> Result<(), Refusal> {
+    pub(super) fn admit_late(&mut self, team: &Entrant) -> Result<(), Refusal> {
         let Some(round) = self.rounds.last() else { return Ok(()) };
         let (stage, system) = (&self.stages[0], self.stages[0].plan.system);
         if round.stage > 0 || system.is_knockout() {
@@ -43,7 +43,7 @@ impl Tournament {
         let class = self.class_of(team);
         if class.is_none() && !stage.plan.classes.is_empty() {
             let name = team.name().into_owned();
-            return Err(match self.team(team.id) {
+            return Err(match self.entrant(team.id) {
                 Ok(_) => Refusal::NoClass { names: vec![name] },
                 Err(_) => Refusal::EntryWithoutClass { name },
             });
@@ -51,8 +51,8 @@ impl Tournament {
         let open = stage.groups().into_iter().filter(|(group, teams)| {
             system.has_room_in(teams.len()) && class.is_none_or(|class| class == *group)
         });
-        let fit = |(group, teams): &(Group, Vec<TeamId>)| {
-            let teams = teams.iter().filter_map(|&id| self.team(id).ok());
+        let fit = |(group, teams): &(Group, Vec<EntrantId>)| {
+            let teams = teams.iter().filter_map(|&id| self.entrant(id).ok());
             let others = teams.filter(|other| other.id != team.id && other.out_from().is_none());
             let unwanted = others.clone().filter(|other| self.are_kept_apart(team, other));
             (team.group_wish != Some(*group), others.count(), unwanted.count())
@@ -94,12 +94,12 @@ impl Tournament {
     /// will be there after all. In a round robin or a knockout it then loses by walkover.
     pub fn set_absence(
         &mut self,
-        id: TeamId,
+        id: EntrantId,
         round: u32,
         award: Option<Award>,
     ) -> Result<(), Refusal> {
         self.check_absence(round, award)?;
-        let absences = &mut self.team_mut(id)?.absences;
+        let absences = &mut self.entrant_mut(id)?.absences;
         match award {
             Some(award) => absences.insert(round, award),
             None => absences.remove(&round),
@@ -110,8 +110,8 @@ impl Tournament {
     /// The team leaves from the next unpaired round. Its open match can still be finished; if it
     /// is not by the time the next round is paired, or if the team leaves `at_once`, it is lost.
     /// Where partners rotate, someone who is resting takes over a match that has not started.
-    pub fn withdraw(&mut self, id: TeamId, at_once: bool) -> Result<(), Refusal> {
-        if self.team(id)?.withdrawn_from.is_some() {
+    pub fn withdraw(&mut self, id: EntrantId, at_once: bool) -> Result<(), Refusal> {
+        if self.entrant(id)?.withdrawn_from.is_some() {
             return Err(Refusal::AlreadyWithdrawn { name: self.name_of(id) });
         }
         let next = self.paired_rounds() + 1;
@@ -129,8 +129,8 @@ impl Tournament {
     }
 
     /// Lets a team that has left, or has not arrived, play from the next unpaired round.
-    pub fn bring_back(&mut self, id: TeamId) -> Result<(), Refusal> {
-        let (team, next) = (self.team(id)?.clone(), self.paired_rounds() + 1);
+    pub fn bring_back(&mut self, id: EntrantId) -> Result<(), Refusal> {
+        let (team, next) = (self.entrant(id)?.clone(), self.paired_rounds() + 1);
         if team.out_from().is_none() {
             return Err(Refusal::NotWithdrawn { name: team.name().into_owned() });
         }
@@ -149,8 +149,8 @@ impl Tournament {
     }
 
     /// Notes the paired rounds that went by without the team, and makes it expected again.
-    fn end_time_away(&mut self, id: TeamId) -> Result<&mut Team, Refusal> {
-        let team = self.team(id)?;
+    fn end_time_away(&mut self, id: EntrantId) -> Result<&mut Entrant, Refusal> {
+        let team = self.entrant(id)?;
         let played_in = |round: &&Round| {
             round.bye_of(id).is_some()
                 || round
@@ -160,7 +160,7 @@ impl Tournament {
         let rounds = self.rounds.iter().filter(|round| !played_in(round));
         let missed = rounds.filter_map(|round| Some((round.number, team.away(round.number)?)));
         let missed = missed.collect();
-        let team = self.team_mut(id)?;
+        let team = self.entrant_mut(id)?;
         (team.missed, team.awaited, team.withdrawn_from) = (missed, false, None);
         Ok(team)
     }
@@ -168,7 +168,7 @@ impl Tournament {
     /// Forfeits the latest round's open matches of the teams that are `gone`.
     pub(super) fn forfeit_open_matches(
         &mut self,
-        gone: impl Fn(&Self, TeamId) -> bool,
+        gone: impl Fn(&Self, EntrantId) -> bool,
     ) -> Vec<Notice> {
         let Some(round) = self.rounds.last() else { return Vec::new() };
         let (mut notices, mut results) = (Vec::new(), Vec::new());

@@ -1,6 +1,6 @@
 //! What the arbiter may fix or change in a round by hand.
 
-use crate::facts::{Match, MatchKey, MatchResult, Reason, Round, TeamId, Tournament};
+use crate::facts::{EntrantId, Match, MatchKey, MatchResult, Reason, Round, Tournament};
 use crate::pairing::PairRequest;
 use crate::values::{Group, Refusal};
 
@@ -35,7 +35,7 @@ impl Tournament {
     }
 
     /// The group of a team that is there for the round.
-    fn group_in(&self, round: &Round, team: TeamId) -> Result<Group, Refusal> {
+    fn group_in(&self, round: &Round, team: EntrantId) -> Result<Group, Refusal> {
         let entry = self.stage_of(round).entry(team);
         let group = entry.filter(|_| self.plays_in(team, round.number)).map(|entry| entry.group);
         group.ok_or_else(|| Refusal::NotPlaying { name: self.name_of(team), round: round.number })
@@ -44,7 +44,7 @@ impl Tournament {
     pub(super) fn check_same_group(
         &self,
         round: &Round,
-        [a, b]: [TeamId; 2],
+        [a, b]: [EntrantId; 2],
     ) -> Result<(), Refusal> {
         if self.group_in(round, a)? == self.group_in(round, b)? {
             return Ok(());
@@ -62,7 +62,7 @@ impl Tournament {
     pub(super) fn check_new_opponents(
         &self,
         round: &Round,
-        [a, b]: [TeamId; 2],
+        [a, b]: [EntrantId; 2],
         allowed: bool,
     ) -> Result<(), Refusal> {
         let played = |meeting: &Match| {
@@ -81,7 +81,12 @@ impl Tournament {
         }
     }
 
-    fn check_first_bye(&self, round: &Round, team: TeamId, allowed: bool) -> Result<(), Refusal> {
+    fn check_first_bye(
+        &self,
+        round: &Round,
+        team: EntrantId,
+        allowed: bool,
+    ) -> Result<(), Refusal> {
         match self.binding_rounds(round, allowed).find(|earlier| earlier.bye_of(team).is_some()) {
             Some(had) => Err(Refusal::SecondBye { name: self.name_of(team), round: had.number }),
             None => Ok(()),
@@ -89,7 +94,7 @@ impl Tournament {
     }
 
     /// The earlier round whose bye or walkover win keeps the system from giving `team` the bye.
-    pub(crate) fn round_barring_the_bye(&self, round: &Round, team: TeamId) -> Option<u32> {
+    pub(crate) fn round_barring_the_bye(&self, round: &Round, team: EntrantId) -> Option<u32> {
         let walkovers = self.stage_of(round).plan.system.engine()?.walkover_bars_the_bye();
         let won_walkover = |meeting: &Match| {
             walkovers && meeting.result == MatchResult::Walkover { winner: meeting.colour_of(team) }
@@ -111,7 +116,7 @@ impl Tournament {
     }
 
     /// Sets of teams, any two of which [`swap_teams`](Self::swap_teams) would let trade places.
-    pub fn swap_pools(&self, round: &Round) -> Vec<Vec<TeamId>> {
+    pub fn swap_pools(&self, round: &Round) -> Vec<Vec<EntrantId>> {
         if round.number < self.paired_rounds() || !self.frees_opponents(round) {
             return Vec::new();
         }
@@ -151,7 +156,7 @@ impl Tournament {
     pub fn swap_teams(
         &mut self,
         number: u32,
-        [a, b]: [TeamId; 2],
+        [a, b]: [EntrantId; 2],
         allow_rematches: bool,
     ) -> Result<(), Refusal> {
         self.check_distinct([a, b])?;

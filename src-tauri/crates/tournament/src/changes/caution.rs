@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
-use crate::facts::{Award, Category, Player, Presence, Stage, Team, TeamId, Tournament};
+use crate::facts::{Award, Category, Entrant, EntrantId, Person, Presence, Stage, Tournament};
 use crate::standings::Prospect;
 use crate::values::TieBreak;
 
@@ -15,51 +15,51 @@ use crate::values::TieBreak;
 pub enum Caution {
     /// The team has come, but the rounds that are left are for others ([`Prospect::NoPlace`]).
     NoPlace {
-        team: TeamId,
+        team: EntrantId,
     },
     NoRoundLeft {
-        team: TeamId,
+        team: EntrantId,
     },
     /// The team has come, but its class has finished while the others play on.
     ClassPlayedOut {
-        team: TeamId,
+        team: EntrantId,
     },
     /// The teams' check-ins were undone, so they are not paired until they check in again.
     Awaited {
-        teams: Vec<TeamId>,
+        teams: Vec<EntrantId>,
     },
     /// The teams' check-ins were undone, but they have played and so are still paired.
     StillPaired {
-        teams: Vec<TeamId>,
+        teams: Vec<EntrantId>,
     },
     /// The teams were checked in, which does not undo their withdrawal.
     StillWithdrawn {
-        teams: Vec<TeamId>,
+        teams: Vec<EntrantId>,
     },
     AbsenceAfterTheEnd {
-        team: TeamId,
+        team: EntrantId,
         round: u32,
         rounds: u32,
     },
     /// The absence was announced as a draw, which the round's system does not give.
     AbsenceWorthNothing {
-        team: TeamId,
+        team: EntrantId,
         round: u32,
     },
     /// The arbiter has given the bye to a team that the system would not give it to.
     ByeAgain {
-        team: TeamId,
+        team: EntrantId,
         round: u32,
     },
     GroupGone {
-        team: TeamId,
+        team: EntrantId,
         group: String,
     },
     TieBreaksGone {
         tiebreak: Vec<Tagged<TieBreak>>,
     },
     PlayoffLapsed {
-        teams: Vec<TeamId>,
+        teams: Vec<EntrantId>,
     },
     /// The result lacks a point or a flag that one of the match's rulings gave.
     RulingNotInResult {
@@ -76,12 +76,12 @@ pub enum Caution {
     },
     Unjudged {
         name: String,
-        teams: Vec<TeamId>,
+        teams: Vec<EntrantId>,
     },
     /// Somebody of that name plays in `other`.
     AlreadyInTeam {
         name: String,
-        other: TeamId,
+        other: EntrantId,
     },
     /// The change to rotating partners has dissolved this many teams.
     TeamsDissolved {
@@ -93,8 +93,8 @@ pub enum Caution {
     },
     /// `other` was resting or has just come, and plays instead of `team`, who has left.
     SeatTaken {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
         table: u32,
     },
     /// The finished match `corrected` was changed, but its `table` has gone to match `number`.
@@ -117,7 +117,7 @@ pub enum Caution {
     ApartInVain,
     /// The new team's players did not have the same tag, and the team has `tag`.
     TagsDiffer {
-        team: TeamId,
+        team: EntrantId,
         tag: Option<String>,
     },
     /// These players have paid and are no longer entered. The payments stay on record.
@@ -183,7 +183,7 @@ impl Tournament {
         );
         let changed = self.categories.iter().filter(|new| !before.categories.contains(new));
         cautions.extend(changed.filter_map(|category| self.category_caution(category)));
-        let new_teams = self.teams.iter().filter(|team| before.team(team.id).is_err());
+        let new_teams = self.entrants.iter().filter(|team| before.entrant(team.id).is_err());
         cautions.extend(new_teams.filter(|team| team.tags_differ()).map(|team| {
             Caution::TagsDiffer { team: team.id, tag: team.tag.as_deref().map(str::to_owned) }
         }));
@@ -193,7 +193,7 @@ impl Tournament {
     /// Cautions for absences, group placements and byes that will not have the expected effect.
     fn ineffective_records(&self) -> Vec<Caution> {
         let (mut found, rounds) = (Vec::new(), self.last_possible_round(self.field_size()));
-        for team in &self.teams {
+        for team in &self.entrants {
             for (&round, &award) in team.absences.range(self.paired_rounds() + 1..) {
                 let worthless = Presence::Absent { award: Award::Nothing };
                 if round > rounds {
@@ -218,15 +218,16 @@ impl Tournament {
     }
 
     fn presence_cautions(&self, before: &Self) -> Vec<Caution> {
-        if self.rounds.is_empty() || self.teams == before.teams {
+        if self.rounds.is_empty() || self.entrants == before.entrants {
             return Vec::new();
         }
-        let teams = |changed: &dyn Fn(&Team, &Team) -> bool| {
-            let teams = self.teams.iter();
-            let teams = teams.filter(|new| before.team(new.id).is_ok_and(|old| changed(old, new)));
+        let teams = |changed: &dyn Fn(&Entrant, &Entrant) -> bool| {
+            let teams = self.entrants.iter();
+            let teams =
+                teams.filter(|new| before.entrant(new.id).is_ok_and(|old| changed(old, new)));
             Some(teams.map(|team| team.id).collect::<Vec<_>>()).filter(|teams| !teams.is_empty())
         };
-        let check_in_undone = |old: &Team, new: &Team| old.checked_in && !new.checked_in;
+        let check_in_undone = |old: &Entrant, new: &Entrant| old.checked_in && !new.checked_in;
         let check_ins = [
             teams(&|old, new| check_in_undone(old, new) && new.awaited)
                 .map(|teams| Caution::Awaited { teams }),
@@ -235,8 +236,8 @@ impl Tournament {
             teams(&|old, new| check_in_undone(new, old) && new.withdrawn_from.is_some())
                 .map(|teams| Caution::StillWithdrawn { teams }),
         ];
-        let was_in = |id| before.team(id).is_ok_and(|team| team.out_from().is_none());
-        let come = self.teams.iter().map(|team| team.id).filter(|&team| !was_in(team));
+        let was_in = |id| before.entrant(id).is_ok_and(|team| team.out_from().is_none());
+        let come = self.entrants.iter().map(|team| team.id).filter(|&team| !was_in(team));
         let idle =
             come.filter(|&team| self.open_match_number(team).is_none()).filter_map(
                 |team| match self.prospect(team) {
@@ -254,8 +255,8 @@ impl Tournament {
     fn roster_cautions(&self, before: &Self) -> Vec<Caution> {
         let mut cautions = Vec::new();
         match [before, self].map(Self::rotates_partners) {
-            [false, true] if !before.teams.is_empty() => {
-                cautions.push(Caution::TeamsDissolved { count: before.teams.len() })
+            [false, true] if !before.entrants.is_empty() => {
+                cautions.push(Caution::TeamsDissolved { count: before.entrants.len() })
             }
             [true, false] if !self.unteamed.is_empty() => {
                 cautions.push(Caution::PartnersNeeded { count: self.unteamed.len() })
@@ -274,12 +275,12 @@ impl Tournament {
         let known: HashSet<_> = before.players().map(|player| (player.id, &player.name)).collect();
         let mut seated = HashMap::<_, Vec<_>>::new();
         for (team, own) in
-            self.teams.iter().flat_map(|team| team.members().map(|own| (team.id, own)))
+            self.entrants.iter().flat_map(|team| team.members().map(|own| (team.id, own)))
         {
             seated.entry(own.name.to_lowercase()).or_default().push((team, own));
         }
         let typed = self.players().filter(|player| !known.contains(&(player.id, &player.name)));
-        let namesake = |typed: &Player| {
+        let namesake = |typed: &Person| {
             let mut others = seated.get(&typed.name.to_lowercase())?.iter();
             let &(other, _) = others.find(|(_, own)| own.id != typed.id && own.may_be(typed))?;
             Some(Caution::AlreadyInTeam { name: typed.name.to_string(), other })
@@ -340,8 +341,8 @@ impl Tournament {
         if !teams.is_empty() {
             return Some(Caution::Unjudged { name, teams });
         }
-        let empty =
-            !self.teams.is_empty() && !self.teams.iter().any(|team| self.counts_in(team, category));
+        let empty = !self.entrants.is_empty()
+            && !self.entrants.iter().any(|team| self.counts_in(team, category));
         empty.then_some(Caution::EmptyCategory { name })
     }
 

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::facts::{Match, MatchResult, Reason, Round, TeamId, Tournament};
+use crate::facts::{EntrantId, Match, MatchResult, Reason, Round, Tournament};
 use crate::pairing::berger;
 use crate::values::{Method, Refusal};
 
 impl Tournament {
     /// The teams that could still be given a match in the latest round: latecomers, teams marked
     /// absent, and the one with the bye.
-    fn free_teams(&self) -> Vec<TeamId> {
+    fn free_teams(&self) -> Vec<EntrantId> {
         let Some(round) = self
             .rounds
             .last()
@@ -25,12 +25,12 @@ impl Tournament {
     }
 
     /// Sets of teams, any two of which [`add_match`](Self::add_match) would let meet.
-    pub fn match_pools(&self) -> Vec<Vec<TeamId>> {
+    pub fn match_pools(&self) -> Vec<Vec<EntrantId>> {
         let Some(round) = self.rounds.last() else { return Vec::new() };
         let (stage, free) = (self.stage_of(round), self.free_teams());
         let mut pools = Vec::new();
         if let Some(scheduled) = self.scheduled_pairs(round) {
-            let open = |pair: &[TeamId; 2]| pair.iter().all(|team| free.contains(team));
+            let open = |pair: &[EntrantId; 2]| pair.iter().all(|team| free.contains(team));
             pools.extend(scheduled.into_iter().filter(open).map(Vec::from));
         } else {
             let mut groups = BTreeMap::<_, Vec<_>>::new();
@@ -48,7 +48,7 @@ impl Tournament {
 
     /// Matches that the arbiter could add, White first. In each, the team with the bye takes the
     /// place of a team that left without playing.
-    pub fn stand_ins(&self) -> Vec<[TeamId; 2]> {
+    pub fn stand_ins(&self) -> Vec<[EntrantId; 2]> {
         let Some(round) = self.rounds.last() else { return Vec::new() };
         let stage = self.stage_of(round);
         let offer = |meeting: &Match| {
@@ -67,7 +67,7 @@ impl Tournament {
 
     /// The winner of a walkover against a team that has left, and the team that left, if the system
     /// would let the winner play another opponent.
-    fn stranded_at(&self, round: &Round, meeting: &Match) -> Option<(TeamId, TeamId)> {
+    fn stranded_at(&self, round: &Round, meeting: &Match) -> Option<(EntrantId, EntrantId)> {
         let MatchResult::Walkover { winner: Some(winner) } = meeting.result else { return None };
         let [team, leaver] = [winner, !winner].map(|colour| meeting.team(colour));
         let gone = |team| self.has_left(team, round.number + 1);
@@ -80,7 +80,7 @@ impl Tournament {
     pub fn add_match(
         &mut self,
         number: u32,
-        teams: [TeamId; 2],
+        teams: [EntrantId; 2],
         allow_rematches: bool,
     ) -> Result<u32, Refusal> {
         self.check_distinct(teams)?;
@@ -95,20 +95,20 @@ impl Tournament {
                     let (_, leaver) = stranded
                         .filter(|&(team, _)| team == id && vacated.is_none())
                         .ok_or(Refusal::AlreadyPlaying { name, table })?;
-                    let leaver = tournament.team_mut(leaver)?;
+                    let leaver = tournament.entrant_mut(leaver)?;
                     leaver.withdrawn_from = leaver.withdrawn_from.map(|from| from.min(number));
                     vacated = Some(table);
                 } else if !tournament.free_teams().contains(&id) {
                     return Err(Refusal::NotPlaying { name, round: number });
                 }
-                let team = tournament.team_mut(id)?;
+                let team = tournament.entrant_mut(id)?;
                 team.absences.remove(&number);
                 team.missed.remove(&number);
                 team.first_round = team.first_round.min(number);
             }
             tournament.check_same_group(&round, teams)?;
             tournament.check_new_opponents(&round, teams, allow_rematches)?;
-            let is_ours = |pair: &[TeamId; 2]| teams.iter().all(|team| pair.contains(team));
+            let is_ours = |pair: &[EntrantId; 2]| teams.iter().all(|team| pair.contains(team));
             if tournament.scheduled_pairs(&round).is_some_and(|pairs| !pairs.iter().any(is_ours)) {
                 return Err(Refusal::NotInSchedule);
             }
@@ -125,7 +125,7 @@ impl Tournament {
 
     /// Who may meet in the latest round, or `None` if the system leaves that open. In a round
     /// robin, a latecomer meets the team that the dummy would have met.
-    fn scheduled_pairs(&self, round: &Round) -> Option<Vec<[TeamId; 2]>> {
+    fn scheduled_pairs(&self, round: &Round) -> Option<Vec<[EntrantId; 2]>> {
         let (stage, nth) = (self.stage_of(round), self.rounds_of(round.stage).len() as u32);
         match stage.plan.system.method() {
             Method::ByScore(_) => None,

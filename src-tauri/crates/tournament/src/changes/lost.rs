@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::facts::{Match, MatchResult, Player, Settings, Stage, Team, Tournament};
+use crate::facts::{Entrant, Match, MatchResult, Person, Settings, Stage, Tournament};
 use crate::values::Money;
 
 /// One kind of loss. The text for each is the message `lost-CODE`.
@@ -93,9 +93,9 @@ impl Tournament {
             let was = |key| other.find_match(key).ok().map(|(_, was)| was);
             all.filter(|(round, now)| is_lost(now, was(round.key(now)))).count()
         };
-        let teams = |differs: fn(&Team, &Team) -> bool| {
-            let was = |now: &&Team| earlier.same_team(now).is_some_and(|was| differs(now, was));
-            Vec::from_iter(self.teams.iter().filter(was).map(|team| team.name().into_owned()))
+        let teams = |differs: fn(&Entrant, &Entrant) -> bool| {
+            let was = |now: &&Entrant| earlier.same_team(now).is_some_and(|was| differs(now, was));
+            Vec::from_iter(self.entrants.iter().filter(was).map(|team| team.name().into_owned()))
         };
         let seats = |of: &Self, number| {
             let seat = |m: &Match| (m.number, m.entrants().collect::<Vec<_>>());
@@ -160,15 +160,15 @@ impl Tournament {
     }
 
     /// Finds `other` here. A removed team's id can be reused, so the name or a player must match.
-    fn same_team(&self, other: &Team) -> Option<&Team> {
-        let is_shared = |own: &Player| other.everyone().any(|one| one.name == own.name);
-        let is_same = |own: &&Team| own.name() == other.name() || own.everyone().any(is_shared);
-        self.team(other.id).ok().filter(is_same)
+    fn same_team(&self, other: &Entrant) -> Option<&Entrant> {
+        let is_shared = |own: &Person| other.everyone().any(|one| one.name == own.name);
+        let is_same = |own: &&Entrant| own.name() == other.name() || own.everyone().any(is_shared);
+        self.entrant(other.id).ok().filter(is_same)
     }
 
     fn entries_not_in(&self, other: &Self) -> Vec<String> {
-        let teams = self.teams.iter().filter(|team| other.same_team(team).is_none());
-        let is_new = |player: &&Player| {
+        let teams = self.entrants.iter().filter(|team| other.same_team(team).is_none());
+        let is_new = |player: &&Person| {
             !other.players().any(|own| own.id == player.id || own.may_be(player))
         };
         let alone = self.unteamed.iter().filter(is_new).map(|player| player.name.to_string());

@@ -1,7 +1,7 @@
 //! The players of a team: corrections, substitutes and a third player.
 
 use crate::facts::{
-    MatchResult, Player, PlayerForm, PlayerId, Round, Substitution, Team, TeamForm, TeamId,
+    Entrant, EntrantId, MatchResult, Person, PersonId, PlayerForm, Round, Substitution, TeamForm,
     Tournament,
 };
 use crate::values::{Name, Refusal};
@@ -9,7 +9,7 @@ use crate::values::{Name, Refusal};
 impl Tournament {
     /// Corrects a team's name, tag or players, in every round. A third player joins or leaves from
     /// the team's next unstarted match.
-    pub fn edit_team(&mut self, id: TeamId, form: &TeamForm) -> Result<(), Refusal> {
+    pub fn edit_team(&mut self, id: EntrantId, form: &TeamForm) -> Result<(), Refusal> {
         self.substitute(id, form, &[])
     }
 
@@ -17,11 +17,11 @@ impl Tournament {
     /// substitutes and not corrections. They play from the team's next unstarted match.
     pub fn substitute(
         &mut self,
-        id: TeamId,
+        id: EntrantId,
         form: &TeamForm,
         seats: &[usize],
     ) -> Result<(), Refusal> {
-        let old = self.team(id)?.clone();
+        let old = self.entrant(id)?.clone();
         if old.is_individual() {
             let player = PlayerForm { tag: form.tag.clone(), ..form.players[0].clone() };
             let alone = seats.is_empty() && form.third.is_none() && form.name.trim().is_empty();
@@ -35,11 +35,11 @@ impl Tournament {
         self.atomically(|tournament| {
             let (own_name, tag) = (Name::optional(&form.name)?, Name::optional(&form.tag)?);
             let (mut team, mut ids) =
-                (Team { own_name, tag, ..old.clone() }, tournament.next_player_id()..);
+                (Entrant { own_name, tag, ..old.clone() }, tournament.next_player_id()..);
             let forms = [Some(&form.players[0]), Some(&form.players[1]), form.third.as_ref()];
             for (seat, (before, form)) in old.seats().into_iter().zip(forms).enumerate() {
                 let player = match (before.filter(|_| !seats.contains(&seat)), form) {
-                    (Some(same), Some(form)) => Some(Player::new(same.id, form)?),
+                    (Some(same), Some(form)) => Some(Person::new(same.id, form)?),
                     (None, Some(form)) => Some(tournament.recruit(form, &mut ids)?),
                     (_, None) => None,
                 };
@@ -53,22 +53,22 @@ impl Tournament {
             }
             team.settle_substitutions(round);
             tournament.check_name_is_free(&team)?;
-            *tournament.team_mut(id)? = team;
+            *tournament.entrant_mut(id)? = team;
             Ok(())
         })
     }
 
     /// Adds a third player to a team.
-    pub fn add_third(&mut self, id: TeamId, player: &PlayerForm) -> Result<(), Refusal> {
-        let team = self.team(id)?;
+    pub fn add_third(&mut self, id: EntrantId, player: &PlayerForm) -> Result<(), Refusal> {
+        let team = self.entrant(id)?;
         if team.third.is_some() {
             return Err(Refusal::TeamFull);
         }
         self.edit_team(id, &TeamForm { third: Some(player.clone()), ..team.form() })
     }
 
-    pub(super) fn former_player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
-        let changes = self.facts.teams.iter_mut().flat_map(|team| &mut team.substitutions);
+    pub(super) fn former_player_mut(&mut self, id: PersonId) -> Option<&mut Person> {
+        let changes = self.facts.entrants.iter_mut().flat_map(|team| &mut team.substitutions);
         changes.filter_map(|change| change.before.as_mut()).find(|player| player.id == id)
     }
 
@@ -78,13 +78,13 @@ impl Tournament {
         &mut self,
         form: &PlayerForm,
         ids: &mut std::ops::RangeFrom<u32>,
-    ) -> Result<Player, Refusal> {
-        let typed = Player::new(PlayerId(ids.next().unwrap_or_default()), form)?;
+    ) -> Result<Person, Refusal> {
+        let typed = Person::new(PersonId(ids.next().unwrap_or_default()), form)?;
         let Some(at) = self.unteamed.iter().position(|waiting| waiting.may_be(&typed)) else {
             return Ok(typed);
         };
         let waiting = self.facts.unteamed.remove(at);
-        Ok(Player {
+        Ok(Person {
             club: typed.club.or(waiting.club),
             rating: typed.rating.or(waiting.rating),
             birth_year: typed.birth_year.or(waiting.birth_year),
@@ -92,7 +92,7 @@ impl Tournament {
         })
     }
 
-    fn next_unstarted_round(&self, id: TeamId) -> u32 {
+    fn next_unstarted_round(&self, id: EntrantId) -> u32 {
         let unstarted = |round: &&Round| {
             round.match_of(id).is_none_or(|meeting| meeting.result == MatchResult::NotStarted)
         };
@@ -101,10 +101,10 @@ impl Tournament {
     }
 
     /// Changes the spelling of a player's name in every round, and nothing else.
-    pub fn respell(&mut self, id: PlayerId, name: &str) -> Result<(), Refusal> {
+    pub fn respell(&mut self, id: PersonId, name: &str) -> Result<(), Refusal> {
         let name = Name::optional(name)?.ok_or(Refusal::PlayerWithoutName)?;
-        let has_seat = |team: &&Team| team.members().any(|player| player.id == id);
-        let Some(mut team) = self.teams.iter().find(has_seat).cloned() else {
+        let has_seat = |team: &&Entrant| team.members().any(|player| player.id == id);
+        let Some(mut team) = self.entrants.iter().find(has_seat).cloned() else {
             let player = self.players().find(|player| player.id == id);
             let mut form = player.ok_or(Refusal::PlayerGone)?.form();
             form.name = name.to_string();
@@ -114,7 +114,7 @@ impl Tournament {
         seats.filter(|player| player.id == id).for_each(|player| player.name = name.clone());
         self.check_name_is_free(&team)?;
         let team_id = team.id;
-        *self.team_mut(team_id)? = team;
+        *self.entrant_mut(team_id)? = team;
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Pairing the next round, and taking rounds back.
 
-use crate::facts::{Bye, Match, Notice, Reason, Round, TeamId, Tournament, check_total};
+use crate::facts::{Bye, EntrantId, Match, Notice, Reason, Round, Tournament, check_total};
 use crate::pairing::{PairRequest, berger};
 use crate::scoring::NextStep;
 use crate::values::{Lot, Method, Purpose, Refusal};
@@ -61,17 +61,17 @@ impl Tournament {
         let (missing, mut notices) = (self.not_checked_in(), Vec::new());
         if checked_in_only {
             for &team in &missing {
-                self.team_mut(team)?.awaited = true;
+                self.entrant_mut(team)?.awaited = true;
             }
             notices.extend((!missing.is_empty()).then_some(Notice::NotArrived { teams: missing }));
-        } else if !missing.is_empty() && self.teams.iter().any(|team| team.checked_in) {
+        } else if !missing.is_empty() && self.entrants.iter().any(|team| team.checked_in) {
             notices.push(Notice::NotCheckedIn { teams: missing });
         }
         notices.extend(
             (!self.unteamed.is_empty())
                 .then_some(Notice::LeftUnteamed { players: self.unteamed.len() }),
         );
-        if self.rotates_partners() && self.teams.len() < 4 {
+        if self.rotates_partners() && self.entrants.len() < 4 {
             return Err(Refusal::TooFewPlayers { players: self.field_size() });
         }
         self.draw().map(|()| notices)
@@ -97,7 +97,7 @@ impl Tournament {
         &self,
         round: &mut Round,
         request: &PairRequest,
-        mut draw: impl FnMut(Vec<TeamId>) -> (Vec<Match>, Vec<Bye>),
+        mut draw: impl FnMut(Vec<EntrantId>) -> (Vec<Match>, Vec<Bye>),
     ) -> Result<(), Refusal> {
         for (_, teams) in self.stage_of(round).groups() {
             let (matches, mut byes) = draw(teams);
@@ -137,7 +137,7 @@ impl Tournament {
             self.facts.stages[started - 1].forget_playoffs(|playoff| playoff.after >= from);
         }
         // Arrivals and withdrawals since then apply from the round that will be paired again.
-        for team in &mut self.facts.teams {
+        for team in &mut self.facts.entrants {
             team.first_round = team.first_round.min(from);
             team.withdrawn_from = team.withdrawn_from.map(|round| round.min(from));
             team.missed.retain(|&round, _| round < from);

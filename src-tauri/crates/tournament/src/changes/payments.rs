@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Caution;
-use crate::facts::{Instalment, PaidBy, Payment, Player, PlayerId, Tournament};
+use crate::facts::{Instalment, PaidBy, Payment, Person, PersonId, Tournament};
 use crate::values::{Money, Refusal};
 
 impl Tournament {
@@ -27,7 +27,7 @@ impl Tournament {
     /// ```
     pub fn pay(
         &mut self,
-        id: PlayerId,
+        id: PersonId,
         by: PaidBy,
         amount: Option<Money>,
     ) -> Result<Option<Payment>, Refusal> {
@@ -52,7 +52,7 @@ impl Tournament {
     }
 
     /// Corrects the method of a whole payment, and keeps its amount.
-    pub fn set_payment_method(&mut self, id: PlayerId, by: PaidBy) -> Result<(), Refusal> {
+    pub fn set_payment_method(&mut self, id: PersonId, by: PaidBy) -> Result<(), Refusal> {
         let name = self.payer(id)?.name.to_string();
         let earlier = self.payments.get(&id).ok_or(Refusal::NotPaid { name })?;
         let instalments = vec![Instalment { by, amount: earlier.amount() }];
@@ -61,7 +61,7 @@ impl Tournament {
         Ok(())
     }
 
-    pub fn remove_payment(&mut self, id: PlayerId) -> Result<Payment, Refusal> {
+    pub fn remove_payment(&mut self, id: PersonId) -> Result<Payment, Refusal> {
         let name = self.payer(id)?.name.to_string();
         let removed = self.facts.payments.remove(&id);
         let removed = removed.ok_or_else(|| Refusal::NotPaid { name: name.clone() })?;
@@ -106,7 +106,7 @@ impl Tournament {
             } else if std::mem::take(&mut payment.entered) {
                 gone.push(name);
                 if players.contains_key(&payment.payer.id) {
-                    (payment.payer.id, spare_id) = (PlayerId(spare_id), spare_id + 1);
+                    (payment.payer.id, spare_id) = (PersonId(spare_id), spare_id + 1);
                 }
             }
             payments.insert(payment.payer.id, payment);
@@ -126,12 +126,12 @@ impl Tournament {
 
     /// Whether the payer's entry now holds another person: it has the name of another player or
     /// payer, or it has a new first name while the payer's own name is found elsewhere.
-    fn is_another_person(&self, Payment { payer, .. }: &Payment, now: &Player) -> bool {
-        let is_elsewhere = |wanted: &Player| {
+    fn is_another_person(&self, Payment { payer, .. }: &Payment, now: &Person) -> bool {
+        let is_elsewhere = |wanted: &Person| {
             let mut all = self.players().chain(self.payments.values().map(|own| &own.payer));
             all.any(|other| other.id != now.id && other.may_be(wanted))
         };
-        let first_name = |player: &Player| player.name.split(' ').next().map(str::to_lowercase);
+        let first_name = |player: &Person| player.name.split(' ').next().map(str::to_lowercase);
         !payer.name.matches(&now.name)
             && (is_elsewhere(now) || (first_name(payer) != first_name(now) && is_elsewhere(payer)))
     }

@@ -1,6 +1,6 @@
 //! Recording results and play-offs, and revealing the prizes.
 
-use crate::facts::{MatchKey, MatchResult, Prize, Stage, TeamId, Tournament};
+use crate::facts::{EntrantId, MatchKey, MatchResult, Prize, Stage, Tournament};
 use crate::standings::PrizeGiving;
 use crate::values::{Refusal, TieBreak};
 
@@ -36,7 +36,7 @@ impl Tournament {
     /// they all played. `playoff` is added to its tie-breaks, before any lot, if it is not there.
     ///
     /// The play-off holds while exactly those teams are level, and until the stage has a new round.
-    pub fn record_playoff(&mut self, order: &[TeamId]) -> Result<(), Refusal> {
+    pub fn record_playoff(&mut self, order: &[EntrantId]) -> Result<(), Refusal> {
         self.check_distinct(order.iter().copied())?;
         let entered = |stage: &Stage| order.iter().all(|&team| stage.entry(team).is_some());
         let index = self.stages.iter().rposition(entered).filter(|_| order.len() > 1);

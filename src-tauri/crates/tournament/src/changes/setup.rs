@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::facts::{
-    Category, Criterion, Facts, Order, Pair, Settings, Stage, StagePlan, TeamId, Tournament,
+    Category, Criterion, EntrantId, Facts, Order, Pair, Settings, Stage, StagePlan, Tournament,
     check_total, checked_stages,
 };
 use crate::values::{Engine, Group, Lot, Name, Purpose, Refusal, limits, within};
@@ -25,7 +25,7 @@ impl Tournament {
         if reordered {
             let at_once = self.order() == Order::Entry;
             self.facts
-                .teams
+                .entrants
                 .iter_mut()
                 .zip(1..)
                 .for_each(|(team, number)| team.number = at_once.then_some(number));
@@ -127,8 +127,8 @@ impl Tournament {
     }
 
     /// Records, or drops, the wish of two teams not to meet in Swiss or Monrad rounds.
-    pub fn keep_apart(&mut self, teams: [TeamId; 2], apart: bool) -> Result<(), Refusal> {
-        let [a, b] = [self.team(teams[0])?, self.team(teams[1])?];
+    pub fn keep_apart(&mut self, teams: [EntrantId; 2], apart: bool) -> Result<(), Refusal> {
+        let [a, b] = [self.entrant(teams[0])?, self.entrant(teams[1])?];
         let pair = Pair::new(a.id, b.id)
             .ok_or_else(|| Refusal::NamedTwice { name: a.name().into_owned() })?;
         if apart {
@@ -140,7 +140,7 @@ impl Tournament {
     }
 
     /// Places a team in a group of the first stage. With `None`, the team is dealt by its number.
-    pub fn place_in_group(&mut self, id: TeamId, group: Option<Group>) -> Result<(), Refusal> {
+    pub fn place_in_group(&mut self, id: EntrantId, group: Option<Group>) -> Result<(), Refusal> {
         if !self.rounds.is_empty() {
             return Err(Refusal::GroupsLocked);
         } else if let Some(group) =
@@ -148,17 +148,17 @@ impl Tournament {
         {
             return Err(Refusal::NoSuchGroup { group: group.to_string() });
         }
-        self.team_mut(id)?.group_wish = group;
+        self.entrant_mut(id)?.group_wish = group;
         Ok(())
     }
 
     pub(crate) fn check_distinct(
         &self,
-        teams: impl IntoIterator<Item = TeamId>,
+        teams: impl IntoIterator<Item = EntrantId>,
     ) -> Result<(), Refusal> {
         let mut seen = std::collections::HashSet::new();
         for team in teams {
-            if !seen.insert(self.team(team)?.id) {
+            if !seen.insert(self.entrant(team)?.id) {
                 return Err(Refusal::NamedTwice { name: self.name_of(team) });
             }
         }
@@ -188,24 +188,24 @@ impl Tournament {
         self.atomically(|tournament| {
             tournament.facts.redraws =
                 tournament.redraws.wrapping_add(tournament.is_drawn().into());
-            tournament.facts.teams.iter_mut().for_each(|team| team.number = None);
+            tournament.facts.entrants.iter_mut().for_each(|team| team.number = None);
             tournament.draw()
         })
     }
 
     /// Numbers the teams and draws the initial colour, skipping whichever is already done.
     pub fn draw(&mut self) -> Result<(), Refusal> {
-        if self.teams.len() < 2 {
-            return Err(Refusal::TooFewTeams { teams: self.teams.len(), least: 2 });
+        if self.entrants.len() < 2 {
+            return Err(Refusal::TooFewTeams { teams: self.entrants.len(), least: 2 });
         }
         if !self.is_drawn() {
-            let mut order: Vec<_> = (0..self.teams.len()).collect();
+            let mut order: Vec<_> = (0..self.entrants.len()).collect();
             Lot::new(self.seed, Purpose::Numbers, self.redraws).shuffle(&mut order);
             if self.order() == Order::Rating {
-                order.sort_by_key(|&index| Reverse(self.teams[index].rating_in_sixths()));
+                order.sort_by_key(|&index| Reverse(self.entrants[index].rating_in_sixths()));
             }
             for (index, number) in order.into_iter().zip(1..) {
-                self.facts.teams[index].number = Some(number);
+                self.facts.entrants[index].number = Some(number);
             }
         }
         let drawn = Lot::new(self.seed, Purpose::InitialColour, 0).colour();

@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{MatchResult, PaidBy, Payment, Player, PlayerId, Team, TeamId, Tournament};
+use super::{Entrant, EntrantId, MatchResult, PaidBy, Payment, Person, PersonId, Tournament};
 use crate::values::{Colour, Money, Refusal};
 
 /// What one player has paid or owes.
 #[derive(Clone, Copy, Debug)]
 pub struct Account<'a> {
-    pub player: &'a Player,
+    pub player: &'a Person,
     /// `None` for a player without a partner, or one who has been removed.
-    pub team: Option<&'a Team>,
+    pub team: Option<&'a Entrant>,
     pub payment: Option<&'a Payment>,
     /// Zero for a player who has paid or never came.
     pub owed: Money,
@@ -59,19 +59,19 @@ impl<'a> Accounts<'a> {
 impl Tournament {
     pub fn accounts<'a>(&'a self) -> Accounts<'a> {
         let (fee, came) = (self.settings.fee.unwrap_or_default(), self.teams_that_owe());
-        let account = |player: &'a Player, team, takes_part: bool| {
+        let account = |player: &'a Person, team, takes_part: bool| {
             let payment = self.payments.get(&player.id);
             let owed = if takes_part && payment.is_none() { fee } else { Money::ZERO };
             Account { player, team, payment, owed }
         };
         let comebacks = self.comebacks();
-        let is_listed = |player: &&Player| {
+        let is_listed = |player: &&Person| {
             !comebacks.contains_key(&player.id) || self.payments.contains_key(&player.id)
         };
         let mut accounts = Vec::new();
-        for team in &self.teams {
-            let takes_part = |player: &Player| {
-                let is = |own: &Player| own.id == player.id;
+        for team in &self.entrants {
+            let takes_part = |player: &Person| {
+                let is = |own: &Person| own.id == player.id;
                 came.contains(&team.id)
                     && (team.members().any(is) || self.people_of(team).into_iter().any(is))
             };
@@ -80,7 +80,7 @@ impl Tournament {
         }
         // Once play has begun, a player without a partner may never have come, so owes nothing.
         accounts.extend(self.unteamed.iter().map(|own| account(own, None, self.rounds.is_empty())));
-        let entered: HashSet<PlayerId> = self.players().map(|player| player.id).collect();
+        let entered: HashSet<PersonId> = self.players().map(|player| player.id).collect();
         let removed = self.payments.values().filter(|own| !entered.contains(&own.payer.id));
         accounts.extend(removed.map(|payment| account(&payment.payer, None, false)));
         Accounts(accounts)
@@ -88,24 +88,24 @@ impl Tournament {
 
     /// Maps the earlier entry of each player who stopped and then joined again, as a substitute or
     /// in a late entry, to that player's latest entry, so that one person pays one fee.
-    pub(crate) fn comebacks(&self) -> BTreeMap<PlayerId, &Player> {
+    pub(crate) fn comebacks(&self) -> BTreeMap<PersonId, &Person> {
         let (mut stopped, mut joined) = (Vec::new(), Vec::new());
-        for team in &self.teams {
+        for team in &self.entrants {
             let playing = if team.out_from().is_some() { 0 } else { team.members().count() };
             stopped.extend(team.everyone().skip(playing));
             let from_the_start = if team.first_round > 1 { Vec::new() } else { team.lineup(1) };
             joined.extend(team.everyone().filter(|player| !from_the_start.contains(player)));
         }
         // If a team left before round 1, its players may have started round 1 in another team.
-        let out = self.teams.iter().filter(|team| team.has_left_by(1) && !team.awaited);
-        let never_in: HashSet<_> = out.flat_map(Team::members).map(|player| player.id).collect();
-        let others = self.teams.iter().flat_map(Team::everyone);
+        let out = self.entrants.iter().filter(|team| team.has_left_by(1) && !team.awaited);
+        let never_in: HashSet<_> = out.flat_map(Entrant::members).map(|player| player.id).collect();
+        let others = self.entrants.iter().flat_map(Entrant::everyone);
         let playing: Vec<_> = others.filter(|player| !never_in.contains(&player.id)).collect();
-        let latest = |earlier: &Player| {
+        let latest = |earlier: &Person| {
             let others = if never_in.contains(&earlier.id) { &playing } else { &joined };
             let later = others.iter().filter(|own| own.id != earlier.id && own.may_be(earlier));
-            let is_playing = |own: &Player| !stopped.contains(&own);
-            let rank = |own: &Player| (is_playing(own), own.id);
+            let is_playing = |own: &Person| !stopped.contains(&own);
+            let rank = |own: &Person| (is_playing(own), own.id);
             let latest = later.copied().max_by_key(|own| rank(own))?;
             (rank(latest) > rank(earlier)).then_some((earlier.id, latest))
         };
@@ -113,7 +113,7 @@ impl Tournament {
     }
 
     /// The teams that owe the fee: those that have come, and those that are still expected.
-    fn teams_that_owe(&self) -> HashSet<TeamId> {
+    fn teams_that_owe(&self) -> HashSet<EntrantId> {
         let (mut played, mut failed) = (HashSet::new(), HashSet::new());
         for meeting in self.rounds.iter().flat_map(|round| &round.matches) {
             for colour in [Colour::White, Colour::Black] {
@@ -128,15 +128,15 @@ impl Tournament {
                 }
             }
         }
-        let counts = |team: &&Team| {
+        let counts = |team: &&Entrant| {
             let is_expected = team.out_from().is_none() && !failed.contains(&team.id);
             team.checked_in || played.contains(&team.id) || is_expected
         };
-        self.teams.iter().filter(counts).map(|team| team.id).collect()
+        self.entrants.iter().filter(counts).map(|team| team.id).collect()
     }
 
     /// A player, or someone who has paid and has since been removed.
-    pub fn payer(&self, id: PlayerId) -> Result<&Player, Refusal> {
+    pub fn payer(&self, id: PersonId) -> Result<&Person, Refusal> {
         let paid = || self.payments.get(&id).map(|payment| &payment.payer);
         self.players().find(|player| player.id == id).or_else(paid).ok_or(Refusal::PlayerGone)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Team, TeamId};
+use super::{Entrant, EntrantId};
 use crate::values::{Name, Refusal};
 
 /// Which teams a category is for.
@@ -60,7 +60,7 @@ impl Category {
     }
 
     /// Whether a missing birth year is all that keeps the team out.
-    pub(crate) fn cannot_judge(&self, team: &Team) -> bool {
+    pub(crate) fn cannot_judge(&self, team: &Entrant) -> bool {
         let years: Vec<_> = team.everyone().map(|player| player.birth_year).collect();
         match self.criterion {
             Criterion::BornFrom { year } => {
@@ -70,7 +70,7 @@ impl Category {
         }
     }
 
-    pub fn admits(&self, team: &Team) -> bool {
+    pub fn admits(&self, team: &Entrant) -> bool {
         match &self.criterion {
             Criterion::Tag { tag } => team
                 .tag
@@ -93,5 +93,5 @@ pub struct Prize {
     pub category: Option<String>,
     /// Teams that share a place share its prize.
     pub place: u32,
-    pub team: TeamId,
+    pub team: EntrantId,
 }

@@ -1,6 +1,6 @@
 //! Classes: groups that are named after categories and are never ranked together.
 
-use super::{Category, Team, Tournament};
+use super::{Category, Entrant, Tournament};
 use crate::values::{Group, Name, Refusal};
 
 impl Tournament {
@@ -25,14 +25,14 @@ impl Tournament {
     }
 
     /// The class that the arbiter has put the team in, or else the first that admits it.
-    pub fn class_of(&self, team: &Team) -> Option<Group> {
+    pub fn class_of(&self, team: &Entrant) -> Option<Group> {
         let mut classes = Group::all().zip(self.classes());
         let wish = team.group_wish.filter(|&group| self.class_name(group).is_some());
         wish.or_else(|| classes.find(|(_, class)| class.admits(team)).map(|(group, _)| group))
     }
 
     /// Whether the team is in the category. If that is a class, it must be the team's own class.
-    pub fn counts_in(&self, team: &Team, category: &Category) -> bool {
+    pub fn counts_in(&self, team: &Entrant, category: &Category) -> bool {
         if !self.classes().contains(&category) {
             return category.admits(team);
         }
@@ -59,7 +59,7 @@ impl Tournament {
     /// How many teams each class would have, not counting those that have left or not arrived.
     pub(crate) fn class_sizes(&self) -> Vec<usize> {
         let mut sizes = vec![0; self.stages[0].plan.classes.len()];
-        let teams = self.teams.iter().filter(|team| team.out_from().is_none());
+        let teams = self.entrants.iter().filter(|team| team.out_from().is_none());
         teams
             .filter_map(|team| self.class_of(team))
             .for_each(|group| sizes[group.index() as usize] += 1);

@@ -1,15 +1,15 @@
 //! Who is in a team, now and in each round.
 
-use super::{Player, Substitution, Team, Tournament};
+use super::{Entrant, Person, Substitution, Tournament};
 
-impl Team {
+impl Entrant {
     /// Whether this is one player who has entered alone, where partners rotate.
     pub fn is_individual(&self) -> bool {
         self.players[0].id == self.players[1].id
     }
 
     /// The players that the team has now: one, two or three.
-    pub fn members(&self) -> impl Iterator<Item = &Player> + Clone {
+    pub fn members(&self) -> impl Iterator<Item = &Person> + Clone {
         self.seats().into_iter().flatten()
     }
 
@@ -18,15 +18,15 @@ impl Team {
     /// ```
     /// use tournament::*;
     ///
-    /// let player = |id, name| Player::new(PlayerId(id), &PlayerForm::named(name));
-    /// let mut team = Team::new(TeamId(1), [player(1, "Åsa")?, player(3, "Jon")?]);
+    /// let player = |id, name| Player::new(PersonId(id), &PlayerForm::named(name));
+    /// let mut team = Team::new(EntrantId(1), [player(1, "Åsa")?, player(3, "Jon")?]);
     /// let before = Some(player(2, "Erik")?);
     /// team.substitutions.push(Substitution { round: 2, seat: 1, before });
     /// assert_eq!(&*team.lineup(1)[1].name, "Erik");
     /// assert_eq!(&*team.lineup(2)[1].name, "Jon");
     /// # Ok::<(), Refusal>(())
     /// ```
-    pub fn lineup(&self, round: u32) -> Vec<&Player> {
+    pub fn lineup(&self, round: u32) -> Vec<&Person> {
         let mut seats = self.seats();
         for change in self.substitutions.iter().rev().filter(|change| change.round > round) {
             seats[change.seat] = change.before.as_ref();
@@ -35,11 +35,11 @@ impl Team {
     }
 
     /// The team's current players, followed by its former ones.
-    pub fn everyone(&self) -> impl Iterator<Item = &Player> + Clone {
+    pub fn everyone(&self) -> impl Iterator<Item = &Person> + Clone {
         self.members().chain(self.substitutions.iter().filter_map(|change| change.before.as_ref()))
     }
 
-    pub(crate) fn seats(&self) -> [Option<&Player>; 3] {
+    pub(crate) fn seats(&self) -> [Option<&Person>; 3] {
         let [first, second] = &self.players;
         [Some(first), (!self.is_individual()).then_some(second), self.third.as_ref()]
     }
@@ -62,7 +62,7 @@ impl Team {
 impl Tournament {
     /// The players who were in the team in any round where it had a match or a bye. If it has had
     /// neither, its current players.
-    pub fn people_of<'a>(&self, team: &'a Team) -> Vec<&'a Player> {
+    pub fn people_of<'a>(&self, team: &'a Entrant) -> Vec<&'a Person> {
         let rounds = self.rounds.iter().filter(|round| round.teams().any(|id| id == team.id));
         let mut people: Vec<_> = rounds.flat_map(|round| team.lineup(round.number)).collect();
         let mut seen = std::collections::HashSet::new();
@@ -71,7 +71,7 @@ impl Tournament {
     }
 
     /// Whose turn it is to sit out a round's match in a team of three. The third player starts.
-    pub fn sitting_out<'a>(&self, team: &'a Team, round: u32) -> Option<&'a Player> {
+    pub fn sitting_out<'a>(&self, team: &'a Entrant, round: u32) -> Option<&'a Person> {
         let earlier = self.rounds.iter().take_while(|earlier| earlier.number < round);
         let matches = earlier.filter(|earlier| {
             let played = earlier.match_of(team.id).is_some_and(|m| !m.result.bouts().is_empty());

@@ -59,9 +59,9 @@ pub struct Facts {
     /// The club's logo, as a PNG or JPEG file.
     pub logo: Option<Arc<[u8]>>,
     /// In order of entry, which is also the order of their ids.
-    pub teams: Vec<Team>,
+    pub entrants: Vec<Entrant>,
     /// Players without a partner, by id.
-    pub unteamed: Vec<Player>,
+    pub unteamed: Vec<Person>,
     /// Teams that have asked not to meet.
     pub apart: BTreeSet<Pair>,
     pub categories: Vec<Category>,
@@ -71,7 +71,7 @@ pub struct Facts {
     /// The prizes that the prize-giving has revealed, in the order that they were revealed.
     pub revealed: Vec<Prize>,
     /// Entry fees, by the id of their payer. They are private.
-    pub payments: BTreeMap<PlayerId, Payment>,
+    pub payments: BTreeMap<PersonId, Payment>,
     /// Shared between copies, since only an import changes it.
     pub lists: Arc<ImportedLists>,
 }
@@ -85,7 +85,7 @@ impl Facts {
             redraws: 0,
             settings,
             logo: None,
-            teams: Vec::new(),
+            entrants: Vec::new(),
             unteamed: Vec::new(),
             apart: BTreeSet::new(),
             categories: Vec::new(),

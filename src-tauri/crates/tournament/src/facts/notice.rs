@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TeamId;
+use super::EntrantId;
 use crate::values::Group;
 
 /// Something that the arbiter should know about a round as a whole.
@@ -12,19 +12,19 @@ use crate::values::Group;
 pub enum Notice {
     /// The team had left with its match in `round` unfinished, and has lost that match.
     Forfeited {
-        team: TeamId,
+        team: EntrantId,
         round: u32,
     },
     /// A team that is not here was due to play, and loses by walkover.
     WalkoverAgainst {
-        team: TeamId,
+        team: EntrantId,
     },
     /// These teams were tied for a place in the stage, and the lot decided.
     QualifiedByLot {
-        teams: Vec<TeamId>,
+        teams: Vec<EntrantId>,
     },
     NotCheckedIn {
-        teams: Vec<TeamId>,
+        teams: Vec<EntrantId>,
     },
     LeftUnteamed {
         players: usize,
@@ -39,8 +39,8 @@ pub enum Notice {
         rounds: usize,
     },
     WishDropped {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
     },
     /// Replaces [`Notice::WishDropped`] when there are too many pairs to name.
     WishesDropped {
@@ -50,16 +50,16 @@ pub enum Notice {
         count: usize,
     },
     SecondBye {
-        team: TeamId,
+        team: EntrantId,
     },
     /// These teams had not checked in, and stay out until they have.
     NotArrived {
-        teams: Vec<TeamId>,
+        teams: Vec<EntrantId>,
     },
     /// The teams were to be kept apart, but are in one group of a fixed schedule.
     SharedGroup {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
     },
     /// Replaces [`Notice::SharedGroup`] when there are too many pairs to name.
     SharedGroups {
@@ -83,7 +83,7 @@ pub enum Notice {
 impl Notice {
     /// The notice without the removed team `id`, or `None` if it named no other. Only a team that
     /// was never paired can be removed, so only two kinds of notice can name it.
-    pub(crate) fn without(mut self, id: TeamId) -> Option<Self> {
+    pub(crate) fn without(mut self, id: EntrantId) -> Option<Self> {
         if let Self::NotCheckedIn { teams } | Self::NotArrived { teams } = &mut self {
             teams.retain(|&team| team != id);
             if teams.is_empty() {

@@ -1,6 +1,6 @@
 //! An entry fee that has been settled.
 
-use super::Player;
+use super::Person;
 use crate::values::{Money, coded};
 
 coded! {
@@ -21,11 +21,11 @@ pub struct Instalment {
     pub amount: Money,
 }
 
-/// A settled fee, whatever the amount. Payments are private, so they are not part of [`Player`].
+/// A settled fee, whatever the amount. Payments are private, so they are not part of [`Person`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Payment {
     /// A copy of the player, without rating or tag, so that the payment outlives a removal.
-    pub payer: Player,
+    pub payer: Person,
     /// Whether the payer is still among the tournament's players.
     pub entered: bool,
     /// At least one, in the order that they came.
@@ -33,8 +33,8 @@ pub struct Payment {
 }
 
 impl Payment {
-    pub fn new(payer: &Player, instalments: Vec<Instalment>) -> Self {
-        let payer = Player { rating: None, tag: None, ..payer.clone() };
+    pub fn new(payer: &Person, instalments: Vec<Instalment>) -> Self {
+        let payer = Person { rating: None, tag: None, ..payer.clone() };
         Self { payer, entered: true, instalments }
     }
 

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TeamId;
+use super::EntrantId;
 use crate::values::{Colour, Points};
 
 /// One step of the answer to "Why this pairing?" or "Why this bye?".
@@ -13,11 +13,11 @@ pub enum Reason {
     FixedByHand,
     ByeByHand,
     TeamsSwapped {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
     },
     ColoursSwapped {
-        team: TeamId,
+        team: EntrantId,
     },
     AddedLate,
     /// Round `round` of the Berger table for `size` teams, where these two numbers meet.
@@ -33,9 +33,9 @@ pub enum Reason {
     },
     GroupFinished,
     Seeded {
-        team: TeamId,
+        team: EntrantId,
         seed: usize,
-        other: TeamId,
+        other: EntrantId,
         other_seed: usize,
     },
     SeededBye {
@@ -46,7 +46,7 @@ pub enum Reason {
     ThirdAndFourth,
     NoOpponentWentThrough,
     ColourByLot {
-        team: TeamId,
+        team: EntrantId,
     },
 
     // Swiss: who meets whom.
@@ -56,9 +56,9 @@ pub enum Reason {
         size: usize,
     },
     PulledUp {
-        team: TeamId,
+        team: EntrantId,
         score: Points,
-        other: TeamId,
+        other: EntrantId,
         other_score: Points,
     },
     OddGroup {
@@ -72,78 +72,78 @@ pub enum Reason {
         count: usize,
     },
     FirstToPullUp {
-        team: TeamId,
+        team: EntrantId,
     },
     NotPulledHasMet {
-        team: TeamId,
+        team: EntrantId,
     },
     /// `team` has met `teams`, which make up the whole of the higher score group.
     NotPulledMet {
-        team: TeamId,
-        teams: Vec<TeamId>,
+        team: EntrantId,
+        teams: Vec<EntrantId>,
     },
     NotPulledForTheRest {
-        team: TeamId,
+        team: EntrantId,
     },
     NotPulledForNextGroup {
-        team: TeamId,
+        team: EntrantId,
     },
     NotPulledForFloats {
-        team: TeamId,
+        team: EntrantId,
     },
     NotPulledWithOthers {
-        team: TeamId,
+        team: EntrantId,
     },
     /// The numbers decided. `team` is the pair's top member in FIDE's pairing identifier.
     ByNumber {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
     },
     SkippedSameColour {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
     },
     SkippedFloater {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
     },
     SkippedForTheGroup {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
     },
 
     // Swiss: colours, where `team` gets `colour`.
     InitialColour {
-        team: TeamId,
+        team: EntrantId,
         number: u32,
         colour: Colour,
     },
     ColourDue {
-        team: TeamId,
+        team: EntrantId,
         colour: Colour,
     },
     ColoursBothDue {
-        team: TeamId,
+        team: EntrantId,
         colour: Colour,
-        other: TeamId,
+        other: EntrantId,
     },
     ColourDifference {
-        team: TeamId,
+        team: EntrantId,
         difference: i32,
-        other: TeamId,
+        other: EntrantId,
         other_difference: i32,
     },
     ColoursAlternate {
-        team: TeamId,
+        team: EntrantId,
         colour: Colour,
-        other: TeamId,
+        other: EntrantId,
     },
     ColourDueFirst {
-        team: TeamId,
+        team: EntrantId,
         colour: Colour,
     },
     ColourChanges {
-        team: TeamId,
+        team: EntrantId,
         colour: Colour,
     },
 
@@ -158,50 +158,50 @@ pub enum Reason {
         number: u32,
     },
     NoByeAfterWalkover {
-        team: TeamId,
+        team: EntrantId,
     },
 
     // Monrad. Positions in the list are from 1, among the teams present.
     NearestInList {
-        team: TeamId,
+        team: EntrantId,
         position: usize,
-        other: TeamId,
+        other: EntrantId,
         other_position: usize,
     },
     SkippedForTheRest {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
     },
     FewerWhites {
-        team: TeamId,
+        team: EntrantId,
         whites: usize,
-        other: TeamId,
+        other: EntrantId,
         other_whites: usize,
     },
     WhiteLowerInList {
-        team: TeamId,
+        team: EntrantId,
     },
     ByeLowestInList {
         position: usize,
     },
     NoByeJustEntered {
-        team: TeamId,
+        team: EntrantId,
     },
 
     // Both systems.
     SkippedMet {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
     },
     SkippedApart {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
     },
     NoByeTwice {
-        team: TeamId,
+        team: EntrantId,
     },
     NoByeForTheRest {
-        team: TeamId,
+        team: EntrantId,
     },
     /// Ends a list of teams passed over that is too long to give in full.
     MorePassedOver {
@@ -210,8 +210,8 @@ pub enum Reason {
     /// Look-ahead overrode the system, which had paired `team` with `other`. With `wishes`, the
     /// later rounds also had to keep teams apart.
     LookAhead {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
         wishes: bool,
     },
     WishDropped,
@@ -221,14 +221,14 @@ pub enum Reason {
     // Rotating partners. `times` is how often it has happened before.
     NewPartners,
     PartnersAgain {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
         times: u32,
     },
     NewOpponents,
     OpponentsAgain {
-        team: TeamId,
-        other: TeamId,
+        team: EntrantId,
+        other: EntrantId,
         times: u32,
     },
     WhitesBehind,

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{MatchResult, Notice, Reason, TeamId};
+use super::{EntrantId, MatchResult, Notice, Reason};
 use crate::values::{Colour, Ruling};
 
 /// Identifies a match by its round and teams rather than by its table, so that a result entered on
@@ -13,8 +13,8 @@ use crate::values::{Colour, Ruling};
 )]
 pub struct MatchKey {
     pub round: u32,
-    pub white: TeamId,
-    pub black: TeamId,
+    pub white: EntrantId,
+    pub black: EntrantId,
 }
 
 /// Where a match is played.
@@ -34,10 +34,10 @@ pub struct Match {
     /// The number in the round, from 1. A match that never waited is at that [table](Self::table).
     pub number: u32,
     pub seating: Seating,
-    pub white: TeamId,
-    pub black: TeamId,
+    pub white: EntrantId,
+    pub black: EntrantId,
     /// Where partners rotate: the partners of `white` and `black`, who are then one player each.
-    pub partners: Option<[TeamId; 2]>,
+    pub partners: Option<[EntrantId; 2]>,
     /// In a knockout: the position in the bracket's column, from 0. The bronze match is 1 in the
     /// last column.
     pub slot: Option<u32>,
@@ -48,38 +48,38 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(number: u32, white: TeamId, black: TeamId) -> Self {
+    pub fn new(number: u32, white: EntrantId, black: EntrantId) -> Self {
         let (rulings, reasons) = (Vec::new(), Vec::new());
         let (partners, result) = (None, MatchResult::NotStarted);
         let seating = Seating::Own;
         Self { number, seating, white, black, partners, slot: None, result, rulings, reasons }
     }
 
-    pub fn team(&self, colour: Colour) -> TeamId {
+    pub fn team(&self, colour: Colour) -> EntrantId {
         self.teams()[colour as usize]
     }
 
-    pub fn teams(&self) -> [TeamId; 2] {
+    pub fn teams(&self) -> [EntrantId; 2] {
         [self.white, self.black]
     }
 
     /// Those who play with this colour: a team, or two individuals.
-    pub fn side(&self, colour: Colour) -> impl Iterator<Item = TeamId> + Clone + use<> {
+    pub fn side(&self, colour: Colour) -> impl Iterator<Item = EntrantId> + Clone + use<> {
         let partner = self.partners.map(|partners| partners[colour as usize]);
         [self.team(colour)].into_iter().chain(partner)
     }
 
     /// White's [side](Self::side), then Black's.
-    pub fn entrants(&self) -> impl Iterator<Item = TeamId> + Clone + use<> {
+    pub fn entrants(&self) -> impl Iterator<Item = EntrantId> + Clone + use<> {
         self.side(Colour::White).chain(self.side(Colour::Black))
     }
 
-    pub(crate) fn replace_entrants(&mut self, with: impl Fn(TeamId) -> TeamId) {
+    pub(crate) fn replace_entrants(&mut self, with: impl Fn(EntrantId) -> EntrantId) {
         [self.white, self.black] = self.teams().map(&with);
         self.partners = self.partners.map(|partners| partners.map(with));
     }
 
-    pub fn colour_of(&self, team: TeamId) -> Option<Colour> {
+    pub fn colour_of(&self, team: EntrantId) -> Option<Colour> {
         [Colour::White, Colour::Black]
             .into_iter()
             .find(|&colour| self.side(colour).any(|own| own == team))
@@ -104,14 +104,14 @@ impl Match {
 /// of a round robin, a team that goes straight through in a knockout, or a player who rests.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bye {
-    pub team: TeamId,
+    pub team: EntrantId,
     /// The position in a knockout's column, as in [`Match::slot`].
     pub slot: Option<u32>,
     pub reasons: Vec<Reason>,
 }
 
 impl Bye {
-    pub fn new(team: TeamId) -> Self {
+    pub fn new(team: EntrantId) -> Self {
         Self { team, slot: None, reasons: Vec::new() }
     }
 
@@ -139,7 +139,7 @@ pub struct Round {
     /// What the arbiter was told when the round was paired.
     pub notices: Vec<Notice>,
     /// A known way to pair the stage's later rounds, for look-ahead to fall back on.
-    pub completion: Vec<Vec<[TeamId; 2]>>,
+    pub completion: Vec<Vec<[EntrantId; 2]>>,
     /// When the round was paired. All three times are `None` in files that predate them.
     pub paired_at: Option<DateTime<Utc>>,
     /// When the round's last result came in.
@@ -168,16 +168,16 @@ impl Round {
         MatchKey { round: self.number, white: of.white, black: of.black }
     }
 
-    pub fn match_of(&self, team: TeamId) -> Option<&Match> {
+    pub fn match_of(&self, team: EntrantId) -> Option<&Match> {
         self.matches.iter().find(|meeting| meeting.colour_of(team).is_some())
     }
 
-    pub fn bye_of(&self, team: TeamId) -> Option<&Bye> {
+    pub fn bye_of(&self, team: EntrantId) -> Option<&Bye> {
         self.byes.iter().find(|bye| bye.team == team)
     }
 
     /// Every team with a match or a bye.
-    pub fn teams(&self) -> impl Iterator<Item = TeamId> {
+    pub fn teams(&self) -> impl Iterator<Item = EntrantId> {
         self.matches.iter().flat_map(Match::entrants).chain(self.byes.iter().map(|bye| bye.team))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TeamId;
+use super::EntrantId;
 use crate::values::{
     Aim, Group, MatchForm, RankBy, Refusal, RuleSet, System, TieBreak, limits, within,
 };
@@ -141,7 +141,7 @@ impl StagePlan {
 /// A team's place in a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub team: TeamId,
+    pub team: EntrantId,
     pub group: Group,
     /// The team's place in a play-off, from 1.
     pub playoff: Option<u32>,
@@ -158,7 +158,7 @@ pub struct Playoff {
 }
 
 impl Entry {
-    pub fn new(team: TeamId, group: Group) -> Self {
+    pub fn new(team: EntrantId, group: Group) -> Self {
         Self { team, group, playoff: None, played_off: None }
     }
 }
@@ -192,7 +192,7 @@ impl Stage {
     }
 
     /// Each group with its teams, in seeding order.
-    pub fn groups(&self) -> Vec<(Group, Vec<TeamId>)> {
+    pub fn groups(&self) -> Vec<(Group, Vec<EntrantId>)> {
         let members = |group| self.entries.iter().filter(move |entry| entry.group == group);
         Group::all()
             .map(|group| (group, members(group).map(|entry| entry.team).collect::<Vec<_>>()))
@@ -200,7 +200,7 @@ impl Stage {
             .collect()
     }
 
-    pub(crate) fn entry(&self, team: TeamId) -> Option<&Entry> {
+    pub(crate) fn entry(&self, team: EntrantId) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.team == team)
     }
 
@@ -209,7 +209,7 @@ impl Stage {
     }
 
     /// The team's group, if the stage has more than one.
-    pub fn group_of(&self, team: TeamId) -> Option<Group> {
+    pub fn group_of(&self, team: EntrantId) -> Option<Group> {
         self.has_groups().then(|| self.entry(team))?.map(|entry| entry.group)
     }
 }

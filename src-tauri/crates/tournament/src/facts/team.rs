@@ -11,24 +11,24 @@ use crate::values::{Group, Name, Refusal, coded, limits, within};
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ts_rs::TS,
 )]
-pub struct TeamId(pub u32);
+pub struct EntrantId(pub u32);
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ts_rs::TS,
 )]
-pub struct PlayerId(pub u32);
+pub struct PersonId(pub u32);
 
 /// Two different teams, in no order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Pair([TeamId; 2]);
+pub struct Pair([EntrantId; 2]);
 
 impl Pair {
     /// `None` for a team and itself.
-    pub fn new(a: TeamId, b: TeamId) -> Option<Self> {
+    pub fn new(a: EntrantId, b: EntrantId) -> Option<Self> {
         (a != b).then_some(Self([a.min(b), a.max(b)]))
     }
 
-    pub fn teams(self) -> [TeamId; 2] {
+    pub fn teams(self) -> [EntrantId; 2] {
         self.0
     }
 }
@@ -41,7 +41,7 @@ pub struct PlayerForm {
     pub club: String,
     pub rating: Option<u32>,
     pub birth_year: Option<u32>,
-    /// Blank for none. See [`Player::tag`].
+    /// Blank for none. See [`Person::tag`].
     pub tag: String,
 }
 
@@ -73,18 +73,18 @@ impl TeamForm {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-pub struct Player {
-    pub id: PlayerId,
+pub struct Person {
+    pub id: PersonId,
     pub name: Name,
     pub club: Option<Name>,
     pub rating: Option<u32>,
     pub birth_year: Option<u32>,
-    /// For a player without a partner: the [tag](Team::tag) that the future team gets.
+    /// For a player without a partner: the [tag](Entrant::tag) that the future team gets.
     pub tag: Option<Name>,
 }
 
-impl Player {
-    pub fn new(id: PlayerId, form: &PlayerForm) -> Result<Self, Refusal> {
+impl Person {
+    pub fn new(id: PersonId, form: &PlayerForm) -> Result<Self, Refusal> {
         let name = Name::optional(&form.name)?.ok_or(Refusal::PlayerWithoutName)?;
         let PlayerForm { rating, birth_year, .. } = *form;
         rating.map(|rating| within("rating", rating, limits::RATING)).transpose()?;
@@ -134,23 +134,23 @@ coded! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Substitution {
     pub round: u32,
-    /// 0 and 1 are [`Team::players`], and 2 is the [third](Team::third).
+    /// 0 and 1 are [`Entrant::players`], and 2 is the [third](Entrant::third).
     pub seat: usize,
     /// Who had the seat until then.
-    pub before: Option<Player>,
+    pub before: Option<Person>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Team {
-    pub id: TeamId,
+pub struct Entrant {
+    pub id: EntrantId,
     /// Given at the draw, and never changed once round 1 is paired.
     pub number: Option<u32>,
-    /// The name that the team has chosen, if any. See [`Team::name`].
+    /// The name that the team has chosen, if any. See [`Entrant::name`].
     pub own_name: Option<Name>,
-    /// An [individual](Team::individual) fills both seats. See also [`Team::members`].
-    pub players: [Player; 2],
+    /// An [individual](Entrant::individual) fills both seats. See also [`Entrant::members`].
+    pub players: [Person; 2],
     /// A team of three plays with two at a time.
-    pub third: Option<Player>,
+    pub third: Option<Person>,
     /// Oldest first.
     pub substitutions: Vec<Substitution>,
     /// A label that prize categories can go by, such as "Junior".
@@ -170,8 +170,8 @@ pub struct Team {
     pub missed: BTreeMap<u32, Away>,
 }
 
-impl Team {
-    pub fn new(id: TeamId, players: [Player; 2]) -> Self {
+impl Entrant {
+    pub fn new(id: EntrantId, players: [Person; 2]) -> Self {
         Self {
             id,
             number: None,
@@ -192,7 +192,7 @@ impl Team {
 
     /// A player who enters alone, where partners rotate, and is numbered, checked in and ranked as
     /// a team is.
-    pub fn individual(id: TeamId, player: Player) -> Self {
+    pub fn individual(id: EntrantId, player: Person) -> Self {
         Self { tag: player.tag.clone(), ..Self::new(id, [player.clone(), player]) }
     }
 
@@ -246,8 +246,8 @@ impl Team {
     pub fn form(&self) -> TeamForm {
         TeamForm {
             name: self.own_name.as_deref().unwrap_or_default().to_owned(),
-            players: self.players.each_ref().map(Player::form),
-            third: self.third.as_ref().map(Player::form),
+            players: self.players.each_ref().map(Person::form),
+            third: self.third.as_ref().map(Person::form),
             tag: self.tag.as_deref().unwrap_or_default().to_owned(),
         }
     }

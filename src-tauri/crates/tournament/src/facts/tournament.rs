@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Facts, Match, MatchKey, Player, PlayerId, Round, Stage, Team, TeamId};
+use super::{Entrant, EntrantId, Facts, Match, MatchKey, Person, PersonId, Round, Stage};
 use crate::values::{Name, Refusal};
 
 /// [`Facts`] that are known to be consistent. They can be read directly, and change only through
@@ -31,41 +31,41 @@ impl Tournament {
         Ok(done)
     }
 
-    fn team_index(&self, id: TeamId) -> Result<usize, Refusal> {
-        self.teams.binary_search_by_key(&id, |team| team.id).map_err(|_| Refusal::TeamGone)
+    fn entrant_index(&self, id: EntrantId) -> Result<usize, Refusal> {
+        self.entrants.binary_search_by_key(&id, |team| team.id).map_err(|_| Refusal::TeamGone)
     }
 
-    pub fn team(&self, id: TeamId) -> Result<&Team, Refusal> {
-        Ok(&self.teams[self.team_index(id)?])
+    pub fn entrant(&self, id: EntrantId) -> Result<&Entrant, Refusal> {
+        Ok(&self.entrants[self.entrant_index(id)?])
     }
 
-    pub(crate) fn team_mut(&mut self, id: TeamId) -> Result<&mut Team, Refusal> {
-        let index = self.team_index(id)?;
-        Ok(&mut self.facts.teams[index])
+    pub(crate) fn entrant_mut(&mut self, id: EntrantId) -> Result<&mut Entrant, Refusal> {
+        let index = self.entrant_index(id)?;
+        Ok(&mut self.facts.entrants[index])
     }
 
     /// The team's name, or an empty string if there is no such team.
-    pub fn name_of(&self, id: TeamId) -> String {
-        self.team(id).map(|team| team.name().into_owned()).unwrap_or_default()
+    pub fn name_of(&self, id: EntrantId) -> String {
+        self.entrant(id).map(|team| team.name().into_owned()).unwrap_or_default()
     }
 
     /// The team's number, or `None` before the draw.
-    pub fn number_of(&self, id: TeamId) -> Option<u32> {
-        self.team(id).ok()?.number
+    pub fn number_of(&self, id: EntrantId) -> Option<u32> {
+        self.entrant(id).ok()?.number
     }
 
     /// The team with this number, or else this name.
-    pub fn find_team(&self, text: &str) -> Result<&Team, Refusal> {
+    pub fn find_team(&self, text: &str) -> Result<&Entrant, Refusal> {
         let (number, key) = (text.trim().parse().ok(), Name::key(text));
-        let numbered = self.teams.iter().find(|team| number.is_some() && team.number == number);
+        let numbered = self.entrants.iter().find(|team| number.is_some() && team.number == number);
         numbered
-            .or_else(|| self.teams.iter().find(|team| team.name().to_lowercase() == key))
+            .or_else(|| self.entrants.iter().find(|team| team.name().to_lowercase() == key))
             .ok_or_else(|| Refusal::NoSuchTeam { name: text.trim().to_owned() })
     }
 
     /// The teams by number, or before the draw in order of entry.
-    pub fn teams_by_number(&self) -> Vec<&Team> {
-        let mut teams: Vec<_> = self.teams.iter().collect();
+    pub fn teams_by_number(&self) -> Vec<&Entrant> {
+        let mut teams: Vec<_> = self.entrants.iter().collect();
         teams.sort_by_key(|team| team.number);
         teams
     }
@@ -121,34 +121,34 @@ impl Tournament {
     }
 
     /// All current and former players of the teams, followed by the players without a partner.
-    pub fn players(&self) -> impl Iterator<Item = &Player> {
-        self.teams.iter().flat_map(Team::everyone).chain(&self.unteamed)
+    pub fn players(&self) -> impl Iterator<Item = &Person> {
+        self.entrants.iter().flat_map(Entrant::everyone).chain(&self.unteamed)
     }
 
-    /// Whether players enter, and not teams. Each is then an [individual](Team::individual).
+    /// Whether players enter, and not teams. Each is then an [individual](Entrant::individual).
     pub fn rotates_partners(&self) -> bool {
         self.stages[0].plan.system.rotates_partners()
     }
 
     /// The team's name for a side of a match, or its two players' names.
-    pub fn name_of_side(&self, side: impl IntoIterator<Item = TeamId>) -> String {
+    pub fn name_of_side(&self, side: impl IntoIterator<Item = EntrantId>) -> String {
         Name::joined(side.into_iter().map(|id| self.name_of(id)))
     }
 
     /// The players who are in no team: those waiting for a partner, or where partners rotate, all.
-    pub fn lone_players(&self) -> impl Iterator<Item = &Player> {
-        let individuals = self.teams.iter().filter(|team| team.is_individual());
-        individuals.flat_map(Team::members).chain(&self.unteamed)
+    pub fn lone_players(&self) -> impl Iterator<Item = &Person> {
+        let individuals = self.entrants.iter().filter(|team| team.is_individual());
+        individuals.flat_map(Entrant::members).chain(&self.unteamed)
     }
 
     /// The entry of a player who has entered alone.
-    pub fn entry_of(&self, player: PlayerId) -> Option<TeamId> {
-        let own = |team: &&Team| team.is_individual() && team.players[0].id == player;
-        self.teams.iter().find(own).map(|team| team.id)
+    pub fn entry_of(&self, player: PersonId) -> Option<EntrantId> {
+        let own = |team: &&Entrant| team.is_individual() && team.players[0].id == player;
+        self.entrants.iter().find(own).map(|team| team.id)
     }
 
     /// Whether the teams have their numbers.
     pub fn is_drawn(&self) -> bool {
-        self.teams.iter().any(|team| team.number.is_some())
+        self.entrants.iter().any(|team| team.number.is_some())
     }
 }

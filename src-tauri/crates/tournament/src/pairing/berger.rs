@@ -1,6 +1,6 @@
 //! Berger tables (FIDE Handbook C.05, Annex 1).
 
-use crate::facts::{Bye, Match, Reason, TeamId, Tournament};
+use crate::facts::{Bye, EntrantId, Match, Reason, Tournament};
 use crate::values::{Group, Method, round_robin_rounds};
 
 /// White and Black at each table, as numbers from 1, for an even `size`.
@@ -13,7 +13,7 @@ fn tables(size: usize, round: u32) -> impl Iterator<Item = [usize; 2]> {
 }
 
 /// The matches and byes of a stage's `round`, from 1, for a group's teams in seeding order.
-pub(crate) fn pair(cycles: u32, teams: &[TeamId], round: u32) -> (Vec<Match>, Vec<Bye>) {
+pub(crate) fn pair(cycles: u32, teams: &[EntrantId], round: u32) -> (Vec<Match>, Vec<Bye>) {
     let (size, cycle) = (teams.len().next_multiple_of(2), round_robin_rounds(teams.len()));
 
     let free = |team, reason| Bye { reasons: vec![reason], ..Bye::new(team) };
@@ -41,15 +41,15 @@ pub(crate) fn pair(cycles: u32, teams: &[TeamId], round: u32) -> (Vec<Match>, Ve
 pub struct Fixture {
     pub table: u32,
     pub group: Option<Group>,
-    pub white: TeamId,
-    pub black: TeamId,
+    pub white: EntrantId,
+    pub black: EntrantId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScheduledRound {
     pub number: u32,
     pub fixtures: Vec<Fixture>,
-    pub free: Vec<TeamId>,
+    pub free: Vec<EntrantId>,
 }
 
 impl Tournament {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::facts::{Entry, Notice, Pair, Stage, Team, TeamId, Tournament, check_sizes};
+use crate::facts::{Entrant, EntrantId, Entry, Notice, Pair, Stage, Tournament, check_sizes};
 use crate::values::{Group, Name, Refusal, limits};
 
 /// How many pairs that share a group get a notice each, before one notice counts them.
@@ -22,9 +22,10 @@ impl Tournament {
             return Ok(self.class_entries(&teams)?.into_iter().chain(listed).collect());
         }
         let groups: Vec<_> = Group::all().take(plan.groups as usize).collect();
-        let wish = |team: &Team| team.group_wish.filter(|group| groups.contains(group));
+        let wish = |team: &Entrant| team.group_wish.filter(|group| groups.contains(group));
         let snake = || groups.iter().chain(groups.iter().rev()).cycle();
-        let entry = |(team, &group): (&&Team, _)| Entry::new(team.id, wish(team).unwrap_or(group));
+        let entry =
+            |(team, &group): (&&Entrant, _)| Entry::new(team.id, wish(team).unwrap_or(group));
         let mut entries: Vec<_> = teams.iter().zip(snake()).map(entry).collect();
         let movable: Vec<_> = (0..teams.len()).filter(|&at| wish(teams[at]).is_none()).collect();
         check_sizes(plan, 0, &even_out(&mut entries, &movable, &groups))?;
@@ -38,14 +39,14 @@ impl Tournament {
         Ok(entries)
     }
 
-    pub(crate) fn are_kept_apart(&self, team: &Team, other: &Team) -> bool {
+    pub(crate) fn are_kept_apart(&self, team: &Entrant, other: &Entrant) -> bool {
         let shared = |club: &&Name| other.clubs().iter().any(|theirs| theirs.matches(club));
         Pair::new(team.id, other.id).is_some_and(|pair| self.apart.contains(&pair))
             || (self.settings.keep_clubs_apart && team.clubs().iter().any(shared))
     }
 
     /// For each of these teams, the positions of those among them that it should not meet.
-    fn kept_from(&self, teams: &[&Team]) -> Vec<Vec<usize>> {
+    fn kept_from(&self, teams: &[&Entrant]) -> Vec<Vec<usize>> {
         let mut sets = HashMap::<_, Vec<_>>::new();
         for (at, team) in teams.iter().enumerate().filter(|_| self.settings.keep_clubs_apart) {
             team.clubs().iter().for_each(|club| sets.entry(Name::key(club)).or_default().push(at));
@@ -69,8 +70,9 @@ impl Tournament {
         if stage.plan.system.pairs_by_score() {
             return Vec::new();
         }
-        let teams: Vec<_> = stage.entries.iter().filter_map(|e| self.team(e.team).ok()).collect();
-        let mut pairs: Vec<[TeamId; 2]> = Vec::new();
+        let teams: Vec<_> =
+            stage.entries.iter().filter_map(|e| self.entrant(e.team).ok()).collect();
+        let mut pairs: Vec<[EntrantId; 2]> = Vec::new();
         for (at, others) in self.kept_from(&teams).into_iter().enumerate() {
             let own = stage.entries[at];
             let others = others.into_iter().filter(|&other| other > at).map(|at| stage.entries[at]);
@@ -99,13 +101,13 @@ impl Tournament {
     }
 
     /// Puts each team in its class. Refuses a team without a class, and a class of fewer than two.
-    fn class_entries(&self, teams: &[&Team]) -> Result<Vec<Entry>, Refusal> {
+    fn class_entries(&self, teams: &[&Entrant]) -> Result<Vec<Entry>, Refusal> {
         let classless = teams.iter().filter(|team| self.class_of(team).is_none());
         let names: Vec<_> = classless.map(|team| team.name().into_owned()).collect();
         if !names.is_empty() {
             return Err(Refusal::NoClass { names });
         }
-        let entry = |team: &&Team| Some(Entry::new(team.id, self.class_of(team)?));
+        let entry = |team: &&Entrant| Some(Entry::new(team.id, self.class_of(team)?));
         let entries: Vec<_> = teams.iter().filter_map(entry).collect();
         for (group, class) in Group::all().zip(self.classes()) {
             let teams = entries.iter().filter(|entry| entry.group == group).count();

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::facts::{Bye, Match, MatchKey, Reason, Round, Stage, TeamId, Tournament};
+use crate::facts::{Bye, EntrantId, Match, MatchKey, Reason, Round, Stage, Tournament};
 use crate::values::{Colour, Group, Lot, knockout_rounds};
 
 /// Seeds from 0, in the order they stand in the first column, so that the best meet last.
@@ -39,18 +39,18 @@ impl KnockoutRound {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Slot {
     /// The upper and the lower team, where known.
-    pub seats: [Option<TeamId>; 2],
+    pub seats: [Option<EntrantId>; 2],
     /// The match, once it is paired.
     pub key: Option<MatchKey>,
     /// Whether the slot's only team goes through without playing.
     pub bye: bool,
-    pub winner: Option<TeamId>,
+    pub winner: Option<EntrantId>,
     /// Whether the slot's outcome is final. If it then has no winner, nobody goes through.
     decided: bool,
 }
 
 impl Slot {
-    fn loser(&self) -> Option<TeamId> {
+    fn loser(&self) -> Option<EntrantId> {
         self.seats
             .into_iter()
             .flatten()
@@ -58,13 +58,13 @@ impl Slot {
     }
 
     /// A slot that is not paired yet. `settled` says that no other team can reach it.
-    fn awaiting(seats: [Option<TeamId>; 2], settled: bool) -> Self {
+    fn awaiting(seats: [Option<EntrantId>; 2], settled: bool) -> Self {
         let decided = settled && seats.contains(&None);
         let winner = seats[0].or(seats[1]).filter(|_| decided);
         Self { seats, key: None, bye: winner.is_some(), winner, decided }
     }
 
-    fn fed_by(feeders: &[Self], pick: fn(&Self) -> Option<TeamId>) -> Self {
+    fn fed_by(feeders: &[Self], pick: fn(&Self) -> Option<EntrantId>) -> Self {
         let seats = [0, 1].map(|index| feeders.get(index).and_then(pick));
         Self::awaiting(seats, feeders.iter().all(|slot| slot.decided))
     }
@@ -84,7 +84,7 @@ pub struct Bracket {
     /// `None` if the stage has just one bracket.
     pub group: Option<Group>,
     /// In seeding order.
-    pub teams: Vec<TeamId>,
+    pub teams: Vec<EntrantId>,
     pub columns: Vec<Column>,
     /// The match for third place, played in the same round as the final.
     pub bronze: Option<Slot>,
@@ -111,7 +111,7 @@ impl Tournament {
         &self,
         index: usize,
         stage: &Stage,
-        teams: Vec<TeamId>,
+        teams: Vec<EntrantId>,
         through: u32,
     ) -> Bracket {
         let before = self.rounds.partition_point(|round| round.stage < index) as u32;
@@ -151,7 +151,7 @@ impl Tournament {
     }
 
     /// The slot as it was paired, which stands even if an earlier result has since been corrected.
-    fn slot_as_drawn(&self, round: &Round, teams: &[TeamId], at: u32, expected: &Slot) -> Slot {
+    fn slot_as_drawn(&self, round: &Round, teams: &[EntrantId], at: u32, expected: &Slot) -> Slot {
         let here = |slot: Option<u32>, team| slot == Some(at) && teams.contains(&team);
         let Some(meeting) = round.matches.iter().find(|meeting| here(meeting.slot, meeting.white))
         else {
@@ -241,7 +241,7 @@ impl Bracket {
     }
 
     /// How far the team has come; higher is better, and equal shares a place.
-    pub(crate) fn progress(&self, team: TeamId) -> usize {
+    pub(crate) fn progress(&self, team: EntrantId) -> usize {
         let seated = |slot: &&Slot| slot.seats.contains(&Some(team));
         let mut appearances = self.columns.iter().enumerate().rev();
         let Some((nth, slot)) =
@@ -259,7 +259,7 @@ impl Bracket {
     }
 
     /// Whether the team has a seat in a match that is not paired yet.
-    pub(crate) fn awaits(&self, team: TeamId, paired: u32) -> bool {
+    pub(crate) fn awaits(&self, team: EntrantId, paired: u32) -> bool {
         let mut to_come = self.columns.iter().filter(|column| column.round > paired).peekable();
         let bronze = to_come.peek().and(self.bronze.as_ref());
         to_come
@@ -269,7 +269,7 @@ impl Bracket {
     }
 
     /// The first round that lacks winners of the round before, after a correction, and those teams.
-    pub(crate) fn misplaced(&self) -> Option<(u32, Vec<TeamId>)> {
+    pub(crate) fn misplaced(&self) -> Option<(u32, Vec<EntrantId>)> {
         let seated =
             |slots: &[Slot], team| slots.iter().any(|slot| slot.seats.contains(&Some(team)));
         self.columns.windows(2).find_map(|two| {

@@ -14,15 +14,15 @@ use serde::Deserialize;
 pub use berger::{Fixture, ScheduledRound};
 pub use knockout::{Bracket, Column, KnockoutRound, Slot};
 
-use crate::facts::TeamId;
+use crate::facts::EntrantId;
 
 /// What the arbiter asks of a round. The default leaves everything to the system.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, ts_rs::TS)]
 pub struct PairRequest {
     /// Pairs fixed by hand, White first.
-    pub fixed: Vec<[TeamId; 2]>,
+    pub fixed: Vec<[EntrantId; 2]>,
     /// Byes fixed by hand: at most one in each group. Where partners rotate, those who rest.
-    pub byes: Vec<TeamId>,
+    pub byes: Vec<EntrantId>,
     /// The arbiter's consent to a rematch or a second bye, whether fixed by hand or unavoidable.
     pub allow_rematches: bool,
     /// For round 1: teams that are not checked in stay out until they are.

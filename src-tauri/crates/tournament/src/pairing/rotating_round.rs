@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::PairRequest;
-use super::rotation::{self, Entrant, Field, Tally, Turn};
-use crate::facts::{Bye, Match, Notice, Reason, Round, Team, TeamId, Tournament};
+use super::rotation::{self, Contender, Field, Tally, Turn};
+use crate::facts::{Bye, Entrant, EntrantId, Match, Notice, Reason, Round, Tournament};
 use crate::scoring::Outcome;
 use crate::values::{Colour, Lot, Purpose, Refusal};
 
@@ -21,7 +21,8 @@ impl Tournament {
         round: &mut Round,
         request: &PairRequest,
     ) -> Result<(), Refusal> {
-        let players: Vec<_> = self.teams.iter().filter(|team| team.out_from().is_none()).collect();
+        let players: Vec<_> =
+            self.entrants.iter().filter(|team| team.out_from().is_none()).collect();
         let index: HashMap<_, _> = players.iter().map(|player| player.id).zip(0..).collect();
         let here = players.iter().filter(|player| player.plays_in(round.number)).count();
         let field = self.rotation_field(&players, &index, request);
@@ -62,8 +63,8 @@ impl Tournament {
 
     fn rotation_field(
         &self,
-        players: &[&Team],
-        index: &HashMap<TeamId, usize>,
+        players: &[&Entrant],
+        index: &HashMap<EntrantId, usize>,
         request: &PairRequest,
     ) -> Field {
         let (plan, paired) = (&self.stages[0].plan, self.rounds.len());
@@ -80,11 +81,15 @@ impl Tournament {
                 met.add(std::array::from_fn(|_| seats.next().flatten()));
             }
         }
-        let entrant = |((player, turn), strength): ((&&Team, _), _)| {
+        let entrant = |((player, turn), strength): ((&&Entrant, _), _)| {
             let away = player.absences.range(paired as u32 + 1..);
-            Entrant { turn, strength, away: away.map(|(&n, _)| n as usize - paired - 1).collect() }
+            Contender {
+                turn,
+                strength,
+                away: away.map(|(&n, _)| n as usize - paired - 1).collect(),
+            }
         };
-        let seats = |sides: &Vec<[TeamId; 2]>| {
+        let seats = |sides: &Vec<[EntrantId; 2]>| {
             sides.iter().flatten().filter_map(|id| index.get(id).copied()).collect()
         };
         let rounds = match plan.rounds {
@@ -106,11 +111,11 @@ impl Tournament {
     }
 
     /// Each player's rating, or the mean if unrated, moved by up to 400 by the results so far.
-    fn strengths(&self, players: &[&Team]) -> Vec<i64> {
+    fn strengths(&self, players: &[&Entrant]) -> Vec<i64> {
         let ratings = || players.iter().filter_map(|player| player.rating()).map(i64::from);
         let mean = ratings().sum::<i64>().checked_div(ratings().count() as i64).unwrap_or(UNRATED);
         let ledger = self.ledger(0, self.paired_rounds());
-        let strength = |player: &&Team| {
+        let strength = |player: &&Entrant| {
             let outcomes = || ledger.rounds(player.id).iter().filter_map(|r| r.attendance.worth());
             let count = |outcome| outcomes().filter(|&had| had == outcome).count() as i64;
             let lead = count(Outcome::Win) - count(Outcome::Loss);
@@ -120,9 +125,9 @@ impl Tournament {
     }
 
     /// The match between two sides, with White to the one that has had it less.
-    fn seated(&self, mut sides: [[TeamId; 2]; 2], lot: &mut Lot) -> Match {
+    fn seated(&self, mut sides: [[EntrantId; 2]; 2], lot: &mut Lot) -> Match {
         sides.iter_mut().for_each(|side| side.sort());
-        let surplus = |side: [TeamId; 2]| -> i32 {
+        let surplus = |side: [EntrantId; 2]| -> i32 {
             let colours = self.rounds.iter().flat_map(|round| {
                 side.map(|id| round.match_of(id).and_then(|meeting| meeting.colour_of(id)))
             });
@@ -140,7 +145,7 @@ impl Tournament {
 }
 
 /// The reasons that say which players at a table have been partners or opponents before.
-fn repeats(met: &Tally, sides: [[usize; 2]; 2], id: impl Fn(usize) -> TeamId) -> Vec<Reason> {
+fn repeats(met: &Tally, sides: [[usize; 2]; 2], id: impl Fn(usize) -> EntrantId) -> Vec<Reason> {
     let partners = sides.into_iter().filter_map(|[a, b]| {
         let times = met.partners.of(a, b).into();
         (times > 0).then(|| Reason::PartnersAgain { team: id(a), other: id(b), times })

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::PairRequest;
-use super::by_score::{self, Entrant, Field};
-use crate::facts::{Bye, Reason, Round, Team, TeamId, Tournament};
+use super::by_score::{self, Contender, Field};
+use crate::facts::{Bye, Entrant, EntrantId, Reason, Round, Tournament};
 use crate::scoring::{Attendance, Ledger};
 use crate::values::{Colour, Engine, Method, Name, Refusal, round_robin_rounds};
 
@@ -15,13 +15,13 @@ impl Tournament {
         &self,
         stage: usize,
         ledger: &Ledger,
-        teams: &[TeamId],
+        teams: &[EntrantId],
         request: &PairRequest,
     ) -> Field {
         let (next, so_far) = (self.paired_rounds() + 1, self.rounds_of(stage));
         let before = next - 1 - so_far.len() as u32;
-        let mut list: Vec<(&Team, u32)> =
-            teams.iter().filter_map(|&id| self.team(id).ok()).zip(1..).collect();
+        let mut list: Vec<(&Entrant, u32)> =
+            teams.iter().filter_map(|&id| self.entrant(id).ok()).zip(1..).collect();
         if stage == 0 && !self.stages[0].has_groups() {
             list.iter_mut().for_each(|(team, number)| *number = team.number.unwrap_or(*number));
             list.sort_by_key(|(_, number)| *number);
@@ -38,14 +38,14 @@ impl Tournament {
                     let new = clubs.len();
                     *clubs.entry(Name::key(club)).or_insert(new)
                 };
-                Entrant {
+                Contender {
                     just_entered: next > 1 && team.first_round == next,
                     away: team.absences.range(next..).map(|(round, _)| round - before).collect(),
                     clubs: kept_apart.map(&mut club_number).collect(),
                     ..history(team.id, number, ledger)
                 }
             });
-        let ours = |team: &TeamId| teams.contains(team);
+        let ours = |team: &EntrantId| teams.contains(team);
         Field {
             entrants: entrants.collect(),
             round: next - before,
@@ -116,7 +116,7 @@ impl Tournament {
     }
 
     /// Whether the team's class would rest in the next round, having had its rounds.
-    pub(crate) fn class_is_played_out(&self, team: TeamId) -> bool {
+    pub(crate) fn class_is_played_out(&self, team: EntrantId) -> bool {
         let stage = &self.stages[0];
         let Method::ByScore(engine) = stage.plan.system.method() else { return false };
         let mut classes = stage.groups().into_iter().filter(|one| self.class_name(one.0).is_some());
@@ -129,11 +129,11 @@ impl Tournament {
 
 /// Monrad's list. Before each round, late entries join at the end and it is stably sorted by score.
 fn monrad_list<'a>(
-    mut waiting: Vec<(&'a Team, u32)>,
+    mut waiting: Vec<(&'a Entrant, u32)>,
     ledger: &Ledger,
     before: u32,
     next: u32,
-) -> Vec<(&'a Team, u32)> {
+) -> Vec<(&'a Entrant, u32)> {
     let mut list = Vec::new();
     for (played, round) in (before + 1..=next).enumerate() {
         list.extend(waiting.extract_if(.., |(team, _)| team.first_round <= round || round == next));
@@ -143,7 +143,7 @@ fn monrad_list<'a>(
 }
 
 /// A team's history. Only a played match gives a colour, counts as having met, or makes a floater.
-fn history(team: TeamId, number: u32, ledger: &Ledger) -> Entrant {
+fn history(team: EntrantId, number: u32, ledger: &Ledger) -> Contender {
     let attendances = || ledger.rounds(team).iter().map(|round| round.attendance);
     let played = attendances().filter_map(|attendance| match attendance {
         Attendance::Played { opponent, colour, .. } => Some((opponent, colour)),
@@ -153,7 +153,7 @@ fn history(team: TeamId, number: u32, ledger: &Ledger) -> Entrant {
     let earlier = ledger.rounds(team).len().saturating_sub(1);
     let floated = matches!(attendances().next_back(), Some(Attendance::Played { opponent, .. })
         if ledger.score_after(team, earlier) != ledger.score_after(opponent, earlier));
-    Entrant {
+    Contender {
         team,
         number,
         score: ledger.score(team),

@@ -1,15 +1,15 @@
 //! The tournament as the public may see it.
 
-mod person;
 mod short_names;
+mod split_name;
 mod surnames;
 mod withheld;
 mod words;
 
 use std::collections::HashMap;
 
-pub(crate) use person::has_surnames_first;
 pub use short_names::ShortNames;
+pub(crate) use split_name::has_surnames_first;
 
 use crate::facts::Tournament;
 use crate::values::Name;
@@ -55,18 +55,18 @@ impl PublicTournament {
         let places: HashMap<_, _> = players.iter().map(|player| player.id).zip(0..).collect();
         let short = ShortNames::of(players.iter().map(|one| (&*one.name, one.club.as_deref())));
 
-        for team in &mut facts.teams {
+        for team in &mut facts.entrants {
             let own = team.everyone().map(|player| places[&player.id]);
             let masked = team.own_name.as_deref().and_then(|name| short.team(name, own));
             team.own_name = masked.map(Name::derived);
         }
-        let own_names = facts.teams.iter().filter_map(|team| team.own_name.as_deref());
+        let own_names = facts.entrants.iter().filter_map(|team| team.own_name.as_deref());
         let mut names: Vec<_> = own_names.map(str::to_owned).collect();
         numbered(&mut names);
-        let own_names = facts.teams.iter_mut().filter_map(|team| team.own_name.as_mut());
+        let own_names = facts.entrants.iter_mut().filter_map(|team| team.own_name.as_mut());
         own_names.zip(names).for_each(|(own, name)| *own = Name::derived(name));
 
-        let in_teams = facts.teams.iter_mut().flat_map(|team| {
+        let in_teams = facts.entrants.iter_mut().flat_map(|team| {
             let former = team.substitutions.iter_mut().filter_map(|change| change.before.as_mut());
             team.players.iter_mut().chain(&mut team.third).chain(former)
         });

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::person::{MOST_LETTERS, Person};
+use super::split_name::{MOST_LETTERS, SplitName};
 use super::surnames::Surnames;
 use crate::values::Name;
 
@@ -19,7 +19,7 @@ use crate::values::Name;
 pub struct ShortNames<'a> {
     pub names: Vec<String>,
     pub clubs: Vec<Option<String>>,
-    people: Vec<Person<'a>>,
+    people: Vec<SplitName<'a>>,
     surnames: Surnames,
 }
 
@@ -35,7 +35,7 @@ impl<'a> ShortNames<'a> {
         is_reversed: impl Fn(&str) -> bool,
     ) -> Self {
         let (names, clubs): (Vec<_>, Vec<_>) = people.into_iter().unzip();
-        let people = Person::all(&names, is_reversed);
+        let people = SplitName::all(&names, is_reversed);
         let surnames = Surnames::of(&people);
 
         let mut members = HashMap::<_, Vec<_>>::new();

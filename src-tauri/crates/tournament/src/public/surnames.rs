@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::person::{Person, initial};
+use super::split_name::{SplitName, initial};
 use super::words::is_east_asian;
 use crate::values::{NameKind, folded};
 
@@ -15,7 +15,7 @@ const FOUND_WITHIN_WORDS: usize = 4;
 const FOUND_AT_ENDS: usize = 3;
 
 /// The surnames in "Öberg & Lindqvist": both if one is a player's, as the other may be replaced.
-fn former_partners<'a>(name: &'a str, own: &[&Person]) -> Vec<&'a str> {
+fn former_partners<'a>(name: &'a str, own: &[&SplitName]) -> Vec<&'a str> {
     let parts = name.split(['&', '/', '+']).flat_map(|part| part.split(" och "));
     let parts: Vec<_> = parts.flat_map(|part| part.split(" and ")).map(str::trim).collect();
     let given: Vec<_> = own.iter().filter_map(|person| person.given).map(folded).collect();
@@ -42,13 +42,13 @@ enum Reach {
 pub(super) struct Surnames(HashSet<String>);
 
 impl Surnames {
-    pub(super) fn of(people: &[Person]) -> Self {
+    pub(super) fn of(people: &[SplitName]) -> Self {
         Self(people.iter().flat_map(|person| person.surnames.clone()).collect())
     }
 
     /// Masks the surnames in a team's name. Any likely surname is masked if a player entered
     /// without one, as in "Familjen Öberg". Otherwise "Falkarna" stays unless somebody is Falk.
-    pub(super) fn in_team(&self, name: &str, own: &[&Person]) -> String {
+    pub(super) fn in_team(&self, name: &str, own: &[&SplitName]) -> String {
         let former = former_partners(name, own);
         let lacks_surname = own.iter().any(|person| person.surnames.is_empty());
         self.masked(name, own, Reach::Anywhere, |word| {
@@ -57,7 +57,7 @@ impl Surnames {
         })
     }
 
-    pub(super) fn in_club(&self, name: &str, members: &[&Person]) -> String {
+    pub(super) fn in_club(&self, name: &str, members: &[&SplitName]) -> String {
         self.masked(name, members, Reach::Start, |_| false)
     }
 
@@ -66,7 +66,7 @@ impl Surnames {
     fn masked(
         &self,
         name: &str,
-        own: &[&Person],
+        own: &[&SplitName],
         reach: Reach,
         is_surname: impl Fn(&str) -> bool,
     ) -> String {
@@ -93,7 +93,7 @@ impl Surnames {
     }
 
     /// The index of the letter at which a surname starts in the word, if it has one.
-    fn start_in(&self, word: &str, own: &[&Person], reach: Reach) -> Option<usize> {
+    fn start_in(&self, word: &str, own: &[&SplitName], reach: Reach) -> Option<usize> {
         let word = &*folded(word);
         let surnames = || own.iter().flat_map(|person| &person.surnames);
         let is = |name: &str| name == word || Some(name) == word.strip_suffix('s');

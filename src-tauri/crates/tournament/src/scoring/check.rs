@@ -61,23 +61,26 @@ impl Tournament {
     }
 
     fn teams_are_valid(&self) -> bool {
-        let numbers = || self.teams.iter().filter_map(|team| team.number);
-        let all_numbered = numbers().count() == self.teams.len();
+        let numbers = || self.entrants.iter().filter_map(|team| team.number);
+        let all_numbered = numbers().count() == self.entrants.len();
         let players = || self.players().map(|player| player.id.0);
-        self.teams.len() <= limits::TEAMS
-            && self.teams.is_sorted_by(|a, b| a.id < b.id)
+        self.entrants.len() <= limits::TEAMS
+            && self.entrants.is_sorted_by(|a, b| a.id < b.id)
             && distinct(numbers())
             && distinct(players())
             && numbers()
                 .chain(players())
-                .chain(self.teams.iter().map(|team| team.id.0))
+                .chain(self.entrants.iter().map(|team| team.id.0))
                 .all(|n| n < HIGHEST_ID)
             && (all_numbered || (numbers().next().is_none() && self.rounds.is_empty()))
-            && self.teams.iter().all(|team| {
+            && self.entrants.iter().all(|team| {
                 !team.awaited || (team.withdrawn_from.is_none() && !self.rounds.is_empty())
             })
-            && self.teams.iter().all(|team| team.substitutions.iter().all(|change| change.seat < 3))
-            && self.teams.iter().all(|team| {
+            && self
+                .entrants
+                .iter()
+                .all(|team| team.substitutions.iter().all(|change| change.seat < 3))
+            && self.entrants.iter().all(|team| {
                 self.stages.first().is_none_or(|first| {
                     team.is_individual() == first.plan.system.rotates_partners()
                 })
@@ -85,7 +88,7 @@ impl Tournament {
             && self.payments.iter().all(|(id, payment)| {
                 *id == payment.payer.id && id.0 < HIGHEST_ID && payment.is_possible()
             })
-            && self.apart.iter().flat_map(|pair| pair.teams()).all(|id| self.team(id).is_ok())
+            && self.apart.iter().flat_map(|pair| pair.teams()).all(|id| self.entrant(id).is_ok())
     }
 
     fn stages_are_valid(&self) -> bool {
@@ -100,7 +103,7 @@ impl Tournament {
                     && stage.plan.classes.iter().all(|name| self.category(name).is_some())
                     && stage.has_started() == used.contains(&index)
                     && distinct(stage.entries.iter().map(|entry| entry.team))
-                    && stage.entries.iter().all(|entry| self.team(entry.team).is_ok())
+                    && stage.entries.iter().all(|entry| self.entrant(entry.team).is_ok())
                     && stage
                         .groups()
                         .iter()

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{Finish, Winner};
-use crate::facts::{Award, Bye, Match, MatchResult, Presence, Round, Stage, TeamId, Tournament};
+use crate::facts::{Award, Bye, EntrantId, Match, MatchResult, Presence, Round, Stage, Tournament};
 use crate::values::{ByColour, Colour, Method, Points, RankBy, Ratio, Score, coded};
 
 coded! {
@@ -21,17 +21,17 @@ coded! {
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Attendance {
     Played {
-        opponent: TeamId,
+        opponent: EntrantId,
         colour: Colour,
         outcome: Outcome,
     },
     /// The match is not finished.
     Playing {
-        opponent: TeamId,
+        opponent: EntrantId,
         colour: Colour,
     },
     Walkover {
-        opponent: TeamId,
+        opponent: EntrantId,
         won: bool,
     },
     Bye {
@@ -48,7 +48,7 @@ pub enum Attendance {
 }
 
 impl Attendance {
-    pub fn opponent(self) -> Option<TeamId> {
+    pub fn opponent(self) -> Option<EntrantId> {
         match self {
             Self::Played { opponent, .. }
             | Self::Playing { opponent, .. }
@@ -113,8 +113,8 @@ pub(crate) fn played_and_rested(rounds: &[TeamRound]) -> [usize; 2] {
 
 /// The rounds of every team in one stage, up to some round.
 pub(crate) struct Ledger {
-    records: HashMap<TeamId, Vec<TeamRound>>,
-    annulled: Vec<TeamId>,
+    records: HashMap<EntrantId, Vec<TeamRound>>,
+    annulled: Vec<EntrantId>,
     pub rank_by: RankBy,
     /// The points for a win, a draw and a loss. In game points, `loss` is the least that one gives.
     pub win: Points,
@@ -123,20 +123,20 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    pub(crate) fn rounds(&self, team: TeamId) -> &[TeamRound] {
+    pub(crate) fn rounds(&self, team: EntrantId) -> &[TeamRound] {
         self.records.get(&team).map_or(&[], Vec::as_slice)
     }
 
-    pub(crate) fn total(&self, team: TeamId, kind: RankBy) -> Points {
+    pub(crate) fn total(&self, team: EntrantId, kind: RankBy) -> Points {
         self.rounds(team).iter().map(|round| round.points(kind)).sum()
     }
 
-    pub(crate) fn score(&self, team: TeamId) -> Points {
+    pub(crate) fn score(&self, team: EntrantId) -> Points {
         self.exact_score(team).rounded()
     }
 
     /// The points, with each rest worth the mean of the matches.
-    pub(crate) fn exact_score(&self, team: TeamId) -> Ratio {
+    pub(crate) fn exact_score(&self, team: EntrantId) -> Ratio {
         let total = self.total(team, self.rank_by);
         match played_and_rested(self.rounds(team)) {
             [_, 0] => Ratio::new(total, 1),
@@ -145,24 +145,24 @@ impl Ledger {
     }
 
     /// The score from the stage's first `rounds` rounds.
-    pub(crate) fn score_after(&self, team: TeamId, rounds: usize) -> Points {
+    pub(crate) fn score_after(&self, team: EntrantId, rounds: usize) -> Points {
         self.rounds(team).iter().take(rounds).map(|round| round.points(self.rank_by)).sum()
     }
 
-    pub(crate) fn is_annulled(&self, team: TeamId) -> bool {
+    pub(crate) fn is_annulled(&self, team: EntrantId) -> bool {
         self.annulled.contains(&team)
     }
 }
 
 impl Tournament {
     /// Each team's score in the round's stage before that round, as on the pairing sheet.
-    pub fn scores_before(&self, round: &Round) -> HashMap<TeamId, Points> {
+    pub fn scores_before(&self, round: &Round) -> HashMap<EntrantId, Points> {
         let ledger = self.ledger(round.stage, round.number.saturating_sub(1));
         ledger.records.keys().map(|&team| (team, ledger.score(team))).collect()
     }
 
     /// A team's paired rounds in all the stages that it has entered.
-    pub fn rounds_of_team(&self, team: TeamId) -> Vec<TeamRound> {
+    pub fn rounds_of_team(&self, team: EntrantId) -> Vec<TeamRound> {
         let ledgers = (0..self.stages.len()).map(|stage| self.ledger(stage, u32::MAX));
         ledgers.flat_map(|ledger| ledger.rounds(team).to_vec()).collect()
     }
@@ -210,7 +210,11 @@ impl Tournament {
         Ledger { records, annulled, rank_by, win, draw, loss }
     }
 
-    fn sides(&self, round: &Round, meeting: &Match) -> impl Iterator<Item = (TeamId, TeamRound)> {
+    fn sides(
+        &self,
+        round: &Round,
+        meeting: &Match,
+    ) -> impl Iterator<Item = (EntrantId, TeamRound)> {
         let verdict = self.verdict(round, meeting);
         let sides = [Colour::White, Colour::Black].map(|colour| {
             let opponent = meeting.team(!colour);
@@ -239,8 +243,8 @@ impl Tournament {
         sides.into_iter().flat_map(|(side, had)| side.map(move |id| (id, had)))
     }
 
-    fn unplaced(&self, round: &Round, team: TeamId) -> TeamRound {
-        let presence = self.team(team).map(|team| self.presence(team, round.number));
+    fn unplaced(&self, round: &Round, team: EntrantId) -> TeamRound {
+        let presence = self.entrant(team).map(|team| self.presence(team, round.number));
         let attendance = match presence {
             _ if self.stage_of(round).plan.system.is_knockout() => Attendance::FreeRound,
             Ok(Presence::Absent { award }) => Attendance::Absent { award },
@@ -264,7 +268,7 @@ impl Tournament {
     }
 
     /// The teams that have left a round robin having played under half their matches.
-    fn early_leavers(&self, index: usize, stage: &Stage, through: u32) -> Vec<TeamId> {
+    fn early_leavers(&self, index: usize, stage: &Stage, through: u32) -> Vec<EntrantId> {
         let rounds = self.rounds_of(index);
         let (Method::Berger { cycles }, Some(first), true) =
             (stage.plan.system.method(), rounds.first(), self.settings.annul_early_leavers)
@@ -282,7 +286,7 @@ impl Tournament {
         let early = stage.groups().into_iter().flat_map(|(_, teams)| {
             let scheduled = cycles as usize * (teams.len() - 1);
             let left =
-                move |team: &TeamId| self.has_left(*team, through.saturating_add(1).min(last));
+                move |team: &EntrantId| self.has_left(*team, through.saturating_add(1).min(last));
             teams.into_iter().filter(left).filter(move |&team| 2 * played(team) < scheduled)
         });
         early.collect()

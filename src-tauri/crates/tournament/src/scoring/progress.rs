@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{MatchRules, Status, Verdict};
-use crate::facts::{Match, MatchResult, Round, TeamId, Tournament};
+use crate::facts::{EntrantId, Match, MatchResult, Round, Tournament};
 
 /// What the arbiter should do next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -25,7 +25,7 @@ impl Tournament {
     }
 
     /// The number of the team's unfinished match in the latest round.
-    pub fn open_match_number(&self, team: TeamId) -> Option<u32> {
+    pub fn open_match_number(&self, team: EntrantId) -> Option<u32> {
         let round = self.rounds.last()?;
         let meeting = round.matches.iter().find(|meeting| meeting.colour_of(team).is_some())?;
         (self.verdict(round, meeting).status != Status::Finished).then_some(meeting.number)
@@ -92,7 +92,7 @@ impl Tournament {
 
     /// The withdrawn teams that are still playing in the latest round, each with the number of its
     /// match. Pairing the next round would forfeit those matches.
-    pub fn leavers_still_playing(&self) -> Vec<(u32, TeamId)> {
+    pub fn leavers_still_playing(&self) -> Vec<(u32, EntrantId)> {
         let open = self.rounds.last().into_iter().flat_map(|round| self.open_matches(round));
         let seated = open.flat_map(|meeting| meeting.entrants().map(|team| (meeting.number, team)));
         seated.filter(|&(_, team)| self.has_withdrawn(team)).collect()

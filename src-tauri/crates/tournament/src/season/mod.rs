@@ -5,5 +5,5 @@ mod record;
 mod series;
 
 pub use people::{Identity, People, Visit};
-pub use record::{Appearance, Entrant, EventRecord, Winner};
+pub use record::{Appearance, EventRecord, Placing, Winner};
 pub use series::{Series, SeriesResult, SeriesRow};

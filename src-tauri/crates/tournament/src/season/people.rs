@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Appearance, Entrant, EventRecord};
-use crate::facts::Player;
+use super::{Appearance, EventRecord, Placing};
+use crate::facts::Person;
 use crate::public::{ShortNames, has_surnames_first};
 use crate::values::Name;
 
@@ -53,7 +53,7 @@ struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    fn has_club_of(&self, player: &Player) -> bool {
+    fn has_club_of(&self, player: &Person) -> bool {
         let is_own = |club: &Name| self.clubs.iter().any(|&own| own == club || own.matches(club));
         player.club.as_ref().is_some_and(is_own)
     }
@@ -179,7 +179,7 @@ impl People {
     }
 
     /// The team that the person played for, in an event that is finished.
-    pub fn entrant(&self, visit: Visit) -> Option<&Entrant> {
+    pub fn entrant(&self, visit: Visit) -> Option<&Placing> {
         self.events[visit.event].entrants.get(self.appearance(visit).entrant?)
     }
 

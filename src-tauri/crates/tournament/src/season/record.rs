@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::facts::{Category, Player, Settings, Team, TeamId, Tournament};
+use crate::facts::{Category, Entrant, EntrantId, Person, Settings, Tournament};
 use crate::public::ShortNames;
 use crate::standings::{AsOf, Standing, Standings};
 use crate::values::{Colour, Name, Points};
@@ -20,7 +20,7 @@ pub struct EventRecord {
     /// Whether partners changed from round to round.
     pub rotating: bool,
     /// The teams that took part, best first and class by class. Empty until the event is finished.
-    pub entrants: Vec<Entrant>,
+    pub entrants: Vec<Placing>,
     /// Everyone who entered, whether or not they came.
     pub appearances: Vec<Appearance>,
     /// Those in first place, of each class if there are classes.
@@ -30,8 +30,8 @@ pub struct EventRecord {
 }
 
 #[derive(Clone, Debug)]
-pub struct Entrant {
-    pub team: Team,
+pub struct Placing {
+    pub team: Entrant,
     pub class: Option<String>,
     /// The place within the class, if there is one.
     pub place: u32,
@@ -42,7 +42,7 @@ pub struct Entrant {
 /// A player in an event.
 #[derive(Clone, Debug)]
 pub struct Appearance {
-    pub player: Player,
+    pub player: Person,
     /// An index into [`EventRecord::entrants`], or `None` for a player who did not play.
     pub entrant: Option<usize>,
     /// Indices into [`EventRecord::appearances`].
@@ -120,23 +120,23 @@ impl EventRecord {
     pub(super) fn places_in(&self, wanted: &Category) -> Vec<Option<u32>> {
         let is_wanted = |name: &str| Name::key(name) == Name::key(&wanted.name);
         let category = self.categories.iter().find(|own| is_wanted(&own.name)).unwrap_or(wanted);
-        let in_class = |entrant: &Entrant| entrant.class.as_deref().is_some_and(is_wanted);
+        let in_class = |entrant: &Placing| entrant.class.as_deref().is_some_and(is_wanted);
         let is_class = self.entrants.iter().any(in_class);
-        let admits = |entrant: &Entrant| match is_class {
+        let admits = |entrant: &Placing| match is_class {
             true => in_class(entrant),
             false => category.admits(&entrant.team),
         };
         let admitted: Vec<_> = self.entrants.iter().filter(|entrant| admits(entrant)).collect();
-        let place = |own: &Entrant| {
-            let is_ahead = |other: &&&Entrant| other.class == own.class && other.place < own.place;
+        let place = |own: &Placing| {
+            let is_ahead = |other: &&&Placing| other.class == own.class && other.place < own.place;
             admits(own).then(|| 1 + admitted.iter().filter(is_ahead).count() as u32)
         };
         self.entrants.iter().map(place).collect()
     }
 }
 
-fn entrants(tournament: &Tournament, standings: &Standings) -> Vec<Entrant> {
-    let mut scores = HashMap::<TeamId, Points>::new();
+fn entrants(tournament: &Tournament, standings: &Standings) -> Vec<Placing> {
+    let mut scores = HashMap::<EntrantId, Points>::new();
     if tournament.stages.len() > 1 {
         for row in tournament.tables_of_every_stage(standings).iter().flat_map(|table| &table.rows)
         {
@@ -145,8 +145,8 @@ fn entrants(tournament: &Tournament, standings: &Standings) -> Vec<Entrant> {
     }
     let entrant = |row: &Standing| {
         let group = tournament.stages[0].group_of(row.team);
-        Some(Entrant {
-            team: tournament.team(row.team).ok().filter(|_| !row.unplayed)?.clone(),
+        Some(Placing {
+            team: tournament.entrant(row.team).ok().filter(|_| !row.unplayed)?.clone(),
             class: group.and_then(|group| tournament.class_name(group)).map(str::to_owned),
             place: row.rank,
             score: scores.get(&row.team).copied().unwrap_or(row.score),
@@ -158,9 +158,9 @@ fn entrants(tournament: &Tournament, standings: &Standings) -> Vec<Entrant> {
     }
 }
 
-fn winners(tournament: &Tournament, entrants: &[Entrant]) -> Vec<Winner> {
-    let winner = |entrant: &Entrant| {
-        let team = tournament.team(entrant.team.id).ok()?;
+fn winners(tournament: &Tournament, entrants: &[Placing]) -> Vec<Winner> {
+    let winner = |entrant: &Placing| {
+        let team = tournament.entrant(entrant.team.id).ok()?;
         let players = tournament.people_of(team).into_iter().map(|player| player.name.to_string());
         let (class, name) = (entrant.class.clone(), team.name().into_owned());
         Some(Winner { class, name, players: players.collect() })
@@ -168,10 +168,10 @@ fn winners(tournament: &Tournament, entrants: &[Entrant]) -> Vec<Winner> {
     entrants.iter().filter(|entrant| entrant.place == 1).filter_map(winner).collect()
 }
 
-fn appearances(tournament: &Tournament, entrants: &[Entrant]) -> Vec<Appearance> {
+fn appearances(tournament: &Tournament, entrants: &[Placing]) -> Vec<Appearance> {
     let placed: HashMap<_, _> =
         entrants.iter().enumerate().map(|(nth, entrant)| (entrant.team.id, nth)).collect();
-    let in_teams = tournament.teams.iter().flat_map(|team| {
+    let in_teams = tournament.entrants.iter().flat_map(|team| {
         let entrant = placed.get(&team.id).copied();
         tournament.people_of(team).into_iter().map(move |player| (player, entrant))
     });
@@ -190,7 +190,7 @@ fn appearances(tournament: &Tournament, entrants: &[Entrant]) -> Vec<Appearance>
         let sides = (round.matches.iter())
             .flat_map(|meeting| [Colour::White, Colour::Black].map(|colour| meeting.side(colour)));
         for side in sides {
-            let teams = side.filter_map(|id| tournament.team(id).ok());
+            let teams = side.filter_map(|id| tournament.entrant(id).ok());
             let players = teams.flat_map(|team| team.lineup(round.number));
             let together: Vec<_> =
                 players.filter_map(|player| index.get(&player.id).copied()).collect();

@@ -5,15 +5,15 @@ use std::collections::HashSet;
 
 use super::rank::{placed, placed_again, split};
 use super::{GroupStandings, Separator, Standing, Standings};
-use crate::facts::{TeamId, Tournament};
+use crate::facts::{EntrantId, Tournament};
 use crate::scoring::TeamRound;
 use crate::values::Ratio;
 
 /// A stage's teams in the order that they go on to the next.
 pub(crate) struct Qualifiers {
-    pub order: Vec<TeamId>,
+    pub order: Vec<EntrantId>,
     /// Sets of teams whose order among themselves is by lot.
-    pub ties: Vec<Vec<TeamId>>,
+    pub ties: Vec<Vec<EntrantId>>,
 }
 
 /// Groups may differ in size, so teams with the same place are compared per match: by score,
@@ -105,7 +105,7 @@ impl Tournament {
         };
         let mut tables = self.stage_tables(stage, round - 1);
         for table in &mut tables {
-            let there = |team| self.team(team).is_ok_and(|team| team.away(round).is_none());
+            let there = |team| self.entrant(team).is_ok_and(|team| team.away(round).is_none());
             table.rows.retain(|row| !row.unplayed && there(row.team));
             by_lot(&mut table.rows);
         }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use crate::facts::TeamId;
+use crate::facts::EntrantId;
 use crate::scoring::{Attendance, Ledger, TeamRound};
 use crate::values::Points;
 
@@ -15,7 +15,7 @@ pub(super) struct Direct<'a> {
 
 /// A tied team's points against the other tied teams, if it lost or won all its missing matches.
 struct Line {
-    team: TeamId,
+    team: EntrantId,
     least: Points,
     most: Points,
 }
@@ -24,9 +24,9 @@ impl Direct<'_> {
     /// The team's matches against the tied teams.
     pub(super) fn meetings(
         &self,
-        team: TeamId,
-        tied: &HashSet<TeamId>,
-    ) -> impl Iterator<Item = (TeamId, &TeamRound)> {
+        team: EntrantId,
+        tied: &HashSet<EntrantId>,
+    ) -> impl Iterator<Item = (EntrantId, &TeamRound)> {
         self.ledger.rounds(team).iter().filter(|round| !round.annulled).filter_map(move |round| {
             let opponent = match round.attendance {
                 Attendance::Played { opponent, .. } => opponent,
@@ -38,9 +38,9 @@ impl Direct<'_> {
     }
 
     /// The tied teams, best first, in sets that this tie-break cannot separate.
-    pub(super) fn rank(&self, tied: &[TeamId]) -> Vec<Vec<TeamId>> {
+    pub(super) fn rank(&self, tied: &[EntrantId]) -> Vec<Vec<EntrantId>> {
         let table = self.table(tied);
-        let sets: Vec<Vec<TeamId>> = if table.iter().all(|line| line.least == line.most) {
+        let sets: Vec<Vec<EntrantId>> = if table.iter().all(|line| line.least == line.most) {
             let level = table.chunk_by(|a, b| a.least == b.least);
             level.map(|lines| lines.iter().map(|line| line.team).collect()).collect()
         } else {
@@ -56,9 +56,9 @@ impl Direct<'_> {
         sets.iter().flat_map(|set| self.rank(set)).collect()
     }
 
-    fn table(&self, tied: &[TeamId]) -> Vec<Line> {
+    fn table(&self, tied: &[EntrantId]) -> Vec<Line> {
         let members = tied.iter().copied().collect();
-        let line = |&team: &TeamId| {
+        let line = |&team: &EntrantId| {
             let mut against = BTreeMap::<_, Vec<_>>::new();
             for (opponent, round) in self.meetings(team, &members) {
                 against.entry(opponent).or_default().push(round.points(self.ledger.rank_by));

@@ -15,7 +15,7 @@ pub use prize_giving::PrizeGiving;
 pub use qualifying::{Misplaced, Prospect};
 pub use sums::{Basis, Cut, Figure, Term};
 
-use crate::facts::{TeamId, Tournament};
+use crate::facts::{EntrantId, Tournament};
 use crate::scoring::{Attendance, Outcome, TeamRound, played_and_rested};
 use crate::values::{Group, Points, RankBy, Ratio, Refusal, System, TieBreak};
 
@@ -56,7 +56,7 @@ pub enum Separator {
 pub struct Standing {
     /// Tied teams share the best of their places.
     pub rank: u32,
-    pub team: TeamId,
+    pub team: EntrantId,
     /// `None` in a stage with one group.
     pub group: Option<Group>,
     pub match_points: Points,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::facts::{Entry, Playoff, Stage, TeamId, Tournament};
+use crate::facts::{EntrantId, Entry, Playoff, Stage, Tournament};
 use crate::values::{Points, TieBreak};
 
 impl Tournament {
@@ -10,9 +10,9 @@ impl Tournament {
     pub(super) fn playoff_places(
         &self,
         index: usize,
-        tied: &[TeamId],
+        tied: &[EntrantId],
         through: u32,
-    ) -> Option<HashMap<TeamId, u64>> {
+    ) -> Option<HashMap<EntrantId, u64>> {
         let stage = &self.stages[index];
         let played =
             stage.entry(*tied.first()?).filter(|entry| entry.playoff.is_some())?.played_off;
@@ -33,11 +33,11 @@ impl Tournament {
     }
 
     /// The teams of each play-off that settles a tie, best first.
-    pub(crate) fn playoffs_that_hold(&self) -> Vec<Vec<TeamId>> {
+    pub(crate) fn playoffs_that_hold(&self) -> Vec<Vec<EntrantId>> {
         (0..self.stages.len()).flat_map(|index| self.playoffs_that_hold_in(index)).collect()
     }
 
-    pub(crate) fn playoffs_that_hold_in(&self, index: usize) -> Vec<Vec<TeamId>> {
+    pub(crate) fn playoffs_that_hold_in(&self, index: usize) -> Vec<Vec<EntrantId>> {
         let mut playoffs = Vec::<Vec<_>>::new();
         if self.stages[index].entries.iter().all(|entry| entry.playoff.is_none()) {
             return playoffs;
@@ -56,7 +56,7 @@ impl Tournament {
 
 impl Stage {
     /// Records a play-off. A team has one in a stage, so these teams' earlier ones are dropped.
-    pub(crate) fn enter_playoff(&mut self, order: &[TeamId], after: u32) {
+    pub(crate) fn enter_playoff(&mut self, order: &[EntrantId], after: u32) {
         let earlier: Vec<_> = order.iter().filter_map(|&t| self.entry(t)?.played_off).collect();
         self.forget_playoffs(|playoff| earlier.contains(&playoff));
         let used = self.entries.iter().filter_map(|entry| Some(entry.played_off?.number));

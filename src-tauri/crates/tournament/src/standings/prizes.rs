@@ -2,7 +2,7 @@
 
 use super::rank::placed_again;
 use super::{GroupStandings, Standing, Standings};
-use crate::facts::{Category, Prize, TeamId, Tournament};
+use crate::facts::{Category, EntrantId, Prize, Tournament};
 
 impl Tournament {
     /// Splits the prizes into one list for each ranking. A category has a list in each class.
@@ -28,7 +28,8 @@ impl Tournament {
     }
 
     fn rankings_of(&self, standings: &Standings, category: &Category) -> Vec<Vec<Standing>> {
-        let admitted = |row: &Standing| self.team(row.team).is_ok_and(|team| category.admits(team));
+        let admitted =
+            |row: &Standing| self.entrant(row.team).is_ok_and(|team| category.admits(team));
         let among = |rows: Vec<Standing>| placed_again(rows.into_iter().filter(admitted), 1);
         let class = |table: &&GroupStandings| table.group.and_then(|group| self.class_name(group));
         match standings.tables.iter().find(|table| class(table) == Some(&category.name)) {
@@ -39,7 +40,7 @@ impl Tournament {
     }
 
     /// The teams that may belong to the category, but lack a birth year to tell by.
-    pub fn unjudged(&self, category: &Category) -> Vec<TeamId> {
+    pub fn unjudged(&self, category: &Category) -> Vec<EntrantId> {
         let teams = self.teams_by_number().into_iter();
         teams.filter(|team| category.cannot_judge(team)).map(|team| team.id).collect()
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::across::Qualifiers;
-use crate::facts::{Entry, Notice, StagePlan, TeamId, Tournament, check_sizes, group_sizes};
+use crate::facts::{EntrantId, Entry, Notice, StagePlan, Tournament, check_sizes, group_sizes};
 use crate::pairing::spread;
 use crate::values::{Group, Refusal};
 
@@ -12,7 +12,7 @@ use crate::values::{Group, Refusal};
 pub struct Misplaced {
     /// The first round that would have been paired differently.
     pub round: u32,
-    pub teams: Vec<TeamId>,
+    pub teams: Vec<EntrantId>,
 }
 
 /// What is next for a team, after the rounds that are paired.
@@ -68,7 +68,7 @@ impl Tournament {
             }
             entries.extend(teams.into_iter().map(|team| Entry::new(team, group)));
         }
-        let tier_of = |team: &TeamId| tier(plan, &entries, *team);
+        let tier_of = |team: &EntrantId| tier(plan, &entries, *team);
         let parted =
             ties.into_iter().filter(|tie| tie.iter().any(|team| tier_of(team) != tier_of(&tie[0])));
         let mut teams: Vec<_> = parted.flatten().collect();
@@ -103,8 +103,8 @@ impl Tournament {
         stages.chain(brackets).min().map(|(round, teams)| Misplaced { round, teams })
     }
 
-    pub fn prospect(&self, id: TeamId) -> Prospect {
-        let Some(team) = self.team(id).ok().filter(|team| team.out_from().is_none()) else {
+    pub fn prospect(&self, id: EntrantId) -> Prospect {
+        let Some(team) = self.entrant(id).ok().filter(|team| team.out_from().is_none()) else {
             return Prospect::Out;
         };
         let mut rounds = self.paired_rounds() + 1..=self.last_possible_round(self.field_size());
@@ -132,7 +132,7 @@ impl Tournament {
 }
 
 /// The final that a team is in, and whether it plays only for bronze. Lower is better.
-fn tier(plan: &StagePlan, entries: &[Entry], team: TeamId) -> Option<(Group, bool)> {
+fn tier(plan: &StagePlan, entries: &[Entry], team: EntrantId) -> Option<(Group, bool)> {
     let at = entries.iter().position(|entry| entry.team == team)?;
     Some((entries[at].group, at >= plan.contenders(entries.len())))
 }

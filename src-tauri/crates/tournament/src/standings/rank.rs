@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use super::direct::Direct;
 use super::sums::Sums;
 use super::{GroupStandings, Separator, Standing, Term};
-use crate::facts::{MatchResult, TeamId, Tournament};
+use crate::facts::{EntrantId, MatchResult, Tournament};
 use crate::values::{Lot, Points, Purpose, RankBy, TieBreak};
 
 /// Teams that nothing has separated so far. The last row holds what puts them ahead of the next.
@@ -30,8 +30,8 @@ impl Tournament {
         // A late entry is not in the standings of the rounds before it came.
         let came = self.came_by(through);
         let latest = through >= self.complete_rounds();
-        let entered = |team: &TeamId| {
-            latest || self.team(*team).is_ok_and(|team| team.first_round <= through.max(1))
+        let entered = |team: &EntrantId| {
+            latest || self.entrant(*team).is_ok_and(|team| team.first_round <= through.max(1))
         };
         let tables = groups.into_iter().map(|(group, teams)| {
             let group = stage.has_groups().then_some(group);
@@ -81,7 +81,7 @@ impl Tournament {
 
     /// The teams that have shown up by round `through`. A free round in a fixed schedule proves
     /// nothing, so it counts as showing up only until the team misses a match.
-    pub(crate) fn came_by(&self, through: u32) -> HashSet<TeamId> {
+    pub(crate) fn came_by(&self, through: u32) -> HashSet<EntrantId> {
         let (mut came, mut free, mut failed) = (HashSet::new(), Vec::new(), HashSet::new());
         for round in self.rounds.iter().take(through as usize) {
             for meeting in &round.matches {
@@ -113,7 +113,7 @@ impl Tournament {
     ) -> Vec<Tie> {
         let by = Separator::TieBreak { tiebreak };
         let teams: Vec<_> = tie.iter().map(|row| row.team).collect();
-        let keys: HashMap<TeamId, u64> = match tiebreak {
+        let keys: HashMap<EntrantId, u64> = match tiebreak {
             TieBreak::Direct => {
                 let members = teams.iter().copied().collect();
                 for row in &mut tie {
@@ -153,7 +153,7 @@ impl Tournament {
     }
 
     /// The team's random number for any tie that is decided by lot. The lowest wins.
-    pub(super) fn ticket(&self, team: TeamId) -> u64 {
+    pub(super) fn ticket(&self, team: EntrantId) -> u64 {
         Lot::new(self.seed, Purpose::TieBreak, team.0).ticket()
     }
 }

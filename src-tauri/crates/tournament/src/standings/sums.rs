@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::facts::TeamId;
+use crate::facts::EntrantId;
 use crate::scoring::{Attendance, Ledger, Outcome, TeamRound, played_and_rested};
 use crate::values::{Points, RankBy, Ratio, TieBreak, coded};
 
@@ -74,13 +74,13 @@ impl Figure {
 pub(super) struct Sums<'a> {
     ledger: &'a Ledger,
     /// Each team's score as its opponents count it.
-    adjusted: HashMap<TeamId, Points>,
+    adjusted: HashMap<EntrantId, Points>,
     /// Whether unplayed rounds count as against dummies. Article 16 is for Swiss and Monrad only.
     dummies: bool,
 }
 
 impl<'a> Sums<'a> {
-    pub(super) fn new(ledger: &'a Ledger, teams: &[TeamId], dummies: bool) -> Self {
+    pub(super) fn new(ledger: &'a Ledger, teams: &[EntrantId], dummies: bool) -> Self {
         let adjusted = teams.iter().map(|&team| {
             let rounds = ledger.rounds(team).iter().rev();
             let missed = rounds.take_while(|round| dummies && round.attendance.is_voluntary());
@@ -93,7 +93,7 @@ impl<'a> Sums<'a> {
     }
 
     /// The team's value in a tie-break. One that gives places gets its value later, in the ranking.
-    pub(super) fn figure(&self, team: TeamId, tiebreak: TieBreak) -> Figure {
+    pub(super) fn figure(&self, team: EntrantId, tiebreak: TieBreak) -> Figure {
         let rounds = self.ledger.rounds(team);
         let counted = || {
             rounds.iter().filter(|round| {

@@ -13,19 +13,19 @@ fn it_is_the_earlier_one_as_that_was_before_anything_happened() {
     last.set_logo(Some([1, 2, 3].into()));
     last.set_categories(vec![Category::new("Young", Criterion::BornFrom { year: 2012 }, 1)])
         .unwrap();
-    last.keep_apart([TeamId(1), TeamId(2)], true).unwrap();
-    last.add_third(TeamId(3), &PlayerForm::named("Cleo")).unwrap();
+    last.keep_apart([EntrantId(1), EntrantId(2)], true).unwrap();
+    last.add_third(EntrantId(3), &PlayerForm::named("Cleo")).unwrap();
     last.add_player(&PlayerForm::named("Dag")).unwrap();
     let untouched = last.clone();
 
     last.lists_mut().sign_ups.push(vec![PlayerForm::named("Dag")]);
-    last.pay(PlayerId(1), PaidBy::Cash, None).unwrap();
+    last.pay(PersonId(1), PaidBy::Cash, None).unwrap();
     last.draw().unwrap();
     last.redraw().unwrap();
-    last.set_absence(TeamId(4), 2, Some(Award::Draw)).unwrap();
+    last.set_absence(EntrantId(4), 2, Some(Award::Draw)).unwrap();
     last.start_with(1..=5);
     last.finish();
-    last.withdraw(TeamId(5), false).unwrap();
+    last.withdraw(EntrantId(5), false).unwrap();
     assert_eq!(last.again_with_players("Untidy", None, 1).unwrap(), untouched);
 
     let empty = last.again("Next", None, 2).unwrap();
@@ -66,9 +66,9 @@ fn classes_that_are_named_after_their_years_move_on_together() {
 fn a_player_who_changed_teams_comes_along_once() {
     for rounds_before in [0, 1] {
         let mut last = event(vec![StagePlan::new(System::Swiss)], 6);
-        last.keep_apart([TeamId(1), TeamId(2)], true).unwrap();
+        last.keep_apart([EntrantId(1), EntrantId(2)], true).unwrap();
         last.play(rounds_before);
-        last.withdraw(TeamId(1), false).unwrap();
+        last.withdraw(EntrantId(1), false).unwrap();
         last.add_team(&TeamForm::new("", ["Alva 1", "New"].map(PlayerForm::named))).unwrap();
         last.play(1);
         let next = last.again_with_players("Next", None, 2).unwrap();

@@ -30,9 +30,9 @@ fn a_bye_by_hand_after_a_walkover_win_is_pointed_out() {
     let mut t = swiss(3, 5);
     t.by_hand("1-2 wo:w, 3-4 2-0, 5");
     t.next();
-    let teams = [TeamId(1), t.rounds[1].byes[0].team];
+    let teams = [EntrantId(1), t.rounds[1].byes[0].team];
     let told = t.cautions(|t| t.swap_teams(2, teams, true));
-    assert_eq!(told, [Caution::ByeAgain { team: TeamId(1), round: 1 }]);
+    assert_eq!(told, [Caution::ByeAgain { team: EntrantId(1), round: 1 }]);
 }
 
 #[test]
@@ -43,9 +43,9 @@ fn the_numbers_can_be_drawn_again_until_round_1() {
     settings.order = Some(Order::Lot);
     t.set_settings(settings).unwrap();
     t.draw().unwrap();
-    let first = t.teams.clone();
+    let first = t.entrants.clone();
     t.redraw().unwrap();
-    assert_ne!(t.teams, first);
+    assert_ne!(t.entrants, first);
     t.next();
     assert_eq!((t.can_redraw(), t.redraw()), (false, Err(Refusal::DrawLocked)));
 }
@@ -60,7 +60,7 @@ fn a_lone_players_tag_goes_to_the_team() {
             t.add_player(&form).unwrap()
         });
         let cautions = t.cautions(|t| t.team_up(players, "").map(drop));
-        assert_eq!((&*t.teams[0].form().tag, cautions.len()), (tag, told));
+        assert_eq!((&*t.entrants[0].form().tag, cautions.len()), (tag, told));
     }
 }
 
@@ -68,7 +68,7 @@ fn a_lone_players_tag_goes_to_the_team() {
 fn a_wish_not_to_meet_is_pointed_out_where_it_can_do_nothing() {
     for (format, told) in [(Format::Swiss, 0), (Format::GroupsFinals, 0), (Format::RoundRobin, 1)] {
         let mut t = event(format.stages(8), 8);
-        let cautions = t.cautions(|t| t.keep_apart([1, 2].map(TeamId), true));
+        let cautions = t.cautions(|t| t.keep_apart([1, 2].map(EntrantId), true));
         assert_eq!(cautions, vec![Caution::ApartInVain; told]);
     }
 }

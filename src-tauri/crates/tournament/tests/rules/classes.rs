@@ -8,9 +8,9 @@ use crate::evening::*;
 fn school(tags: &str) -> Tournament {
     let mut t = swiss(5, tags.len() as u32);
     for (tag, team) in tags.chars().zip(1..) {
-        let mut form = t.team(TeamId(team)).unwrap().form();
+        let mut form = t.entrant(EntrantId(team)).unwrap().form();
         form.tag = tag.into();
-        t.edit_team(TeamId(team), &form).unwrap();
+        t.edit_team(EntrantId(team), &form).unwrap();
     }
     let class = |tag: &str| Category::new(tag, Criterion::Tag { tag: tag.into() }, 1);
     t.set_categories(vec![class("L"), class("M")]).unwrap();
@@ -37,9 +37,9 @@ fn a_team_needs_a_class_and_a_class_two_teams() {
     let mut t = school("LMM-");
     let pair = |t: &mut Tournament| t.pair(&PairRequest::default());
     assert_eq!(pair(&mut t), Err(Refusal::NoClass { names: vec!["Team 4".into()] }));
-    t.place_in_group(TeamId(4), t.find_group("m").ok()).unwrap();
+    t.place_in_group(EntrantId(4), t.find_group("m").ok()).unwrap();
     assert_eq!(pair(&mut t), Err(Refusal::ClassTooSmall { name: "L".into(), teams: 1 }));
-    t.place_in_group(TeamId(4), t.find_group("L").ok()).unwrap();
+    t.place_in_group(EntrantId(4), t.find_group("L").ok()).unwrap();
     assert_eq!(pair(&mut t), Ok(1));
 }
 
@@ -79,7 +79,7 @@ fn a_team_that_comes_when_its_class_has_had_its_rounds_is_told_so_and_wins_nothi
     assert_eq!(t.add_team(&late), Err(Refusal::EntryWithoutClass { name: "Late".into() }));
     late.tag = "L".into();
     let told = t.cautions(|t| t.add_team(&late).map(drop));
-    assert_eq!(told, [Caution::ClassPlayedOut { team: TeamId(10) }]);
+    assert_eq!(told, [Caution::ClassPlayedOut { team: EntrantId(10) }]);
     t.play(2);
     let standings = t.standings(AsOf::Latest).unwrap();
     assert_eq!(Vec::from_iter(standings.rows().filter(|r| r.unplayed).map(|r| r.team.0)), [10]);
@@ -88,8 +88,8 @@ fn a_team_that_comes_when_its_class_has_had_its_rounds_is_told_so_and_wins_nothi
 #[test]
 fn a_class_has_the_teams_that_play_in_it_and_takes_their_time() {
     let mut t = school("LLLMMMMMMM");
-    t.place_in_group(TeamId(4), t.find_group("L").ok()).unwrap();
-    let count = |class| t.teams.iter().filter(|team| t.counts_in(team, class)).count();
+    t.place_in_group(EntrantId(4), t.find_group("L").ok()).unwrap();
+    let count = |class| t.entrants.iter().filter(|team| t.counts_in(team, class)).count();
     assert_eq!(Vec::from_iter(t.categories.iter().map(count)), [4, 6]);
     let plan = t.timetable_for(&t.stages_for(Format::RoundRobin, 10), 10).unwrap();
     assert_eq!(Vec::from_iter(plan.rounds.iter().map(|round| round.matches)), [5, 5, 5, 3, 3]);

@@ -39,13 +39,13 @@ pub(crate) trait Arbiter {
 
 impl Arbiter for Tournament {
     fn enter_one(&mut self) {
-        let number = self.teams.len() + 1;
+        let number = self.entrants.len() + 1;
         let players = ["Alva", "Birk"].map(|name| PlayerForm::named(format!("{name} {number}")));
         self.add_team(&TeamForm::new(format!("Team {number}"), players)).unwrap();
     }
 
     fn tick(&mut self, teams: impl IntoIterator<Item = u32>) {
-        teams.into_iter().for_each(|team| self.check_in(TeamId(team), true).unwrap());
+        teams.into_iter().for_each(|team| self.check_in(EntrantId(team), true).unwrap());
     }
 
     fn start_with(&mut self, teams: impl IntoIterator<Item = u32>) {
@@ -65,7 +65,7 @@ impl Arbiter for Tournament {
 
     fn by_hand(&mut self, round: &str) {
         let (mut request, mut results) = (PairRequest::default(), Vec::new());
-        let team = |number: &str| TeamId(number.parse().unwrap());
+        let team = |number: &str| EntrantId(number.parse().unwrap());
         for table in round.split(", ") {
             let Some((teams, result)) = table.split_once(' ') else {
                 request.byes.push(team(table));
@@ -95,9 +95,9 @@ impl Arbiter for Tournament {
     /// The result is written as if `team` were White.
     fn score(&mut self, round: u32, team: u32, result: &str) {
         let round = self.round(round).unwrap();
-        let meeting = round.match_of(TeamId(team)).unwrap();
+        let meeting = round.match_of(EntrantId(team)).unwrap();
         let result = match result {
-            _ if meeting.colour_of(TeamId(team)) == Some(Colour::White) => result.to_owned(),
+            _ if meeting.colour_of(EntrantId(team)) == Some(Colour::White) => result.to_owned(),
             "wo:none" => result.to_owned(),
             "wo:w" => "wo:b".to_owned(),
             "wo:b" => "wo:w".to_owned(),

@@ -11,7 +11,7 @@ fn with_fee(mut evening: Tournament) -> Tournament {
     evening
 }
 
-fn id(evening: &Tournament, name: &str) -> PlayerId {
+fn id(evening: &Tournament, name: &str) -> PersonId {
     evening.players().find(|player| &*player.name == name).unwrap().id
 }
 
@@ -42,7 +42,7 @@ fn owing(evening: &Tournament) -> String {
 
 fn retype(evening: &mut Tournament, team: u32, names: [&str; 2], seats: &[usize]) -> Vec<Caution> {
     let form = TeamForm::new(format!("Team {team}"), names.map(PlayerForm::named));
-    evening.substitute(TeamId(team), &form, seats).unwrap();
+    evening.substitute(EntrantId(team), &form, seats).unwrap();
     evening.sync_payments()
 }
 
@@ -96,7 +96,7 @@ fn any_amount_settles_the_fee_and_the_sums_are_exact() {
         Err(Refusal::FreeIsNothing)
     );
     assert!(evening.pay(birk, PaidBy::Cash, Some(Money::from_ore(-1))).is_err());
-    assert_eq!(evening.pay(PlayerId(99), PaidBy::Cash, None), Err(Refusal::PlayerGone));
+    assert_eq!(evening.pay(PersonId(99), PaidBy::Cash, None), Err(Refusal::PlayerGone));
     assert_eq!(swiss(3, 2).pay(birk, PaidBy::Cash, None), Err(Refusal::NoFee));
 }
 
@@ -129,7 +129,7 @@ fn a_payment_follows_a_player_who_is_retyped_into_another_seat_or_team() {
 #[test]
 fn payments_last_through_splitting_teaming_and_rotating_partners() {
     let mut evening = paid();
-    [1, 2].into_iter().for_each(|team| evening.split_team(TeamId(team)).unwrap());
+    [1, 2].into_iter().for_each(|team| evening.split_team(EntrantId(team)).unwrap());
     assert_eq!(evening.sync_payments(), []);
     evening.team_up(["Alva 1", "Birk 2"].map(|name| id(&evening, name)), "").unwrap();
     for system in [System::Rotating, System::Swiss] {
@@ -143,7 +143,7 @@ fn payments_last_through_splitting_teaming_and_rotating_partners() {
 #[test]
 fn a_removed_players_money_stays_and_never_passes_to_a_newcomer() {
     let mut evening = paid();
-    evening.remove_team(TeamId(2)).unwrap();
+    evening.remove_team(EntrantId(2)).unwrap();
     assert_eq!(evening.sync_payments(), [Caution::PayersGone { names: vec!["Birk 2".into()] }]);
     for name in ["Cleo", "Dag"] {
         evening.add_player(&PlayerForm::named(name)).unwrap();
@@ -179,7 +179,7 @@ fn someone_who_comes_back_or_stands_in_for_another_team_pays_once() {
     evening.play(1);
     let back = |name: &str| [Caution::PaymentBack { name: name.into() }];
     assert_eq!(retype(&mut evening, 1, ["Alva 1", "Birk 1"], &[0, 1]), back("Alva 1"));
-    evening.withdraw(TeamId(2), false).unwrap();
+    evening.withdraw(EntrantId(2), false).unwrap();
     assert_eq!(retype(&mut evening, 3, ["Alva 2", "Birk 3"], &[0]), back("Alva 2"));
     assert_eq!(payments(&evening), "Alva 1 50, Alva 2 50");
     assert_eq!(owing(&evening), "Birk 1, Cleo, Dag, Birk 2, Birk 3, Alva 3, Alva 4, Birk 4");
@@ -189,11 +189,11 @@ fn someone_who_comes_back_or_stands_in_for_another_team_pays_once() {
 fn those_who_never_came_owe_nothing_and_those_who_left_still_do() {
     let mut evening = with_fee(swiss(3, 4));
     evening.add_player(&PlayerForm::named("Cleo")).unwrap();
-    evening.withdraw(TeamId(4), false).unwrap();
+    evening.withdraw(EntrantId(4), false).unwrap();
     assert_eq!(evening.accounts().owed(), Money::kronor(350));
     evening.start_with([1, 2]);
     evening.finish();
-    evening.withdraw(TeamId(2), false).unwrap();
+    evening.withdraw(EntrantId(2), false).unwrap();
     assert_eq!(owing(&evening), "Alva 1, Birk 1, Alva 2, Birk 2");
     evening.tick([3]);
     assert_eq!(evening.accounts().owed(), Money::kronor(300));

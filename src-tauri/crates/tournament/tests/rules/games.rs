@@ -83,7 +83,7 @@ fn halves_are_exact_in_the_standings_also_for_an_unplayed_draw() {
     let mut settings = t.settings.clone();
     settings = settings.with([Setting::Games(3)]).unwrap();
     t.set_settings(settings).unwrap();
-    t.set_absence(TeamId(4), 2, Some(Award::Draw)).unwrap();
+    t.set_absence(EntrantId(4), 2, Some(Award::Draw)).unwrap();
     t.by_hand("1-2 2.5-0.5, 3-4 1-2");
     t.by_hand("1-3 1.5-1.5, 2");
     let rows = t.standings(AsOf::Latest).unwrap().overall();

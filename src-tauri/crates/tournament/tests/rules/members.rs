@@ -4,14 +4,14 @@ use tournament::*;
 
 use crate::evening::*;
 
-const ONE: TeamId = TeamId(1);
+const ONE: EntrantId = EntrantId(1);
 
-fn names<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
+fn names<'a>(players: impl IntoIterator<Item = &'a Person>) -> String {
     Name::joined(players.into_iter().map(|player| &player.name))
 }
 
 fn put_in(t: &mut Tournament, name: &str) {
-    let mut form = t.teams[0].form();
+    let mut form = t.entrants[0].form();
     form.players[1] = PlayerForm::named(name);
     t.substitute(ONE, &form, &[1]).unwrap();
 }
@@ -26,11 +26,11 @@ fn a_substitute_plays_from_the_next_unstarted_match() {
     put_in(&mut t, "Jon");
     t.score(2, 1, "1-0");
     put_in(&mut t, "Noor");
-    let lineups = [1, 2, 3].map(|round| names(t.teams[0].lineup(round)));
+    let lineups = [1, 2, 3].map(|round| names(t.entrants[0].lineup(round)));
     assert_eq!(lineups, ["Alva 1 & Early", "Alva 1 & Jon", "Alva 1 & Noor"]);
-    assert_eq!(names(t.people_of(&t.teams[0])), "Alva 1, Early & Jon");
+    assert_eq!(names(t.people_of(&t.entrants[0])), "Alva 1, Early & Jon");
     t.take_back(2).unwrap();
-    assert_eq!(names(t.teams[0].everyone()), "Alva 1, Noor & Early");
+    assert_eq!(names(t.entrants[0].everyone()), "Alva 1, Noor & Early");
 }
 
 #[test]
@@ -40,10 +40,10 @@ fn a_waiting_player_becomes_a_third_who_counts_and_takes_turns() {
     wilma.rating = Some(1500);
     t.add_player(&wilma).unwrap();
     t.add_third(ONE, &PlayerForm::named("wilma")).unwrap();
-    assert_eq!((t.unteamed.len(), t.teams[0].rating()), (0, Some(1500)));
+    assert_eq!((t.unteamed.len(), t.entrants[0].rating()), (0, Some(1500)));
     assert_eq!(t.add_third(ONE, &PlayerForm::named("Fourth")), Err(Refusal::TeamFull));
     t.play(3);
-    let turns = (1..=3).map(|round| t.sitting_out(&t.teams[0], round).unwrap());
+    let turns = (1..=3).map(|round| t.sitting_out(&t.entrants[0], round).unwrap());
     assert_eq!(names(turns), "Wilma, Alva 1 & Birk 1");
 }
 

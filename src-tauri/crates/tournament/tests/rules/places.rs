@@ -12,7 +12,7 @@ fn prizes(t: &Tournament) -> Vec<(u32, u32)> {
 #[test]
 fn teams_that_never_came_share_the_last_place_and_get_no_prize() {
     let mut t = swiss(1, 5);
-    t.set_absence(TeamId(5), 1, Some(Award::Draw)).unwrap();
+    t.set_absence(EntrantId(5), 1, Some(Award::Draw)).unwrap();
     t.by_hand("1-2 2-1, 3-4 wo:none");
     assert_eq!(t.places(), [1, 2, 3, 3, 3]);
     assert_eq!(prizes(&t), [(1, 1), (2, 2)]);
@@ -23,7 +23,7 @@ fn a_free_round_is_no_sign_that_a_team_came() {
     let mut t = event(vec![StagePlan::new(System::RoundRobin)], 3);
     t.play(1);
     assert!(t.standings(AsOf::Latest).unwrap().rows().all(|row| !row.unplayed));
-    t.withdraw(TeamId(1), false).unwrap();
+    t.withdraw(EntrantId(1), false).unwrap();
     t.play(2);
     assert_eq!(prizes(&t), [(1, 2), (2, 3)]);
 }
@@ -47,14 +47,14 @@ fn the_bronze_match_decides_third_place_after_a_corrected_semi_final() {
 fn a_play_off_holds_only_while_exactly_its_teams_are_level() {
     let mut t = swiss(1, 4);
     t.by_hand("1-3 2-0, 2-4 2-0");
-    t.record_playoff(&[2, 1].map(TeamId)).unwrap();
-    t.record_playoff(&[3, 4].map(TeamId)).unwrap();
+    t.record_playoff(&[2, 1].map(EntrantId)).unwrap();
+    t.record_playoff(&[3, 4].map(EntrantId)).unwrap();
     assert_eq!(t.places(), [2, 1, 3, 4]);
     let before = t.clone();
     t.score(1, 2, "0-2");
     assert_eq!(t.places(), [1, 3, 3, 1]);
     let lapsed =
-        [[2, 1], [3, 4]].map(|two| Caution::PlayoffLapsed { teams: two.map(TeamId).into() });
+        [[2, 1], [3, 4]].map(|two| Caution::PlayoffLapsed { teams: two.map(EntrantId).into() });
     assert_eq!(t.cautions_since(&before), lapsed);
     t.score(1, 2, "2-0");
     assert_eq!(t.places(), [2, 1, 3, 4]);
@@ -65,7 +65,7 @@ fn a_play_off_outlives_neither_an_extra_round_nor_its_own() {
     let mut t = swiss(2, 4);
     t.by_hand("1-3 2-0, 2-4 2-0");
     t.by_hand("1-2 2-2, 3-4 2-2");
-    t.record_playoff(&[2, 1].map(TeamId)).unwrap();
+    t.record_playoff(&[2, 1].map(EntrantId)).unwrap();
     assert!(t.standings(AsOf::After(1)).unwrap().rows().take(2).all(|row| row.rank == 1));
     let mut longer = t.clone();
     longer.set_rounds(3).unwrap();
@@ -95,13 +95,13 @@ fn teams_kept_apart_are_dealt_apart_or_named() {
     let mut groups = StagePlan::new(System::RoundRobin);
     groups.groups = 2;
     let mut t = event(vec![groups], 8);
-    t.keep_apart([1, 4].map(TeamId), true).unwrap();
-    t.keep_apart([1, 5].map(TeamId), true).unwrap();
+    t.keep_apart([1, 4].map(EntrantId), true).unwrap();
+    t.keep_apart([1, 5].map(EntrantId), true).unwrap();
     t.next();
-    let group = |team| t.stages[0].group_of(TeamId(team));
+    let group = |team| t.stages[0].group_of(EntrantId(team));
     assert!(group(1) != group(4) && group(1) != group(5) && t.rounds[0].notices.is_empty());
     t.take_back(1).unwrap();
-    t.keep_apart([4, 5].map(TeamId), true).unwrap();
+    t.keep_apart([4, 5].map(EntrantId), true).unwrap();
     t.next();
     assert!(matches!(t.rounds[0].notices[..], [Notice::SharedGroup { .. }]));
 }
@@ -110,11 +110,11 @@ fn teams_kept_apart_are_dealt_apart_or_named() {
 fn a_category_names_the_teams_that_it_cannot_judge() {
     let mut t = swiss(1, 3);
     for (team, years) in [(1, [Some(2012), None]), (2, [Some(1980), None]), (3, [Some(2012); 2])] {
-        let mut form = t.team(TeamId(team)).unwrap().form();
+        let mut form = t.entrant(EntrantId(team)).unwrap().form();
         [form.players[0].birth_year, form.players[1].birth_year] = years;
-        t.edit_team(TeamId(team), &form).unwrap();
+        t.edit_team(EntrantId(team), &form).unwrap();
     }
     let juniors = Category::new("Juniors", Criterion::BornFrom { year: 2010 }, 1);
     let told = t.cautions(|t| t.set_categories(vec![juniors]));
-    assert_eq!(told, [Caution::Unjudged { name: "Juniors".into(), teams: vec![TeamId(1)] }]);
+    assert_eq!(told, [Caution::Unjudged { name: "Juniors".into(), teams: vec![EntrantId(1)] }]);
 }

@@ -13,8 +13,8 @@ fn with_prize_giving(mut t: Tournament) -> Tournament {
 
 /// Gives each team in turn one of the tags, and each of `categories` a category with one prize.
 fn tagged(mut t: Tournament, tags: &str, categories: &[&str]) -> Tournament {
-    for (tag, team) in tags.chars().zip((1..).map(TeamId)) {
-        let mut form = t.team(team).unwrap().form();
+    for (tag, team) in tags.chars().zip((1..).map(EntrantId)) {
+        let mut form = t.entrant(team).unwrap().form();
         form.tag = tag.into();
         t.edit_team(team, &form).unwrap();
     }
@@ -60,7 +60,7 @@ fn a_prize_that_a_correction_moves_waits_again_and_a_new_round_starts_over() {
     let mut t = four();
     t.play(3);
     t.reveal_prize(true).unwrap();
-    let met = |round: &&Round| round.match_of(TeamId(1)) == round.match_of(TeamId(2));
+    let met = |round: &&Round| round.match_of(EntrantId(1)) == round.match_of(EntrantId(2));
     let round = t.rounds.iter().find(met).unwrap().number;
     t.score(round, 2, "2-0");
     assert_eq!(state(&t), [[[4], [3]], [[1], [2]]]);

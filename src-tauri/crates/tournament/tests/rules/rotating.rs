@@ -13,7 +13,7 @@ fn night(players: u32) -> Tournament {
 }
 
 fn arrive(t: &mut Tournament) {
-    t.add_player(&PlayerForm::named(format!("Alva {}", t.teams.len() + 1))).unwrap();
+    t.add_player(&PlayerForm::named(format!("Alva {}", t.entrants.len() + 1))).unwrap();
 }
 
 fn resting(t: &Tournament) -> Vec<u32> {
@@ -37,7 +37,7 @@ fn rests_go_round_in_a_queue_that_a_newcomer_joins_at_the_back() {
 #[test]
 fn a_volunteer_rests_instead_and_too_many_are_refused() {
     let (mut t, mut request) = (night(5), PairRequest::default());
-    request.byes = vec![TeamId(1), TeamId(2)];
+    request.byes = vec![EntrantId(1), EntrantId(2)];
     assert_eq!(t.pair(&request), Err(Refusal::TooManyRests { resting: 1 }));
     request.byes.pop();
     t.pair(&request).unwrap();
@@ -54,10 +54,10 @@ fn a_rest_is_worth_the_own_mean_and_a_missed_round_nothing() {
         t.next();
         t.score(t.paired_rounds(), 1, result);
     }
-    t.set_absence(TeamId(1), 4, Some(Award::Nothing)).unwrap();
+    t.set_absence(EntrantId(1), 4, Some(Award::Nothing)).unwrap();
     t.play(2);
     let rows = t.standings(AsOf::Latest).unwrap().overall();
-    let own = rows.iter().find(|row| row.team == TeamId(1)).unwrap();
+    let own = rows.iter().find(|row| row.team == EntrantId(1)).unwrap();
     let [played, rested] = own.played_and_rested();
     assert_eq!(played + rested, 4);
     for row in &rows {
@@ -77,7 +77,7 @@ fn an_open_ended_evening_repeats_no_partner_while_players_come_and_go() {
     for round in 1..=7 {
         match round {
             2 | 5 => arrive(&mut t),
-            4 => t.withdraw(TeamId(3), false).unwrap(),
+            4 => t.withdraw(EntrantId(3), false).unwrap(),
             _ => {}
         }
         t.play(1);
@@ -98,9 +98,9 @@ fn an_open_ended_evening_repeats_no_partner_while_players_come_and_go() {
 fn someone_who_rests_takes_the_seat_of_a_player_who_leaves() {
     let mut t = night(5);
     t.next();
-    let told = t.cautions(|t| t.withdraw(TeamId(2), true));
-    assert_eq!(told, [Caution::SeatTaken { team: TeamId(2), other: TeamId(5), table: 1 }]);
-    assert_eq!((t.open_match_number(TeamId(5)), resting(&t)), (Some(1), vec![]));
+    let told = t.cautions(|t| t.withdraw(EntrantId(2), true));
+    assert_eq!(told, [Caution::SeatTaken { team: EntrantId(2), other: EntrantId(5), table: 1 }]);
+    assert_eq!((t.open_match_number(EntrantId(5)), resting(&t)), (Some(1), vec![]));
 }
 
 #[test]
@@ -108,9 +108,9 @@ fn with_nobody_resting_a_latecomer_takes_a_leavers_seat() {
     let mut t = night(4);
     t.next();
     t.add_player(&PlayerForm::named("Late")).unwrap();
-    let told = t.cautions(|t| t.withdraw(TeamId(2), true));
-    assert_eq!(told, [Caution::SeatTaken { team: TeamId(2), other: TeamId(5), table: 1 }]);
-    assert_eq!((t.open_match_number(TeamId(5)), resting(&t)), (Some(1), vec![]));
+    let told = t.cautions(|t| t.withdraw(EntrantId(2), true));
+    assert_eq!(told, [Caution::SeatTaken { team: EntrantId(2), other: EntrantId(5), table: 1 }]);
+    assert_eq!((t.open_match_number(EntrantId(5)), resting(&t)), (Some(1), vec![]));
     Tournament::from_facts((*t).clone()).unwrap();
 }
 
@@ -121,7 +121,7 @@ fn everyone_stays_through_a_change_of_kind_before_round_1() {
     let people = |t: &Tournament| Vec::from_iter(t.players().cloned());
     let before = people(&t);
     let told = t.cautions(|t| t.set_stages(Format::Rotating.stages(0)));
-    assert_eq!((told, t.teams.len()), (vec![Caution::TeamsDissolved { count: 2 }], 5));
+    assert_eq!((told, t.entrants.len()), (vec![Caution::TeamsDissolved { count: 2 }], 5));
     assert_eq!(t.add_team(&TeamForm::default()), Err(Refusal::NoTeamsHere));
     t.next();
     assert_eq!(t.set_stages(Format::Swiss.stages(4)), Err(Refusal::PartnersLocked));

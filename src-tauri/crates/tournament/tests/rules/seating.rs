@@ -71,7 +71,7 @@ fn a_result_for_a_waiting_match_takes_it_out_of_the_queue_and_frees_no_table() {
 #[test]
 fn a_walkover_leaves_its_table_free_and_waits_its_turn_if_the_team_comes_after_all() {
     let mut t = event(vec![StagePlan::new(System::RoundRobin)], 6);
-    t.set_absence(TeamId(1), 1, Some(Award::Nothing)).unwrap();
+    t.set_absence(EntrantId(1), 1, Some(Award::Nothing)).unwrap();
     let mut hall = on(2, t);
     assert_eq!(tables(&hall), [1, 2, 1]);
     hall.enter(1, "");
@@ -87,7 +87,7 @@ fn swapping_tables_chooses_who_waits_and_a_late_match_joins_the_queue() {
     hall.change(|t| t.swap_tables(keys).unwrap());
     assert_eq!((hall.key(1), tables(&hall)), (keys[1], vec![1, 2, 0]));
     hall.change(Tournament::enter_one);
-    hall.change(|t| t.add_match(1, [TeamId(7), TeamId(8)], false).unwrap());
+    hall.change(|t| t.add_match(1, [EntrantId(7), EntrantId(8)], false).unwrap());
     assert_eq!(tables(&hall), [1, 2, 0, 0]);
 }
 

@@ -108,7 +108,7 @@ fn progressive_score() {
 #[test]
 fn play_off() {
     let mut t = played(6, &SIX, TieBreak::Playoff);
-    t.record_playoff(&[2, 1].map(TeamId)).unwrap();
+    t.record_playoff(&[2, 1].map(EntrantId)).unwrap();
     assert_eq!((&*values(&t), t.places()), ("2 1 - - - -", vec![3, 2, 1, 4, 4, 6]));
 }
 

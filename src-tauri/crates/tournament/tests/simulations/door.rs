@@ -7,32 +7,32 @@ use tournament::*;
 
 #[derive(Default)]
 pub(crate) struct Door {
-    left: BTreeSet<TeamId>,
+    left: BTreeSet<EntrantId>,
     /// The arbiter has been told that these wait for a check-in.
-    waiting: BTreeSet<TeamId>,
-    absent: BTreeSet<(TeamId, u32)>,
+    waiting: BTreeSet<EntrantId>,
+    absent: BTreeSet<(EntrantId, u32)>,
 }
 
 impl Door {
-    pub(crate) fn announces(&mut self, team: TeamId, round: u32) {
+    pub(crate) fn announces(&mut self, team: EntrantId, round: u32) {
         self.absent.insert((team, round));
     }
 
-    pub(crate) fn plays_after_all(&mut self, team: TeamId, round: u32) {
+    pub(crate) fn plays_after_all(&mut self, team: EntrantId, round: u32) {
         self.absent.remove(&(team, round));
     }
 
-    pub(crate) fn leaves(&mut self, team: TeamId) {
+    pub(crate) fn leaves(&mut self, team: EntrantId) {
         self.left.insert(team);
         self.waiting.remove(&team);
     }
 
-    pub(crate) fn comes(&mut self, team: TeamId) {
+    pub(crate) fn comes(&mut self, team: EntrantId) {
         self.left.remove(&team);
         self.waiting.remove(&team);
     }
 
-    pub(crate) fn forgets(&mut self, team: TeamId) {
+    pub(crate) fn forgets(&mut self, team: EntrantId) {
         self.comes(team);
         self.absent.retain(|&(other, _)| other != team);
     }
@@ -59,8 +59,8 @@ impl Door {
         for team in played.flat_map(Match::entrants) {
             self.waiting.remove(&team);
         }
-        for team in after.teams.iter().map(|team| team.id) {
-            let was_out = !before.team(team).is_ok_and(|team| team.out_from().is_none());
+        for team in after.entrants.iter().map(|team| team.id) {
+            let was_out = !before.entrant(team).is_ok_and(|team| team.out_from().is_none());
             let idle = matches!(after.prospect(team), Prospect::NoPlace | Prospect::NoRoundLeft);
             if was_out
                 && idle
@@ -77,7 +77,7 @@ impl Door {
     pub(crate) fn check_new_round(&self, before: &Tournament, after: &Tournament) {
         let round = after.rounds.last().unwrap();
         let stage = after.stage_of(round);
-        for team in after.teams.iter().map(|team| team.id) {
+        for team in after.entrants.iter().map(|team| team.id) {
             let here = !self.left.contains(&team)
                 && !self.waiting.contains(&team)
                 && !self.absent.contains(&(team, round.number));

@@ -36,7 +36,7 @@ impl Evening {
 
     /// Plays to the end, with up to `mishaps` of them between any two steps.
     pub(crate) fn play(mut self, mishaps: usize) -> Tournament {
-        for team in self.tournament.clone().teams.iter().filter(|_| mishaps > 0) {
+        for team in self.tournament.clone().entrants.iter().filter(|_| mishaps > 0) {
             let here = !self.one_in(5);
             self.tournament.check_in(team.id, here).unwrap();
         }
@@ -88,9 +88,9 @@ impl Evening {
         self.below(cases) == 0
     }
 
-    pub(crate) fn team(&mut self) -> TeamId {
-        let index = self.below(self.tournament.teams.len());
-        self.tournament.teams[index].id
+    pub(crate) fn team(&mut self) -> EntrantId {
+        let index = self.below(self.tournament.entrants.len());
+        self.tournament.entrants[index].id
     }
 
     pub(crate) fn match_in(&mut self, round: u32) -> Result<MatchKey, Refusal> {
@@ -119,7 +119,7 @@ impl Evening {
         choices[self.below(choices.len())].parse().unwrap()
     }
 
-    pub(crate) fn bring_back(&mut self, team: TeamId) -> Result<(), Refusal> {
+    pub(crate) fn bring_back(&mut self, team: EntrantId) -> Result<(), Refusal> {
         self.tournament.bring_back(team).map(|()| self.door.comes(team))
     }
 
@@ -175,13 +175,13 @@ impl Evening {
     /// Whether anyone was missing for the next round.
     fn call_everyone_back(&mut self) -> bool {
         let (before, next) = (self.tournament.clone(), self.tournament.paired_rounds() + 1);
-        for team in &before.teams {
+        for team in &before.entrants {
             self.tournament.set_absence(team.id, next, None).unwrap();
             self.door.plays_after_all(team.id, next);
             // Refused for a team that has not left, and for one that a schedule has no place for.
             self.bring_back(team.id).ok();
         }
-        while self.tournament.rounds.is_empty() && self.tournament.teams.len() < 4 {
+        while self.tournament.rounds.is_empty() && self.tournament.entrants.len() < 4 {
             self.enter().unwrap();
         }
         self.tournament != before

@@ -71,7 +71,7 @@ fn follows_results(bracket: &Bracket) -> bool {
 fn check_points(tournament: &Tournament, stage: usize) {
     let tables = tournament.stage_tables(stage, tournament.paired_rounds());
     let rows = Vec::from_iter(tables.iter().flat_map(|table| &table.rows));
-    let annulled = |team: &TeamId| rows.iter().any(|row| row.team == *team && row.annulled);
+    let annulled = |team: &EntrantId| rows.iter().any(|row| row.team == *team && row.annulled);
     let MatchPoints { win, draw, .. } = tournament.settings.points;
     let by_score = tournament.stages[stage].plan.system.pairs_by_score();
     let worth = |award| match award {
@@ -80,7 +80,7 @@ fn check_points(tournament: &Tournament, stage: usize) {
         _ => Points::ZERO,
     };
     for row in &rows {
-        let team = tournament.team(row.team).unwrap();
+        let team = tournament.entrant(row.team).unwrap();
         let earned = |round: &Round| match round.match_of(team.id) {
             Some(meeting) if meeting.teams().iter().any(annulled) => Points::ZERO,
             Some(meeting) => match tournament.verdict(round, meeting).winner {
@@ -101,7 +101,7 @@ fn check_points(tournament: &Tournament, stage: usize) {
 pub(crate) fn check_new_round(tournament: &Tournament, dead_end: bool) {
     let round = tournament.rounds.last().unwrap();
     let stage = tournament.stage_of(round);
-    let is_present = |team: &TeamId| tournament.team(*team).unwrap().plays_in(round.number);
+    let is_present = |team: &EntrantId| tournament.entrant(*team).unwrap().plays_in(round.number);
     let placed = BTreeSet::from_iter(round.teams());
     assert_eq!(placed.len(), round.teams().count(), "a team is placed twice");
     for meeting in &round.matches {
@@ -160,7 +160,7 @@ fn check_knockout(tournament: &Tournament, round: &Round) {
 /// Who has met, and who may not have the bye.
 struct Past {
     met: BTreeSet<Option<Pair>>,
-    barred: BTreeSet<TeamId>,
+    barred: BTreeSet<EntrantId>,
 }
 
 impl Past {
@@ -182,12 +182,16 @@ impl Past {
         past
     }
 
-    fn have_met(&self, a: TeamId, b: TeamId) -> bool {
+    fn have_met(&self, a: EntrantId, b: EntrantId) -> bool {
         self.met.contains(&Pair::new(a, b))
     }
 
     /// By trying every way, until one has no repeat.
-    fn fewest_repeats(&self, teams: &[TeamId], known: &mut BTreeMap<Vec<TeamId>, usize>) -> usize {
+    fn fewest_repeats(
+        &self,
+        teams: &[EntrantId],
+        known: &mut BTreeMap<Vec<EntrantId>, usize>,
+    ) -> usize {
         let Some((&first, rest)) = teams.split_first() else { return 0 };
         if let Some(&fewest) = known.get(teams) {
             return fewest;

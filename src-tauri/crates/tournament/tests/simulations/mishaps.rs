@@ -29,7 +29,7 @@ impl Evening {
             2 | 3 => self.tournament.withdraw(team, heads).map(|()| self.door.leaves(team)),
             4..=6 => self.bring_back(team),
             7 | 8 => {
-                let from_the_start = self.tournament.team(team)?.has_left_by(1);
+                let from_the_start = self.tournament.entrant(team)?.has_left_by(1);
                 self.tournament.check_in(team, true)?;
                 if from_the_start {
                     self.door.comes(team);
@@ -113,14 +113,14 @@ impl Evening {
         Ok(())
     }
 
-    fn two_of(&mut self, pools: &[Vec<TeamId>]) -> Option<[TeamId; 2]> {
+    fn two_of(&mut self, pools: &[Vec<EntrantId>]) -> Option<[EntrantId; 2]> {
         let pool = pools.get(self.below(pools.len().max(1)))?;
         let first = self.below(pool.len());
         Some([pool[first], pool[(first + 1 + self.below(pool.len() - 1)) % pool.len()]])
     }
 
     fn register(&mut self) -> Result<(), Refusal> {
-        let (team, spare) = (self.team(), self.tournament.teams.len() > 4);
+        let (team, spare) = (self.team(), self.tournament.entrants.len() > 4);
         let waiting = self.tournament.unteamed.first().map(|player| player.id);
         match (self.below(7), waiting) {
             (0 | 1, _) if self.entered < 14 => self.enter(),
@@ -134,7 +134,7 @@ impl Evening {
             }
             (4, None) => self.tournament.add_player(&PlayerForm::named("Lone")).map(drop),
             _ => {
-                let mut form = self.tournament.team(team)?.form();
+                let mut form = self.tournament.entrant(team)?.form();
                 form.tag = "Junior".into();
                 form.players[1].name = format!("Sub {}", self.below(1000));
                 form.third = self

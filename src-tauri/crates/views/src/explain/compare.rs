@@ -2,7 +2,7 @@
 
 use language::say;
 use tournament::{
-    Attendance, GroupStandings, Outcome, Points, Separator, Standing, TeamId, TieBreak,
+    Attendance, EntrantId, GroupStandings, Outcome, Points, Separator, Standing, TieBreak,
 };
 
 use super::Explainer;
@@ -10,7 +10,7 @@ use super::ties::{depth, have_all_met, tie_at};
 
 impl Explainer<'_> {
     /// Why `team` is ahead of `other`, which the standings have below it.
-    pub(super) fn why_ahead(&self, team: TeamId, other: TeamId) -> Option<String> {
+    pub(super) fn why_ahead(&self, team: EntrantId, other: EntrantId) -> Option<String> {
         let ((table, line), (other_table, other_line)) = (self.home(team)?, self.home(other)?);
         let (cx, pair) = (self.cx, [&table.rows[line], &other_table.rows[other_line]]);
         if pair[1].unplayed && !pair[0].unplayed {

@@ -6,7 +6,7 @@ mod ties;
 
 use language::say;
 use serde::Serialize;
-use tournament::{AsOf, GroupStandings, Refusal, Standing, Standings, TeamId, TieBreak};
+use tournament::{AsOf, EntrantId, GroupStandings, Refusal, Standing, Standings, TieBreak};
 
 pub use sums::{SumView, TermView};
 use ties::tie_at;
@@ -34,12 +34,12 @@ impl PlaceView {
     /// The team's place in the standings, or in the category with this name.
     pub fn of(
         cx: Context,
-        team: TeamId,
+        team: EntrantId,
         as_of: AsOf,
         category: Option<&str>,
     ) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
-        let name = tournament.team(team)?.name().into_owned();
+        let name = tournament.entrant(team)?.name().into_owned();
         let category = cx.category(category)?;
         let standings = cx.standings(as_of)?;
         let mut rankings = ranking::rankings(cx, &standings, category);
@@ -103,7 +103,7 @@ struct Explainer<'a> {
 
 impl Explainer<'_> {
     /// The latest table that the team is in, and its line there.
-    fn home(&self, team: TeamId) -> Option<(&GroupStandings, usize)> {
+    fn home(&self, team: EntrantId) -> Option<(&GroupStandings, usize)> {
         let mut latest_first = self.tables.iter().rev();
         latest_first
             .find_map(|table| Some((table, table.rows.iter().position(|row| row.team == team)?)))

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use tournament::{TeamId, Tournament};
+use tournament::{EntrantId, Tournament};
 
 use crate::TeamLabel;
 
@@ -12,7 +12,7 @@ use crate::TeamLabel;
 pub struct Addition {
     pub team: TeamLabel,
     /// At least one. A rematch is among them, and takes the arbiter's consent.
-    pub opponents: Vec<TeamId>,
+    pub opponents: Vec<EntrantId>,
 }
 
 impl Addition {

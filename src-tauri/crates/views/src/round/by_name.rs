@@ -2,7 +2,7 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::{Colour, TeamId};
+use tournament::{Colour, EntrantId};
 
 use super::{MatchView, RoundView};
 use crate::{Context, MatchSeat};
@@ -10,7 +10,7 @@ use crate::{Context, MatchSeat};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PlayerSeat {
     /// The player's team, or where partners rotate, the player's own entry.
-    pub entry: TeamId,
+    pub entry: EntrantId,
     pub name: String,
     /// The team's name, or where partners rotate, the partner's.
     pub with: Option<String>,
@@ -26,8 +26,8 @@ impl RoundView {
     pub fn players(&self, cx: Context) -> Vec<PlayerSeat> {
         let mut seats = Vec::new();
         let mut add =
-            |entry: TeamId, partner: Option<&String>, place: Result<(u32, Colour), String>| {
-                let Ok(team) = cx.tournament.team(entry) else { return };
+            |entry: EntrantId, partner: Option<&String>, place: Result<(u32, Colour), String>| {
+                let Ok(team) = cx.tournament.entrant(entry) else { return };
                 let with = if team.is_individual() {
                     partner.cloned()
                 } else {

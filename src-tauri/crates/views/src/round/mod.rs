@@ -8,13 +8,13 @@ mod side;
 mod typed;
 
 use serde::Serialize;
-use tournament::{Colour, Finish, MatchForm, MatchKey, Refusal, TeamId, Verdict};
+use tournament::{Colour, EntrantId, Finish, MatchForm, MatchKey, Refusal, Verdict};
 
 pub use additions::Addition;
 pub use by_name::PlayerSeat;
 pub use reports::{ReportView, WaitingReport};
 pub use sections::RoundSection;
-pub use side::{IdleView, Side};
+pub use side::{IdleView, SideView};
 
 use crate::{Context, MatchSeat, words};
 
@@ -56,8 +56,8 @@ pub struct MatchView {
     pub seat: Option<MatchSeat>,
     /// Its group, or its name in a knockout.
     pub title: Option<String>,
-    pub white: Side,
-    pub black: Side,
+    pub white: SideView,
+    pub black: SideView,
     pub verdict: Verdict,
     /// A knockout match stands drawn, so the next game opens a decider.
     pub needs_decider: bool,
@@ -89,8 +89,8 @@ impl RoundView {
         let tournament = cx.tournament;
         let round = tournament.round_or_latest(number)?;
         let scores = tournament.scores_before(round);
-        let points = |id: TeamId| scores.get(&id).copied().unwrap_or_default();
-        let side = |id| Side::idle(tournament, round, id, points(id));
+        let points = |id: EntrantId| scores.get(&id).copied().unwrap_or_default();
+        let side = |id| SideView::idle(tournament, round, id, points(id));
         let matches = round.matches.iter().map(|meeting| {
             let verdict = tournament.verdict(round, meeting);
             let reports = reports::of(cx, reports, round, meeting);
@@ -99,8 +99,8 @@ impl RoundView {
                 table: meeting.number,
                 seat: MatchSeat::of(cx, round, meeting),
                 title: cx.match_title(round, meeting),
-                white: Side::seated(cx, round, meeting, Colour::White, points(meeting.white)),
-                black: Side::seated(cx, round, meeting, Colour::Black, points(meeting.black)),
+                white: SideView::seated(cx, round, meeting, Colour::White, points(meeting.white)),
+                black: SideView::seated(cx, round, meeting, Colour::Black, points(meeting.black)),
                 score: words::score(&verdict),
                 ending: cx.ending(&verdict),
                 needs_decider: verdict.needs_decider(),

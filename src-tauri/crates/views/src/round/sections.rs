@@ -2,7 +2,7 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::{Group, Round, TeamId};
+use tournament::{EntrantId, Group, Round};
 
 use super::side::IdleView;
 use crate::Context;
@@ -19,7 +19,7 @@ pub struct RoundSection {
     /// Those with a bye, and then those that are away.
     pub idle: Vec<IdleView>,
     /// The teams that may trade places with each other.
-    pub swappable: Vec<TeamId>,
+    pub swappable: Vec<EntrantId>,
 }
 
 pub(super) fn of(

@@ -2,12 +2,12 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::{Coded, Colour, Match, Name, Points, Presence, Round, TeamId, Tournament};
+use tournament::{Coded, Colour, EntrantId, Match, Name, Points, Presence, Round, Tournament};
 
 use crate::{Context, TeamLabel};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-pub struct Side {
+pub struct SideView {
     pub team: TeamLabel,
     /// Its score before the round.
     pub points: Points,
@@ -19,8 +19,13 @@ pub struct Side {
     pub playing: Option<String>,
 }
 
-impl Side {
-    pub(super) fn idle(tournament: &Tournament, round: &Round, id: TeamId, points: Points) -> Self {
+impl SideView {
+    pub(super) fn idle(
+        tournament: &Tournament,
+        round: &Round,
+        id: EntrantId,
+        points: Points,
+    ) -> Self {
         let team = TeamLabel::in_round(tournament, round.number, id);
         Self { team, points, individuals: Vec::new(), sitting_out: None, playing: None }
     }
@@ -34,7 +39,7 @@ impl Side {
     ) -> Self {
         let tournament = cx.tournament;
         let individuals = meeting.side(colour).filter(|_| meeting.partners.is_some());
-        let team = tournament.team(meeting.team(colour)).ok();
+        let team = tournament.entrant(meeting.team(colour)).ok();
         let three = team.filter(|team| team.lineup(round.number).len() > 2);
         let resting = three.and_then(|team| tournament.sitting_out(team, round.number));
         Self {
@@ -55,7 +60,7 @@ impl Side {
 /// A team without an opponent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct IdleView {
-    pub side: Side,
+    pub side: SideView,
     /// "Frirond", "Står över" or "Direkt vidare"; "Frånvarande" or "Har inte kommit".
     pub name: String,
     pub reasons: Vec<String>,
@@ -65,11 +70,11 @@ pub struct IdleView {
 
 /// The teams that are missing from the round, each with a word for why. Those that have left are
 /// not listed, nor is a latecomer in the rounds that were over when it came.
-pub(super) fn away(cx: Context, round: &Round) -> impl Iterator<Item = (TeamId, String)> {
+pub(super) fn away(cx: Context, round: &Round) -> impl Iterator<Item = (EntrantId, String)> {
     let tournament = cx.tournament;
     let (number, latest) = (round.number, round.number == tournament.paired_rounds());
     tournament.missing_from(round).into_iter().filter_map(move |(id, presence)| {
-        let team = tournament.team(id).ok()?;
+        let team = tournament.entrant(id).ok()?;
         let why = match presence {
             Presence::NotArrived if team.awaited => say!(cx, "word-not-arrived"),
             _ if team.first_round > number && team.out_from().is_none() => {

@@ -2,7 +2,7 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::{Bracket, Finish, KnockoutRound, Slot, Status, TeamId, Verdict};
+use tournament::{Bracket, EntrantId, Finish, KnockoutRound, Slot, Status, Verdict};
 
 use crate::Context;
 use crate::words::{joined, sides};
@@ -35,7 +35,7 @@ pub struct SlotShape {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Seat {
-    pub team: TeamId,
+    pub team: EntrantId,
     pub name: String,
     pub seed: Option<usize>,
     /// Of a finished match, with any deciders: "2 (1)".
@@ -88,7 +88,7 @@ fn slot_shape(cx: Context, bracket: &Bracket, slot: &Slot, with_result: bool) ->
         let decider = verdict.deciders.last().map(|last| format!(" ({})", own(last)));
         Some(own(verdict) + &decider.unwrap_or_default())
     };
-    let seat = |team: TeamId| Seat {
+    let seat = |team: EntrantId| Seat {
         team,
         name: tournament.name_of(team),
         seed: bracket.teams.iter().position(|&seeded| seeded == team).map(|at| at + 1),

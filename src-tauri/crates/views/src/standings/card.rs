@@ -1,7 +1,9 @@
 //! A team's card: its players, and what each round held for it.
 
 use serde::Serialize;
-use tournament::{Attendance, Colour, Name, Outcome, Player, Points, Refusal, TeamId, TeamRound};
+use tournament::{
+    Attendance, Colour, EntrantId, Name, Outcome, Person, Points, Refusal, TeamRound,
+};
 
 use super::squares::{partner_of, worth};
 use crate::{Context, TeamLabel};
@@ -48,16 +50,16 @@ pub struct CardRound {
 }
 
 impl CardPlayer {
-    fn of(player: &Player) -> Self {
+    fn of(player: &Person) -> Self {
         let club = player.club.as_deref().map(str::to_owned);
         Self { name: player.name.to_string(), club, rating: player.rating }
     }
 }
 
 impl TeamCard {
-    pub fn of(cx: Context, team: TeamId) -> Result<Self, Refusal> {
+    pub fn of(cx: Context, team: EntrantId) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
-        let entered = tournament.team(team)?;
+        let entered = tournament.entrant(team)?;
         let categories =
             tournament.categories.iter().filter(|each| tournament.counts_in(entered, each));
         let rounds = tournament.rounds_of_team(team);
@@ -72,7 +74,7 @@ impl TeamCard {
 }
 
 /// `None` for the rounds after a team is knocked out.
-fn line(cx: Context, team: TeamId, had: &TeamRound) -> Option<CardRound> {
+fn line(cx: Context, team: EntrantId, had: &TeamRound) -> Option<CardRound> {
     let tournament = cx.tournament;
     let round = tournament.round(had.round).ok()?;
     let (meeting, knockout) = (round.match_of(team), tournament.match_rules(round).knockout);
@@ -85,7 +87,7 @@ fn line(cx: Context, team: TeamId, had: &TeamRound) -> Option<CardRound> {
     let verdict = played.map(|meeting| tournament.verdict(round, meeting));
     let ending = verdict.map(|verdict| cx.ending(&verdict));
     let partner = partner_of(cx, had.round, team).map(|id| tournament.name_of(id));
-    let changed = tournament.team(team).ok().filter(|team| !team.substitutions.is_empty());
+    let changed = tournament.entrant(team).ok().filter(|team| !team.substitutions.is_empty());
     let lineup =
         changed.map(|team| Name::joined(team.lineup(had.round).iter().map(|one| &one.name)));
     let open = matches!(had.attendance, Attendance::Playing { .. });

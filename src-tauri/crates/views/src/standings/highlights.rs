@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use language::say;
-use tournament::{AsOf, Category, Points, Refusal, TeamId};
+use tournament::{AsOf, Category, EntrantId, Points, Refusal};
 
 use super::podium::Podium;
 use super::prizes::PrizesView;
@@ -112,7 +112,7 @@ impl Highlights {
 /// A row for each team on a place, or one row that counts them if they are too many to name.
 fn medallists(
     cx: Context,
-    scores: &HashMap<TeamId, Points>,
+    scores: &HashMap<EntrantId, Points>,
     place: u32,
     teams: Vec<&TeamLabel>,
 ) -> Vec<Medallist> {

@@ -17,7 +17,7 @@ use std::collections::HashMap;
 
 use language::say;
 use serde::Serialize;
-use tournament::{AsOf, Notice, Refusal, Standing, Standings, TeamId};
+use tournament::{AsOf, EntrantId, Notice, Refusal, Standing, Standings};
 
 pub use bracket::{BracketShape, ColumnShape, Seat, SlotShape};
 pub use card::{CardPlayer, CardRound, TeamCard};
@@ -90,7 +90,7 @@ impl StandingsView {
 }
 
 /// Between two stages: where each team that goes on is going, and the teams left to the lot.
-fn onward(cx: Context, standings: &Standings) -> (HashMap<TeamId, String>, Vec<TeamId>) {
+fn onward(cx: Context, standings: &Standings) -> (HashMap<EntrantId, String>, Vec<EntrantId>) {
     let lineup = cx
         .tournament
         .next_stage_entries()
@@ -109,7 +109,7 @@ fn onward(cx: Context, standings: &Standings) -> (HashMap<TeamId, String>, Vec<T
 }
 
 /// Shared places that decide who goes on, or at the end, a main prize.
-fn open_ties(cx: Context, standings: &Standings, by_lot: &[TeamId]) -> Vec<OpenTie> {
+fn open_ties(cx: Context, standings: &Standings, by_lot: &[EntrantId]) -> Vec<OpenTie> {
     let tournament = cx.tournament;
     let ties = standings
         .tables

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
-use tournament::{AsOf, Refusal, Standings, TeamId};
+use tournament::{AsOf, EntrantId, Refusal, Standings};
 
 use crate::{Context, TeamLabel};
 
@@ -37,7 +37,7 @@ impl PlacesView {
             let rows = cx.standings(AsOf::After(round)).map(|then| ranking(&then));
             rows.into_iter().flatten().map(|row| (row.team, row.rank)).collect()
         });
-        let earlier: Vec<HashMap<TeamId, u32>> = earlier.collect();
+        let earlier: Vec<HashMap<EntrantId, u32>> = earlier.collect();
         let lines = ranking(&last).into_iter().filter(|_| last.after > 0).map(|row| PlacesLine {
             team: TeamLabel::of(tournament, row.team),
             class: row.group.and_then(|group| tournament.class_name(group)).map(str::to_owned),

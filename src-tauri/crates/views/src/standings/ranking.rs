@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use language::say;
 use serde::Serialize;
-use tournament::{Category, GroupStandings, Points, Standing, Standings, TeamId, TieBreak};
+use tournament::{Category, EntrantId, GroupStandings, Points, Standing, Standings, TieBreak};
 
 use crate::{Context, TeamLabel};
 
@@ -106,7 +106,7 @@ pub(crate) fn title(cx: Context, standings: &Standings) -> String {
 
 /// The remark beside a team that does not count, has not played, or had left by round `after`.
 pub(crate) fn remark(cx: Context, row: &Standing, after: u32) -> Option<String> {
-    let team = cx.tournament.team(row.team).ok()?;
+    let team = cx.tournament.entrant(row.team).ok()?;
     if row.unplayed && after > 0 {
         Some(say!(cx, "standings-unplayed"))
     } else if row.annulled {
@@ -118,7 +118,7 @@ pub(crate) fn remark(cx: Context, row: &Standing, after: u32) -> Option<String> 
 }
 
 /// Each team's score, or none where the points do not compare.
-pub(super) fn comparable_scores(standings: &Standings) -> HashMap<TeamId, Points> {
+pub(super) fn comparable_scores(standings: &Standings) -> HashMap<EntrantId, Points> {
     let compare = points_compare(standings);
     standings.rows().filter(|_| compare).map(|row| (row.team, row.score)).collect()
 }

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use language::say;
 use serde::Serialize;
-use tournament::{Attendance, Coded, GroupStandings, Outcome, Standing, TeamId, TeamRound};
+use tournament::{Attendance, Coded, EntrantId, GroupStandings, Outcome, Standing, TeamRound};
 
 use crate::Context;
 use crate::words::joined;
 
 /// Each team's line in its table. Places can be shared, so opponents are given by line.
-type Lines = HashMap<TeamId, usize>;
+type Lines = HashMap<EntrantId, usize>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Square {
@@ -18,7 +18,7 @@ pub struct Square {
     pub text: String,
     /// In a table by round: the opponent's line and the team's colour, "7v".
     pub detail: Option<String>,
-    pub opponent: Option<TeamId>,
+    pub opponent: Option<EntrantId>,
     /// What it was worth, if the square holds one round.
     #[ts(inline)]
     pub outcome: Option<Outcome>,
@@ -42,7 +42,7 @@ pub(super) fn of(cx: Context, table: &GroupStandings) -> (Vec<String>, Vec<Vec<S
 }
 
 /// The player's partner in a round. A team has none.
-pub(super) fn partner_of(cx: Context, round: u32, own: TeamId) -> Option<TeamId> {
+pub(super) fn partner_of(cx: Context, round: u32, own: EntrantId) -> Option<EntrantId> {
     let meeting = cx.tournament.round(round).ok().filter(|_| cx.alone())?.match_of(own)?;
     meeting.side(meeting.colour_of(own)?).find(|&id| id != own)
 }
@@ -67,7 +67,7 @@ fn against_each(cx: Context, row: &Standing, lines: &Lines) -> Vec<Square> {
     squares
 }
 
-fn in_round(cx: Context, own: TeamId, round: &TeamRound, lines: &Lines) -> Square {
+fn in_round(cx: Context, own: EntrantId, round: &TeamRound, lines: &Lines) -> Square {
     // Where partners rotate, the square names the partner, who says more than one of two opponents.
     let opponent = partner_of(cx, round.round, own).or(round.attendance.opponent());
     let colour = match round.attendance {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use language::say;
 use serde::Serialize;
-use tournament::{Points, Standing, Standings, TeamId, TieBreak, Tournament};
+use tournament::{EntrantId, Points, Standing, Standings, TieBreak, Tournament};
 
 use super::ranking::{self, Heading, Ranked};
 use crate::words::joined;
@@ -51,7 +51,7 @@ pub struct StandingsRow {
 pub(super) struct EarlierStage {
     index: usize,
     tiebreaks: Vec<TieBreak>,
-    rows: HashMap<TeamId, Standing>,
+    rows: HashMap<EntrantId, Standing>,
 }
 
 /// The stages before the one that the standings reach, the latest first.

@@ -41,7 +41,7 @@ pub struct WallView {
 impl WallView {
     pub fn of(language: Language, room: &PublicTournament) -> Result<Self, Refusal> {
         let (cx, tournament) = (Context::public(language, room), room.shown());
-        let labels = tournament.teams.iter().map(|team| TeamLabel::of(tournament, team.id));
+        let labels = tournament.entrants.iter().map(|team| TeamLabel::of(tournament, team.id));
         let mut teams: Vec<_> = labels.filter(|team| team.left.is_none()).collect();
         cx.sort_by_text(&mut teams, |team| &team.name);
         let latest = tournament.rounds.last().filter(|_| !room.awaits_prizes());

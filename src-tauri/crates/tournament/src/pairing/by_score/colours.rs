@@ -1,20 +1,20 @@
 //! Which team of a pair gets White.
 
-use super::Entrant;
+use super::Contender;
 use crate::facts::Reason;
 use crate::values::Colour::{self, Black, White};
 
-fn whites(entrant: &Entrant) -> usize {
+fn whites(entrant: &Contender) -> usize {
     entrant.colours.iter().filter(|&&colour| colour == White).count()
 }
 
 /// The colour difference: Whites minus Blacks (C.04.6, Article 1.6).
-fn difference(entrant: &Entrant) -> i32 {
+fn difference(entrant: &Contender) -> i32 {
     2 * whites(entrant) as i32 - entrant.colours.len() as i32
 }
 
 /// The Type A preference (Article 1.7.1).
-pub(super) fn preference(entrant: &Entrant) -> Option<Colour> {
+pub(super) fn preference(entrant: &Contender) -> Option<Colour> {
     match (difference(entrant), &entrant.colours[..]) {
         (..-1, _) | (-1..=0, [.., Black, Black]) => Some(White),
         (2.., _) | (0..=1, [.., White, White]) => Some(Black),
@@ -23,7 +23,7 @@ pub(super) fn preference(entrant: &Entrant) -> Option<Colour> {
 }
 
 /// The colour of `a` against `b` in Swiss (Article 4).
-pub(super) fn swiss(a: &Entrant, b: &Entrant, initial: Colour) -> (Colour, Reason) {
+pub(super) fn swiss(a: &Contender, b: &Contender, initial: Colour) -> (Colour, Reason) {
     if (a.score, a.secondary, b.number) > (b.score, b.secondary, a.number) {
         for_first_team(a, b, initial)
     } else {
@@ -33,7 +33,7 @@ pub(super) fn swiss(a: &Entrant, b: &Entrant, initial: Colour) -> (Colour, Reaso
 }
 
 /// The colour of the higher-ranked team, which FIDE calls the first team (Article 4.3).
-fn for_first_team(first: &Entrant, second: &Entrant, initial: Colour) -> (Colour, Reason) {
+fn for_first_team(first: &Contender, second: &Contender, initial: Colour) -> (Colour, Reason) {
     let (team, other) = (first.team, second.team);
     let wanted = preference(first);
     match (wanted, preference(second)) {
@@ -66,8 +66,8 @@ fn for_first_team(first: &Entrant, second: &Entrant, initial: Colour) -> (Colour
 }
 
 /// The colour of `upper` against `lower`, further down Monrad's list. A bye counts as a White.
-pub(super) fn monrad(upper: &Entrant, lower: &Entrant) -> (Colour, Reason) {
-    let had = |entrant: &Entrant| whites(entrant) + entrant.byes as usize;
+pub(super) fn monrad(upper: &Contender, lower: &Contender) -> (Colour, Reason) {
+    let had = |entrant: &Contender| whites(entrant) + entrant.byes as usize;
     let (colour, white, black) =
         if had(upper) < had(lower) { (White, upper, lower) } else { (Black, lower, upper) };
     let (team, whites, other, other_whites) = (white.team, had(white), black.team, had(black));

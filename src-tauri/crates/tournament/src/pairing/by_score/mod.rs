@@ -14,7 +14,7 @@ mod pull_up;
 mod swiss;
 mod tables;
 
-pub(crate) use field::{DeadEnd, Drawn, Entrant, Field};
+pub(crate) use field::{Contender, DeadEnd, Drawn, Field};
 
 use crate::facts::Reason;
 use crate::values::Engine;

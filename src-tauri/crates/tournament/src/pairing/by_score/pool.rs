@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::matching::{Edge, Graph, Set};
-use super::{DeadEnd, Entrant, Field};
-use crate::facts::{Reason, TeamId};
+use super::{Contender, DeadEnd, Field};
+use crate::facts::{EntrantId, Reason};
 use crate::values::{Engine, limits};
 
 const _: () = assert!(limits::TEAMS < Set::CAPACITY);
@@ -15,7 +15,7 @@ pub(super) const NAMED: usize = 3;
 pub(super) struct Pool<'a> {
     pub engine: Engine,
     pub field: &'a Field,
-    pub teams: &'a [Entrant],
+    pub teams: &'a [Contender],
     /// The vertex of the bye.
     pub bye: usize,
     /// An edge for each two teams that have not met, and to the bye where allowed (C.04.6, C1, C2).
@@ -27,7 +27,7 @@ pub(super) struct Pool<'a> {
     pub fixed: Vec<[usize; 2]>,
     /// The vertices for the engine to match.
     pub open: Set,
-    vertices: BTreeMap<TeamId, usize>,
+    vertices: BTreeMap<EntrantId, usize>,
 }
 
 impl<'a> Pool<'a> {
@@ -71,18 +71,18 @@ impl<'a> Pool<'a> {
         self.bye + 1
     }
 
-    pub(super) fn id(&self, team: usize) -> TeamId {
+    pub(super) fn id(&self, team: usize) -> EntrantId {
         self.teams[team].team
     }
 
     /// Converts pairs of teams to vertices, dropping any pair with a team outside the field.
-    pub(super) fn pairs(&self, pairs: &[[TeamId; 2]]) -> Vec<[usize; 2]> {
+    pub(super) fn pairs(&self, pairs: &[[EntrantId; 2]]) -> Vec<[usize; 2]> {
         let vertex = |team| self.vertices.get(team).copied();
         pairs.iter().filter_map(|[a, b]| Some([vertex(a)?, vertex(b)?])).collect()
     }
 
     /// Converts edges to pairs of teams, dropping the edge to the bye.
-    pub(super) fn ids(&self, edges: &[Edge]) -> Vec<[TeamId; 2]> {
+    pub(super) fn ids(&self, edges: &[Edge]) -> Vec<[EntrantId; 2]> {
         let matches = edges.iter().filter(|edge| !edge.contains(&self.bye));
         matches.map(|edge| edge.map(|team| self.id(team))).collect()
     }

@@ -20,7 +20,7 @@ use search::Search;
 /// A round's seats, four to a table: the two of one side, and then their opponents.
 pub(crate) type Seats = Vec<usize>;
 
-pub(crate) struct Entrant {
+pub(crate) struct Contender {
     pub turn: Turn,
     /// The player's strength, on the scale of a rating.
     pub strength: i64,
@@ -30,7 +30,7 @@ pub(crate) struct Entrant {
 
 /// The rounds to plan, and what has happened so far.
 pub(crate) struct Field {
-    pub players: Vec<Entrant>,
+    pub players: Vec<Contender>,
     pub met: Tally,
     /// How many rounds to plan, the one to be paired among them.
     pub rounds: usize,

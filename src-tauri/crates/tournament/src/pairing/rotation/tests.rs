@@ -5,7 +5,7 @@ use crate::values::Purpose;
 
 /// The most times that two players are partners, and opponents.
 fn most_meetings(players: usize, rounds: usize, seed: u64) -> [u16; 2] {
-    let entrant = |_| Entrant { turn: Turn::default(), strength: 0, away: Vec::new() };
+    let entrant = |_| Contender { turn: Turn::default(), strength: 0, away: Vec::new() };
     let field = Field {
         players: (0..players).map(entrant).collect(),
         met: Tally::new(players),

@@ -4,13 +4,13 @@ use super::*;
 use crate::facts::{Notice, Reason};
 use crate::pairing::by_score::DeadEnd;
 
-fn ids<const N: usize>(numbers: [u32; N]) -> [TeamId; N] {
-    numbers.map(TeamId)
+fn ids<const N: usize>(numbers: [u32; N]) -> [EntrantId; N] {
+    numbers.map(EntrantId)
 }
 
 #[test]
 fn what_is_fixed_stays_and_the_rest_is_paired_as_usual() {
-    let field = Field { fixed: vec![ids([7, 3])], fixed_bye: Some(TeamId(1)), ..field(7) };
+    let field = Field { fixed: vec![ids([7, 3])], fixed_bye: Some(EntrantId(1)), ..field(7) };
     for (engine, wanted) in
         [(Engine::Swiss, [[2, 5], [3, 7], [4, 6]]), (Engine::Monrad, [[2, 4], [3, 7], [5, 6]])]
     {
@@ -18,10 +18,10 @@ fn what_is_fixed_stays_and_the_rest_is_paired_as_usual() {
         assert_eq!(tables(&drawn), wanted);
         assert_eq!(
             (drawn.matches[1].white, &drawn.matches[1].reasons),
-            (TeamId(7), &vec![Reason::FixedByHand])
+            (EntrantId(7), &vec![Reason::FixedByHand])
         );
         let bye = drawn.bye.unwrap();
-        assert_eq!((bye.team, bye.reasons), (TeamId(1), vec![Reason::ByeByHand]));
+        assert_eq!((bye.team, bye.reasons), (EntrantId(1), vec![Reason::ByeByHand]));
     }
 }
 
@@ -56,7 +56,7 @@ fn a_dropped_wish_is_named_and_many_are_counted() {
     };
     let drawn = club(6, 4);
     assert_eq!(tables(&drawn), [[1, 2], [3, 5], [4, 6]]);
-    assert_eq!(drawn.notices, [Notice::WishDropped { team: TeamId(1), other: TeamId(2) }]);
+    assert_eq!(drawn.notices, [Notice::WishDropped { team: EntrantId(1), other: EntrantId(2) }]);
     assert_eq!(drawn.matches[0].reasons[0], Reason::WishDropped);
     assert_eq!(club(40, 30).notices, [Notice::WishesDropped { count: 10 }]);
 }
@@ -66,7 +66,7 @@ fn a_dead_end_names_the_team_that_has_met_everyone() {
     let field = history(&[0; 4], &[[3, 1], [3, 2], [3, 4]]);
     assert_eq!(
         pair(Engine::Swiss, &field).unwrap_err(),
-        DeadEnd { stuck: vec![TeamId(3)], repeats: 1 }
+        DeadEnd { stuck: vec![EntrantId(3)], repeats: 1 }
     );
 }
 
@@ -99,7 +99,7 @@ fn a_second_bye_is_marked() {
     let mut field = Field { allow_rematches: true, ..field(3) };
     field.entrants.iter_mut().for_each(|entrant| entrant.byes = 1);
     let drawn = pair(Engine::Swiss, &field).unwrap();
-    assert_eq!(drawn.notices, [Notice::SecondBye { team: TeamId(3) }]);
+    assert_eq!(drawn.notices, [Notice::SecondBye { team: EntrantId(3) }]);
     assert_eq!(drawn.bye.unwrap().reasons[0], Reason::SecondBye);
 }
 

@@ -4,10 +4,10 @@ use super::*;
 use crate::facts::Reason::{self, *};
 use crate::values::Colour::{Black, White};
 
-const ONE: TeamId = TeamId(1);
-const TWO: TeamId = TeamId(2);
-const THREE: TeamId = TeamId(3);
-const FOUR: TeamId = TeamId(4);
+const ONE: EntrantId = EntrantId(1);
+const TWO: EntrantId = EntrantId(2);
+const THREE: EntrantId = EntrantId(3);
+const FOUR: EntrantId = EntrantId(4);
 
 fn colours(letters: &str) -> Vec<Colour> {
     letters.chars().map(|letter| if letter == 'w' { White } else { Black }).collect()
@@ -87,15 +87,15 @@ fn each_cause_of_a_pull_up_and_of_passing_over_is_told_apart() {
 #[test]
 fn a_table_within_a_score_group_names_the_opponents_skipped() {
     let mut field = history(&[2; 8], &[[1, 5]]);
-    field.apart = vec![[ONE, TeamId(6)]];
+    field.apart = vec![[ONE, EntrantId(6)]];
     team(&mut field, 1).colours = colours("ww");
     team(&mut field, 7).colours = colours("ww");
     let wanted = [
         SameScore { score: Points::whole(2), size: 8 },
-        ByNumber { team: ONE, other: TeamId(8) },
-        SkippedMet { team: ONE, other: TeamId(5) },
-        SkippedApart { team: ONE, other: TeamId(6) },
-        SkippedSameColour { team: ONE, other: TeamId(7) },
+        ByNumber { team: ONE, other: EntrantId(8) },
+        SkippedMet { team: ONE, other: EntrantId(5) },
+        SkippedApart { team: ONE, other: EntrantId(6) },
+        SkippedSameColour { team: ONE, other: EntrantId(7) },
     ];
     assert_eq!(top_table(Engine::Swiss, &field), wanted);
 }
@@ -111,7 +111,7 @@ fn the_swiss_bye_names_its_rule_and_who_was_passed_over() {
         ByeLowestScore { score: Points::whole(2) },
         ByeMostMatches { matches: 1 },
         ByeHighestNumber { number: 2 },
-        NoByeTwice { team: TeamId(5) },
+        NoByeTwice { team: EntrantId(5) },
         NoByeAfterWalkover { team: FOUR },
     ];
     assert_eq!(pair(Engine::Swiss, &field).unwrap().bye.unwrap().reasons, wanted);
@@ -122,7 +122,7 @@ fn monrad_gives_places_in_the_list_and_the_teams_skipped() {
     let mut field = history(&[0; 7], &[[1, 2], [2, 4], [2, 5]]);
     team(&mut field, 4).byes = 1;
     team(&mut field, 7).just_entered = true;
-    field.apart = vec![[TWO, TeamId(7)]];
+    field.apart = vec![[TWO, EntrantId(7)]];
     let drawn = pair(Engine::Monrad, &field).unwrap();
     let wanted = [
         NearestInList { team: ONE, position: 1, other: FOUR, other_position: 4 },
@@ -132,7 +132,7 @@ fn monrad_gives_places_in_the_list_and_the_teams_skipped() {
     ];
     assert_eq!(drawn.matches[0].reasons, wanted);
     assert_eq!(drawn.matches[1].reasons.last(), Some(&WhiteLowerInList { team: THREE }));
-    let wanted = [ByeLowestInList { position: 6 }, NoByeJustEntered { team: TeamId(7) }];
+    let wanted = [ByeLowestInList { position: 6 }, NoByeJustEntered { team: EntrantId(7) }];
     assert_eq!(drawn.bye.unwrap().reasons, wanted);
 }
 

@@ -167,7 +167,7 @@ fn a_stored_plan_that_is_nonsense_does_no_harm() {
     let completion = vec![
         vec![[1, 1], [2, 99], [3, 4], [4, 5]]
             .into_iter()
-            .map(|pair| pair.map(TeamId))
+            .map(|pair| pair.map(EntrantId))
             .collect();
         9
     ];

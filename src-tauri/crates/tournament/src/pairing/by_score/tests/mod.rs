@@ -6,16 +6,16 @@ mod explanations;
 mod lookahead;
 
 use super::matching::tests::{Dice, all_matchings};
-use super::{Drawn, Entrant, Field, pair};
-use crate::facts::TeamId;
+use super::{Contender, Drawn, Field, pair};
+use crate::facts::EntrantId;
 use crate::values::{Colour, Engine, Points};
 
 const ENGINES: [Engine; 2] = [Engine::Swiss, Engine::Monrad];
 
 /// A field before round 1 of 9, with look-ahead off. Each team's id is its number.
 fn field(teams: usize) -> Field {
-    let entrant = |number| Entrant {
-        team: TeamId(number),
+    let entrant = |number| Contender {
+        team: EntrantId(number),
         number,
         score: Points::ZERO,
         secondary: Points::ZERO,
@@ -51,13 +51,13 @@ fn history(scores: &[u32], met: &[[u32; 2]]) -> Field {
         .zip(scores)
         .for_each(|(entrant, &score)| entrant.score = Points::whole(score));
     for &[a, b] in met {
-        team(&mut field, a).met.push(TeamId(b));
-        team(&mut field, b).met.push(TeamId(a));
+        team(&mut field, a).met.push(EntrantId(b));
+        team(&mut field, b).met.push(EntrantId(a));
     }
     field
 }
 
-fn team(field: &mut Field, number: u32) -> &mut Entrant {
+fn team(field: &mut Field, number: u32) -> &mut Contender {
     field.entrants.iter_mut().find(|entrant| entrant.number == number).unwrap()
 }
 

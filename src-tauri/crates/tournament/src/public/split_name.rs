@@ -14,7 +14,7 @@ const FEWEST_FOR_A_PATTERN: usize = 3;
 
 /// A name split into its given name and the rest. A second given name cannot be told from the first
 /// half of a double surname, so every word but one counts as a surname.
-pub(super) struct Person<'a> {
+pub(super) struct SplitName<'a> {
     /// `None` where no word is sure to be a given name. Only initials are then shown.
     pub given: Option<&'a str>,
     /// Surnames, and numbers such as that of "Bo 2".
@@ -97,7 +97,7 @@ impl<'a> TypedName<'a> {
         }
     }
 
-    fn with_given(&self, given: Option<usize>) -> Person<'a> {
+    fn with_given(&self, given: Option<usize>) -> SplitName<'a> {
         let last = self.names.iter().map(|name| name.0).rfind(|&nth| Some(nth) != given);
         let counts = |&nth: &usize| {
             let is_particle = is_particle(self.words[nth]) && Some(nth) != last;
@@ -117,11 +117,11 @@ impl<'a> TypedName<'a> {
         let is_shown =
             |word: &&str| if is_number(word) { is_count(word) } else { !is_east_asian(word) };
         let rest = rest.into_iter().filter(is_shown).collect();
-        Person { given: given.map(|nth| self.words[nth]), rest, surnames }
+        SplitName { given: given.map(|nth| self.words[nth]), rest, surnames }
     }
 }
 
-impl<'a> Person<'a> {
+impl<'a> SplitName<'a> {
     /// Reads "Åsa Öberg", "Öberg, Åsa", "ÖBERG Åsa", "Öberg Åsa" and "ÅsaÖberg" alike. The names
     /// are read together, since people type a list in one way and relatives share a surname.
     /// `is_reversed` says whether another list has a name with its surname first.

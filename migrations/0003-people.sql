@@ -10,13 +10,28 @@ CREATE TABLE digest (
 ALTER TABLE undo ADD COLUMN checksum INTEGER;
 ALTER TABLE redo ADD COLUMN checksum INTEGER;
 
--- The parts of a payment after its first, which is in `payments`.
-CREATE TABLE later_payments (
-  player     INTEGER NOT NULL REFERENCES payments DEFERRABLE INITIALLY DEFERRED,
-  position   INTEGER NOT NULL,
-  paid_by    TEXT NOT NULL,
-  amount_ore INTEGER NOT NULL,
-  PRIMARY KEY (player, position)
+-- This migration leaves the people as earlier formats have them, since the undo patches of those are
+-- made for such rows. The first change rewrites them, and adds this row; undoing it does the reverse.
+CREATE TABLE row_format (
+    only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+    version  INTEGER NOT NULL
+) STRICT;
+
+-- With that row, each person has one row of `players`, and the columns and the table below replace
+-- `teams.checked_in`, `substitutions` and `payments`.
+ALTER TABLE players ADD COLUMN checked_in INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN partner TEXT NOT NULL DEFAULT 'wanted';
+
+-- The ids of the people on each side, White first, as JSON.
+ALTER TABLE matches ADD COLUMN lineups TEXT NOT NULL DEFAULT '[[],[]]';
+
+-- The parts of each person's entry fee, in the order that they came.
+CREATE TABLE instalments (
+    player     INTEGER NOT NULL REFERENCES players DEFERRABLE INITIALLY DEFERRED,
+    position   INTEGER NOT NULL,
+    paid_by    TEXT NOT NULL,
+    amount_ore INTEGER NOT NULL,
+    PRIMARY KEY (player, position)
 ) STRICT, WITHOUT ROWID;
 
 -- The payments that have been removed, so that a list does not bring them back.

@@ -73,10 +73,11 @@ impl Shell {
         Ok(view.ok_or(ClubError::PersonGone)?)
     }
 
-    /// The people of every event but the open one.
-    pub(crate) fn known_people(&self) -> Result<Vec<KnownPerson>, Error> {
+    /// Tells the open tournament of the people in every other event.
+    pub(crate) fn read_club_people(&self) -> Result<(), Error> {
         let (club, open) = (self.read_club()?, self.state().file.unwrap_or_default());
-        Ok(KnownPerson::all(&club.without(&open).people))
+        let known = KnownPerson::all(&club.without(&open).people);
+        Ok(self.shared.change(|session| Ok(session.club = known))?)
     }
 
     /// Asks for a folder, and adds it to those that the club is read from.

@@ -15,7 +15,7 @@ use app::paper::{
 };
 use app::{Again, Answer, Command, LastTime, Query, Seen};
 use chrono::NaiveDate;
-use views::club::{KnownPerson, PersonView, SeriesView};
+use views::club::{PersonView, SeriesView};
 
 use crate::protocol::{
     ClubState, Delivery, Done, NewTournament, PhonesState, Preferences, Projection, ProjectorState,
@@ -43,7 +43,7 @@ commands! {
     club_state(choice: SeriesChoice) -> ClubState = shell.club_state(choice)?;
     correct_spelling(correction: Correction, undo: bool) -> () =
         shell.correct_spelling(&correction, undo)?;
-    known_people() -> Vec<KnownPerson> = shell.known_people()?;
+    read_club_people() -> () = shell.read_club_people()?;
     preview_club_table(table: ClubTable, first: usize, count: usize) -> Preview =
         Preview::of(&shell.lay_out_club_table(&table)?, first, count, shell.language());
     print_club_table(table: ClubTable, printer: Option<String>) -> Delivery =

@@ -7,15 +7,17 @@
   import InlineError from "./InlineError.svelte";
 
   interface Props extends Omit<ComponentProps<typeof Dialog>, "onsubmit" | "oninput"> {
-    send: () => Promise<Result<unknown>> | undefined;
+    send: () => Promise<Result<unknown> | undefined> | undefined;
     error?: string;
+    /** What the user must do before the form can be sent. It is shown if they try. */
+    unanswered?: string;
   }
 
-  let { send, error = $bindable(), children, ...dialog }: Props = $props();
+  let { send, error = $bindable(), unanswered, children, ...dialog }: Props = $props();
 
   const onsubmit = oneAtATime(async () => {
-    const result = await send();
-    error = result?.failure?.message;
+    const result = unanswered ? undefined : await send();
+    error = unanswered ?? result?.failure?.message;
     if (result?.ok) dialog.onclose();
   });
 </script>

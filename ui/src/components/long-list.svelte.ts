@@ -14,7 +14,8 @@ export class LongList {
   readonly drawn: number;
   /** How many rows come after those. */
   readonly left: number;
-  private wanted: number;
+  /** How many rows are drawn, if the list is that long. */
+  wanted: number;
   private readonly batch: number;
 
   constructor(length: () => number, { batch = 40, reach, restart }: Options = {}) {

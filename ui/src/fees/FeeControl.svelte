@@ -1,7 +1,6 @@
 <!-- @component One player's fee: the ways to pay it, or what was paid. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
-  import Coins from "@lucide/svelte/icons/coins";
   import Gift from "@lucide/svelte/icons/gift";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Trash from "@lucide/svelte/icons/trash-2";
@@ -14,17 +13,11 @@
   import AmountDialog from "./AmountDialog.svelte";
   import { pay, WAYS } from "./payments";
 
-  interface Props {
-    line: FeeLine;
-    /** Leaves out the buttons, where there is room only for the menu. */
-    compact?: boolean;
-  }
-
-  const { line, compact = false }: Props = $props();
+  const { line }: { line: FeeLine } = $props();
   const { name } = $derived(line.form);
   const menu = $derived(t("till-menu-for", { name }));
   let control = $state<HTMLElement>();
-  const hasButtons = $derived(line.by === null && !compact);
+  const hasButtons = $derived(line.by === null);
 
   /** The payment takes its button away, so the focus goes to the one that stays. */
   async function take(by: PaidBy): Promise<void> {
@@ -75,7 +68,7 @@
   {/each}
   <Menu
     size="small"
-    icon={hasButtons ? undefined : line.by === null ? Coins : Check}
+    icon={hasButtons ? undefined : Check}
     label={hasButtons ? menu : `${menu}: ${line.text}`}
     {items}
     children={hasButtons ? undefined : status}

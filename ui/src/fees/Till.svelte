@@ -4,24 +4,27 @@
   import Button from "../components/Button.svelte";
   import KeyHint from "../components/KeyHint.svelte";
   import Segmented from "../components/Segmented.svelte";
-  import type { FeesView, PaidBy, PersonId, EntrantId } from "../lib/bindings";
-  import { run } from "../lib/commands";
+  import type { PaidBy, PersonId, Till } from "../lib/bindings";
   import { openDialog } from "../lib/dialogs";
   import { useShortcuts } from "../lib/shortcuts.svelte";
   import { kronor, t } from "../lib/words";
   import FeesDialog from "./FeesDialog.svelte";
-  import { linesByTeam, pay, searchedFor, WAYS } from "./payments";
+  import { paying, WAYS } from "./payments";
 
-  const { fees, ontaken }: { fees: FeesView; ontaken: (summary: string) => void } = $props();
-  let team = $state<EntrantId>();
-  /** The player who pays. With none chosen, all of the team's unpaid players do. */
-  let chosen = $state<PersonId>();
+  interface Props {
+    till: Till;
+    /** Somebody stands at the till. */
+    serving: boolean;
+    /** The player who pays. With none chosen, all of the team's unpaid players do. */
+    chosen?: PersonId;
+    collect: (by: PaidBy) => void;
+  }
 
-  const teams = $derived(linesByTeam(fees));
-  const lines = $derived((team !== undefined && teams.get(team)) || []);
-  const unpaid = $derived(lines.filter((line) => line.by === null));
-  const player = $derived(unpaid.find((line) => line.player === chosen)?.player);
-  const paying = $derived(unpaid.filter((line) => player === undefined || line.player === player));
+  let { till, serving, chosen = $bindable(), collect }: Props = $props();
+
+  const lines = $derived(serving ? till.lines : []);
+  const unpaid = $derived(paying(lines));
+  const due = $derived(paying(lines, chosen));
   const options = $derived([
     ...(unpaid.length > 1 ? [{ value: undefined, label: t("till-team") }] : []),
     ...unpaid.map((line) => ({
@@ -29,7 +32,7 @@
       label: line.form.name,
     })),
   ]);
-  const shown = $derived(unpaid.length === 1 ? unpaid[0]?.player : player);
+  const shown = $derived(due.length === 1 ? due[0]?.player : undefined);
 
   useShortcuts("till-keys", () => [
     ...WAYS.map(({ by, key }) => ({
@@ -40,27 +43,16 @@
     { keys: "ArrowLeft ArrowRight", label: t("till-key-who") },
   ]);
 
-  /** Turns to a team, or to the player in it that was searched for. */
-  export function serve(next?: EntrantId, search = ""): void {
-    team = next;
-    chosen = searchedFor(lines, search)?.player;
-  }
-
   /** Whether the key, pressed in the empty search field, was one of the till's. */
   export function take({ key, repeat }: KeyboardEvent): boolean {
     const way = WAYS.find((own) => own.key === key);
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (way && !repeat) void collect(way.by);
+    if (way && !repeat) collect(way.by);
     if (step) {
       const at = options.findIndex(({ value }) => value === shown);
       chosen = options.at((at + step) % options.length)?.value;
     }
     return Boolean(way ?? step);
-  }
-
-  async function collect(by: PaidBy): Promise<void> {
-    const outcome = paying.length > 0 && (await run(pay(paying, by)));
-    if (outcome) ontaken(outcome.summary);
   }
 </script>
 
@@ -71,7 +63,7 @@
         <Segmented label={t("till-who")} {options} value={shown} onchange={(id) => (chosen = id)} />
       </div>
       <strong class="figures">
-        {t("fees-money", { amount: kronor(fees.fee * paying.length) })}
+        {t("fees-money", { amount: kronor(till.fee * due.length) })}
       </strong>
       {#each WAYS as { by, icon, key } (by)}
         <Button {icon} onclick={() => collect(by)}>
@@ -92,7 +84,7 @@
     title={t("till-list")}
     onclick={() => openDialog(FeesDialog, {})}
   >
-    <output>{fees.summary}</output>
+    <output>{till.summary}</output>
   </Button>
 </div>
 

@@ -1,8 +1,7 @@
 /** Taking entry fees. */
 import Banknote from "@lucide/svelte/icons/banknote";
 import Smartphone from "@lucide/svelte/icons/smartphone";
-import type { Command, FeeLine, FeesView, PaidBy, EntrantId } from "../lib/bindings";
-import { matches } from "../lib/words";
+import type { Command, FeeLine, PaidBy, PersonId } from "../lib/bindings";
 
 /** The ways to pay that have a button and a key. No search begins with either key. */
 export const WAYS = [
@@ -14,21 +13,9 @@ export function pay(lines: FeeLine[], by: PaidBy, amount: string | null = null):
   return { command: "pay", players: lines.map(({ player }) => player), by, amount };
 }
 
-/** The lines of each team's players, by seat. */
-export function linesByTeam({ lines }: FeesView): Map<EntrantId, FeeLine[]> {
-  const teams = new Map<EntrantId, FeeLine[]>();
-  for (const line of lines) {
-    if (line.team === null || line.seat === null) continue;
-    const seats = teams.get(line.team) ?? [];
-    seats[line.seat] = line;
-    teams.set(line.team, seats);
-  }
-  return teams;
-}
-
-/** The one player that a search was for, unless it was for the team. */
-export function searchedFor(team: FeeLine[], search: string): FeeLine | undefined {
-  if (/^[\s\d]*$/.test(search)) return undefined;
-  const [line, other] = team.filter(({ form }) => matches(form.name, search));
-  return line && !other && !matches(line.team_name, search) ? line : undefined;
+/** Those who have not paid, or only the `chosen` one if that is among them. */
+export function paying(lines: FeeLine[], chosen?: PersonId): FeeLine[] {
+  const unpaid = lines.filter((line) => line.by === null);
+  const own = unpaid.filter((line) => line.player === chosen);
+  return own.length > 0 ? own : unpaid;
 }

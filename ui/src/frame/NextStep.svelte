@@ -30,7 +30,7 @@
           : { label, icon: Trophy, run: () => go("hall") };
       switch (step.code) {
         case "add-teams":
-          return { label, icon: UserPlus, run: () => go("teams", { view: "add" }) };
+          return { label, icon: UserPlus, run: () => go("teams") };
         case "pair":
           return { label, icon: Shuffle, run: () => pairNext(overview) };
         case "finished":

@@ -37,7 +37,7 @@ move_birth_years: boolean, };
  */
 export type Aim = "mix" | "even";
 
-export type Answer = { "query": "overview", "value": Overview } | { "query": "roster", "value": Roster } | { "query": "arrival", "value": Arrival } | { "query": "list", "value": ListPreview } | { "query": "fees", "value": FeesView | null } | { "query": "setup", "value": Setup } | { "query": "round", "value": RoundView } | { "query": "match", "value": MatchDetail } | { "query": "reading", "value": Reading } | { "query": "incidents", "value": Array<IncidentView> } | { "query": "rules", "value": Array<RuleSection> } | { "query": "history", "value": Array<HistoryLine> } | { "query": "standings", "value": StandingsView } | { "query": "place", "value": PlaceView } | { "query": "card", "value": TeamCard } | { "query": "crosstable", "value": CrosstableView } | { "query": "brackets", "value": Array<BracketShape> } | { "query": "places", "value": PlacesView } | { "query": "prizes", "value": PrizesView } | { "query": "prize-giving", "value": PrizeDesk | null } | { "query": "wall", "value": WallView } | { "query": "formats", "value": FormatsView } | { "query": "plan", "value": PlanView } | { "query": "candidates", "value": Candidates } | { "query": "timetable", "value": TimetableView } | { "query": "clock", "value": ClockView } | { "query": "wall-clock", "value": ClockView } | { "query": "sheets", "value": SheetChoices } | { "query": "clipping", "value": Clipping } | { "query": "logo", "value": string | null };
+export type Answer = { "query": "overview", "value": Overview } | { "query": "door", "value": DoorView } | { "query": "suggestions", "value": Array<Suggestion> } | { "query": "departure", "value": Departure } | { "query": "teams", "value": Array<TeamLabel> } | { "query": "arrival", "value": Arrival } | { "query": "list", "value": ListPreview } | { "query": "fees", "value": FeesView | null } | { "query": "setup", "value": Setup } | { "query": "round", "value": RoundView } | { "query": "match", "value": MatchDetail } | { "query": "reading", "value": Reading } | { "query": "incidents", "value": Array<IncidentView> } | { "query": "rules", "value": Array<RuleSection> } | { "query": "history", "value": Array<HistoryLine> } | { "query": "standings", "value": StandingsView } | { "query": "place", "value": PlaceView } | { "query": "card", "value": TeamCard } | { "query": "crosstable", "value": CrosstableView } | { "query": "brackets", "value": Array<BracketShape> } | { "query": "places", "value": PlacesView } | { "query": "prizes", "value": PrizesView } | { "query": "prize-giving", "value": PrizeDesk | null } | { "query": "wall", "value": WallView } | { "query": "formats", "value": FormatsView } | { "query": "plan", "value": PlanView } | { "query": "candidates", "value": Candidates } | { "query": "timetable", "value": TimetableView } | { "query": "clock", "value": ClockView } | { "query": "wall-clock", "value": ClockView } | { "query": "sheets", "value": SheetChoices } | { "query": "clipping", "value": Clipping } | { "query": "logo", "value": string | null };
 
 export type Arrival = { allowed: boolean,
 /**
@@ -263,7 +263,11 @@ text: string, };
  * Each is one line of history and one step to undo. The methods of
  * [`Tournament`](tournament::Tournament) with the same names say what they do.
  */
-export type Change = { "command": "add-team", form: TeamForm, } | { "command": "edit-team", team: EntrantId, form: TeamForm, seats: Array<number>, } | { "command": "add-third", team: EntrantId, player: PlayerForm, } | { "command": "remove-team", team: EntrantId, } | { "command": "split-team", team: EntrantId, } | { "command": "add-player", form: PlayerForm, } | { "command": "edit-player", player: PersonId, form: PlayerForm, } | { "command": "remove-player", player: PersonId, } | { "command": "team-up", players: [PersonId, PersonId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<EntrantId>, here: boolean, } | { "command": "set-absence", team: EntrantId, round: number, award: Award | null, } | { "command": "withdraw", team: EntrantId, at_once: boolean, } | { "command": "bring-back", team: EntrantId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PersonId>, by: PaidBy,
+export type Change = { "command": "admit", form: TeamForm, at_door: boolean, } | { "command": "edit-team", team: EntrantId, form: TeamForm, from: number | null,
+/**
+ * Corrections to those who have played for it and been replaced.
+ */
+former: Array<[PersonId, PlayerForm]>, } | { "command": "add-third", team: EntrantId, player: PlayerForm, } | { "command": "remove-team", team: EntrantId, } | { "command": "split-team", team: EntrantId, } | { "command": "edit-player", player: PersonId, form: PlayerForm, } | { "command": "remove-player", player: PersonId, } | { "command": "team-up", players: [PersonId, PersonId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<EntrantId>, people: Array<PersonId>, here: boolean, } | { "command": "check-in-all" } | { "command": "go-home", player: PersonId, substitute: PlayerForm | null, at_once: boolean, } | { "command": "set-absence", team: EntrantId, round: number, award: Award | null, } | { "command": "withdraw", team: EntrantId, at_once: boolean, } | { "command": "bring-back", team: EntrantId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PersonId>, by: PaidBy,
 /**
  * What each has paid, as it was typed. `None` is the fee.
  */
@@ -374,6 +378,24 @@ export type Cut = "lowest" | "voluntary" | "highest";
  */
 export type Delivery = { summary: string, warnings: Array<string>, };
 
+export type Departure = {
+/**
+ * The partner who stays, and needs somebody to play with.
+ */
+stays: string | null,
+/**
+ * Who could step in, each with why they are free.
+ */
+substitutes: Array<[PlayerForm, string]>,
+/**
+ * The latest round, if the person's match in it has not begun.
+ */
+round: number | null,
+/**
+ * What becomes of that match if the person leaves before it and nobody is named to step in.
+ */
+otherwise: string | null, };
+
 export type Display = { width: number, height: number,
 /**
  * The main window is on this display.
@@ -386,14 +408,140 @@ has_desk: boolean, };
 export type Done = { outcome: Outcome, revision: number, };
 
 /**
+ * What the door asks for.
+ */
+export type DoorRequest = { search: string,
+/**
+ * How many of those who are found to list.
+ */
+rows: number,
+/**
+ * Those who were just dealt with. They are listed however far down they are.
+ */
+latest: Array<PersonId>, };
+
+export type DoorRow = {
+/**
+ * Tells the row from the others, from one answer to the next.
+ */
+key: string,
+/**
+ * A name, or "Lägg till Viktor Sund".
+ */
+title: string,
+/**
+ * Sent with `admit` to let the row in, or changed and sent with an edit.
+ */
+form: TeamForm,
+/**
+ * Letting it in checks it in. A new entry for a later day is not.
+ */
+at_door: boolean,
+/**
+ * Empty for an offer.
+ */
+people: Array<PersonId>,
+/**
+ * The one among them that the search was for.
+ */
+searched: PersonId | null, checked_in: boolean,
+/**
+ * It has left, or the tournament goes on without it.
+ */
+is_out: boolean,
+/**
+ * "Söker partner", "Utgått" or "Borta rond 3".
+ */
+badge: string | null,
+/**
+ * The category, the class and the like.
+ */
+notes: string,
+/**
+ * A member who is in another team too, with the sentence that says so.
+ */
+shared: [PersonId, string] | null,
+/**
+ * One for each of the people, while there is a fee.
+ */
+fees: Array<FeeLine>, entrant: EntrantView | null, };
+
+export type DoorView = {
+/**
+ * The search that this answers.
+ */
+search: string,
+/**
+ * The best fit first. With no search: those without a partner, and then the entrants by number.
+ */
+rows: Array<DoorRow>,
+/**
+ * How many were found in all, not counting offers.
+ */
+found: number,
+/**
+ * The key of the row that the search plainly means. With none, the user must choose.
+ */
+marked: string | null,
+/**
+ * "12 av 15 lag är här · 26 av 33 spelare".
+ */
+count: string,
+/**
+ * How many people are here, and how many are entered and have not left.
+ */
+here: number, expected: number,
+/**
+ * Somebody is not here, and has a place.
+ */
+may_check_in_all: boolean,
+/**
+ * How many without a partner the lot would team up, and what to say of all without one.
+ */
+ready_to_team: number, unteamed: string | null, drawn: boolean,
+/**
+ * The numbers may be drawn, or drawn again.
+ */
+may_draw: boolean,
+/**
+ * The rounds that a team may be announced absent from.
+ */
+absence_rounds: Array<AbsenceRound>, till: Till | null, };
+
+/**
  * How a game point was won.
  */
 export type Ending = "mate" | "resignation" | "draw";
 
 /**
- * Identifies a team within its tournament. It is not the team's number.
+ * Identifies an entrant within its tournament. It is not the entrant's number.
  */
 export type EntrantId = number;
+
+/**
+ * What may be done with an entrant.
+ */
+export type EntrantView = { label: TeamLabel,
+/**
+ * Those that can be taken back, each with what it scores.
+ */
+absences: Array<[number, Award]>,
+/**
+ * It can be removed or split, and not just withdrawn.
+ */
+removable: boolean,
+/**
+ * The number of its unfinished match in the latest round.
+ */
+open_match_number: number | null,
+/**
+ * The round of that match if it has not begun, so that a new member may play it.
+ */
+round_to_join: number | null,
+/**
+ * It has had a round, so that a changed name may be a substitute's.
+ */
+has_lineup: boolean, };
 
 export type EventLabel = { name: string, date: string | null, file: string,
 /**
@@ -450,10 +598,6 @@ export type Fate = "new" | "known" | "repeated" | "heading" | "skipped" | "refus
 
 export type FeeLine = { player: PersonId, form: PlayerForm, team: EntrantId | null,
 /**
- * The player's place in the team as it now is, from 0.
- */
-seat: number | null,
-/**
  * The team's name, unless it is called after its players.
  */
 team_name: string, by: PaidBy | null, amount: Money | null,
@@ -485,10 +629,6 @@ export type FeesView = { fee: Money,
  * "34 av 37 har betalat, 1 700 kr".
  */
 summary: string,
-/**
- * How many people are here. `None` where partners rotate, since check-in then counts them.
- */
-people: string | null,
 /**
  * In alphabetical order.
  */
@@ -556,6 +696,10 @@ chosen: Array<StagePlan> | null,
  * Empty also where nobody is checked in, since check-in is then not in use.
  */
 not_checked_in: Array<TeamLabel>,
+/**
+ * Most have checked in, so the others are left out unless the arbiter says otherwise.
+ */
+leaves_out: boolean,
 /**
  * The players without a partner.
  */
@@ -640,15 +784,6 @@ export type IncidentView = { incident: Incident, name: string,
  * What this tournament's rule set says.
  */
 rule: string, choices: Array<ChoiceView>, };
-
-/**
- * Somebody whose name completes as it is typed.
- */
-export type KnownPerson = { form: PlayerForm,
-/**
- * The partner from the last time that the person had a fixed one: a place in the same list.
- */
-partner: number | null, };
 
 /**
  * A language that the program speaks.
@@ -971,17 +1106,6 @@ export type Misplacement = { round: number, message: string, };
  */
 export type Money = Points;
 
-/**
- * One line of text, tidied and known to be neither empty nor too long.
- *
- * ```
- * let name = tournament::Name::new("  A\u{30a}sa \n Öberg ").unwrap();
- * assert_eq!(&*name, "Åsa Öberg");
- * assert!(name.matches("ÅSA ÖBERG"));
- * ```
- */
-export type Name = string;
-
 export type NearMiss = {
 /**
  * Asks whether the two are one, and says where each has played.
@@ -1067,6 +1191,10 @@ notices: Array<string>,
  */
 team: EntrantId | null,
 /**
+ * Those who were added, teamed up or checked in.
+ */
+people: Array<PersonId>,
+/**
  * The round that was paired.
  */
 paired: number | null,
@@ -1142,11 +1270,15 @@ checked_in_only: boolean, };
  */
 export type Partnering = "lot" | "even";
 
-export type Person = { id: PersonId, name: Name, club: Name | null, rating: number | null, birth_year: number | null,
+export type PartnersView = {
 /**
- * For a player without a partner: the [tag](Entrant::tag) that the future team gets.
+ * Those who are here and seek a partner, in alphabetical order.
  */
-tag: Name | null, };
+seeking: Array<string>,
+/**
+ * The teams that have been made of such players, until their first round is paired.
+ */
+new_teams: Array<TeamLabel>, };
 
 export type PersonEvent = { event: EventLabel,
 /**
@@ -1278,14 +1410,14 @@ cautions: Array<string>,
  */
 by_hand: boolean,
 /**
- * A team that comes after round 1 is sure of a place.
+ * Each team that is left out of round 1 is sure of a place if it comes later.
  */
 late_entry: boolean, };
 
 /**
  * A player as typed or imported, not yet checked.
  */
-export type PlayerForm = { name: string,
+export type PlayerForm = { who: Who, name: string,
 /**
  * Blank for none.
  */
@@ -1473,7 +1605,7 @@ pinned: Scene | null, message: string, };
 
 export type ProjectorState = { displays: Array<Display>, open: boolean, projection: Projection, };
 
-export type Query = { "query": "overview" } | { "query": "roster" } | { "query": "arrival", team: EntrantId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: EntrantId, as_of: AsOf, category: string | null, } | { "query": "card", team: EntrantId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
+export type Query = { "query": "overview" } | { "query": "door", request: DoorRequest, } | { "query": "suggestions", typed: string, beside: PlayerForm | null, } | { "query": "departure", player: PersonId, } | { "query": "teams" } | { "query": "arrival", team: EntrantId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: EntrantId, as_of: AsOf, category: string | null, } | { "query": "card", team: EntrantId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
 
 /**
  * The score that teams are paired and ranked by.
@@ -1508,32 +1640,6 @@ warning: string | null, };
 export type Respelling = { file: string, player: PersonId, };
 
 export type ResultEntry = { key: MatchKey, result: Given, };
-
-export type Roster = {
-/**
- * By number, or in order of entry until the draw.
- */
-teams: Array<TeamView>, unteamed: Array<Person>, drawn: boolean, paired_rounds: number,
-/**
- * The numbers may be drawn, or drawn again.
- */
-may_draw: boolean,
-/**
- * The rounds that a team may be announced absent from.
- */
-absence_rounds: Array<AbsenceRound>,
-/**
- * How many teams have not withdrawn, whether or not they have come.
- */
-expected: number,
-/**
- * How many of those are checked in.
- */
-here: number,
-/**
- * The others, less any latecomer for which there is no place.
- */
-to_check_in: Array<EntrantId>, };
 
 /**
  * One group's part of a round. A final and its bronze match have one each.
@@ -2149,6 +2255,19 @@ individuals: boolean, };
 
 export type Status = "not-started" | "playing" | "finished";
 
+/**
+ * One of the club's people, offered for a half-typed name in a form.
+ */
+export type Suggestion = { form: PlayerForm,
+/**
+ * This person was the other player's partner last time.
+ */
+partner: boolean,
+/**
+ * The whole name has been typed, and nobody else has it.
+ */
+certain: boolean, };
+
 export type SumView = { heading: Heading,
 /**
  * `None` for a place among tied teams that did not come into it or did not part them.
@@ -2224,40 +2343,6 @@ players: string,
  */
 left: Leaving | null, };
 
-export type TeamView = { label: TeamLabel,
-/**
- * To be changed and sent back with `edit-team`.
- */
-form: TeamForm, checked_in: boolean,
-/**
- * The tournament started without it. Checking it in brings it back.
- */
-awaited: boolean,
-/**
- * In the first stage: where it is, or where the arbiter has placed it.
- */
-group: Group | null,
-/**
- * The name of that group, if it is a class.
- */
-class: string | null, first_round: number,
-/**
- * Each with what it scores, which may be less than was announced.
- */
-absences: Array<[number, Award]>,
-/**
- * It can be removed or split, and not just withdrawn.
- */
-removable: boolean,
-/**
- * The table of its unfinished match in the latest round.
- */
-open_match_number: number | null,
-/**
- * It has had a round, so that a changed name may be a substitute's.
- */
-has_lineup: boolean, };
-
 export type TermView = { round: number, opponent: TeamLabel | null,
 /**
  * "Vinst 2–1", "Frirond".
@@ -2279,6 +2364,16 @@ notes: Array<string>, };
 export type Theme = "system" | "light" | "dark";
 
 export type TieBreak = "buchholz" | "buchholz-cut1" | "buchholz-median" | "sonneborn-berger" | "direct" | "game-points" | "game-diff" | "match-points" | "wins" | "progressive" | "playoff" | "lot" | "game-diff-per-match";
+
+export type Till = { fee: Money,
+/**
+ * "34 av 37 har betalat, 1 700 kr".
+ */
+summary: string,
+/**
+ * The fees of [the latest](DoorRequest::latest), as long as they are checked in.
+ */
+lines: Array<FeeLine>, };
 
 /**
  * A local time, in whole minutes. JSON has it as `"18:00"`.
@@ -2371,9 +2466,9 @@ played: ByColour<Points>, finish: Finish | null, deciders: Array<Verdict>, };
  */
 export type WallView = {
 /**
- * Those who have not left, in alphabetical order.
+ * Those who have not left and are not among the new teams, in alphabetical order.
  */
-teams: Array<TeamLabel>,
+teams: Array<TeamLabel>, partners: PartnersView,
 /**
  * How to pay the fee.
  */
@@ -2407,6 +2502,11 @@ held_back: string | null,
  */
 logo_tag: string | null, };
 
+/**
+ * Whom a form is about.
+ */
+export type Who = "by-name" | { "person": PersonId } | "namesake";
+
 export type Winner = "white" | "black" | "draw" | "none";
 
 export type WinnerLine = { class: string | null, name: string, players: Array<string>,
@@ -2433,7 +2533,7 @@ export type ShellCommands = {
   club_person: { args: { person: string }, answer: PersonView },
   club_state: { args: { choice: SeriesChoice }, answer: ClubState },
   correct_spelling: { args: { correction: Correction, undo: boolean }, answer: null },
-  known_people: { args: Record<string, never>, answer: Array<KnownPerson> },
+  read_club_people: { args: Record<string, never>, answer: null },
   preview_club_table: { args: { table: ClubTable, first: number, count: number }, answer: Preview },
   print_club_table: { args: { table: ClubTable, printer?: string | null }, answer: Delivery },
   project_series: { args: { choice: SeriesChoice }, answer: null },

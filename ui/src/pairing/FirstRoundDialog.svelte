@@ -33,7 +33,7 @@
   }
 
   const { first, byHand, close }: Props = $props();
-  let leaveOut = $state(false);
+  let leaveOut = $derived(first.leaves_out);
   let picked = $state<Format>();
   let customising = $state(false);
   let refusal = $state<string>();

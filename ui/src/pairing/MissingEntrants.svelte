@@ -4,7 +4,7 @@
   import Segmented from "../components/Segmented.svelte";
   import type { FormatsView } from "../lib/bindings";
   import { t } from "../lib/words";
-  import { halfTyped, newPlayer } from "../teams/forms";
+  import { halfTyped } from "../teams/forms";
 
   interface Props {
     field: FormatsView;
@@ -18,7 +18,6 @@
   let { field, alone, leaveOut = $bindable(), lateEntry }: Props = $props();
   const later = $derived(lateEntry ? "pairing-left-out" : "pairing-left-out-for-good");
   const unsent = halfTyped();
-  const single = newPlayer().name.trim();
   const NAMED = 6;
 
   function some(names: string[]): { names: string; count: number } {
@@ -49,10 +48,9 @@
     {/snippet}
   </Notice>
 {/if}
-{#if field.unteamed.length + unsent.length > 0 || single}
+{#if field.unteamed.length + unsent.length > 0}
   <Notice tone="warning">
     {#if field.unteamed.length > 0}<p>{t("pairing-unteamed", some(field.unteamed))}</p>{/if}
     {#each unsent as name, index (index)}<p>{t("pairing-half-typed", { name })}</p>{/each}
-    {#if single}<p>{t("players-half-typed", { name: single })}</p>{/if}
   </Notice>
 {/if}

@@ -29,6 +29,7 @@ export async function pairByHand(overview: Overview): Promise<void> {
 }
 
 async function pairFirst(byHand: boolean): Promise<void> {
-  const first = orToast(await ask({ query: "formats", turnout: "entered" }));
+  let first = orToast(await ask({ query: "formats", turnout: "entered" }));
+  if (first?.leaves_out) first = orToast(await ask({ query: "formats", turnout: "checked-in" }));
   if (first && (await openDialog(FirstRoundDialog, { first, byHand }))) go("round");
 }

@@ -1,7 +1,7 @@
 <!-- @component Who has entered and how to pay, while the room fills. -->
 <script lang="ts">
   import type { Overview, WallView } from "../lib/bindings";
-  import { t } from "../lib/words";
+  import { joinFacts, t } from "../lib/words";
   import Announcement from "./Announcement.svelte";
   import Name from "./Name.svelte";
   import PagedLists from "./PagedLists.svelte";
@@ -9,16 +9,25 @@
   import SwishCode from "./SwishCode.svelte";
 
   const { overview, wall }: { overview: Overview; wall: WallView } = $props();
+  const { seeking, new_teams } = $derived(wall.partners);
+  /** Those who must find somebody come first. */
+  const all = $derived([
+    ...seeking.map((name) => ({ name, players: "", note: t("door-unteamed") })),
+    ...new_teams.map((team) => ({ ...team, note: joinFacts(t("door-new-team"), team.players) })),
+    ...wall.teams.map((team) => ({ ...team, note: undefined })),
+  ]);
 </script>
 
 <Slide title={overview.name} subtitle={overview.subtitle}>
   <div class="beside">
     <div class="entered stack gap-0">
-      {#if wall.teams.length === 0}
+      {#if all.length === 0}
         <Announcement text={t("projector-welcome")} />
       {:else}
-        <PagedLists lists={[wall.teams]} across={2}>
-          {#snippet row(team, roomy)}<div class="line"><Name {team} {roomy} /></div>{/snippet}
+        <PagedLists lists={[all]} across={2}>
+          {#snippet row(team, roomy)}<div class="line">
+              <Name {team} {roomy} note={team.note} />
+            </div>{/snippet}
         </PagedLists>
       {/if}
     </div>

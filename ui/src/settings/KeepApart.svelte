@@ -11,14 +11,14 @@
   import Section from "./Section.svelte";
 
   const { setup }: { setup: Setup } = $props();
-  const roster = query(() => ({ query: "roster" }));
-  const teams = $derived(roster.value?.teams ?? []);
+  const all = query(() => ({ query: "teams" }));
+  const teams = $derived(all.value ?? []);
   let first = $state<EntrantId | null>(null);
   let second = $state<EntrantId | null>(null);
   let error = $state<string>();
 
   function options(other: EntrantId | null) {
-    const listed = teams.map(({ label }) => ({
+    const listed = teams.map((label) => ({
       value: label.id,
       label: label.name,
       disabled: label.id === other,

@@ -5,20 +5,21 @@
   import Dialog from "../components/Dialog.svelte";
   import InlineError from "../components/InlineError.svelte";
   import Select from "../components/Select.svelte";
-  import type { AbsenceRound, Award, TeamView } from "../lib/bindings";
+  import type { AbsenceRound, Award, TeamForm, TeamLabel } from "../lib/bindings";
   import { execute } from "../lib/commands";
   import { t } from "../lib/words";
 
   interface Props {
-    view: TeamView;
+    label: TeamLabel;
+    form: TeamForm;
     /** The rounds that an absence can be announced for. */
     rounds: AbsenceRound[];
     /** The team's absences that can still be taken back. */
-    announced: TeamView["absences"];
+    announced: [number, Award][];
     close: () => void;
   }
 
-  const { view, rounds, announced, close }: Props = $props();
+  const { label, form, rounds, announced, close }: Props = $props();
   let chosen = $derived(rounds[0]);
   let wanted = $state<Award>("nothing");
   const award = $derived(chosen?.draw ? wanted : "nothing");
@@ -31,10 +32,10 @@
   );
 
   async function set(round: number, award: Award | null): Promise<void> {
-    const team = view.label.id;
+    const team = label.id;
     const result = await execute(
       { command: "set-absence", team, round, award },
-      { part: "team", team, form: view.form },
+      { part: "team", team, form },
     );
     error = result.failure?.message;
     if (result.ok) close();
@@ -42,7 +43,7 @@
 </script>
 
 <Dialog
-  title={t("teams-absence-title", { name: view.label.name })}
+  title={t("teams-absence-title", { name: label.name })}
   onclose={close}
   oninput={() => (error = undefined)}
   onsubmit={() => chosen && set(chosen.round, award)}

@@ -3,11 +3,12 @@
   import { flushSync, type ComponentProps } from "svelte";
   import KeyHint from "../components/KeyHint.svelte";
   import TextField from "../components/TextField.svelte";
+  import { ask } from "../lib/backend";
   import type { PlayerForm } from "../lib/bindings";
+  import { live } from "../lib/query.svelte";
   import { t } from "../lib/words";
   import { Completion } from "./completion.svelte";
   import { details } from "./forms";
-  import { useSuggestions } from "./known-people.svelte";
 
   interface Props extends Omit<ComponentProps<typeof TextField>, "value"> {
     player: PlayerForm;
@@ -26,12 +27,17 @@
     ...field
   }: Props = $props();
   const id = $props.id();
-  const suggest = useSuggestions();
-  const completion = new Completion(
+  const completion: Completion = new Completion(
     () => player,
     (changed) => (player = changed),
-    (typed) => (completes ? suggest(typed, beside) : []),
+    () => (asked.value?.typed === player.name ? asked.value.found : []),
   );
+  const asked = live(async () => {
+    const [typed, other] = [player.name, beside?.name ? $state.snapshot(beside) : null];
+    const wanted = completes && completion.isOpen;
+    const found = wanted ? (await ask({ query: "suggestions", typed, beside: other })).value : [];
+    return { ok: true, value: { typed, found: found ?? [] } };
+  });
   const { suggestions, index: at } = $derived(completion);
 
   /** Enter and Tab take the highlighted name, and then go on as they always do. */

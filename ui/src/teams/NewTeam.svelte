@@ -1,46 +1,28 @@
-<!-- @component Where new teams, and players without a partner, are typed in. -->
-<script lang="ts" module>
-  /** Whether the details' fields are shown. It is kept while other screens are shown. */
-  let detailed = $state(false);
-</script>
-
+<!-- @component Where a new team is typed in with its name and details. -->
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import Button from "../components/Button.svelte";
-  import Checkbox from "../components/Checkbox.svelte";
   import InlineError from "../components/InlineError.svelte";
-  import type { TeamForm, EntrantId } from "../lib/bindings";
+  import type { PersonId, TeamForm } from "../lib/bindings";
   import { execute } from "../lib/commands";
-  import { place } from "../lib/navigation.svelte";
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
-  import { blankTeam, details, isBlank, newTeams } from "./forms";
+  import { blankTeam, isBlank, newTeams } from "./forms";
   import InlineEditor from "./InlineEditor.svelte";
   import TeamFields from "./TeamFields.svelte";
 
-  const { started, onadded }: { started: boolean; onadded: (team: EntrantId) => void } = $props();
+  const { started, onadded }: { started: boolean; onadded: (people: PersonId[]) => void } =
+    $props();
   const typed = newTeams();
   const arrival = query(() => (started ? { query: "arrival", team: null } : undefined));
   const round = $derived(arrival.value?.round);
   let first = $state<HTMLInputElement>();
 
-  // A draft that is taken up again must not send details that are out of sight.
-  detailed ||= typed.form.tag !== "" || typed.form.players.some((player) => details(player) !== "");
-
-  $effect(() => {
-    if (place.params.team === undefined) first?.focus();
-  });
+  $effect(() => first?.focus());
 
   async function add(form: TeamForm): Promise<string | undefined> {
-    const [alone, partner] = form.players.filter(({ name }) => name.trim() !== "");
-    const single = partner ? undefined : alone;
-    if (single && form.name.trim() !== "") return t("teams-name-needs-two");
-    const result = await execute(
-      single
-        ? { command: "add-player", form: { ...single, tag: form.tag } }
-        : { command: "add-team", form },
-    );
-    if (result.ok && result.value.team !== null) onadded(result.value.team);
+    const result = await execute({ command: "admit", form, at_door: false });
+    if (result.ok) onadded(result.value.people);
     return result.failure?.message;
   }
 
@@ -67,10 +49,9 @@
     onsubmit={submit}
     oninput={() => (typed.error = undefined)}
   >
-    <TeamFields bind:form={typed.form} bind:first {detailed} isNew />
+    <TeamFields bind:form={typed.form} bind:first isNew />
     <InlineError message={typed.error} />
     <div class="row small">
-      <Checkbox label={t("teams-details")} bind:checked={detailed} />
       <p class="grow muted">{round ? t("teams-late", { round }) : arrival.value?.reason}</p>
       <Button type="submit" size="small" icon={Plus}>{t("action-add")}</Button>
     </div>
@@ -82,7 +63,7 @@
       save={() => add(entry.form)}
       close={() => (typed.refused = typed.refused.filter((other) => other !== entry))}
     >
-      <TeamFields bind:form={entry.form} {detailed} isNew />
+      <TeamFields bind:form={entry.form} isNew />
     </InlineEditor>
   {/each}
 </div>

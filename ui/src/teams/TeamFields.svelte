@@ -3,19 +3,17 @@
   import TextField from "../components/TextField.svelte";
   import type { TeamForm } from "../lib/bindings";
   import { t } from "../lib/words";
-  import { details } from "./forms";
   import NameField from "./NameField.svelte";
   import PlayerDetails from "./PlayerDetails.svelte";
 
   interface Props {
     form: TeamForm;
-    detailed: boolean;
     /** Whether the second player may be left out. */
     isNew?: boolean;
     first?: HTMLInputElement;
   }
 
-  let { form = $bindable(), detailed, isNew = false, first = $bindable() }: Props = $props();
+  let { form = $bindable(), isNew = false, first = $bindable() }: Props = $props();
   let one = $state<HTMLInputElement>();
   let two = $state<HTMLInputElement>();
 
@@ -40,7 +38,6 @@
   />
   <NameField
     label={player(1)}
-    hint={detailed ? undefined : details(form.players[0])}
     completes={isNew}
     beside={form.players[1]}
     bind:player={form.players[0]}
@@ -49,23 +46,15 @@
   />
   <NameField
     label={player(2)}
-    hint={detailed ? undefined : details(form.players[1])}
     completes={isNew}
     beside={form.players[0]}
     placeholder={isNew ? t("teams-no-partner") : ""}
     bind:player={form.players[1]}
     bind:element={two}
   />
-  {#if detailed}
-    <TextField
-      label={t("teams-tag")}
-      hideLabel
-      placeholder={t("teams-tag")}
-      bind:value={form.tag}
-    />
-    <PlayerDetails whose={player(1)} bind:player={form.players[0]} />
-    <PlayerDetails whose={player(2)} bind:player={form.players[1]} />
-  {/if}
+  <TextField label={t("teams-tag")} hideLabel placeholder={t("teams-tag")} bind:value={form.tag} />
+  <PlayerDetails whose={player(1)} bind:player={form.players[0]} />
+  <PlayerDetails whose={player(2)} bind:player={form.players[1]} />
 </div>
 
 <style>

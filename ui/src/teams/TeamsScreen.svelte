@@ -1,85 +1,80 @@
-<!-- @component The desk before and between rounds: entries, lists, partners and check-in. -->
+<!-- @component The door: one list of everybody, for entries, check-in, fees and partners. -->
 <script lang="ts">
   import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
   import Coffee from "@lucide/svelte/icons/coffee";
   import Dices from "@lucide/svelte/icons/dices";
   import FileUp from "@lucide/svelte/icons/file-up";
+  import ListPlus from "@lucide/svelte/icons/list-plus";
+  import Scale from "@lucide/svelte/icons/scale";
   import Users from "@lucide/svelte/icons/users";
-  import { untrack } from "svelte";
   import Button from "../components/Button.svelte";
   import EmptyState from "../components/EmptyState.svelte";
+  import { LongList } from "../components/long-list.svelte";
   import Menu from "../components/Menu.svelte";
   import Page from "../components/Page.svelte";
-  import SearchField from "../components/SearchField.svelte";
-  import Segmented from "../components/Segmented.svelte";
-  import { linesByTeam } from "../fees/payments";
-  import { callOrToast } from "../lib/backend";
-  import type { List, EntrantId } from "../lib/bindings";
-  import { runAndTell } from "../lib/commands";
+  import { call, callOrToast } from "../lib/backend";
+  import type { List, Partnering } from "../lib/bindings";
+  import { run, runAndTell } from "../lib/commands";
   import { dialogIsOpen } from "../lib/dialogs";
   import { offerSheet, place } from "../lib/navigation.svelte";
   import { useOverview } from "../lib/overview";
   import { query } from "../lib/query.svelte";
-  import { isTextField, useShortcuts } from "../lib/shortcuts.svelte";
+  import { isTextField, searchShortcuts, useShortcuts } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
   import { pairByHand } from "../pairing";
   import ExportMenu from "../print/ExportMenu.svelte";
-  import CheckInBar from "./CheckInBar.svelte";
-  import { findTeams } from "./forms";
+  import { Door } from "./door.svelte";
+  import DoorBar from "./DoorBar.svelte";
+  import DoorTable from "./DoorTable.svelte";
+  import { newTeams } from "./forms";
   import ImportDialog from "./ImportDialog.svelte";
-  import { provideSuggestions } from "./known-people.svelte";
-  import NewPlayer from "./NewPlayer.svelte";
   import NewTeam from "./NewTeam.svelte";
-  import TeamTable from "./TeamTable.svelte";
-  import Unteamed from "./Unteamed.svelte";
 
-  const NEAR_ROWS = 100;
-
-  const live = query(() => ({ query: "roster" }));
-  const roster = $derived(live.value);
-  provideSuggestions(() => roster);
-  let checkingIn = $state(false);
-  const asked = query(() => (checkingIn ? { query: "fees" } : undefined));
-  /** Fees are shown only at check-in, and only if the tournament has a fee. */
-  const fees = $derived((checkingIn && asked.value) || undefined);
-  const lines = $derived(fees && linesByTeam(fees));
-  let search = $state("");
+  const door: Door = new Door(() => view);
+  const list: LongList = new LongList(() => view?.found ?? 0, {
+    batch: 16,
+    restart: () => door.search,
+  });
+  const live = query(() => ({
+    query: "door",
+    request: { search: door.search, rows: list.wanted, latest: door.latest },
+  }));
+  const view = $derived(live.value);
+  const typed = newTeams();
   let field = $state<HTMLInputElement>();
-  let bar = $state<CheckInBar>();
-  let marked = $state<EntrantId>();
   let importing = $state.raw<List>();
 
   const overview = useOverview();
   /** The prefix of the message ids, since the entries are players where partners rotate. */
   const kind = $derived(overview().individuals ? "players" : "teams");
-  const teams = $derived(roster?.teams ?? []);
-  const shown = $derived(findTeams(teams, search));
+  const count = $derived(overview().teams);
+  const showsForm = $derived(typed.isOpen && kind === "teams");
+
+  // The club is read in the background, and its people are found once that is done.
+  void call("read_club_people");
 
   $effect(() => {
-    const { view, team, list } = place.params;
-    untrack(() => show(view === "check-in"));
-    marked = team;
-    if (list !== undefined) importing = { file: list };
+    if (place.params.list !== undefined) importing = { file: place.params.list };
+    if (!showsForm) field?.focus();
   });
-
   offerSheet(() => ({ sheet: "teams" }));
+
   useShortcuts("screen-teams", () => [
     { keys: "Enter", label: t("teams-key-add") },
-    { keys: "Mod+F", label: t("teams-search"), run: () => field?.select() },
-    { keys: "/", run: () => field?.select() },
+    ...searchShortcuts(t("door-search"), field),
     { keys: "Mod+I", label: t("teams-import-file"), run: chooseList },
     { keys: "Mod+V", label: t("teams-key-paste") },
-    { keys: "Mod+K", label: t("teams-key-switch"), run: () => show(!checkingIn) },
+    { keys: "Mod+K", label: t("teams-details"), run: toggleForm },
   ]);
 
-  function show(checkIn: boolean): void {
-    [checkingIn, search, marked] = [checkIn, "", undefined];
+  function toggleForm(): void {
+    typed.isOpen = !typed.isOpen;
   }
 
-  /** Marks a team. One far down the list is searched for, so that the rows above need not be drawn. */
-  function markTeam(team: EntrantId): void {
-    const far = teams.slice(NEAR_ROWS).find(({ label }) => label.id === team);
-    [search, marked] = [far?.form.name || far?.form.players[0].name || "", team];
+  async function teamUp(partnering: Partnering): Promise<void> {
+    door.type("");
+    door.show((await run({ command: "team-up-all", partnering }))?.people ?? []);
+    field?.focus();
   }
 
   async function chooseList(): Promise<void> {
@@ -103,27 +98,16 @@
 
 <Page
   title={t(kind === "players" ? "players-title" : "screen-teams")}
-  subtitle={teams.length > 0 ? t(`${kind}-count`, { count: teams.length }) : ""}
+  subtitle={count > 0 ? t(`${kind}-count`, { count }) : ""}
 >
-  {#snippet tools()}
-    <Segmented
-      label={t("teams-view")}
-      value={checkingIn}
-      options={[
-        { value: false, label: t("teams-view-entries") },
-        { value: true, label: t("teams-view-check-in") },
-      ]}
-      onchange={show}
-    />
-  {/snippet}
   {#snippet actions()}
-    {#if !checkingIn && teams.length > 0}
-      <div class="search">
-        <SearchField label={t(`${kind}-search`)} bind:value={search} bind:element={field} />
-      </div>
+    {#if kind === "teams"}
+      <Button icon={ListPlus} aria-pressed={showsForm} onclick={toggleForm}>
+        {t("teams-details")}
+      </Button>
     {/if}
     <Button icon={FileUp} onclick={chooseList}>{t("teams-import")}</Button>
-    {#if teams.length > 0}<ExportMenu table="teams" />{/if}
+    {#if count > 0}<ExportMenu table="teams" />{/if}
     <Menu
       label={t(`${kind}-more`)}
       items={[
@@ -136,43 +120,33 @@
               run: () => pairByHand(overview()),
             }
           : {
-              label: t(roster?.drawn ? "teams-redraw" : "teams-draw"),
+              label: t(view?.drawn ? "teams-redraw" : "teams-draw"),
               icon: Dices,
-              disabled: !roster?.may_draw,
-              run: () => runAndTell({ command: roster?.drawn ? "redraw" : "draw" }),
+              disabled: !view?.may_draw,
+              run: () => runAndTell({ command: view?.drawn ? "redraw" : "draw" }),
             },
       ]}
     />
   {/snippet}
-  {#if roster}
-    {#if checkingIn}
-      <CheckInBar
-        bind:this={bar}
-        {roster}
-        {kind}
-        {shown}
-        {fees}
-        bind:search
-        bind:marked
-        bind:field
+  {#if view}
+    {#if showsForm}
+      <NewTeam
+        started={overview().paired_rounds > 0}
+        onadded={(people) => door.show(people, true)}
       />
-    {:else if kind === "players"}
-      <div class="card padded no-shrink">
-        <NewPlayer label={t("players-new")} focused onadded={markTeam} />
-      </div>
-    {:else}
-      <NewTeam started={roster.paired_rounds > 0} onadded={markTeam} />
     {/if}
-    {#if teams.length > 0}
-      <TeamTable
-        {roster}
-        teams={shown}
-        {search}
-        {checkingIn}
-        {marked}
-        {lines}
-        onticked={(team) => bar?.serve(team)}
-      />
+    <DoorBar {door} {view} {kind} bind:field />
+    {#if view.unteamed}
+      <div class="row no-shrink">
+        <p class="grow">{view.unteamed}</p>
+        {#if view.ready_to_team > 1}
+          <Button icon={Dices} onclick={() => teamUp("lot")}>{t("teams-team-by-lot")}</Button>
+          <Button icon={Scale} onclick={() => teamUp("even")}>{t("teams-team-evenly")}</Button>
+        {/if}
+      </div>
+    {/if}
+    {#if view.rows.length > 0 || view.search !== ""}
+      <DoorTable {door} {view} {list} />
     {:else}
       <EmptyState icon={Users} title={t(`${kind}-empty-title`)} text={t(`${kind}-empty-text`)}>
         <Button icon={FileUp} onclick={chooseList}>{t("teams-import-file")}</Button>
@@ -180,17 +154,8 @@
       </EmptyState>
     {/if}
   {/if}
-  {#snippet aside()}
-    {#if roster && kind === "teams"}<Unteamed {roster} {fees} onteamed={markTeam} />{/if}
-  {/snippet}
 </Page>
 
 {#if importing}
   {#key importing}<ImportDialog source={importing} close={() => (importing = undefined)} />{/key}
 {/if}
-
-<style>
-  .search {
-    width: 236px;
-  }
-</style>

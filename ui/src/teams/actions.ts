@@ -1,71 +1,120 @@
-/** What can be done to one team. */
+/** What can be done to a team, or to a single player. */
 import CalendarOff from "@lucide/svelte/icons/calendar-off";
+import DoorOpen from "@lucide/svelte/icons/door-open";
 import LogIn from "@lucide/svelte/icons/log-in";
 import LogOut from "@lucide/svelte/icons/log-out";
 import Pencil from "@lucide/svelte/icons/pencil";
 import Split from "@lucide/svelte/icons/split";
 import Trash from "@lucide/svelte/icons/trash-2";
-import type { MenuItem } from "../components/Menu.svelte";
-import { ask } from "../lib/backend";
-import type { Command, Roster, TeamView } from "../lib/bindings";
-import { runAndTell } from "../lib/commands";
+import UserPlus from "@lucide/svelte/icons/user-plus";
+import type { MenuItem, MenuItems } from "../components/Menu.svelte";
+import { ask, orToast } from "../lib/backend";
+import type { Command, DoorRow, DoorView, EntrantView } from "../lib/bindings";
+import { run, runAndTell } from "../lib/commands";
 import { openDialog } from "../lib/dialogs";
 import { t } from "../lib/words";
 import AbsenceDialog from "./AbsenceDialog.svelte";
+import type { Door } from "./door.svelte";
+import EditDialog from "./EditDialog.svelte";
+import { members } from "./forms";
+import GoHomeDialog from "./GoHomeDialog.svelte";
+import PartnerDialog from "./PartnerDialog.svelte";
 
-async function returnItem({ label, awaited }: TeamView): Promise<MenuItem> {
-  const { value: arrival } = await ask({ query: "arrival", team: label.id });
-  return {
-    label: t("teams-menu-return", { awaited: String(awaited), round: arrival?.round ?? "none" }),
-    note: arrival?.reason,
-    icon: LogIn,
-    disabled: arrival?.allowed === false,
-    run: () => runAndTell({ command: "bring-back", team: label.id }),
-  };
+export function edit(row: DoorRow): void {
+  void openDialog(EditDialog, { row });
 }
 
-export async function teamActions(
-  view: TeamView,
-  roster: Roster,
-  alone: boolean,
-  edit: () => void,
-): Promise<MenuItem[]> {
-  const { id: team } = view.label;
-  const table = view.open_match_number;
-  const doing = (label: string, icon: MenuItem["icon"], command: Command): MenuItem => ({
-    label,
-    icon,
-    run: () => runAndTell(command),
-  });
-  const withdraw = (label: string, at_once: boolean): MenuItem =>
-    doing(label, LogOut, { command: "withdraw", team, at_once });
+/** Lets the row's player in this seat go home, after any questions that there are. */
+export async function goHome({ people, form }: DoorRow, seat: number): Promise<void> {
+  const [player, own] = [people[seat], members(form)[seat]];
+  const departure = player && orToast(await ask({ query: "departure", player }));
+  if (!departure || !own) return;
+  if (departure.stays || departure.round)
+    await openDialog(GoHomeDialog, { player, own, departure });
+  else await runAndTell({ command: "go-home", player, substitute: null, at_once: false });
+}
 
-  const items: MenuItem[] = [
-    { label: t(alone ? "action-edit" : "teams-menu-edit"), icon: Pencil, run: edit },
+/** Makes the member whom the team shares with another a person of its own. */
+export function tellApart({ entrant, people, shared, form: seen }: DoorRow): void {
+  const form = structuredClone(seen);
+  const player = members(form)[people.indexOf(shared?.[0] ?? 0)];
+  if (!entrant || !player) return;
+  Object.assign(player, { who: "namesake", club: "", rating: null, birth_year: null });
+  const team = entrant.label.id;
+  void run(
+    { command: "edit-team", team, form, from: null, former: [] },
+    { part: "team", team, form: seen },
+  );
+}
+
+const doing = (label: string, icon: MenuItem["icon"], command: Command): MenuItem => ({
+  label,
+  icon,
+  run: () => runAndTell(command),
+});
+
+async function returnItem({ label }: EntrantView): Promise<MenuItem> {
+  const { value: arrival } = await ask({ query: "arrival", team: label.id });
+  const awaited = String(label.left === "not-arrived");
+  const text = t("teams-menu-return", { awaited, round: arrival?.round ?? "none" });
+  const item = doing(text, LogIn, { command: "bring-back", team: label.id });
+  return { ...item, note: arrival?.reason, disabled: arrival?.allowed === false };
+}
+
+async function choosePartner(row: DoorRow, door: Door): Promise<void> {
+  const request = { search: "", rows: 1e6, latest: [] };
+  const all = orToast(await ask({ query: "door", request }))?.rows ?? [];
+  const others = all.filter(({ key, is_out, form }) => key !== row.key && !is_out && !form.third);
+  if (await openDialog(PartnerDialog, { row, others })) door.show(row.people);
+}
+
+export async function rowActions(row: DoorRow, view: DoorView, door: Door): Promise<MenuItems> {
+  const { entrant, form, people } = row;
+  const [player = 0, partner] = people;
+  const label = t(partner ? "teams-menu-edit" : "action-edit");
+  const editing = { label, icon: Pencil, run: () => edit(row) };
+  const removing = (command: Command): MenuItem => ({
+    ...doing(t("action-remove"), Trash, command),
+    danger: true,
+  });
+  if (!entrant) {
+    const teaming = {
+      label: t("door-partner"),
+      icon: UserPlus,
+      run: () => choosePartner(row, door),
+    };
+    return row.is_out
+      ? [editing]
+      : [editing, teaming, removing({ command: "remove-player", player })];
+  }
+  const { id: team, left } = entrant.label;
+  const { open_match_number: table, absences: announced, removable } = entrant;
+  const rounds = view.absence_rounds;
+  const withdraw = (text: string, at_once: boolean): MenuItem =>
+    doing(text, LogOut, { command: "withdraw", team, at_once });
+  const isIn = partner !== undefined && left !== "withdrawn";
+  const leaving = members(form).map(({ name }, seat) => ({
+    label: t("players-button-for", { action: t("players-leaves"), name }),
+    icon: DoorOpen,
+    run: () => goHome(row, seat),
+  }));
+  return [
+    editing,
+    ...(isIn ? leaving : []),
+    left !== null && (await returnItem(entrant)),
+    left === null &&
+      rounds.length + announced.length > 0 && {
+        label: t("teams-menu-absence"),
+        icon: CalendarOff,
+        run: () => openDialog(AbsenceDialog, { label: entrant.label, form, rounds, announced }),
+      },
+    isIn &&
+      withdraw(table ? t("teams-menu-withdraw-after", { table }) : t("teams-menu-withdraw"), false),
+    table !== null &&
+      withdraw(t(partner ? "teams-menu-withdraw-now" : "players-leave-now", { table }), true),
+    removable &&
+      partner !== undefined &&
+      doing(t("teams-menu-split"), Split, { command: "split-team", team }),
+    removable && { ...removing({ command: "remove-team", team }), divided: true },
   ];
-  const toCome = view.absences.filter(([round]) => round > roster.paired_rounds);
-  if (view.label.left) items.push(await returnItem(view));
-  else if (roster.absence_rounds.length + toCome.length > 0) {
-    const props = { view, rounds: roster.absence_rounds, announced: toCome };
-    const open = (): unknown => openDialog(AbsenceDialog, props);
-    items.push({ label: t("teams-menu-absence"), icon: CalendarOff, run: open });
-  }
-  if (alone) {
-    // The menu offers only to leave at once, since the row has a button for leaving after the match.
-    if (table !== null && !view.label.left)
-      items.push(withdraw(t("players-leave-now", { table }), true));
-  } else if (view.label.left !== "withdrawn") {
-    if (table === null) items.push(withdraw(t("teams-menu-withdraw"), false));
-    else {
-      items.push(withdraw(t("teams-menu-withdraw-after", { table }), false));
-      items.push(withdraw(t("teams-menu-withdraw-now", { table }), true));
-    }
-  }
-  if (view.removable) {
-    const split = doing(t("teams-menu-split"), Split, { command: "split-team", team });
-    const remove = doing(t("action-remove"), Trash, { command: "remove-team", team });
-    if (!alone) items.push({ ...split, divided: true });
-    items.push({ ...remove, divided: alone, danger: true });
-  }
-  return items;
 }

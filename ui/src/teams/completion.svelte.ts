@@ -1,12 +1,11 @@
 /** Completes a player's name from the club's people, and fills in their details. */
-import type { PlayerForm } from "../lib/bindings";
+import type { PlayerForm, Suggestion } from "../lib/bindings";
 import { blankPlayer } from "./forms";
-import type { Suggestion } from "./suggestions";
 
 const DETAILS = ["club", "rating", "birth_year"] as const;
 
 export class Completion {
-  #isOpen = $state(false);
+  isOpen = $state(false);
   /** The suggestion that the arrow keys have led to; -1 is the typed text. */
   #moved = $state<number>();
   /** The name that was last taken, and the details that it filled in. */
@@ -15,28 +14,28 @@ export class Completion {
   constructor(
     private readonly player: () => PlayerForm,
     private readonly setPlayer: (player: PlayerForm) => void,
-    private readonly suggest: (typed: string) => Suggestion[],
+    private readonly suggest: () => Suggestion[],
   ) {}
 
-  readonly suggestions = $derived.by(() => (this.#isOpen ? this.suggest(this.player().name) : []));
+  readonly suggestions = $derived.by(() => (this.isOpen ? this.suggest() : []));
   /** Nobody is highlighted until an arrow key or the whole name says so. */
   readonly index = $derived(this.#moved ?? (this.suggestions[0]?.certain ? 0 : -1));
   readonly highlighted = $derived(this.suggestions[this.index]);
 
   focus(): void {
-    this.#isOpen = this.player().name === "";
+    this.isOpen = this.player().name === "";
   }
 
   type(name: string): void {
     this.setPlayer({ ...this.#withoutFilledIn(), name });
-    [this.#isOpen, this.#moved, this.#filledIn] = [true, undefined, {}];
+    [this.isOpen, this.#moved, this.#filledIn] = [true, undefined, {}];
   }
 
   /** Opens the list, or goes round the suggestions and the typed text. */
   move(by: number): void {
     const stops = this.suggestions.length + 1;
-    if (this.#isOpen) this.#moved = ((this.index + 1 + by + stops) % stops) - 1;
-    this.#isOpen = true;
+    if (this.isOpen) this.#moved = ((this.index + 1 + by + stops) % stops) - 1;
+    this.isOpen = true;
   }
 
   take({ form }: Suggestion): void {
@@ -53,7 +52,7 @@ export class Completion {
   }
 
   close(): void {
-    [this.#isOpen, this.#moved] = [false, undefined];
+    [this.isOpen, this.#moved] = [false, undefined];
   }
 
   /** The player less the details that came with the name, and that have not been changed since. */

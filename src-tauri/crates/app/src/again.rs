@@ -48,8 +48,9 @@ impl LastTime {
         let (settings, years) = (&last.settings, years_since(&last, date));
         let is_recent =
             settings.date.is_some_and(|old| (day(date) - old).num_days().abs() <= RECENT_DAYS);
-        let players = last.entrants.iter().flat_map(|team| team.members()).count();
-        let players = players + last.unteamed.len();
+        let homes = last.homes();
+        let players =
+            homes.len() + last.unteamed().filter(|own| !homes.contains_key(&own.id)).count();
         let teams = if last.rotates_partners() { 0 } else { last.entrants.len() };
         let has_series = !settings.series.is_empty();
         let reminders = [

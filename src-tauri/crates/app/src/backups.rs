@@ -185,7 +185,7 @@ impl Session {
     /// For when the file is closed: makes a backup if it has been changed since the last one, and
     /// anybody has entered. It gives a notice for each place where that failed.
     pub fn back_up_changes(&mut self, language: Language) -> Vec<String> {
-        let is_due = self.store.lacks_backup() && self.tournament().players().next().is_some();
+        let is_due = self.store.lacks_backup() && !self.tournament().people.is_empty();
         // A file that has been deleted while it was open can still be read.
         let is_own = |file: &mut Store| matches!(file.refresh(), Ok(_) | Err(Moved { .. }));
         match is_due && is_own(&mut self.store) {

@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
-use club::{ClubError, Respelling};
+use club::Respelling;
 use serde::Deserialize;
 use store::Report;
 use tournament::{
     Award, Category, EntrantId, Group, MatchKey, PaidBy, PairRequest, Partnering, PersonId,
-    PlayerForm, Prize, Prospect, Ruling, Setting, StagePlan, Tagged, TeamForm, Tournament,
+    PlayerForm, Prize, Ruling, Setting, StagePlan, Tagged, TeamForm, Tournament,
 };
 
 use crate::history_entry::{At, HistoryEntry};
 use crate::import::{Choices, List};
 use crate::paper::read_logo;
-use crate::{Error, ResultEntry, payments, results};
+use crate::{Error, ResultEntry, payments, people, results};
 
 /// Declares [`Change`] and its `apply` from one list, in which each variant has its match arm.
 macro_rules! changes {
@@ -46,25 +46,29 @@ macro_rules! changes {
 
 changes! {
     |t, waiting|
-    AddTeam { form: TeamForm } => {
-        let id = t.add_team(&form)?;
-        Ok(added(t, id))
-    },
-    /// The players in `seats` are other people, and the rest of the form corrects the team.
-    EditTeam { team: EntrantId, form: TeamForm, seats: Vec<usize> } => {
-        t.substitute(team, &form, &seats)?;
-        Ok(edited(t, team))
+    /// Enters or lets in a team or, if the form has one name, a player.
+    Admit { form: TeamForm, at_door: bool } => people::admit(t, &form, at_door),
+    EditTeam {
+        team: EntrantId,
+        form: TeamForm,
+        from: Option<u32>,
+        /// Corrections to those who have played for it and been replaced.
+        former: Vec<(PersonId, PlayerForm)>,
+    } => {
+        t.edit_team(team, &form, from)?;
+        former.iter().try_for_each(|(id, form)| t.edit_player(*id, form).map(drop))?;
+        Ok(HistoryEntry::TeamEdited { name: t.name_of(team) })
     },
     AddThird { team: EntrantId, player: PlayerForm } => {
         t.add_third(team, &player)?;
-        Ok(edited(t, team))
+        Ok(HistoryEntry::TeamEdited { name: t.name_of(team) })
     },
     RemoveTeam { team: EntrantId } => {
-        let name = t.remove_team(team)?.name().into();
-        Ok(if t.rotates_partners() {
-            HistoryEntry::PlayerRemoved { name }
-        } else {
-            HistoryEntry::TeamRemoved { name }
+        let (name, is_team) = (t.name_of(team), t.entrant(team)?.is_team());
+        t.remove_team(team)?;
+        Ok(match is_team {
+            true => HistoryEntry::TeamRemoved { name },
+            false => HistoryEntry::PlayerRemoved { name },
         })
     },
     SplitTeam { team: EntrantId } => {
@@ -72,34 +76,41 @@ changes! {
         t.split_team(team)?;
         Ok(HistoryEntry::TeamSplit { name })
     },
-    AddPlayer { form: PlayerForm } => {
-        let id = t.add_player(&form)?;
-        let name = player_name(t, id);
-        Ok(match t.entry_of(id) {
-            Some(id) => HistoryEntry::PlayerEntered { name, id },
-            None => HistoryEntry::PlayerAdded { name },
-        })
-    },
     EditPlayer { player: PersonId, form: PlayerForm } => {
-        t.edit_player(player, &form)?;
-        Ok(HistoryEntry::PlayerEdited { name: player_name(t, player) })
+        let id = t.edit_player(player, &form)?;
+        Ok(HistoryEntry::PlayerEdited { name: t.names(&[id]) })
     },
     /// One file's part of a correction across the club's folder.
     #[serde(skip)]
-    Respell { from: String, to: String, places: Vec<Respelling> } => respell(t, from, to, &places),
+    Respell { from: String, to: String, places: Vec<Respelling> } => people::respell(t, from, to, &places),
     RemovePlayer { player: PersonId } => {
-        Ok(HistoryEntry::PlayerRemoved { name: t.remove_player(player)?.name.to_string() })
+        let name = t.names(&[player]);
+        t.remove_player(player)?;
+        Ok(HistoryEntry::PlayerRemoved { name })
     },
     TeamUp { players: [PersonId; 2], name: String } => {
         let id = t.team_up(players, &name)?;
-        Ok(added(t, id))
+        Ok(people::added(t, id))
     },
     TeamUpAll { partnering: Partnering } => {
         Ok(HistoryEntry::TeamsFormed { teams: t.team_up_all(partnering)?.len() })
     },
     /// Adds all that is new in a sign-up list.
     Import { list: List, choices: Choices } => list.add_to(t, &choices),
-    CheckIn { teams: Vec<EntrantId>, here: bool } => check_in(t, &teams, here),
+    CheckIn { teams: Vec<EntrantId>, people: Vec<PersonId>, here: bool } => {
+        people::check_in(t, &teams, &people, here)
+    },
+    /// Checks in everyone who has not withdrawn, and for whom there is a place.
+    CheckInAll => {
+        let teams = t.still_to_come().into_iter().filter(|(_, refusal)| refusal.is_none());
+        let teams: Vec<_> = teams.map(|(team, _)| team).collect();
+        let alone: Vec<_> = t.unteamed().filter(|own| !own.checked_in).map(|own| own.id).collect();
+        people::check_in(t, &teams, &alone, true)
+    },
+    GoHome { player: PersonId, substitute: Option<PlayerForm>, at_once: bool } => {
+        t.go_home(player, substitute.as_ref(), at_once)?;
+        Ok(HistoryEntry::WentHome { name: t.names(&[player]) })
+    },
     SetAbsence { team: EntrantId, round: u32, award: Option<Award> } => {
         t.set_absence(team, round, award)?;
         Ok(HistoryEntry::Absence { name: t.name_of(team), round, award })
@@ -108,13 +119,13 @@ changes! {
         let table = t.open_match_number(team).filter(|_| at_once);
         t.withdraw(team, at_once)?;
         // Where partners rotate, someone else may have taken the seat.
-        let round = t.entrant(team)?.withdrawn_from.unwrap_or_default();
+        let round = t.entrant(team)?.out_from().unwrap_or_default();
         let table = table.filter(|_| round > t.paired_rounds());
         Ok(HistoryEntry::Withdrew { name: t.name_of(team), round, table })
     },
     BringBack { team: EntrantId } => {
         t.bring_back(team)?;
-        Ok(came_back(t, team))
+        Ok(people::came_back(t, team))
     },
     ForfeitLeavers => {
         let mut tables: Vec<_> = t.leavers_still_playing().iter().map(|seat| seat.0).collect();
@@ -248,71 +259,4 @@ changes! {
         let Prize { place, category, .. } = t.hide_prize()?;
         Ok(HistoryEntry::PrizeHidden { place, category })
     },
-}
-
-fn respell(
-    tournament: &mut Tournament,
-    from: String,
-    to: String,
-    places: &[Respelling],
-) -> Result<HistoryEntry, Error> {
-    for Respelling { file, player } in places {
-        if !tournament.players().any(|own| own.id == *player && own.name.matches(&from)) {
-            return Err(ClubError::SpellingGone { name: from, path: file.clone() }.into());
-        }
-        tournament.respell(*player, &to)?;
-    }
-    Ok(HistoryEntry::Respelt { from, to })
-}
-
-fn edited(tournament: &Tournament, team: EntrantId) -> HistoryEntry {
-    let name = tournament.name_of(team);
-    if tournament.rotates_partners() {
-        HistoryEntry::PlayerEdited { name }
-    } else {
-        HistoryEntry::TeamEdited { name }
-    }
-}
-
-fn check_in(
-    tournament: &mut Tournament,
-    teams: &[EntrantId],
-    here: bool,
-) -> Result<HistoryEntry, Error> {
-    let field = tournament.field_size();
-    teams.iter().try_for_each(|&team| tournament.check_in(team, here))?;
-    let name = teams.first().map(|&team| tournament.name_of(team)).unwrap_or_default();
-    Ok(match *teams {
-        [team] if tournament.field_size() > field => came_back(tournament, team),
-        _ => HistoryEntry::CheckedIn {
-            name,
-            teams: teams.len(),
-            here,
-            alone: tournament.rotates_partners(),
-        },
-    })
-}
-
-fn came_back(tournament: &Tournament, team: EntrantId) -> HistoryEntry {
-    let (round, idle) = match tournament.prospect(team) {
-        Prospect::Plays { round } => (round, false),
-        Prospect::IfItQualifies { .. }
-        | Prospect::NoPlace
-        | Prospect::NoRoundLeft
-        | Prospect::Out => (tournament.paired_rounds() + 1, true),
-    };
-    HistoryEntry::CameBack { name: tournament.name_of(team), round, idle }
-}
-
-fn added(tournament: &Tournament, id: EntrantId) -> HistoryEntry {
-    HistoryEntry::TeamAdded {
-        name: tournament.name_of(id),
-        late: !tournament.rounds.is_empty(),
-        id,
-    }
-}
-
-fn player_name(tournament: &Tournament, id: PersonId) -> String {
-    let player = tournament.players().find(|player| player.id == id);
-    player.map(|player| player.name.to_string()).unwrap_or_default()
 }

@@ -32,7 +32,9 @@ type Values = Vec<(Value, String, Value)>;
 fn flatten(of: &Value, field: &str, value: Value, into: &mut Values) {
     match value {
         Value::Object(fields) => {
-            for (field, value) in fields.into_iter().filter(|(field, _)| field != "code") {
+            for (field, value) in
+                fields.into_iter().filter(|(field, _)| field != "code" && field != "who")
+            {
                 flatten(of, &field.replace('_', "-"), value, into);
             }
         }
@@ -124,27 +126,34 @@ impl Difference {
 
     fn of_names(before: &Tournament, after: &Tournament) -> Vec<Self> {
         let mut changes = Vec::new();
-        let edited = before.entrants.iter().zip(&after.entrants).filter(|(old, new)| old != new);
-        for (old, new) in edited.filter(|(old, new)| !old.is_individual() && !new.is_individual()) {
+        for (old, new) in
+            before.entrants.iter().zip(&after.entrants).filter(|(old, new)| {
+                old != new && old.id == new.id && old.is_team() && new.is_team()
+            })
+        {
             let own =
                 |team: &Entrant| values((), &json!({ "name": team.own_name, "tag": team.tag }));
             changes.extend(differences(own(old), own(new)));
-            for seat in 0..3 {
-                let [from, to] = [old, new].map(|team| team.members().nth(seat));
-                if from.map(|player| player.id) != to.map(|player| player.id) {
-                    let field = if from.is_some() && to.is_some() { "substitute" } else { "third" };
-                    let [from, to] = [from, to].map(|player| player.map(|player| &player.name));
-                    changes.push(Self::new(field, (), from, to));
-                }
+            let mut gone = before.members(old).filter(|own| !new.members.contains(&own.id));
+            let mut come = after.members(new).filter(|own| !old.members.contains(&own.id));
+            while let two @ ([Some(_), _] | [_, Some(_)]) = [gone.next(), come.next()] {
+                let [from, to] = two.map(|person| person.map(|own| &own.name));
+                changes.push(Self::new(
+                    if from.and(to).is_some() { "substitute" } else { "third" },
+                    (),
+                    from,
+                    to,
+                ));
             }
         }
-        let known: BTreeMap<_, _> = before.players().map(|player| (player.id, player)).collect();
-        let players = after.players().filter_map(|new| Some((*known.get(&new.id)?, new)));
+        let people = after.people.iter().filter_map(|new| Some((before.person(new.id).ok()?, new)));
         let regrouped = before.rotates_partners() != after.rotates_partners();
-        for (old, new) in players.filter(|(old, new)| old != new && !regrouped) {
-            let details = |player: &tournament::Person| {
-                let mut values = values(&*new.name, &player.form());
-                values.retain(|(_, field, _)| field != "name");
+        for (old, new) in people.filter(|(old, new)| old != new && !regrouped) {
+            let details = |person: &tournament::Person| {
+                let mut values = values(&*new.name, &person.form());
+                values.retain(|(_, field, _)| {
+                    field != "name" && (field != "tag" || old.partner == new.partner)
+                });
                 values
             };
             let renamed = Self::new("player", (), &old.name, &new.name);

@@ -77,7 +77,7 @@ pub(crate) enum HistoryEntry {
         name: String,
         teams: usize,
         here: bool,
-        /// The entrants are single players, since partners rotate.
+        /// Single players are counted, and not teams.
         alone: bool,
     },
     Absence {
@@ -90,6 +90,9 @@ pub(crate) enum HistoryEntry {
         round: u32,
         /// The table where the team forfeited its match.
         table: Option<u32>,
+    },
+    WentHome {
+        name: String,
     },
     Forfeited {
         round: u32,
@@ -239,7 +242,10 @@ impl HistoryEntry {
     /// Whether the change can move places although no match of a complete round has changed.
     pub(crate) fn can_move_places(&self) -> bool {
         use HistoryEntry::*;
-        matches!(self, SettingsChanged | FormatChanged | Withdrew { .. } | CameBack { .. })
+        matches!(
+            self,
+            SettingsChanged | FormatChanged | Withdrew { .. } | WentHome { .. } | CameBack { .. }
+        )
     }
 
     /// The line for the change from `before` to `after`. An edit names each value that it changed.
@@ -248,6 +254,7 @@ impl HistoryEntry {
         let mut note = self.note();
         if let TeamEdited { .. }
         | PlayerEdited { .. }
+        | WentHome { .. }
         | SettingsChanged
         | FormatChanged
         | CategoriesChanged = self

@@ -19,6 +19,7 @@ mod junior_example;
 mod outcome;
 pub mod paper;
 mod payments;
+mod people;
 pub mod published;
 mod query;
 mod reports;

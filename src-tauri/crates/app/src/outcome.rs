@@ -1,9 +1,11 @@
 //! What the user is told after a change.
 
+use std::collections::BTreeSet;
+
 use language::{Language, say};
 use serde::Serialize;
 use store::Note;
-use tournament::{AsOf, Caution, EntrantId, Payment, Person, Tournament};
+use tournament::{AsOf, Caution, EntrantId, Payment, Person, PersonId, Tournament};
 use views::{Call, Context, payment_text};
 
 use crate::history_entry::{self, HistoryEntry};
@@ -16,6 +18,8 @@ pub struct Outcome {
     pub notices: Vec<String>,
     /// The team that was added.
     pub team: Option<EntrantId>,
+    /// Those who were added, teamed up or checked in.
+    pub people: Vec<PersonId>,
     /// The round that was paired.
     pub paired: Option<u32>,
     /// Whose place changed, by a corrected result or by new points, tie-breaks or rules.
@@ -65,17 +69,46 @@ impl Outcome {
             HistoryEntry::TeamsFormed { .. } => {
                 let left_over =
                     |player: &Person| say!(language, "notice-odd-one-out", name = &*player.name);
-                outcome.notices = tournament.unteamed.iter().map(left_over).collect();
+                outcome.notices = tournament.ready_to_team().into_iter().map(left_over).collect();
             }
             HistoryEntry::Paid { replaced, .. } => {
                 let notice = |(id, old): &(_, Option<_>)| {
-                    earlier_payment(language, old.as_ref(), tournament.payments.get(id)?)
+                    earlier_payment(
+                        language,
+                        &tournament.names(&[*id]),
+                        old.as_ref(),
+                        tournament.payments.get(id)?,
+                    )
                 };
                 outcome.notices = replaced.iter().filter_map(notice).collect();
+            }
+            HistoryEntry::PlayerEdited { .. } | HistoryEntry::TeamEdited { .. }
+                if tournament.people.len() < before.people.len() =>
+            {
+                outcome.notices.push(say!(language, "notice-merged"));
+            }
+            HistoryEntry::WentHome { .. } => {
+                let is_left =
+                    |own: &&Person| before.person(own.id).is_ok_and(|own| !own.is_unteamed());
+                let waits =
+                    |own: &Person| say!(language, "notice-waits-for-partner", name = &*own.name);
+                outcome.notices = tournament.unteamed().filter(is_left).map(waits).collect();
             }
             _ => {}
         }
         outcome.notices.extend(cx.all("caution", cautions));
+        let new_teams = tournament
+            .entrants
+            .iter()
+            .skip(before.entrants.len())
+            .flat_map(|team| team.members.clone());
+        let state = |own: &Person| (own.checked_in, own.is_unteamed());
+        let changed = tournament
+            .people
+            .iter()
+            .filter(|own| before.person(own.id).map(state) != Ok(state(own)));
+        outcome.people =
+            BTreeSet::from_iter(new_teams.chain(changed.map(|own| own.id))).into_iter().collect();
         outcome.calls = Call::since(cx, before);
         let complete = before.complete_rounds();
         let mut rounds = before.rounds.iter().zip(&tournament.rounds).take(complete as usize);
@@ -110,10 +143,10 @@ impl Outcome {
 /// What became of a payment that the payer had already made.
 fn earlier_payment(
     language: Language,
+    name: &str,
     replaced: Option<&Payment>,
     now: &Payment,
 ) -> Option<String> {
-    let name = &*now.payer.name;
     match replaced.filter(|&old| old != now) {
         Some(old) => Some(say!(
             language,

@@ -47,7 +47,7 @@ fn each_once(players: &[PersonId]) -> Vec<PersonId> {
 }
 
 fn names(tournament: &Tournament, players: &[PersonId]) -> Result<Vec<String>, Error> {
-    players.iter().map(|&player| Ok(tournament.payer(player)?.name.to_string())).collect()
+    players.iter().map(|&player| Ok(tournament.person(player)?.name.to_string())).collect()
 }
 
 fn sum(tournament: &Tournament, players: &[PersonId]) -> Money {

@@ -2,7 +2,7 @@
 
 use language::Language;
 use serde::{Deserialize, Serialize};
-use tournament::{AsOf, EntrantId, MatchKey, PublicTournament, StagePlan};
+use tournament::{AsOf, EntrantId, MatchKey, PersonId, PlayerForm, PublicTournament, StagePlan};
 use views::*;
 
 use crate::clock::now;
@@ -42,7 +42,13 @@ macro_rules! queries {
 queries! {
     |session, cx|
     Overview -> Overview = session.overview(cx.language);
-    Roster -> Roster = Roster::of(cx);
+    Door { request: DoorRequest } -> DoorView =
+        DoorView::of(cx, request, &session.club, now().date_naive());
+    /// Whom of the club a half-typed name in a form may be.
+    Suggestions { typed: String, beside: Option<PlayerForm> } -> Vec<Suggestion> =
+        Suggestion::all(cx.tournament, &session.club, &typed, beside.as_ref());
+    Departure { player: PersonId } -> Departure = Departure::of(cx, player)?;
+    Teams -> Vec<TeamLabel> = TeamLabel::all(cx);
     /// What would become of this team if it came back, or of a new one.
     Arrival { team: Option<EntrantId> } -> Arrival = Arrival::of(cx, team);
     /// How a sign-up list would be read, without adding anything.

@@ -97,7 +97,7 @@ impl Session {
 impl Shared {
     /// `None` unless the open tournament has this room code.
     pub fn snapshot(&self, room_code: &str) -> Option<Snapshot> {
-        let parts = |Session { store }: &mut Session| {
+        let parts = |Session { store, .. }: &mut Session| {
             let copy =
                 || (store.id().to_owned(), store.tournament().clone(), store.slips().clone());
             Ok((store.room_code() == room_code).then(copy))

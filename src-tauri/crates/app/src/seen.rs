@@ -49,11 +49,12 @@ impl Seen {
     /// change would wipe out whatever another program has saved there since it was read.
     pub(crate) fn replaced_by(change: &Change, tournament: &Tournament) -> Option<Self> {
         Some(match *change {
-            Change::EditTeam { team, .. } | Change::AddThird { team, .. } => {
-                Self::Team { team, form: tournament.entrant(team).ok()?.form().into() }
-            }
-            Change::EditPlayer { player, .. } => {
-                Self::Player { player, form: tournament.payer(player).ok()?.form() }
+            Change::EditTeam { team, .. } | Change::AddThird { team, .. } => Self::Team {
+                team,
+                form: tournament.team_form(tournament.entrant(team).ok()?).into(),
+            },
+            Change::EditPlayer { player, .. } | Change::GoHome { player, .. } => {
+                Self::Player { player, form: tournament.person(player).ok()?.form() }
             }
             Change::SetStages { .. } => Self::Stages { stages: tournament.stage_plans() },
             Change::SetCategories { .. } => {
@@ -73,9 +74,11 @@ impl Seen {
 
     pub(crate) fn check(self, tournament: &Tournament) -> Result<(), Error> {
         let holds = match self {
-            Self::Team { team, form } => tournament.entrant(team).is_ok_and(|t| t.form() == *form),
+            Self::Team { team, form } => {
+                tournament.entrant(team).is_ok_and(|own| tournament.team_form(own) == *form)
+            }
             Self::Player { player, form } => {
-                tournament.payer(player).is_ok_and(|p| p.form() == form)
+                tournament.person(player).is_ok_and(|p| p.form() == form)
             }
             Self::Stages { stages } => tournament.stage_plans() == stages,
             Self::Categories { categories } => tournament.categories == categories,

@@ -6,6 +6,7 @@ use language::{Language, say};
 use store::{Kind, Store};
 use tournament::{Settings, StagePlan, Tournament};
 use views::Context;
+use views::club::KnownPerson;
 
 use crate::clock::now;
 use crate::history_entry::{HistoryEntry, describe_line};
@@ -14,6 +15,8 @@ use crate::{Change, Command, Error, Outcome, Seen};
 /// An open tournament file. What it reports as done is on disk.
 pub struct Session {
     pub(crate) store: Store,
+    /// The people of the club's other events, whom the door finds too. Empty until they are read.
+    pub club: Vec<KnownPerson>,
 }
 
 impl Session {
@@ -30,11 +33,11 @@ impl Session {
 
     pub(crate) fn create_from(path: &Path, tournament: &Tournament) -> Result<Self, Error> {
         let entry = HistoryEntry::Created { name: tournament.settings.name.clone() };
-        Ok(Self { store: Store::create(path, tournament, &entry.note())? })
+        Ok(Self { store: Store::create(path, tournament, &entry.note())?, club: Vec::new() })
     }
 
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Ok(Self { store: Store::open(path)? })
+        Ok(Self { store: Store::open(path)?, club: Vec::new() })
     }
 
     pub fn path(&self) -> &Path {

@@ -79,7 +79,7 @@ impl Event {
     pub(crate) fn ended_like(&self, other: &Self) -> bool {
         let table = |event: &Self| {
             let entrants = event.record.entrants.iter();
-            Vec::from_iter(entrants.map(|one| (one.team.name().into_owned(), one.place, one.score)))
+            Vec::from_iter(entrants.map(|one| (one.name.clone(), one.place, one.score)))
         };
         self.record.finished && table(self) == table(other)
     }

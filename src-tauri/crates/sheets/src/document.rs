@@ -146,8 +146,9 @@ pub(crate) fn unprintable_names(tournament: &Tournament, pages: &[Drawing]) -> V
     }
     let of_teams =
         tournament.entrants.iter().flat_map(|team| [&team.own_name, &team.tag]).flatten();
-    let of_players =
-        tournament.players().flat_map(|player| std::iter::once(&player.name).chain(&player.club));
+    let of_players = tournament
+        .people_with(Vec::from_iter(tournament.entered_people()))
+        .flat_map(|player| std::iter::once(&player.name).chain(&player.club));
     let names: BTreeSet<&str> = (of_teams.chain(of_players).map(|name| &**name))
         .chain(tournament.categories.iter().map(|category| category.name.as_str()))
         .chain([tournament.settings.name.as_str(), &tournament.settings.place])

@@ -1,6 +1,6 @@
 //! One row's cells, read by the meanings of their columns.
 
-use tournament::{Name, Person, PersonId, PlayerForm};
+use tournament::{Name, Person, PersonId, PlayerForm, Who};
 
 use crate::doubt::about_name;
 use crate::entry::Entry;
@@ -216,6 +216,6 @@ impl Cells<'_> {
             Number::Words => remarks.push(Remark::NotABirthYear { text }),
             Number::Unclear => return Err(Problem::BadBirthYear { text }),
         }
-        Ok(Person::new(PersonId(0), &form)?.form())
+        Ok(PlayerForm { who: Who::ByName, ..Person::new(PersonId(0), &form)?.form() })
     }
 }

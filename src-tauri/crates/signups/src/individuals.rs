@@ -1,8 +1,8 @@
 //! Which players are new where partners rotate, so that everyone in a row enters alone.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use tournament::{PlayerForm, Tournament};
+use tournament::{PlayerForm, Tournament, Who};
 
 use crate::entry::Entry;
 use crate::person::{Listed, SignUps, fill};
@@ -20,31 +20,44 @@ pub(crate) fn merge(
         imported.add(&[Listed::new(player)]);
     }
     // Everyone so far, with the row of those who are new.
-    let mut people: Vec<_> =
-        tournament.lone_players().map(|player| (None, Listed::new(&player.form()))).collect();
+    let mut people: Vec<_> = tournament
+        .entrants
+        .iter()
+        .flat_map(|own| tournament.members(own))
+        .map(|player| (None, Listed::new(&player.form())))
+        .collect();
     let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
     for (index, (_, person)) in people.iter().enumerate() {
         by_name.entry(person.key.clone()).or_default().push(index);
     }
 
-    let mut listed = Vec::new();
+    // With `namesakes`, each name in the list is a person of its own, so each is found only once.
+    let (mut listed, mut found) = (Vec::new(), HashSet::new());
     for entry in entries.iter_mut().filter(|entry| entry.status.is_none()) {
         let (row, mut passed) = (entry.row, Vec::new());
         for player in &entry.players {
             let mut person = Listed::new(player);
             fill(&mut person.form.tag, &entry.tag);
             let namesakes = by_name.entry(person.key.clone()).or_default();
-            if let Some(&index) = namesakes.iter().find(|&&index| people[index].1.is(&person)) {
+            let same: Vec<_> =
+                namesakes.iter().copied().filter(|&index| people[index].1.is(&person)).collect();
+            person.form.who = if same.is_empty() { Who::ByName } else { Who::Namesake };
+            if let Some(&index) =
+                same.iter().find(|&&index| !choices.namesakes || found.insert(index))
+            {
                 let (first_row, known) = &mut people[index];
-                known.learn(&person);
+                known.form.learn(&person.form);
                 passed.push((
                     player,
                     first_row.map_or(RowStatus::Known, |row| RowStatus::Repeated { row }),
                 ));
-            } else if !choices.accept.contains(&row) && imported.has(std::slice::from_ref(&person))
+            } else if !choices.accept.contains(&row)
+                && same.is_empty()
+                && imported.has(std::slice::from_ref(&person))
             {
                 passed.push((player, RowStatus::ImportedBefore));
             } else {
+                found.insert(people.len());
                 namesakes.push(people.len());
                 people.push((Some(row), person));
             }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use tournament::{PersonId, PlayerForm, TeamForm, Tournament};
+use tournament::{PlayerForm, TeamForm, Tournament, Who};
 
 use crate::entry::Entry;
 use crate::meaning::SEATS;
@@ -29,7 +29,7 @@ impl Team {
 
     fn learn(&mut self, person: &Listed) {
         if let Some(player) = self.players.iter_mut().find(|player| player.is(person)) {
-            player.learn(person);
+            player.form.learn(&person.form);
             // A category belongs to a player only until there is a team to have it.
             fill(&mut self.tag, &std::mem::take(&mut player.form.tag));
         }
@@ -46,14 +46,9 @@ impl Team {
 
 /// A player without a partner, in the tournament or on a row.
 struct Single {
-    origin: Origin,
+    /// `None` for one who is in the tournament.
+    row: Option<u32>,
     person: Listed,
-}
-
-#[derive(Clone, Copy)]
-enum Origin {
-    Tournament(PersonId),
-    Row(u32),
 }
 
 #[derive(Default)]
@@ -84,13 +79,13 @@ pub(crate) fn merge(
     for players in &tournament.lists.sign_ups {
         register.imported.add(&people(players));
     }
-    for form in tournament.entrants.iter().map(|team| team.form()) {
+    for form in tournament.entrants.iter().map(|team| tournament.team_form(team)) {
         let players: Vec<_> = form.members().map(Listed::new).collect();
         register.entered.add(&players);
         register.add_team(Team { row: None, name: form.name, tag: form.tag, players });
     }
-    for player in &tournament.unteamed {
-        register.add_single(Origin::Tournament(player.id), Listed::new(&player.form()));
+    for player in tournament.unteamed() {
+        register.add_single(None, Listed::new(&player.form()));
     }
 
     let partners = partners_by_team_name(entries);
@@ -149,9 +144,9 @@ impl Register {
         self.teams.push(team);
     }
 
-    fn add_single(&mut self, origin: Origin, person: Listed) {
+    fn add_single(&mut self, row: Option<u32>, person: Listed) {
         self.singles_by_name.entry(person.key.clone()).or_default().push(self.singles.len());
-        self.singles.push(Single { origin, person });
+        self.singles.push(Single { row, person });
     }
 
     fn teams_of(&self, person: &Listed) -> impl Iterator<Item = usize> {
@@ -277,16 +272,15 @@ impl Register {
             return self.enter_third(index, person, entry, is_wanted);
         }
         if let Some(index) = waiting {
-            self.singles[index].person.learn(&person);
-            return match self.singles[index].origin {
-                Origin::Tournament(_) => RowStatus::Known,
-                Origin::Row(row) => RowStatus::Repeated { row },
-            };
+            self.singles[index].person.form.learn(&person.form);
+            return self.singles[index]
+                .row
+                .map_or(RowStatus::Known, |row| RowStatus::Repeated { row });
         }
         if !entry.team.is_empty() {
             entry.remarks.push(Remark::TeamNameUnused { team: entry.team.clone() });
         }
-        self.add_single(Origin::Row(entry.row), person);
+        self.add_single(Some(entry.row), person);
         RowStatus::NewPlayer
     }
 
@@ -313,27 +307,46 @@ impl Register {
         RowStatus::Refused { problem: Problem::TeamIsFull { team: team.shown(), players } }
     }
 
+    /// A player of a new team is the one who waits under that name, if any. One with a namesake in
+    /// an earlier team has passed only because the user says that they are two.
     fn into_additions(mut self) -> Additions {
         let mut additions = Additions::default();
-        for Single { origin, person } in std::mem::take(&mut self.singles) {
-            let new_team = self.teams_of(&person).find(|&index| self.teams[index].row.is_some());
-            match (origin, new_team) {
-                (Origin::Row(_), _) => additions.players.push(person.form),
-                (Origin::Tournament(id), Some(index)) => {
-                    self.teams[index].learn(&person);
-                    additions.teamed.push(id);
+        for index in 0..self.teams.len() {
+            let Team { row: Some(_), name, tag, players } = self.teams[index].clone() else {
+                continue;
+            };
+            let forms = players.iter().enumerate().map(|(seat, player)| {
+                let is_second = self.teams_of(player).any(|other| other < index)
+                    || players[..seat].iter().any(|own| own.is(player));
+                let who = if is_second { Who::Namesake } else { Who::ByName };
+                PlayerForm { who, ..player.form.clone() }
+            });
+            let mut form = TeamForm { tag, ..TeamForm::of(name, forms) };
+            for (own, player) in
+                form.members_mut().zip(&players).filter(|(own, _)| own.who == Who::ByName)
+            {
+                let mut waiting = self
+                    .singles_by_name
+                    .get(&player.key)
+                    .into_iter()
+                    .flatten()
+                    .map(|&at| &self.singles[at]);
+                if let Some(Single { person, .. }) =
+                    waiting.find(|one| one.row.is_none() && one.person.is(player))
+                {
+                    own.learn(&person.form);
+                    (own.who, own.name) = (person.form.who, person.form.name.clone());
                 }
-                (Origin::Tournament(_), None) => {}
             }
-        }
-        for Team { name, tag, players, .. } in
-            self.teams.into_iter().filter(|team| team.row.is_some())
-        {
-            let mut players = players.into_iter().map(|player| player.form);
-            let mut form =
-                TeamForm::new(name, [(); 2].map(|()| players.next().unwrap_or_default()));
-            (form.third, form.tag) = (players.next(), tag);
             additions.teams.push(form);
+        }
+        for Single { mut person, .. } in
+            std::mem::take(&mut self.singles).into_iter().filter(|one| one.row.is_some())
+        {
+            if self.teams_of(&person).next().is_some() {
+                person.form.who = Who::Namesake;
+            }
+            additions.players.push(person.form);
         }
         additions
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use tournament::{Entrant, Instalment, Money, PaidBy, PersonId, PlayerForm, Tournament};
+use tournament::{Instalment, Money, PaidBy, Person, PersonId, PlayerForm, Tournament};
 
 use crate::entry::Entry;
 use crate::layout::Layout;
@@ -116,7 +116,7 @@ impl Cells<'_> {
     }
 }
 
-type Entered<'a> = (PersonId, Listed, Option<&'a Entrant>);
+type Entered<'a> = (PersonId, Listed, Vec<&'a Person>);
 
 /// The players of a tournament, by the keys of their names.
 struct Register<'a>(HashMap<String, Vec<Entered<'a>>>);
@@ -127,7 +127,12 @@ impl<'a> Register<'a> {
         for account in tournament.accounts().iter().filter(|account| !account.is_removed()) {
             let person = Listed::new(&account.player.form());
             let namesakes = players.entry(person.key.clone()).or_default();
-            namesakes.push((account.player.id, person, account.team));
+            let team = account.team.filter(|team| team.is_team()).into_iter();
+            namesakes.push((
+                account.player.id,
+                person,
+                team.flat_map(|team| tournament.members(team)).collect(),
+            ));
         }
         Self(players)
     }
@@ -137,9 +142,8 @@ impl<'a> Register<'a> {
         let wanted = Listed::new(player);
         let fit = |(_, person, team): &Entered| {
             let is_on_row = |name: &str| row.iter().any(|own| key(&own.name) == key(name));
-            let members = team.iter().flat_map(|team| team.members());
-            let together = members.filter(|own| is_on_row(&own.name)).count();
-            (together > 1 || team.is_none() && row.len() == 1, person.is(&wanted))
+            let together = team.iter().filter(|own| is_on_row(&own.name)).count();
+            (together > 1 || team.is_empty() && row.len() == 1, person.is(&wanted))
         };
         let namesakes = self.0.get(&wanted.key)?;
         let best = namesakes.iter().map(fit).max().filter(|&fit| fit.0 || fit.1)?;

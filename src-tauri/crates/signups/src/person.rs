@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use tournament::{Name, PlayerForm};
+use tournament::{Name, Particulars, PlayerForm, Span};
 
 use crate::words::key;
 
@@ -18,15 +18,11 @@ impl Listed {
         Self { key: key(&form.name), form: form.clone() }
     }
 
-    /// Namesakes are two people only if their clubs or their birth years differ.
+    /// Whether the two [may be one person](Particulars::may_be).
     pub(crate) fn is(&self, other: &Self) -> bool {
-        let (a, b) = (&self.form, &other.form);
-        self.key == other.key
-            && (a.club.is_empty()
-                || b.club.is_empty()
-                || a.club == b.club
-                || key(&a.club) == key(&b.club))
-            && a.birth_year.zip(b.birth_year).is_none_or(|(a, b)| a == b)
+        let [own, other] =
+            [self, other].map(|one| Particulars { name: &one.key, ..one.form.particulars() });
+        own.may_be(other, Span::OneEvent)
     }
 
     /// A letter or two apart, or with a name more or less.
@@ -37,14 +33,6 @@ impl Listed {
         is_part(&self.key, &other.key)
             || is_part(&other.key, &self.key)
             || strsim::osa_distance(&self.key, &other.key) <= slips
-    }
-
-    /// The first spelling stays; a repeat only fills in what was missing.
-    pub(crate) fn learn(&mut self, other: &Self) {
-        fill(&mut self.form.club, &other.form.club);
-        fill(&mut self.form.tag, &other.form.tag);
-        self.form.rating = self.form.rating.or(other.form.rating);
-        self.form.birth_year = self.form.birth_year.or(other.form.birth_year);
     }
 }
 

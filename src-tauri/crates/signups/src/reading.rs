@@ -160,8 +160,6 @@ pub(crate) fn total(parts: &[Instalment]) -> Money {
 pub(crate) struct Additions {
     pub(crate) teams: Vec<TeamForm>,
     pub(crate) players: Vec<PlayerForm>,
-    /// The tournament's players without a partner who are in one of the new teams.
-    pub(crate) teamed: Vec<PersonId>,
     /// By the ids that the players have once the others are added.
     pub(crate) payments: Payments,
     /// What the tournament is to remember of the list.
@@ -217,16 +215,7 @@ impl Reading {
 
 impl Additions {
     pub(crate) fn added_to(&self, mut tournament: Tournament) -> Result<Tournament, Refusal> {
-        for &player in &self.teamed {
-            tournament.remove_player(player)?;
-        }
-        for team in &self.teams {
-            tournament.sign_up(team)?;
-        }
-        for player in &self.players {
-            tournament.add_player(player)?;
-        }
-        tournament.sync_payments();
+        tournament.sign_up(&self.teams, &self.players)?;
         for (&player, parts) in &self.payments {
             for part in parts {
                 tournament.pay(player, part.by, Some(part.amount))?;

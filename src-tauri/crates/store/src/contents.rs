@@ -16,6 +16,8 @@ use crate::token;
 pub(crate) struct Contents {
     pub(crate) id: String,
     pub(crate) tournament: Tournament,
+    /// See [`Reader::has_older_rows`].
+    pub(crate) has_older_rows: bool,
     pub(crate) steps: Steps,
     pub(crate) slips: Slips,
 }
@@ -33,10 +35,11 @@ impl Contents {
 
     /// Reads what the digest does not cover.
     pub(crate) fn with(covered: Covered, connection: &Connection) -> Result<Self, Fault> {
-        let Covered { id, tournament, .. } = covered;
+        let Covered { id, tournament, has_older_rows, .. } = covered;
         Ok(Self {
             id,
             tournament,
+            has_older_rows,
             steps: Steps::read(connection)?,
             slips: Slips::read(connection)?,
         })
@@ -58,6 +61,7 @@ impl Contents {
 pub(crate) struct Covered {
     pub(crate) id: String,
     pub(crate) tournament: Tournament,
+    pub(crate) has_older_rows: bool,
     digest: i64,
 }
 
@@ -83,6 +87,6 @@ impl Covered {
         let id =
             file.only_row(IDENTITY, |row| row.take().filter(|id: &String| token::is_token(id)))?;
         let (id, tournament) = (id.ok_or(Fault::Row(IDENTITY.name))?, read_tournament(&mut file)?);
-        Ok(Self { id, tournament, digest: file.digest })
+        Ok(Self { id, tournament, has_older_rows: file.has_older_rows, digest: file.digest })
     }
 }

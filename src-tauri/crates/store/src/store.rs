@@ -21,7 +21,11 @@ use crate::token;
 const REFRESH_TIMEOUT: Duration = Duration::from_millis(100);
 
 /// The tournament after a change, or its undo or redo, and the change's line of history.
-type Changed = (Tournament, i64);
+pub(crate) struct Changed {
+    pub tournament: Tournament,
+    pub has_older_rows: bool,
+    pub line: i64,
+}
 
 /// An open tournament file. Keep one of these for a file in a process; other processes may have
 /// the file open too.
@@ -136,10 +140,12 @@ impl Store {
                 Ok((_, value)) if new == *old => Ok((None, Ok(value))),
                 Ok((note, value)) => {
                     check(&new)?;
-                    let (forward, back) = Patch::between(old, &new);
-                    forward.apply(connection)?;
-                    let line = history::record(connection, &note, &back)?;
-                    Ok((Some((new, line)), Ok(value)))
+                    let forward = match contents.has_older_rows {
+                        true => Patch::rewriting(connection, &new)?,
+                        false => Patch::between(old, &new),
+                    };
+                    let line = history::record(connection, &note, &forward.apply(connection)?)?;
+                    Ok((Some(Changed { tournament: new, has_older_rows: false, line }), Ok(value)))
                 }
             }
         })?
@@ -178,7 +184,7 @@ impl Store {
         }
 
         let (changed, value) = work(&transaction, &self.contents)?;
-        if let Some((new, line)) = &changed {
+        if let Some(Changed { tournament: new, line, .. }) = &changed {
             slips::follow(&transaction, &self.contents.tournament, new, *line)?;
         }
         let (steps, slips) = (Steps::read(&transaction)?, Slips::read(&transaction)?);
@@ -191,7 +197,8 @@ impl Store {
         }
         file.stamp = stamp;
         (self.contents.steps, self.contents.slips) = (steps, slips);
-        if let Some((tournament, _)) = changed {
+        if let Some(Changed { tournament, has_older_rows, .. }) = changed {
+            self.contents.has_older_rows = has_older_rows;
             (self.contents.tournament, self.lacks_backup) = (tournament, true);
         }
         Ok(value)

@@ -3,8 +3,7 @@
 use crate::contents::Covered;
 use crate::error::Error;
 use crate::history::{self, Kind, Line, Note, REDO, StackEntry, UNDO};
-use crate::rows::Patch;
-use crate::store::Store;
+use crate::store::{Changed, Store};
 
 impl Store {
     /// Takes back the latest change and gives its note, or `None` if there is none.
@@ -34,17 +33,16 @@ impl Store {
 
     /// Applies the top patch of one stack, and puts the patch that reverses it on the other.
     fn step(&mut self, kind: Kind, from: &'static str, to: &str) -> Result<Option<Note>, Error> {
-        self.write(|connection, contents| {
+        self.write(|connection, _| {
             let Some((StackEntry { line, note, .. }, patch)) = history::pop(connection, from)?
             else {
                 return Ok((None, None));
             };
-            patch.apply(connection)?;
-            let tournament = Covered::checked(connection)?.tournament;
-            let (_, back) = Patch::between(&contents.tournament, &tournament);
+            let back = patch.apply(connection)?;
+            let Covered { tournament, has_older_rows, .. } = Covered::checked(connection)?;
             history::push(connection, to, line, &back)?;
             history::append(connection, kind, &note)?;
-            Ok((Some((tournament, line)), Some(note)))
+            Ok((Some(Changed { tournament, has_older_rows, line }), Some(note)))
         })
     }
 }

@@ -32,7 +32,7 @@ fn prospect(mut trial: Tournament, team: Option<EntrantId>) -> Result<Prospect, 
         Some(team) => trial.bring_back(team).map(|()| team)?,
         None if trial.rotates_partners() => {
             let player = trial.add_player(&PlayerForm::named("¿1"))?;
-            return Ok(trial.entry_of(player).map_or(Prospect::Out, |id| trial.prospect(id)));
+            trial.entrant_of(player).ok_or(Refusal::PlayerGone)?.id
         }
         None => trial.add_team(&TeamForm::new("", ["¿1", "¿2"].map(PlayerForm::named)))?,
     };

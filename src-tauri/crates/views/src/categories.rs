@@ -23,8 +23,7 @@ impl CategoryCount {
 
     fn of(cx: Context, category: &Category) -> Self {
         let tournament = cx.tournament;
-        let teams =
-            tournament.entrants.iter().filter(|team| tournament.counts_in(team, category)).count();
+        let teams = tournament.counted_in(category).len();
         let unjudged = tournament.unjudged(category);
         let mut text = say!(cx, "category-count", teams = teams, alone = cx.alone());
         if !unjudged.is_empty() {

@@ -3,7 +3,7 @@
 use language::{Language, say};
 use serde::Serialize;
 use tournament::{
-    Account, Coded, EntrantId, Instalment, Money, PaidBy, Payment, PersonId, PlayerForm,
+    Account, Accounts, Coded, EntrantId, Instalment, Money, PaidBy, Payment, PersonId, PlayerForm,
 };
 
 use crate::{Context, money};
@@ -13,8 +13,6 @@ pub struct FeesView {
     pub fee: Money,
     /// "34 av 37 har betalat, 1 700 kr".
     pub summary: String,
-    /// How many people are here. `None` where partners rotate, since check-in then counts them.
-    pub people: Option<String>,
     /// In alphabetical order.
     pub lines: Vec<FeeLine>,
     /// What has come in each way that has been used, and in all.
@@ -28,8 +26,6 @@ pub struct FeeLine {
     pub player: PersonId,
     pub form: PlayerForm,
     pub team: Option<EntrantId>,
-    /// The player's place in the team as it now is, from 0.
-    pub seat: Option<usize>,
     /// The team's name, unless it is called after its players.
     pub team_name: String,
     pub by: Option<PaidBy>,
@@ -67,28 +63,16 @@ impl FeesView {
             text: money(cx.language, amount),
         };
         let owing = count(|account| account.owes());
-        let settled = count(|account| account.payment.is_some() && !account.is_removed());
         let paid = (count(|account| account.payment.is_some()), accounts.paid());
         let paid = sum(say!(cx, "fees-total"), paid);
         let sums =
             PaidBy::ALL.iter().map(|&by| sum(paid_by(cx.language, by), accounts.paid_by(by)));
 
-        let expected = || tournament.entrants.iter().filter(|team| team.withdrawn_from.is_none());
-        let here = expected().filter(|team| team.checked_in).flat_map(|team| team.members());
-        let all = expected().flat_map(|team| team.members()).count();
         let mut lines: Vec<_> = accounts.iter().map(|own| FeeLine::of(cx, own, fee)).collect();
         cx.sort_by_text(&mut lines, |line| &line.form.name);
         Some(Self {
             fee,
-            summary: say!(
-                cx,
-                "fees-summary",
-                paid = settled,
-                count = settled + owing,
-                sum = &paid.text
-            ),
-            people: (!cx.alone())
-                .then(|| say!(cx, "fees-people-here", here = here.count(), count = all)),
+            summary: summary(cx, &accounts),
             lines,
             sums: sums.filter(|sum| sum.people > 0).collect(),
             paid,
@@ -97,21 +81,32 @@ impl FeesView {
     }
 }
 
+/// "34 av 37 har betalat, 1 700 kr".
+pub(crate) fn summary(cx: Context, accounts: &Accounts) -> String {
+    let settled = accounts.iter().filter(|own| own.payment.is_some() && !own.is_removed()).count();
+    let count = settled + accounts.iter().filter(|own| own.owes()).count();
+    say!(
+        cx,
+        "fees-summary",
+        paid = settled,
+        count = count,
+        sum = money(cx.language, accounts.paid())
+    )
+}
+
 impl FeeLine {
-    fn of(cx: Context, account: &Account, fee: Money) -> Self {
+    pub(crate) fn of(cx: Context, account: &Account, fee: Money) -> Self {
         let Account { player, team, payment, owed, .. } = *account;
-        let seat = team.and_then(|team| team.members().position(|own| own.id == player.id));
         let status = match payment {
             Some(payment) if payment.instalments.len() > 1 => payment_text(cx.language, payment),
             Some(payment) => paid_by(cx.language, payment.by()),
             None if account.owes() => say!(cx, "fees-unpaid"),
             None => say!(cx, "fees-not-due"),
         };
-        let remark = match (team, seat) {
+        let remark = match team {
             _ if account.is_removed() => Some(say!(cx, "fees-removed")),
-            (None, _) => Some(say!(cx, "fees-unteamed")),
-            (Some(_), None) => Some(say!(cx, "fees-replaced")),
-            (Some(_), Some(_)) => None,
+            None => Some(say!(cx, "fees-unteamed")),
+            Some(team) => (!team.members.contains(&player.id)).then(|| say!(cx, "fees-replaced")),
         };
         let text = match payment {
             Some(payment) if payment.instalments.len() > 1 => {
@@ -127,7 +122,6 @@ impl FeeLine {
             player: player.id,
             form: player.form(),
             team: team.map(|team| team.id),
-            seat,
             team_name: named.unwrap_or_default().to_owned(),
             by: payment.map(Payment::by),
             amount: payment.map(Payment::amount),

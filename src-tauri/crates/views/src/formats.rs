@@ -28,6 +28,8 @@ pub struct FormatsView {
     pub chosen: Option<Vec<StagePlan>>,
     /// Empty also where nobody is checked in, since check-in is then not in use.
     pub not_checked_in: Vec<TeamLabel>,
+    /// Most have checked in, so the others are left out unless the arbiter says otherwise.
+    pub leaves_out: bool,
     /// The players without a partner.
     pub unteamed: Vec<String>,
     /// The warning that none of the formats is over in time, with what to do about it.
@@ -84,7 +86,7 @@ pub struct PlanView {
     pub cautions: Vec<String>,
     /// Who meets whom in round 1 can be fixed by hand, or where partners rotate, who rests.
     pub by_hand: bool,
-    /// A team that comes after round 1 is sure of a place.
+    /// Each team that is left out of round 1 is sure of a place if it comes later.
     pub late_entry: bool,
 }
 
@@ -97,11 +99,14 @@ pub struct GroupView {
 }
 
 impl Turnout {
+    fn left_out(self, tournament: &Tournament) -> usize {
+        if self == Self::CheckedIn { tournament.not_checked_in().len() } else { 0 }
+    }
+
     fn teams(self, tournament: &Tournament) -> usize {
         match self {
-            Self::Entered => tournament.field_size(),
-            Self::CheckedIn => {
-                tournament.field_size().saturating_sub(tournament.not_checked_in().len())
+            Self::Entered | Self::CheckedIn => {
+                tournament.field_size().saturating_sub(self.left_out(tournament))
             }
             Self::Expected(teams) => teams.min(limits::TEAMS),
         }
@@ -156,7 +161,7 @@ impl FormatsView {
         let tournament = cx.tournament;
         let (teams, own) = (turnout.teams(tournament), tournament.stage_plans());
         let chosen = tournament.has_chosen_format().then_some(own);
-        let recommended = tournament.recommended_format(teams);
+        let recommended = tournament.recommended_format(teams, turnout.left_out(tournament));
         let formats = Format::ALL.iter().map(|&format| {
             let ours = chosen.clone().filter(|own| Format::of(own) == Some(format));
             let stages = ours.unwrap_or_else(|| tournament.stages_in_time(format, teams));
@@ -177,15 +182,16 @@ impl FormatsView {
         if formats.iter().all(|format| format.folded || !format.offered) {
             formats.iter_mut().for_each(|format| format.folded = false);
         }
-        let in_use = tournament.entrants.iter().any(|team| team.checked_in);
+        let in_use = tournament.check_in_has_begun();
         let missing = tournament.not_checked_in().into_iter().filter(|_| in_use);
         FormatsView {
             teams,
             nothing_fits: nothing_fits(cx, &formats),
             formats,
             chosen,
+            leaves_out: tournament.most_have_checked_in(),
             not_checked_in: missing.map(|id| TeamLabel::of(tournament, id)).collect(),
-            unteamed: tournament.unteamed.iter().map(|player| player.name.to_string()).collect(),
+            unteamed: tournament.unteamed().map(|player| player.name.to_string()).collect(),
         }
     }
 }
@@ -196,7 +202,10 @@ impl PlanView {
         let mut trial = tournament.clone();
         let (format, started) = (Format::of(&stages), !trial.rounds.is_empty());
         let (length, problem) = estimate(cx, &stages, turnout.teams(tournament));
-        let late_entry = stages.first().is_some_and(|plan| plan.system.pairs_those_present());
+        let late_entry = stages.first().is_some_and(|plan| {
+            tournament.room_for_latecomers(plan, turnout.teams(tournament))
+                >= turnout.left_out(tournament)
+        });
         let mut view = Self { format, length, problem, late_entry, ..Self::default() };
         if let Err(refusal) = trial.set_stages(stages) {
             (view.length, view.refusal) = (None, Some(cx.describe("refusal", &refusal)));
@@ -259,7 +268,7 @@ fn groups(cx: Context) -> Vec<GroupView> {
 fn classes(cx: Context) -> (Vec<GroupView>, Vec<TeamLabel>) {
     let tournament = cx.tournament;
     let of = |class| {
-        let teams = tournament.entrants.iter().filter(|team| team.out_from().is_none());
+        let teams = tournament.entrants.iter().filter(|team| team.is_active());
         teams.filter(move |team| tournament.class_of(team) == class)
     };
     let groups = (0..).map_while(Group::new).zip(tournament.classes());

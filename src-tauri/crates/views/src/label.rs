@@ -2,7 +2,9 @@
 
 use language::{Language, say};
 use serde::Serialize;
-use tournament::{Colour, Entrant, EntrantId, Match, Name, Person, Tournament};
+use tournament::{EntrantId, Lineups, PersonId, Side, Tournament};
+
+use crate::Context;
 
 /// A team wherever it is named.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -35,46 +37,27 @@ impl Leaving {
 }
 
 impl TeamLabel {
-    /// A side of a match as it was in that round: a team with the players that it then had, or two
-    /// individuals under the id of the first.
-    pub(crate) fn of_side(
-        tournament: &Tournament,
-        round: u32,
-        meeting: &Match,
-        colour: Colour,
-    ) -> Self {
-        let label = Self::in_round(tournament, round, meeting.team(colour));
-        if meeting.partners.is_none() {
-            return label;
+    /// A side of a match: a team with the people that it seated, or two individuals under the id of
+    /// the first.
+    pub(crate) fn of_side(tournament: &Tournament, side: &Side) -> Self {
+        let label = Self::of(tournament, side.entrant);
+        if side.partner.is_none() {
+            return label.with_players(tournament, &side.people);
         }
-        let name = tournament.name_of_side(meeting.side(colour));
-        Self { number: None, name, left: None, ..label }
-    }
-
-    /// The label with the players that the team had in that round.
-    pub(crate) fn in_round(tournament: &Tournament, round: u32, id: EntrantId) -> Self {
-        Self::with(tournament, id, |team| team.lineup(round))
+        Self { number: None, name: tournament.name_of_side(side.entrants()), left: None, ..label }
     }
 
     /// The label with everyone who has played for the team, as for a prize.
-    pub(crate) fn as_played(tournament: &Tournament, id: EntrantId) -> Self {
-        Self::with(tournament, id, |team| tournament.people_of(team))
+    pub(crate) fn as_played(tournament: &Tournament, lineups: &Lineups, id: EntrantId) -> Self {
+        let (label, team) =
+            (Self::of(tournament, id), tournament.entrant(id).ok().filter(|team| team.is_team()));
+        team.map_or(label.clone(), |team| label.with_players(tournament, &lineups.people_of(team)))
     }
 
-    fn with<'a>(
-        tournament: &'a Tournament,
-        id: EntrantId,
-        players: impl FnOnce(&'a Entrant) -> Vec<&'a Person>,
-    ) -> Self {
-        let mut label = Self::of(tournament, id);
-        if let Some(team) =
-            tournament.entrant(id).ok().filter(|team| !team.substitutions.is_empty())
-        {
-            let lineup = Name::joined(players(team).iter().map(|player| &player.name));
-            // A team that is called after its players names them again only if they were others.
-            label.players = if lineup == label.name { String::new() } else { lineup };
-        }
-        label
+    /// A team that is called after its players names them again only if they were others.
+    fn with_players(self, tournament: &Tournament, people: &[PersonId]) -> Self {
+        let players = Some(tournament.names(people)).filter(|players| *players != self.name);
+        Self { players: players.unwrap_or_default(), ..self }
     }
 
     /// The side that the team or player met in a round.
@@ -84,7 +67,7 @@ impl TeamLabel {
         own: EntrantId,
     ) -> Option<Self> {
         let meeting = tournament.round(round).ok()?.match_of(own)?;
-        Some(Self::of_side(tournament, round, meeting, !meeting.colour_of(own)?))
+        Some(Self::of_side(tournament, &meeting.sides[!meeting.colour_of(own)?]))
     }
 
     pub fn of(tournament: &Tournament, id: EntrantId) -> Self {
@@ -95,10 +78,19 @@ impl TeamLabel {
             name: tournament.name_of(id),
             players: team
                 .filter(|team| team.own_name.is_some())
-                .map(|team| team.player_names())
+                .map(|team| tournament.names(&team.members))
                 .unwrap_or_default(),
-            left: (team.filter(|team| team.out_from().is_some()))
-                .map(|team| if team.awaited { Leaving::NotArrived } else { Leaving::Withdrawn }),
+            left: (team.filter(|team| !team.is_active())).map(|team| {
+                if team.is_awaited() { Leaving::NotArrived } else { Leaving::Withdrawn }
+            }),
         }
+    }
+
+    /// Every entrant, in alphabetical order.
+    pub fn all(cx: Context) -> Vec<Self> {
+        let mut all: Vec<_> =
+            cx.tournament.entrants.iter().map(|team| Self::of(cx.tournament, team.id)).collect();
+        cx.sort_by_text(&mut all, |label| &label.name);
+        all
     }
 }

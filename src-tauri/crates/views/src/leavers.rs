@@ -21,7 +21,7 @@ pub struct StandIn {
 pub(crate) fn stand_ins(cx: Context) -> Vec<StandIn> {
     let tournament = cx.tournament;
     let Some(round) = tournament.rounds.last() else { return Vec::new() };
-    let begun = round.matches.iter().any(|paired| !paired.result.bouts().is_empty());
+    let begun = round.matches.iter().any(|paired| paired.has_begun());
     if begun && tournament.open_matches(round).next().is_none() {
         return Vec::new();
     }

@@ -9,6 +9,7 @@ mod candidates;
 mod categories;
 pub mod club;
 mod context;
+mod door;
 mod explain;
 mod fees;
 mod formats;
@@ -16,8 +17,8 @@ mod invitation;
 mod label;
 mod leavers;
 mod next;
+mod partners;
 mod result;
-mod roster;
 mod round;
 mod rulebook;
 mod rulings;
@@ -33,6 +34,7 @@ pub use arrival::Arrival;
 pub use candidates::{Candidate, Candidates};
 pub use categories::CategoryCount;
 pub use context::Context;
+pub use door::*;
 pub use explain::{PlaceView, SumView, TermView};
 pub use fees::{FeeLine, FeeSum, FeesView, payment_text};
 pub use formats::{FormatView, FormatsView, GroupView, Length, PlanView, Turnout};
@@ -40,8 +42,8 @@ pub use invitation::{Fact, Invitation};
 pub use label::{Leaving, TeamLabel};
 pub use leavers::StandIn;
 pub use next::Next;
+pub use partners::PartnersView;
 pub use result::{BoutView, GameView, MatchDetail, Reading};
-pub use roster::{AbsenceRound, Roster, TeamView};
 pub use round::{
     Addition, IdleView, MatchView, PlayerSeat, ReportView, RoundSection, RoundView, SideView,
     WaitingReport,

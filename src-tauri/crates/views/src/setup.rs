@@ -117,7 +117,7 @@ fn bronze_is_settled(tournament: &Tournament, stage: usize) -> bool {
 
 fn class_choices(tournament: &Tournament) -> Vec<Category> {
     let mut choices = tournament.categories.clone();
-    let tags = tournament.entrants.iter().flat_map(|team| team.tag.iter());
+    let tags = tournament.entrants.iter().filter_map(|team| tournament.tag(team));
     for tag in tags.flat_map(|tags| tags.split([',', ';'])).map(str::trim) {
         let covers = |category: &Category| {
             let same = |text: &str| Name::key(text) == Name::key(tag);
@@ -129,7 +129,7 @@ fn class_choices(tournament: &Tournament) -> Vec<Category> {
             choices.push(Category::new(tag, criterion, tournament.settings.prizes));
         }
     }
-    choices.retain(|category| tournament.entrants.iter().any(|team| category.admits(team)));
+    choices.retain(|category| !tournament.judged(|own| category.admits(own)).is_empty());
     choices.sort_by(|a, b| a.name.cmp(&b.name));
     choices
 }

@@ -3,8 +3,8 @@
 use language::say;
 use tournament::{
     Attendance, Award, ByColour, Bye, Coded, Colour, Entrant, EntrantId, Finish, Group,
-    GroupStandings, Match, MatchForm, Outcome, Round, RuleSet, Score, Status, TeamRound, Verdict,
-    Winner,
+    GroupStandings, Match, MatchForm, Outcome, Round, RuleSet, Score, Status, TeamRound,
+    Tournament, Verdict, Winner,
 };
 
 use crate::Context;
@@ -75,7 +75,7 @@ impl Context<'_> {
 
     /// "Grupp B", "Semifinal" or "B-final · Bronsmatch"; nothing for an ordinary match.
     pub(crate) fn match_title(self, round: &Round, of: &Match) -> Option<String> {
-        let group = self.tournament.stage_of(round).group_of(of.white);
+        let group = self.tournament.stage_of(round).group_of(of.white());
         let group = group.map(|group| self.group_title(round.stage, group));
         let knockout =
             self.tournament.knockout_round(round, of).map(|name| self.describe("knockout", &name));
@@ -249,6 +249,6 @@ pub fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
 }
 
 /// The clubs of a team's players, with slashes between them.
-pub fn clubs(team: &Entrant) -> String {
-    team.clubs().into_iter().map(|club| &**club).collect::<Vec<_>>().join(" / ")
+pub fn clubs(tournament: &Tournament, team: &Entrant) -> String {
+    tournament.clubs(team).into_iter().map(|club| &**club).collect::<Vec<_>>().join(" / ")
 }

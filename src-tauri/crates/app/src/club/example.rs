@@ -68,8 +68,11 @@ fn played(mut tournament: Tournament) -> Result<Tournament, Error> {
         let mut results = Vec::new();
         for meeting in &round.matches {
             let (white, black) =
-                (tournament.entrant(meeting.white)?, tournament.entrant(meeting.black)?);
-            let score = match (white.rating() > black.rating(), meeting.number == upset) {
+                (tournament.entrant(meeting.white())?, tournament.entrant(meeting.black())?);
+            let score = match (
+                tournament.rating(white) > tournament.rating(black),
+                meeting.number == upset,
+            ) {
                 (true, false) => "2-0",
                 (true, true) => "1-2",
                 (false, false) => "0-2",

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tournament::{
-    Board, Colour, EntrantId, Group, Incident, Match, Name, Reason, Remedy, Score, Status,
+    Board, Colour, EntrantId, Group, Incident, Match, Name, Person, Reason, Remedy, Score, Status,
     Tournament, Winner,
 };
 use views::MatchView;
@@ -62,16 +62,14 @@ struct Seated {
 }
 
 impl Lineups {
-    fn of(tournament: &Tournament, round: u32, meeting: &Match) -> Self {
-        let [white, black] = [Colour::White, Colour::Black].map(|colour| {
-            let side = meeting.side(colour).filter_map(|id| tournament.entrant(id).ok());
-            let players = side.flat_map(|team| {
-                let number = team.number.filter(|_| team.is_individual());
-                team.lineup(round)
-                    .into_iter()
-                    .map(move |own| Seated { number, name: own.name.clone() })
-            });
-            players.collect()
+    fn of(tournament: &Tournament, meeting: &Match) -> Self {
+        let [white, black] = meeting.sides.0.each_ref().map(|side| {
+            let mut numbers = side.entrants().filter(|_| side.partner.is_some());
+            let seated = |own: &Person| Seated {
+                number: numbers.next().and_then(|id| tournament.number_of(id)),
+                name: own.name.clone(),
+            };
+            tournament.people_with(side.people.clone()).map(seated).collect()
         });
         Self { white, black }
     }
@@ -92,10 +90,10 @@ pub fn pairings(
             at_table: meeting.table(),
             waiting: meeting.waits(),
             stage: round.stage + 1,
-            group: tournament.stage_of(round).group_of(meeting.white),
-            white: team(meeting.white),
-            black: team(meeting.black),
-            players: Lineups::of(tournament, round.number, meeting),
+            group: tournament.stage_of(round).group_of(meeting.white()),
+            white: team(meeting.white()),
+            black: team(meeting.black()),
+            players: Lineups::of(tournament, meeting),
             status: verdict.status,
             winner: verdict.winner,
             score: verdict.points,

@@ -20,7 +20,7 @@ struct TeamRow<'a> {
     id: EntrantId,
     number: Option<u32>,
     name: String,
-    players: [PlayerRow<'a>; 2],
+    players: Vec<PlayerRow<'a>>,
     third: Option<PlayerRow<'a>>,
     tag: Option<&'a Name>,
     checked_in: bool,
@@ -33,6 +33,7 @@ struct LoneRow<'a> {
     #[serde(flatten)]
     player: PlayerRow<'a>,
     tag: Option<&'a Name>,
+    checked_in: bool,
     /// Only where partners rotate.
     #[serde(flatten)]
     entry: Option<LoneEntry>,
@@ -41,7 +42,6 @@ struct LoneRow<'a> {
 #[derive(Serialize)]
 struct LoneEntry {
     number: Option<u32>,
-    checked_in: bool,
     withdrawn_from: Option<u32>,
 }
 
@@ -59,30 +59,27 @@ impl<'a> From<&'a Person> for PlayerRow<'a> {
 }
 
 pub fn teams(tournament: &Tournament) -> impl Serialize {
-    let (individuals, teams): (Vec<_>, Vec<_>) =
-        tournament.teams_by_number().into_iter().partition(|team| team.is_individual());
-    let individuals = individuals.into_iter().map(|own| {
-        let entry = LoneEntry {
-            number: own.number,
-            checked_in: own.checked_in,
-            withdrawn_from: own.out_from(),
-        };
-        (&own.players[0], Some(entry))
+    let (teams, individuals): (Vec<_>, Vec<_>) =
+        tournament.teams_by_number().into_iter().partition(|team| team.is_team());
+    let individuals = individuals.into_iter().filter_map(|own| {
+        let entry = LoneEntry { number: own.number, withdrawn_from: own.out_from() };
+        Some((tournament.members(own).next()?, Some(entry)))
     });
-    let lone = tournament.unteamed.iter().map(|player| (player, None)).chain(individuals);
+    let lone = tournament.unteamed().map(|player| (player, None)).chain(individuals);
     let lone = lone.map(|(player, entry)| LoneRow {
         player: player.into(),
         tag: player.tag.as_ref(),
+        checked_in: player.checked_in,
         entry,
     });
     let teams = teams.into_iter().map(|team| TeamRow {
         id: team.id,
         number: team.number,
-        name: team.name().into_owned(),
-        players: team.players.each_ref().map(PlayerRow::from),
-        third: team.third.as_ref().map(PlayerRow::from),
+        name: tournament.name_of(team.id),
+        players: tournament.members(team).take(2).map(PlayerRow::from).collect(),
+        third: tournament.members(team).nth(2).map(PlayerRow::from),
         tag: team.tag.as_ref(),
-        checked_in: team.checked_in,
+        checked_in: tournament.is_checked_in(team),
         withdrawn_from: team.out_from(),
     });
     Teams { teams: teams.collect(), unteamed: lone.collect() }
@@ -138,7 +135,7 @@ impl RoundRow {
 
 pub fn card<'a>(tournament: &'a Tournament, view: &'a TeamCard) -> impl Serialize {
     let players =
-        tournament.entrant(view.team.id).into_iter().flat_map(tournament::Entrant::members);
+        tournament.entrant(view.team.id).into_iter().flat_map(|team| tournament.members(team));
     Card {
         team: view.team.number,
         name: &view.team.name,

@@ -1,22 +1,23 @@
 //! Checking in, missing a round, leaving and coming back.
 
-use app::Change;
+use app::{Change, Session};
 use language::say;
-use tournament::{Award, EntrantId, Tournament};
+use tournament::{Award, EntrantId, PersonId, PlayerForm, Refusal, Tournament};
+use views::Departure;
 
-use crate::arguments::{self, File, TeamIn, coded};
-use crate::console::{Console, Result};
+use crate::arguments::{File, TeamIn, coded};
+use crate::console::{Console, Error, Result};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
-    /// Mark teams as having arrived
+    /// Mark teams, and players without a partner, as having arrived
     CheckIn {
         #[command(flatten)]
         file: File,
-        /// Teams' numbers, or else their names
+        /// Teams' numbers or names, or else players' names. A member stands for the whole team
         #[arg(value_name = "TEAM", required_unless_present = "all")]
         teams: Vec<String>,
-        /// Every team that has not withdrawn, latecomers too
+        /// Everyone who has not withdrawn, latecomers too
         #[arg(long, conflicts_with = "teams")]
         all: bool,
         /// Take the mark away
@@ -37,16 +38,24 @@ pub(crate) enum Subcommand {
         #[arg(long, conflicts_with = "award")]
         remove: bool,
     },
-    /// Withdraw a team from the next unpaired round
+    /// Let a team or a player go home, from the next unpaired round
     ///
     /// Its match in the round in play can still be given a result. If it has none when the next
     /// round is paired, the team loses it.
     Withdraw {
         #[command(flatten)]
-        team: TeamIn,
-        /// The team leaves at once, and loses its unfinished match
+        file: File,
+        /// A team's number or name, or else a player's name
+        team: String,
+        /// Leave at once. An unfinished match is lost, unless somebody takes the seat
         #[arg(long)]
         now: bool,
+        /// Who plays with the partner who stays: somebody who is entered, or a new name
+        #[arg(long, value_name = "NAME")]
+        substitute: Option<String>,
+        /// The team withdraws, and the partner who stays waits for a new one
+        #[arg(long, conflicts_with = "substitute")]
+        no_substitute: bool,
     },
     /// Bring a withdrawn team back from the next unpaired round
     Return(TeamIn),
@@ -57,19 +66,34 @@ impl Subcommand {
         let (mut session, command) = match self {
             Self::CheckIn { file, teams, all, remove } => {
                 let session = file.open()?;
-                let mut teams = arguments::teams(&session, &teams)?;
-                if all {
-                    teams = everyone(session.tournament(), !remove, console);
-                }
-                (session, Change::CheckIn { teams, here: !remove })
+                let command =
+                    check_in(session.tournament(), (!all).then_some(&teams), !remove, console)?;
+                (session, command)
             }
             Self::Absent { team, round, award, remove } => {
                 let (session, team) = team.open()?;
                 (session, Change::SetAbsence { team, round, award: (!remove).then_some(award) })
             }
-            Self::Withdraw { team, now } => {
-                let (session, team) = team.open()?;
-                (session, Change::Withdraw { team, at_once: now })
+            Self::Withdraw { file, team, now: at_once, substitute, no_substitute } => {
+                let session = file.open()?;
+                let command = match team_or_player(session.tournament(), &team)? {
+                    Named::Team(team) if substitute.is_none() && !no_substitute => {
+                        Change::Withdraw { team, at_once }
+                    }
+                    Named::Team(_) => {
+                        return Err(Error::Text(say!(console, "cli-name-who-leaves")));
+                    }
+                    Named::Player(player) if substitute.is_none() && !no_substitute => {
+                        ask_who_stays(&session, player, console)?;
+                        Change::GoHome { player, substitute: None, at_once }
+                    }
+                    Named::Player(player) => Change::GoHome {
+                        player,
+                        substitute: substitute.map(PlayerForm::named),
+                        at_once,
+                    },
+                };
+                (session, command)
             }
             Self::Return(team) => {
                 let (session, team) = team.open()?;
@@ -80,17 +104,68 @@ impl Subcommand {
     }
 }
 
-/// The teams that have not withdrawn. A latecomer for which there is no place is named instead.
-fn everyone(tournament: &Tournament, here: bool, console: Console) -> Vec<EntrantId> {
-    let (mut trial, mut teams) = (tournament.clone(), Vec::new());
-    for team in tournament.entrants.iter().filter(|team| team.withdrawn_from.is_none()) {
-        match trial.check_in(team.id, here) {
-            Ok(()) => teams.push(team.id),
-            Err(refusal) => {
-                let (name, why) = (team.name(), console.describe("refusal", &refusal));
-                console.warn(&say!(console, "cli-passed-over", name = &*name, why = why));
-            }
+enum Named {
+    Team(EntrantId),
+    Player(PersonId),
+}
+
+fn team_or_player(tournament: &Tournament, text: &str) -> Result<Named, Refusal> {
+    match tournament.find_team(text) {
+        Err(unknown @ Refusal::NoSuchTeam { .. }) => match tournament.find_person(text, |_| true) {
+            Err(Refusal::NoSuchPlayer { .. }) => Err(unknown),
+            person => Ok(Named::Player(person?.id)),
+        },
+        team => Ok(Named::Team(team?.id)),
+    }
+}
+
+/// With no names, it is for everyone. A latecomer for which there is no place is named instead.
+fn check_in(
+    tournament: &Tournament,
+    names: Option<&Vec<String>>,
+    here: bool,
+    console: Console,
+) -> Result<Change> {
+    let (mut teams, mut people) = (Vec::new(), Vec::new());
+    if names.is_none() && here {
+        for (team, refusal) in tournament.still_to_come() {
+            let Some(why) = refusal.map(|refusal| console.describe("refusal", &refusal)) else {
+                continue;
+            };
+            console.warn(&say!(
+                console,
+                "cli-passed-over",
+                name = tournament.name_of(team),
+                why = why
+            ));
+        }
+        return Ok(Change::CheckInAll);
+    } else if names.is_none() {
+        teams.extend(
+            tournament.entrants.iter().filter(|team| !team.has_withdrawn()).map(|team| team.id),
+        );
+        people.extend(tournament.unteamed().map(|person| person.id));
+    }
+    for name in names.into_iter().flatten() {
+        match team_or_player(tournament, name)? {
+            Named::Team(team) => teams.push(team),
+            Named::Player(id) => match tournament.entrant_of(id) {
+                Some(team) => teams.push(team.id),
+                None if tournament.person(id)?.is_unteamed() => people.push(id),
+                None => return Err(Error::Text(say!(console, "cli-has-left", name = name))),
+            },
         }
     }
-    teams
+    Ok(Change::CheckIn { teams, people, here })
+}
+
+/// If a partner stays, the command must say who plays with them.
+fn ask_who_stays(session: &Session, player: PersonId, console: Console) -> Result {
+    let departure = Departure::of(session.context(console.language), player)?;
+    let Some(name) = departure.stays else { return Ok(()) };
+    let choices =
+        departure.substitutes.iter().map(|(form, why)| format!("\n  {}  {why}", form.name));
+    Err(Error::Text(
+        say!(console, "cli-who-plays-with", name = name) + &choices.collect::<String>(),
+    ))
 }

@@ -2,9 +2,9 @@
 
 use app::{Change, published};
 use language::say;
-use tournament::{Account, PaidBy, PersonId, Refusal, Tournament};
+use tournament::{PaidBy, PersonId, Refusal, Tournament};
+use views::FeesView;
 use views::table::Table;
-use views::{FeesView, words};
 
 use crate::arguments::{File, coded};
 use crate::console::{Console, Error, Result};
@@ -64,41 +64,22 @@ fn payers(
     have_paid: bool,
     console: Console,
 ) -> Result<Vec<PersonId>> {
-    let (language, accounts) = (console.language, tournament.accounts());
-    let named = |name: &str| -> Vec<&Account> {
-        accounts.iter().filter(|account| account.player.name.matches(name)).collect()
-    };
-    let numbered = || {
-        let (name, nth) = text.rsplit_once('#')?;
-        named(name).get(nth.parse::<usize>().ok()?.checked_sub(1)?).copied()
-    };
-    match (&named(text)[..], numbered()) {
-        (&[account], _) | ([], Some(account)) => Ok(vec![account.player.id]),
-        ([], None) => {
-            let unknown = |_| Error::Text(say!(language, "fees-no-such-payer", name = text));
-            let team = tournament.find_team(text).map_err(unknown)?;
-            let players: Vec<_> = (team.members().map(|player| player.id))
-                .filter(|player| tournament.payments.contains_key(player) == have_paid)
-                .collect();
-            let name = team.name().into_owned();
-            match players.is_empty() {
-                true if have_paid => Err(Refusal::NotPaid { name }.into()),
-                true => Err(Error::Text(say!(language, "fees-team-has-paid", name = name))),
-                false => Ok(players),
-            }
-        }
-        (namesakes, _) => {
-            let choices = namesakes.iter().zip(1..).map(|(Account { player, team, .. }, nth)| {
-                let about = words::joined([
-                    team.map(|team| team.name().into_owned()),
-                    player.club.as_deref().map(str::to_owned),
-                    player.birth_year.map(|year| year.to_string()),
-                ]);
-                format!("\n  \"{}#{nth}\"  {about}", player.name)
-            });
-            let question = say!(language, "fees-namesakes", name = text);
-            Err(Error::Text(question + &choices.collect::<String>()))
-        }
+    let accounts = tournament.accounts();
+    match tournament
+        .find_person(text, |person| accounts.iter().any(|own| own.player.id == person.id))
+    {
+        Err(Refusal::NoSuchPlayer { .. }) => {}
+        person => return Ok(vec![person?.id]),
+    }
+    let unknown = |_| Error::Text(say!(console, "fees-no-such-payer", name = text));
+    let team = tournament.find_team(text).map_err(unknown)?;
+    let players =
+        team.members.iter().filter(|id| tournament.payments.contains_key(id) == have_paid);
+    let (players, name) = (Vec::from_iter(players.copied()), tournament.name_of(team.id));
+    match players.is_empty() {
+        true if have_paid => Err(Refusal::NotPaid { name }.into()),
+        true => Err(Error::Text(say!(console, "fees-team-has-paid", name = name))),
+        false => Ok(players),
     }
 }
 

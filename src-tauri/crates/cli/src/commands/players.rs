@@ -1,11 +1,9 @@
 //! The flags that describe players, and those that change a team.
 
 use app::Change;
-use language::say;
-use tournament::{EntrantId, Name, PlayerForm, Refusal, TeamForm, Tournament};
+use tournament::{EntrantId, PlayerForm, Refusal, Tournament, Who};
 
 use crate::arguments::optional_number;
-use crate::console::{Console, Error, Result};
 
 /// One value is for all the players; an empty one is none.
 #[derive(clap::Args)]
@@ -22,9 +20,10 @@ pub(crate) struct Details {
 }
 
 impl Details {
+    /// A list that is shorter than the team leaves the last players as they are.
     pub(super) fn apply_to<'a>(&self, players: impl IntoIterator<Item = &'a mut PlayerForm>) {
         fn set<T: Clone>(field: &mut T, values: &[T], nth: usize) {
-            if let Some(value) = values.get(nth).or(values.first()) {
+            if let Some(value) = values.get(if values.len() == 1 { 0 } else { nth }) {
                 field.clone_from(value);
             }
         }
@@ -41,9 +40,12 @@ pub(crate) struct TeamChange {
     /// The team's new name
     #[arg(long)]
     name: Option<String>,
-    /// Put a substitute, with no club, rating or birth year, in a player's place from the team's next match
+    /// Put a substitute in a player's place: somebody who is entered, or a new name
     #[arg(long, num_args = 2, value_names = ["OLD", "NEW"])]
     replace: Vec<String>,
+    /// The first round of a substitute or a third [default: the latest, if the team's match in it has no result]
+    #[arg(long, value_name = "N")]
+    from_round: Option<u32>,
     /// Correct the spelling of a player's name, in every round
     #[arg(long, num_args = 2, value_names = ["OLD", "NEW"])]
     rename: Vec<String>,
@@ -65,44 +67,48 @@ impl TeamChange {
         self,
         tournament: &Tournament,
         team: EntrantId,
-        console: Console,
-    ) -> Result<Change> {
+    ) -> Result<Change, Refusal> {
         let own = tournament.entrant(team)?;
-        let mut form = own.form();
-        (form.name, form.tag) = (self.name.unwrap_or(form.name), self.tag.unwrap_or(form.tag));
-        let mut former = own.everyone().skip(own.members().count());
-        if let [old, new] = &self.rename[..]
-            && let Some(player) = former.find(|player| player.name.matches(old))
-        {
-            let mut form = player.form();
-            form.name.clone_from(new);
-            return Ok(Change::EditPlayer { player: player.id, form });
-        }
+        let (mut form, mut former) = (tournament.team_form(own), Vec::new());
+        let played = tournament.lineups().people_of(own);
+        let find = |name| {
+            tournament
+                .find_person(name, |one| own.members.contains(&one.id) || played.contains(&one.id))
+        };
         for two in self.rename.chunks_exact(2) {
-            seat_of(&mut form, &two[0], console)?.1.name.clone_from(&two[1]);
+            let person = find(&two[0])?;
+            match form.members_mut().find(|player| player.who == Who::Person(person.id)) {
+                Some(player) => player.name.clone_from(&two[1]),
+                None => {
+                    former.push((person.id, PlayerForm { name: two[1].clone(), ..person.form() }))
+                }
+            }
         }
-        let mut seats = Vec::new();
+        if !own.is_team() {
+            let [mut player, _] = form.players;
+            self.details.apply_to([&mut player]);
+            player.tag = self.tag.unwrap_or(player.tag);
+            let is_alone = self.replace.is_empty()
+                && self.add_player.is_none()
+                && self.name.is_none_or(|name| name.trim().is_empty());
+            return is_alone
+                .then_some(Change::EditPlayer { player: own.members[0], form: player })
+                .ok_or(Refusal::NoTeamsHere);
+        }
         for two in self.replace.chunks_exact(2) {
-            let (seat, player) = seat_of(&mut form, &two[0], console)?;
-            *player = PlayerForm::named(&two[1]);
-            seats.push(seat);
+            let old = Who::Person(
+                tournament.find_person(&two[0], |one| own.members.contains(&one.id))?.id,
+            );
+            let seat = form.members_mut().find(|player| player.who == old);
+            *seat.ok_or(Refusal::NamedTwice { name: two[0].clone() })? = PlayerForm::named(&two[1]);
         }
         if self.add_player.is_some() && form.third.is_some() {
-            return Err(Refusal::TeamFull.into());
+            return Err(Refusal::TeamFull);
         }
+        (form.name, form.tag) = (self.name.unwrap_or(form.name), self.tag.unwrap_or(form.tag));
         form.third =
             self.add_player.map(PlayerForm::named).or(form.third.filter(|_| !self.remove_third));
-        self.details.apply_to(form.players.iter_mut().chain(&mut form.third));
-        Ok(Change::EditTeam { team, form, seats })
+        self.details.apply_to(form.members_mut());
+        Ok(Change::EditTeam { team, form, from: self.from_round, former })
     }
-}
-
-fn seat_of<'a>(
-    form: &'a mut TeamForm,
-    name: &str,
-    console: Console,
-) -> Result<(usize, &'a mut PlayerForm)> {
-    let mut seats = form.players.iter_mut().chain(&mut form.third).enumerate();
-    let found = seats.find(|(_, player)| Name::key(&player.name) == Name::key(name));
-    found.ok_or_else(|| Error::Text(say!(console, "cli-no-such-player", name = name)))
 }

@@ -2,14 +2,13 @@
 
 use app::{Change, Session, published};
 use language::say;
-use tournament::{
-    Entrant, Partnering, Person, PersonId, PlayerForm, Refusal, TeamForm, Tournament,
-};
+use tournament::{Entrant, Partnering, Person, PlayerForm, Refusal, TeamForm, Tournament};
+use views::TeamLabel;
 use views::table::Table;
 
 use super::players::{Details, TeamChange};
 use crate::arguments::{File, TeamIn, coded, name};
-use crate::console::{Console, Error, Result};
+use crate::console::{Console, Result};
 use crate::table::cell;
 
 #[derive(clap::Subcommand)]
@@ -85,7 +84,7 @@ pub(crate) enum Subcommand {
         /// Their team's name
         #[arg(long, default_value = "", hide_default_value = true)]
         name: String,
-        /// Team everyone: by lot, or the strongest with the weakest for even teams
+        /// Team everyone who is here: by lot, or the strongest with the weakest for even teams
         #[arg(long, conflicts_with_all = ["players", "name"], value_parser = coded::<Partnering>())]
         by: Option<Partnering>,
     },
@@ -93,16 +92,11 @@ pub(crate) enum Subcommand {
 
 impl Subcommand {
     pub(crate) fn run(self, console: Console) -> Result {
-        let no_such_player =
-            |name: &str| Error::Text(say!(console, "cli-no-such-player", name = name));
-        // `except` lets two namesakes be teamed with each other.
-        let unteamed = |session: &Session, name: &str, except: Option<PersonId>| {
-            let mut players =
-                session.tournament().lone_players().filter(|player| Some(player.id) != except);
-            players
-                .find(|player| player.name.matches(name))
-                .map(|player| player.id)
-                .ok_or_else(|| no_such_player(name))
+        let alone = |session: &Session, name: &str| {
+            let tournament = session.tournament();
+            let found = tournament
+                .find_person(name, |own| own.is_unteamed() || tournament.rotates_partners());
+            found.map(|person| (person.id, person.form()))
         };
         let (mut session, command) = match self {
             Self::Teams(file) => {
@@ -118,12 +112,15 @@ impl Subcommand {
                 let players = [player, partner].map(PlayerForm::named);
                 let third = more.first().map(PlayerForm::named);
                 let mut form = TeamForm { tag, third, ..TeamForm::new(team_name, players) };
-                details.apply_to(form.players.iter_mut().chain(&mut form.third));
-                (file.open()?, Change::AddTeam { form })
+                details.apply_to(form.members_mut());
+                if form.members().any(|player| player.name.trim().is_empty()) {
+                    return Err(Refusal::PlayerWithoutName.into());
+                }
+                (file.open()?, Change::Admit { form, at_door: false })
             }
             Self::Edit { team, change } => {
                 let (session, team) = team.open()?;
-                let command = change.command(session.tournament(), team, console)?;
+                let command = change.command(session.tournament(), team)?;
                 (session, command)
             }
             Self::Remove { team, split } => {
@@ -135,21 +132,20 @@ impl Subcommand {
             }
             Self::Player { file, name, remove: true, .. } => {
                 let session = file.open()?;
-                let player = unteamed(&session, &name, None)?;
+                let (player, _) = alone(&session, &name)?;
                 (session, Change::RemovePlayer { player })
             }
             Self::Player { file, name, details, tag, edit, rename, .. } => {
                 let session = file.open()?;
-                let player = (edit || rename.is_some())
-                    .then(|| unteamed(&session, &name, None))
-                    .transpose()?;
-                let known = session.tournament().lone_players().find(|own| Some(own.id) == player);
-                let mut form = known.map_or_else(|| PlayerForm::named(name), Person::form);
+                let known =
+                    (edit || rename.is_some()).then(|| alone(&session, &name)).transpose()?;
+                let (player, form) = known.unzip();
+                let mut form = form.unwrap_or(PlayerForm::named(name));
                 (form.name, form.tag) = (rename.unwrap_or(form.name), tag.unwrap_or(form.tag));
                 details.apply_to([&mut form]);
                 let command = match player {
                     Some(player) => Change::EditPlayer { player, form },
-                    None => Change::AddPlayer { form },
+                    None => Change::Admit { form: TeamForm::of("", [form]), at_door: false },
                 };
                 (session, command)
             }
@@ -158,8 +154,7 @@ impl Subcommand {
             }
             Self::TeamUp { file, players, name, .. } => {
                 let session = file.open()?;
-                let first = unteamed(&session, &players[0], None)?;
-                let players = [first, unteamed(&session, &players[1], Some(first))?];
+                let players = [alone(&session, &players[0])?.0, alone(&session, &players[1])?.0];
                 (session, Change::TeamUp { players, name })
             }
         };
@@ -168,28 +163,31 @@ impl Subcommand {
 }
 
 pub(super) fn list(console: Console, tournament: &Tournament) -> String {
-    let status = |team: &Entrant| match team.withdrawn_from {
-        Some(_) => Some(say!(console, "word-withdrawn")),
-        None if team.awaited => Some(say!(console, "word-not-arrived")),
-        None => (team.checked_in && tournament.rounds.is_empty())
+    let status = |team: &Entrant| match TeamLabel::of(tournament, team.id).left {
+        Some(why) => Some(why.word(console.language)),
+        None => (tournament.is_checked_in(team) && tournament.rounds.is_empty())
             .then(|| say!(console, "cli-checked-in")),
     };
     let table = Table::of(tournament.teams_by_number())
         .figures(say!(console, "word-number"), |team| team.number)
         .names(say!(console, "word-team"), |team| {
-            cell((!team.is_individual()).then(|| team.name()))
+            cell(team.is_team().then(|| tournament.name(team)))
         })
-        .names(say!(console, "word-players"), Entrant::player_names)
-        .names(say!(console, "word-club"), views::words::clubs)
-        .figures(say!(console, "word-rating"), Entrant::rating)
+        .names(say!(console, "word-players"), |team| tournament.names(&team.members))
+        .names(say!(console, "word-club"), |team| views::words::clubs(tournament, team))
+        .figures(say!(console, "word-rating"), |team| tournament.rating(team))
         .names(say!(console, "cli-status"), status);
     let mut text = if tournament.entrants.is_empty() {
         say!(console, "cli-no-teams") + "\n"
     } else {
         console.untitled(table)
     };
-    if !tournament.unteamed.is_empty() {
-        let names = console.list(tournament.unteamed.iter().map(|player| &player.name));
+    if tournament.unteamed().next().is_some() {
+        let here = |own: &Person| match own.checked_in {
+            true => say!(console, "cli-is-here", name = &*own.name),
+            false => own.name.to_string(),
+        };
+        let names = console.list(tournament.unteamed().map(here));
         text += &format!("\n{}", say!(console, "cli-unteamed", names = names));
     }
     text

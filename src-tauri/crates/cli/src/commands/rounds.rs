@@ -29,9 +29,12 @@ pub(crate) enum Subcommand {
         manual: Option<String>,
         #[command(flatten)]
         consent: Consent,
-        /// For round 1: leave out the teams that are not checked in, until they are
+        /// For round 1: leave out the teams that are not checked in, until they are [default: if most are]
         #[arg(long)]
         checked_in_only: bool,
+        /// For round 1: pair also those that are not checked in
+        #[arg(long, conflicts_with = "checked_in_only")]
+        everyone: bool,
         /// With rotating partners: a player who volunteers to rest; give it once for each
         #[arg(long, value_name = "PLAYER")]
         rest: Vec<String>,
@@ -120,12 +123,13 @@ impl Subcommand {
                     )
                 })
             }
-            Self::Pair { file, manual, consent, checked_in_only, rest } => {
+            Self::Pair { file, manual, consent, checked_in_only, everyone, rest } => {
                 let mut session = file.open()?;
                 let mut request = by_hand(console, session.tournament(), manual.as_deref())?;
                 request.byes.extend(arguments::teams(&session, &rest)?);
+                let by_default = !everyone && session.tournament().most_have_checked_in();
                 (request.allow_rematches, request.checked_in_only) =
-                    (consent.allow_rematches, checked_in_only);
+                    (consent.allow_rematches, checked_in_only || by_default);
                 let command = Change::Pair { stages: None, request };
                 let outcome = session.execute(command, None, console.language)?;
                 outcome.notices.iter().for_each(|notice| console.warn(notice));

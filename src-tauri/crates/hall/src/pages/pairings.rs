@@ -18,7 +18,7 @@ impl Source<'_> {
         }
         let round = self.round(number)?;
         let content = html! {
-            @if round.latest { (self.clock()) }
+            @if round.latest { (self.clock()) (self.partners()) }
             p.legend {
                 span { (self.mark(Colour::White)) (say!(self, "phone-white-sits-first")) }
                 span { (self.mark(Colour::Black)) (self.describe("colour", &Colour::Black)) }

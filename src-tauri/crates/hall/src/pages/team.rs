@@ -4,25 +4,41 @@ use language::say;
 use maud::{Markup, html};
 use tournament::{Coded, EntrantId, NextStep, Prospect, Status};
 use views::words::joined;
-use views::{CardRound, MatchView, RoundView, TeamCard, TeamLabel};
+use views::{CardRound, MatchView, PartnersView, RoundView, TeamCard, TeamLabel};
 
 use super::parts::{empty, entrants, members, team, team_list};
 use super::{Page, Source, Tab, choose_link, match_link};
 
 impl Source<'_> {
     pub(crate) fn teams(self) -> Page {
-        let tournament = self.tournament;
-        let mut labels: Vec<_> =
-            tournament.entrants.iter().map(|team| TeamLabel::of(tournament, team.id)).collect();
-        self.sort_by_text(&mut labels, |label| &label.name);
-        let content = if labels.is_empty() {
-            empty(say!(self, "phone-no-teams", rotating = self.alone()))
-        } else {
-            team_list(&labels, choose_link)
+        let labels = TeamLabel::all(self.cx);
+        let content = html! {
+            (self.partners())
+            @if labels.is_empty() {
+                (empty(say!(self, "phone-no-teams", rotating = self.alone())))
+            } @else {
+                (team_list(&labels, choose_link))
+            }
         };
         let title = say!(self, "phone-choose-team", rotating = self.alone());
         let subtitle = say!(self, "phone-choose-team-why", rotating = self.alone());
         Page { subtitle, ..Page::new(Some(Tab::MyTeam), title, content) }
+    }
+
+    /// Who seeks a partner, and the teams that have just been made of such players.
+    pub(super) fn partners(self) -> Markup {
+        let PartnersView { seeking, new_teams } = PartnersView::of(self.cx);
+        html! {
+            @if !seeking.is_empty() {
+                section.callout { h2 { (say!(self, "door-unteamed")) } p { (self.list(seeking)) } }
+            }
+            @if !new_teams.is_empty() {
+                section.callout {
+                    h2 { (say!(self, "door-new-teams")) }
+                    @for label in &new_teams { p { (team(label)) } }
+                }
+            }
+        }
     }
 
     pub(crate) fn team(self, id: EntrantId) -> Option<Page> {

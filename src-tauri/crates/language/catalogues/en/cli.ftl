@@ -23,7 +23,6 @@ cli-saved-unseen = The change is saved, but the answer could not be written: { $
 
 cli-bad-entry = “{ $text }” does not give a table and a result. Type TABLE=RESULT, such as 3=2-1, with quotes around any spaces.
 cli-bad-manual = “{ $text }” is neither a match nor a bye. Give the teams’ numbers, as in 1-2,4-3,5.
-cli-no-such-player = No player there is called “{ $name }”. See the names with chock teams.
 
 ## The command or flag that takes a refusal's way out, by the refusal's code
 

@@ -3,7 +3,6 @@
 fees-money = { $amount } kr
 fees-swish-to = Swish { $fee } a player to { $number }
 fees-summary = { $paid } of { $count } paid, { $sum }
-fees-people-here = { $here } of { $count } players
 fees-total = Total
 fees-owed = Owed
 fees-in-parts = { $sum } in { $parts } parts
@@ -66,7 +65,6 @@ refusal-free-is-nothing = A payment is more than 0 kr, and someone who plays for
 refusal-not-paid = { $name } has no payment to remove.
 fees-no-such-payer = No player or team is called “{ $name }”. chock fees lists the names.
 fees-team-has-paid = Everyone in { $name } has already paid. Name a player to change a payment.
-fees-namesakes = More than one player is called { $name }. Say which, like this:
 
 ## Lists
 

@@ -34,7 +34,6 @@ notice-partners-again =
        *[other] { $count } pairs have
     } been partners before. No plan with fewer repeats was found.
 refusal-no-teams-here = With rotating partners there are no teams. Enter each player alone, or change to fixed teams before round 1.
-refusal-duplicate-player = There is already a player called { $name }. Add a surname or an initial to tell them apart.
 refusal-too-many-players = An event with rotating partners can have at most { $most } players. Split it in two, or play with fixed teams.
 refusal-too-few-players =
     A table takes four players, and there { $players ->
@@ -63,4 +62,3 @@ history-player-entered = { $name } entered
 ## A third player, and substitutes
 
 refusal-team-full = A team has at most three players. Make two teams of four, or put in a substitute for one of the three.
-caution-already-in-team = There is already a { $name } in { $other }. Undo if it is the same person.

@@ -23,7 +23,6 @@ cli-saved-unseen = Ändringen är sparad, men svaret gick inte att skriva ut: { 
 
 cli-bad-entry = ”{ $text }” anger inte ett bord och ett resultat. Skriv BORD=RESULTAT, till exempel 3=2-1, med citattecken runt mellanslag.
 cli-bad-manual = ”{ $text }” är varken en match eller en frirond. Skriv lagens nummer, som i 1-2,4-3,5.
-cli-no-such-player = Där finns ingen spelare som heter ”{ $name }”. Se namnen med chock teams.
 
 ## The command or flag that takes a refusal's way out, by the refusal's code
 

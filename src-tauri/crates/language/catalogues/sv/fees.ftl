@@ -3,7 +3,6 @@
 fees-money = { $amount } kr
 fees-swish-to = Swisha { $fee } per spelare till { $number }
 fees-summary = { $paid } av { $count } har betalat, { $sum }
-fees-people-here = { $here } av { $count } spelare
 fees-total = Summa
 fees-owed = Obetalt
 fees-in-parts = { $sum } i { $parts } delar
@@ -62,7 +61,6 @@ refusal-free-is-nothing = En betalning är på mer än 0 kr, och den som spelar 
 refusal-not-paid = { $name } har ingen betalning att ta bort.
 fees-no-such-payer = Ingen spelare och inget lag heter ”{ $name }”. chock fees visar namnen.
 fees-team-has-paid = Alla i { $name } har redan betalat. Ange en spelares namn för att ändra en betalning.
-fees-namesakes = Flera spelare heter { $name }. Skriv vem du menar så här:
 
 ## Lists
 

@@ -30,7 +30,6 @@ reason-turn-to-rest =
 reason-volunteer = Vilar frivilligt.
 notice-partners-again = { $count } par har spelat ihop förut. Det gick inte att hitta ett schema med färre upprepningar.
 refusal-no-teams-here = Med växlande partner finns inga lag. Anmäl spelarna en och en, eller byt till fasta lag före rond 1.
-refusal-duplicate-player = Det finns redan en spelare som heter { $name }. Lägg till ett efternamn eller en initial så att de går att skilja åt.
 refusal-too-many-players = En turnering med växlande partner kan ha högst { $most } spelare. Dela upp den, eller spela med fasta lag.
 refusal-too-few-players = Det behövs fyra spelare till ett bord, och det finns { $players }. Lägg till spelare, eller ta med någon igen.
 refusal-too-many-rests =
@@ -50,4 +49,3 @@ history-player-entered = { $name } anmäld
 ## A third player, and substitutes
 
 refusal-team-full = Ett lag har högst tre spelare. Bilda två lag av fyra, eller sätt in en ersättare för någon av de tre.
-caution-already-in-team = Det finns redan en { $name } i { $other }. Ångra om det är samma person.

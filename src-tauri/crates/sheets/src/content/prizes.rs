@@ -1,8 +1,8 @@
 //! The prize list and diplomas.
 
 use language::say;
-use tournament::{Entrant, Person};
-use views::{PrizeList, PrizesView, place_name};
+use tournament::Prize;
+use views::{PrizeList, PrizeRow, PrizesView, place_name};
 
 use super::{Content, Source};
 use crate::layout::{Body, Diploma, Tables};
@@ -39,57 +39,55 @@ impl Source<'_> {
 
     /// A diploma for each player with a prize, since all of a team want one to take home.
     pub(super) fn diplomas(self) -> Result<Content, SheetError> {
-        let (tournament, prizes) = (self.tournament, self.winners()?);
-        let winners =
-            || prizes.lists.iter().flat_map(|list| list.rows.iter().map(move |row| (list, row)));
-        let mut diplomas = Vec::new();
-        for (list, prize) in winners() {
-            let place = place_name(self.cx, prize.place, prize.shared);
-            diplomas.extend(self.diplomas_of(
-                tournament.entrant(prize.team.id)?,
-                (Some(prize.place), place),
-                list.category.as_ref().map(|_| list.title.clone()),
-            ));
-        }
-        if self.selection.everyone {
-            for row in self.standings_view()?.tables.iter().flat_map(|table| &table.rows) {
-                if row.took_part && winners().all(|(_, prize)| prize.team.id != row.team.id) {
-                    let team = tournament.entrant(row.team.id)?;
-                    let took_part = (None, say!(self, "diploma-took-part"));
-                    diplomas.extend(self.diplomas_of(team, took_part, None));
+        let (tournament, view) = (self.tournament, self.winners()?);
+        let won: Vec<_> = view
+            .lists
+            .iter()
+            .flat_map(|list| list.rows.iter().map(move |row| (list, row)))
+            .collect();
+        let prize = |&(list, row): &(&PrizeList, &PrizeRow)| Prize {
+            category: list.category.clone(),
+            place: row.place,
+            team: row.team.id,
+        };
+        let prizes: Vec<_> = won.iter().map(prize).collect();
+        let standings = self.selection.everyone.then(|| self.standings_view()).transpose()?;
+        let rows = standings.iter().flat_map(|view| &view.tables).flat_map(|table| &table.rows);
+        let others: Vec<_> = rows.filter(|row| row.took_part).map(|row| row.team.id).collect();
+        let teams = prizes.iter().map(|prize| prize.team).chain(others.iter().copied());
+        let (lineups, mut diplomas) = (tournament.lineups(), Vec::new());
+        for (nth, (team, recipients)) in
+            teams.zip(tournament.recipients(&prizes, &others)).enumerate()
+        {
+            let (team, won) = (tournament.entrant(team)?, won.get(nth));
+            let people = tournament.people_with(lineups.people_of(team));
+            diplomas.extend(tournament.people_with(recipients).map(|own| {
+                let company = self.list(
+                    people.clone().filter(|other| other.id != own.id).map(|other| &other.name),
+                );
+                Diploma {
+                    rank: won.map(|(_, row)| row.place),
+                    place: won.map_or(say!(self, "diploma-took-part"), |(_, row)| {
+                        place_name(self.cx, row.place, row.shared)
+                    }),
+                    category: won
+                        .filter(|(list, _)| list.category.is_some())
+                        .map(|(list, _)| list.title.clone())
+                        .unwrap_or_default(),
+                    recipient: own.name.to_string(),
+                    team: team.own_name.as_deref().unwrap_or_default().to_owned(),
+                    company: if company.is_empty() {
+                        company
+                    } else {
+                        say!(self, "diploma-with", partner = company)
+                    },
                 }
-            }
+            }));
         }
         if diplomas.is_empty() {
             return Err(SheetError::NoPrizes);
         }
-        Ok(awarded(say!(self, "sheet-diplomas"), &prizes, Body::Diplomas(diplomas)))
-    }
-
-    /// A diploma for each person who has played in the team.
-    fn diplomas_of(
-        self,
-        team: &Entrant,
-        (rank, place): (Option<u32>, String),
-        category: Option<String>,
-    ) -> Vec<Diploma> {
-        let people = self.tournament.people_of(team);
-        let diploma = |own: &&Person| {
-            let others = people.iter().filter(|other| other.id != own.id).map(|other| &other.name);
-            let others = self.list(others);
-            Diploma {
-                rank,
-                place: place.clone(),
-                category: category.clone().unwrap_or_default(),
-                recipient: own.name.to_string(),
-                team: team.own_name.as_deref().unwrap_or_default().to_owned(),
-                company: match others.is_empty() {
-                    true => String::new(),
-                    false => say!(self, "diploma-with", partner = others),
-                },
-            }
-        };
-        people.iter().map(diploma).collect()
+        Ok(awarded(say!(self, "sheet-diplomas"), &view, Body::Diplomas(diplomas)))
     }
 
     /// The prizes of the category that was asked for, or else all prizes.

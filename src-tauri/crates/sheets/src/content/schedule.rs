@@ -36,8 +36,10 @@ impl Source<'_> {
             rounds.iter().flat_map(|round| self.scheduled(stage, round, &groups)).collect();
 
         let lines: usize = tables.iter().map(|table| table.rows.len() + 2).sum();
-        let has_long_names =
-            tournament.entrants.iter().any(|team| team.name().chars().count() > LONG_NAME);
+        let has_long_names = tournament
+            .entrants
+            .iter()
+            .any(|team| tournament.name(team).chars().count() > LONG_NAME);
         let across = if has_long_names || lines <= ONE_COLUMN { 1 } else { 2 };
         let body = Body::Tables(Tables { across, ..Tables::new(tables, 9..=16) });
         let rules = tournament.settings.rules;

@@ -1,5 +1,7 @@
 //! The teams: a list to check in on, one to publish, and one that can be imported again.
 
+use std::collections::HashSet;
+
 use language::say;
 use tournament::{Entrant, Person};
 use views::{TeamLabel, payment_text, words};
@@ -13,29 +15,28 @@ impl Source<'_> {
     /// The list is alphabetical, since people at the door say their name and not their number.
     pub(super) fn check_in_list(self) -> Result<Content, SheetError> {
         let tournament = self.tournament;
-        if tournament.players().next().is_none() {
+        if tournament.entered_people().is_empty() {
             return Err(SheetError::NoTeams);
         }
         let mut teams: Vec<_> =
-            tournament.entrants.iter().map(|team| (team.name(), team)).collect();
+            tournament.entrants.iter().map(|team| (tournament.name(team), team)).collect();
         self.sort_by_text(&mut teams, |(name, _)| name);
         let table = self.team_list(teams.iter().map(|(_, team)| *team), true);
 
-        let mut singles: Vec<&Person> = tournament.unteamed.iter().collect();
+        let mut singles: Vec<&Person> = tournament.unteamed().collect();
         self.sort_by_text(&mut singles, |player| &player.name);
         let singles = Table::of(singles)
-            .column(Column::centred(say!(self, "teams-sheet-here")), |_| Value::Tick(false))
+            .column(Column::centred(say!(self, "teams-sheet-here")), |player| {
+                Value::Tick(player.checked_in)
+            })
             .column(Column::names(say!(self, "word-players")).strong(), |player| &*player.name)
             .column(Column::names(say!(self, "word-club")).quiet(), |player| player.club.as_deref())
             .figures(say!(self, "word-rating"), |player| player.rating)
             .build(Some(say!(self, "teams-sheet-unteamed")));
         let tables = without_empty_columns([table, singles]);
         let body = Body::Tables(Tables::new(tables, 10..=14));
-        let (teams, players) = (
-            teams.len(),
-            tournament.entrants.iter().flat_map(Entrant::members).count()
-                + tournament.unteamed.len(),
-        );
+        let people = tournament.homes().into_keys().chain(tournament.unteamed().map(|own| own.id));
+        let (teams, players) = (teams.len(), people.collect::<HashSet<_>>().len());
         let lead = match tournament.rotates_partners() {
             true => say!(self, "teams-sheet-players", players = teams),
             false => say!(self, "teams-sheet-count", teams = teams, players = players),
@@ -52,14 +53,16 @@ impl Source<'_> {
         let label = |team: &Entrant| TeamLabel::of(self.tournament, team.id);
         let here = Column::centred(say!(self, "teams-sheet-here"));
         Table::of(teams)
-            .column_if(ticks, here, |team| Value::Tick(team.checked_in))
+            .column_if(ticks, here, |team| Value::Tick(self.tournament.is_checked_in(team)))
             .figures(say!(self, "word-number"), |team| team.number)
             .column(Column::entrants(self.cx), |team| Cell::from(&label(team)))
-            .column(Column::names(say!(self, "word-club")).quiet(), words::clubs)
-            .column(Column::names(say!(self, "column-category")).quiet(), |team| {
-                team.tag.as_deref()
+            .column(Column::names(say!(self, "word-club")).quiet(), |team| {
+                words::clubs(self.tournament, team)
             })
-            .figures(say!(self, "word-rating"), Entrant::rating)
+            .column(Column::names(say!(self, "column-category")).quiet(), |team| {
+                self.tournament.tag(team).map(|tag| &**tag)
+            })
+            .figures(say!(self, "word-rating"), |team| self.tournament.rating(team))
             .column(Column::centred(say!(self, "column-remark")), |team| {
                 label(team).left.map(|why| Value::Remark(why.word(self.language)))
             })
@@ -72,10 +75,10 @@ impl Source<'_> {
         let (tournament, private) = (self.tournament, self.selection.private);
         let teams = tournament.teams_by_number().into_iter().map(|team| Entry {
             team: Some(team),
-            players: team.members().collect(),
-            tag: team.tag.as_deref(),
+            players: tournament.members(team).collect(),
+            tag: tournament.tag(team).map(|tag| &**tag),
         });
-        let singles = (tournament.unteamed.iter()).map(|one| Entry {
+        let singles = (tournament.unteamed()).map(|one| Entry {
             team: None,
             players: vec![one],
             tag: one.tag.as_deref(),
@@ -84,7 +87,8 @@ impl Source<'_> {
         let mut table = Table::of(&entries)
             .names(say!(self, "word-number"), |entry| entry.team?.number)
             .names(say!(self, "word-team"), |entry| entry.team?.own_name.as_deref());
-        let seats = if tournament.entrants.iter().any(|team| team.third.is_some()) { 3 } else { 2 };
+        let seats =
+            if tournament.entrants.iter().any(|team| team.members.is_full()) { 3 } else { 2 };
         for n in 1..=seats {
             let born = Column::names(say!(self, "column-birth-year-n", number = n));
             table = table

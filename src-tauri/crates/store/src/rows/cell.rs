@@ -5,9 +5,9 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Row, ToSql};
 use serde::{Deserialize, Serialize};
 use tournament::{
-    Aim, Award, Away, Board, Break, Coded, Colour, Edition, Ending, EntrantId, Group, IllegalMove,
-    Incident, Money, Name, Notice, Order, PaidBy, PersonId, Points, Preset, RankBy, Reason, Remedy,
-    SeriesPoints, System, TieBreak, TimeOfDay, TwoFlags,
+    Aim, Award, Board, Break, Coded, Colour, Edition, Ending, EntrantId, Group, IllegalMove,
+    Incident, Lineup, Money, Name, Notice, Order, PaidBy, Partner, PersonId, Points, Preset,
+    RankBy, Reason, Remedy, SeriesPoints, System, TieBreak, TimeOfDay, TwoFlags,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -111,10 +111,10 @@ stored_as! { Text by as_str:
     SeriesPoints, Vec<Break> => |value| serde_json::json!(value).to_string(),
         |cell| serde_json::from_str(cell).ok();
     // These keep their fields in the order of declaration, where those above sort them.
-    Vec<Reason>, Vec<Notice>, Vec<Vec<[EntrantId; 2]>>, serde_json::Value =>
+    Vec<Reason>, Vec<Notice>, Vec<Vec<[EntrantId; 2]>>, [Lineup; 2], serde_json::Value =>
         |value| serde_json::to_string(&value).unwrap_or_default(),
         |cell| serde_json::from_str(cell).ok();
-    Aim, Award, Away, Colour, Edition, Ending, IllegalMove, Incident, Order, PaidBy, Preset, RankBy,
+    Aim, Award, Colour, Edition, Ending, IllegalMove, Incident, Order, PaidBy, Partner, Preset, RankBy,
     Remedy, System, TieBreak, TwoFlags => |member| member.code().to_owned(),
         |cell| Self::from_code(cell);
 }
@@ -148,6 +148,16 @@ impl<'a> Cells<'a> {
 
     pub(crate) fn text(&mut self) -> Option<&'a str> {
         self.raw()?.as_str().ok()
+    }
+
+    /// Takes a cell as it is. A `REAL` is in none of the tables.
+    pub(super) fn any(&mut self) -> Option<Cell> {
+        Some(match self.raw()? {
+            ValueRef::Null | ValueRef::Real(_) => Cell::Null,
+            ValueRef::Integer(number) => Cell::Integer(number),
+            ValueRef::Text(text) => str::from_utf8(text).ok()?.into(),
+            ValueRef::Blob(bytes) => Cell::Blob { hex: bytes.to_vec() },
+        })
     }
 
     /// Takes a position, which must be the one after the last of `items`.

@@ -2,6 +2,7 @@
 
 mod cell;
 pub(crate) mod digest;
+mod older;
 mod patch;
 mod read;
 mod read_rounds;

@@ -8,7 +8,7 @@ use tournament::Facts;
 
 use super::cell::{Cell, Cells};
 use super::digest;
-use super::tables::{SqlTable, TABLES};
+use super::tables::{Reader, SqlTable, TABLES};
 use super::write::Rows;
 use crate::error::Fault;
 
@@ -39,10 +39,14 @@ impl Patch {
         Self::of_rows(&Rows::default(), &Rows::of(facts, None))
     }
 
-    /// The patch from `old` to `new`, and the one back.
-    pub(crate) fn between(old: &Facts, new: &Facts) -> (Self, Self) {
-        let (old, new) = (Rows::of(old, Some(new)), Rows::of(new, Some(old)));
-        (Self::of_rows(&old, &new), Self::of_rows(&new, &old))
+    /// The patch from `old`, which the file's rows are written from, to `new`.
+    pub(crate) fn between(old: &Facts, new: &Facts) -> Self {
+        Self::of_rows(&Rows::of(old, Some(new)), &Rows::of(new, Some(old)))
+    }
+
+    /// The patch from whatever rows the file has to those of `new`.
+    pub(crate) fn rewriting(connection: &Connection, new: &Facts) -> Result<Self, Fault> {
+        Ok(Self::of_rows(&Rows::read(&mut Reader::of(connection))?, &Rows::of(new, None)))
     }
 
     fn of_rows(old: &Rows, new: &Rows) -> Self {
@@ -52,13 +56,17 @@ impl Patch {
         }
         for ((table, key), rest) in new.0.iter().filter(|(row, rest)| old.0.get(row) != Some(rest))
         {
-            let part = patch.of_table(table);
-            if part.put.is_empty() {
-                part.columns = owned(&table.columns[table.key_length..]);
-            }
-            part.put.push([&key[..], rest].concat());
+            patch.put(table, [&key[..], rest].concat());
         }
         patch
+    }
+
+    fn put(&mut self, table: &SqlTable, row: Vec<Cell>) {
+        let part = self.of_table(table);
+        if part.put.is_empty() {
+            part.columns = owned(&table.columns[table.key_length..]);
+        }
+        part.put.push(row);
     }
 
     fn of_table(&mut self, table: &SqlTable) -> &mut TablePatch {
@@ -68,9 +76,9 @@ impl Patch {
         })
     }
 
-    /// Changes the rows, and corrects the digest to match.
-    pub(crate) fn apply(&self, connection: &Connection) -> Result<(), Fault> {
-        let mut difference = 0;
+    /// Changes the rows, corrects the digest to match, and gives the patch that changes them back.
+    pub(crate) fn apply(&self, connection: &Connection) -> Result<Self, Fault> {
+        let (mut difference, mut back) = (0, Self::default());
         for (name, part) in &self.0 {
             let table = TABLES.iter().find(|known| known.name == name);
             let table = table.ok_or_else(|| Fault::Damage(format!("a patch for {name}")))?;
@@ -78,14 +86,15 @@ impl Patch {
             let by_key = format!("WHERE ({}) = ({})", list(&part.key, quoted), slots(&part.key));
             let mut select = connection.prepare(&format!("{} {by_key}", table.select()))?;
             let mut bytes = Vec::new();
-            let mut checksum = |row: &[Cell]| {
+            let mut stored = |row: &[Cell]| {
                 let key = params_from_iter(row.iter().take(part.key.len()));
                 let of = |row: &Row<'_>| {
-                    Ok(Cells::of(table.name, row, &mut bytes).checksum(table.columns.len()))
+                    let mut cells = Cells::of(table.name, row, &mut bytes);
+                    let all: Option<Vec<_>> = table.columns.iter().map(|_| cells.any()).collect();
+                    Ok((all, cells.checksum(table.columns.len())))
                 };
                 select.query_row(key, of).optional().map(Option::unwrap_or_default)
             };
-
             // A row is put whole: columns that a patch is too old to name get their defaults.
             let all = [&part.key[..], &part.columns].concat();
             let rest = owned(&table.columns[table.key_length..]);
@@ -103,13 +112,20 @@ impl Patch {
                 }
                 let mut statement = connection.prepare(&sql)?;
                 for row in rows {
-                    difference -= checksum(row)?;
+                    let (old, checksum) = stored(row)?;
                     statement.execute(params_from_iter(row))?;
-                    difference += checksum(row)?;
+                    difference += stored(row)?.1 - checksum;
+                    match old {
+                        Some(old) => back.put(table, old),
+                        None => back
+                            .of_table(table)
+                            .delete
+                            .push(row.iter().take(table.key_length).cloned().collect()),
+                    }
                 }
             }
         }
-        digest::add(connection, difference)
+        digest::add(connection, difference).map(|()| back)
     }
 }
 

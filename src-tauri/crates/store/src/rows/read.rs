@@ -1,14 +1,13 @@
 //! Turns rows into a checked tournament.
 
-use std::collections::BTreeMap;
-
 use tournament::{
     Category, Criterion, Entrant, EntrantId, Entry, Facts, ImportedLists, Instalment, Pair,
-    Payment, Person, PersonId, PlayerForm, Playoff, Settings, Stage, StagePlan, Substitution,
+    Participation, Person, PersonId, PlayerForm, Playoff, Presence, Settings, Stage, StagePlan,
     Tournament,
 };
 
 use super::cell::Cells;
+use super::older;
 use super::read_rounds::read_rounds;
 use super::tables::*;
 use crate::error::Fault;
@@ -21,7 +20,6 @@ pub(crate) fn read_tournament(file: &mut Reader) -> Result<Tournament, Fault> {
     facts.stages = read_stages(file)?;
     facts.rounds = read_rounds(file)?;
     facts.lists = read_lists(file)?.into();
-    facts.payments = read_payments(file)?;
     read_roster(file, &mut facts)?;
     Tournament::from_facts(facts).map_err(Fault::Flaw)
 }
@@ -43,78 +41,60 @@ fn category(row: &mut Cells<'_>) -> Option<Category> {
 }
 
 fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {
-    let mut players = BTreeMap::<PersonId, Person>::new();
+    file.has_older_rows = file.only_row(ROW_FORMAT, |row| row.take::<u32>())?.is_none();
     file.each_row(PLAYERS, |row| {
         let (id, mut form) = (row.take()?, PlayerForm::named(row.text()?));
         form.club = row.take::<Option<String>>()?.unwrap_or_default();
-        form.rating = row.take()?;
-        form.birth_year = row.take()?;
+        (form.rating, form.birth_year) = (row.take()?, row.take()?);
         form.tag = row.take::<Option<String>>()?.unwrap_or_default();
-        players.insert(id, Person::new(id, &form).ok()?);
-        Some(())
+        let mut person = Person::new(id, &form).ok()?;
+        person.fill(row).map(|()| facts.people.push(person))
     })?;
-    let rotating = facts.stages.first().is_some_and(|stage| stage.plan.system.rotates_partners());
-    let mut awaited = Vec::new();
+    let mut seats = Vec::new();
     file.each_row(TEAMS, |row| {
-        let id = row.take()?;
-        let (first, second) = (players.remove(&row.take()?)?, row.take()?);
-        let mut team = match rotating && first.id == second {
-            true => Entrant::individual(id, first),
-            false => Entrant::new(id, [first, players.remove(&second)?]),
+        let (id, first, second): (_, PersonId, _) = (row.take()?, row.take()?, row.take()?);
+        // Somebody who has entered alone is in both of the first columns.
+        let members = [Some(first), Some(second).filter(|&own| own != first), row.take()?];
+        let mut team = Entrant::new(id, members.into_iter().flatten().collect());
+        let (checked_in, awaited, first_round) = (row.take()?, row.take()?, row.take::<u8>()?);
+        team.missed.extend((1..first_round.into()).map(|round| (round, Presence::NotEntered)));
+        team.status = match (awaited, row.take()?) {
+            (Some(true), _) if !facts.rounds.is_empty() => Participation::Awaited,
+            (Some(true), _) => Participation::Withdrawn { from: 1 },
+            (_, Some(from)) => Participation::Withdrawn { from },
+            (_, None) => Participation::Active,
         };
-        team.third = any_player(row, &mut players)?;
-        awaited.push(row.take()?);
-        team.fill(row)?;
-        facts.entrants.push(team);
-        Some(())
-    })?;
-    mark_awaited(facts, awaited);
-    file.each_row(SUBSTITUTIONS, |row| {
-        let changes = &mut team_of(row, facts)?.substitutions;
-        row.push(changes, |row| {
-            let (round, seat) = (row.take()?, row.take()?);
-            Some(Substitution { round, seat, before: any_player(row, &mut players)? })
-        })
-    })?;
-    facts.unteamed = players.into_values().collect();
-    file.each_row(ABSENCES, |row| {
-        team_of(row, facts)?.absences.insert(row.take()?, row.take()?);
-        Some(())
+        seats.push(older::TeamRow { members, checked_in, awaited, substitutions: Vec::new() });
+        team.fill(row).map(|()| facts.entrants.push(team))
     })?;
     file.each_row(MISSED_ROUNDS, |row| {
-        team_of(row, facts)?.missed.insert(row.take()?, row.take()?);
+        let (team, round, code) = (team_index(row, facts)?, row.take()?, row.text()?);
+        let (_, why) = AWAY.into_iter().find(|(own, _)| *own == code)?;
+        facts.entrants[team].missed.entry(round).or_insert(why);
+        Some(())
+    })?;
+    file.each_row(ABSENCES, |row| {
+        let (team, round, award) = (team_index(row, facts)?, row.take()?, row.take()?);
+        facts.entrants[team].missed.entry(round).or_insert(Presence::Absent { award });
         Some(())
     })?;
     file.each_row(KEPT_APART, |row| {
         facts.apart.insert(Pair::new(row.take()?, row.take()?)?).then_some(())
-    })
+    })?;
+    file.each_row(INSTALMENTS, |row| {
+        let payment = facts.payments.entry(row.take()?).or_default();
+        row.push(&mut payment.instalments, instalment)
+    })?;
+    if file.has_older_rows { older::read(file, facts, seats) } else { Ok(()) }
 }
 
-/// Takes the player that the next cell names, if it names one. Each can be taken only once.
-fn any_player(
-    row: &mut Cells<'_>,
-    players: &mut BTreeMap<PersonId, Person>,
-) -> Option<Option<Person>> {
-    row.take::<Option<PersonId>>()?.map_or(Some(None), |id| players.remove(&id).map(Some))
+pub(super) fn instalment(row: &mut Cells<'_>) -> Option<Instalment> {
+    Some(Instalment { by: row.take()?, amount: row.take()? })
 }
 
-fn team_of<'a>(row: &mut Cells<'_>, facts: &'a mut Facts) -> Option<&'a mut Entrant> {
+pub(super) fn team_index(row: &mut Cells<'_>, facts: &Facts) -> Option<usize> {
     let id: EntrantId = row.take()?;
-    let position = facts.entrants.binary_search_by_key(&id, |team| team.id).ok()?;
-    facts.entrants.get_mut(position)
-}
-
-/// Format 1 stores a team that had not come by round 1 as withdrawn from it and not checked in.
-/// Its undo patches can bring such rows back at any time, so they are read that way.
-fn mark_awaited(facts: &mut Facts, stored: Vec<Option<bool>>) {
-    let started = !facts.rounds.is_empty();
-    let check_in_used = facts.entrants.iter().any(|team| team.checked_in && team.first_round == 1);
-    for (team, stored) in facts.entrants.iter_mut().zip(stored) {
-        let looks_so = check_in_used && team.withdrawn_from == Some(1) && !team.checked_in;
-        if stored.unwrap_or(looks_so) {
-            (team.awaited, team.withdrawn_from) = (started, (!started).then_some(1));
-        }
-    }
+    facts.entrants.binary_search_by_key(&id, |team| team.id).ok()
 }
 
 fn read_stages(file: &mut Reader) -> Result<Vec<Stage>, Fault> {
@@ -147,26 +127,6 @@ fn entry(row: &mut Cells<'_>) -> Option<Entry> {
     let played_off = row.take::<Option<u32>>()?.zip(row.take()?);
     let played_off = played_off.map(|(number, after)| Playoff { number, after });
     Some(Entry { team, group, playoff, played_off })
-}
-
-fn read_payments(file: &mut Reader) -> Result<BTreeMap<PersonId, Payment>, Fault> {
-    let instalment = |row: &mut Cells| Some(Instalment { by: row.take()?, amount: row.take()? });
-    let mut payments = BTreeMap::new();
-    file.each_row(PAYMENTS, |row| {
-        let (id, mut form) = (row.take()?, PlayerForm::named(row.text()?));
-        form.club = row.take::<Option<String>>()?.unwrap_or_default();
-        form.birth_year = row.take()?;
-        let (payer, entered) = (Person::new(id, &form).ok()?, row.take()?);
-        payments.insert(id, Payment { payer, entered, instalments: vec![instalment(row)?] });
-        Some(())
-    })?;
-    file.each_row(LATER_PAYMENTS, |row| {
-        let instalments = &mut payments.get_mut(&row.take()?)?.instalments;
-        row.follows(&instalments[1..])?;
-        instalments.push(instalment(row)?);
-        Some(())
-    })?;
-    Ok(payments)
 }
 
 fn read_lists(file: &mut Reader) -> Result<ImportedLists, Fault> {

@@ -23,7 +23,9 @@ pub(super) fn read_rounds(file: &mut Reader) -> Result<Vec<Round>, Fault> {
     file.each_row(MATCHES, |row| {
         let round = round_of(row, &mut rounds)?;
         let mut meeting = Match::new(row.take()?, row.take()?, row.take()?);
-        meeting.partners = row.take::<Option<_>>()?.zip(row.take()?).map(Into::into);
+        let [white, black] = &mut meeting.sides.0;
+        (white.partner, black.partner) = (row.take()?, row.take()?);
+        [white.people, black.people] = row.take()?;
         meeting.slot = row.take()?;
         meeting.reasons = row.take()?;
         meeting.seating = match (row.take()?, row.take()?, row.take()?) {

@@ -2,7 +2,10 @@
 
 use rusqlite::Connection;
 use tournament::MatchForm::{self, Games, Target};
-use tournament::{Bye, Entrant, Facts, Flag, ImportedColumn, Prize, Round, RuleSet, Ruling, Stage};
+use tournament::{
+    Bye, Entrant, Facts, Flag, ImportedColumn, Person, Presence, Prize, Round, RuleSet, Ruling,
+    Stage,
+};
 
 use super::cell::{Cell, Cells};
 use crate::error::Fault;
@@ -123,22 +126,24 @@ tables! {
     };
     LOGO = logo(only_row; image);
     CATEGORIES = categories(position; name, prizes, tag, born_from, rating_below);
-    PLAYERS = players(id; name, club, rating, birth_year, tag);
-    TEAMS = teams(id; first_player, second_player, third_player, awaited) of Entrant {
+    ROW_FORMAT = row_format(only_row; version);
+    PLAYERS = players(id; name, club, rating, birth_year, tag) of Person {
+        checked_in = checked_in,
+        partner = partner,
+    };
+    TEAMS = teams(id; first_player, second_player, third_player,
+        checked_in, awaited, first_round, withdrawn_from) of Entrant {
         number = number,
         name = own_name,
         tag = tag,
-        checked_in = checked_in,
         group_wish = group_wish,
-        first_round = first_round,
-        withdrawn_from = withdrawn_from,
     };
-    SUBSTITUTIONS = substitutions(team, position; round, seat, player_before);
     ABSENCES = absences(team, round; award);
     MISSED_ROUNDS = missed_rounds(team, round; away);
     KEPT_APART = kept_apart(team, other;);
+    INSTALMENTS = instalments(player, position; paid_by, amount_ore);
+    SUBSTITUTIONS = substitutions(team, position; round, seat, player_before);
     PAYMENTS = payments(player; name, club, birth_year, entered, paid_by, amount_ore);
-    LATER_PAYMENTS = later_payments(player, position; paid_by, amount_ore);
     REMOVED_PAYMENTS = removed_payments(position; name, amount_ore);
     IMPORTED_PLAYERS = imported_players(sign_up, seat; name, club, birth_year);
     IMPORTED_COLUMNS = imported_columns(list, position;) as ImportedColumn { fingerprint, meaning };
@@ -166,7 +171,7 @@ tables! {
         resumed_at = resumed_at,
     };
     BYES = byes(round, position;) as Bye { team, slot, reasons };
-    MATCHES = matches(round, table_no; white, black, white_partner, black_partner, slot, reasons,
+    MATCHES = matches(round, table_no; white, black, white_partner, black_partner, lineups, slot, reasons,
         waited, sent_to, sent_at);
     RESULTS = results(round, table_no; kind, walkover_winner);
     BOUTS = bouts(round, table_no, bout; opening_white, opening_black, games);
@@ -180,6 +185,13 @@ tables! {
     HISTORY = history(line; at, kind, note);
 }
 
+/// The value of `row_format.version`. With no such row, the people are [as before](super::older).
+pub(super) const ROWS_VERSION: u32 = 3;
+
+/// The values of `missed_rounds.away`.
+pub(super) const AWAY: [(&str, Presence); 2] =
+    [("not-arrived", Presence::NotArrived), ("left", Presence::Left)];
+
 /// The values of `results.kind`.
 pub(super) const WALKOVER: &str = "walkover";
 pub(super) const PLAYED: &str = "played";
@@ -192,11 +204,13 @@ pub(crate) const OPENING_HALF: &str = "opening-half";
 pub(crate) struct Reader<'a> {
     connection: &'a Connection,
     pub(crate) digest: i64,
+    /// The rows are as an earlier format wrote them, and not as the facts would be written now.
+    pub(crate) has_older_rows: bool,
 }
 
 impl<'a> Reader<'a> {
     pub(crate) fn of(connection: &'a Connection) -> Self {
-        Self { connection, digest: 0 }
+        Self { connection, digest: 0, has_older_rows: false }
     }
 
     /// Visits a table's rows in the order of its key. `visit` gives `None` for an impossible row.

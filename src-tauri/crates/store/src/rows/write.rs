@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use tournament::{
-    Bout, Category, Coded, Colour, Criterion, Entrant, Entry, Facts, ImportedLists, Instalment,
-    Match, MatchResult, Payment, Person, Point, Round, Seating, Stage,
+    Bout, Category, Coded, Colour, Criterion, Entrant, Entry, Facts, ImportedLists, Match,
+    MatchResult, Person, Point, Presence, Round, Seating, Stage,
 };
 
 use super::cell::Cell;
 use super::read_rounds::first_stored_game;
 use super::tables::*;
+use crate::error::Fault;
 
 /// Each row's other cells, by its table and key.
 #[derive(Default)]
@@ -49,21 +50,22 @@ impl Rows {
             put!(rows, LOGO, 1u32, Cell::Blob { hex: logo.to_vec() });
         }
         rows.list(CATEGORIES, &[], &facts.categories, category);
-        for (_, player) in differing(&facts.unteamed, other.map(|other| &*other.unteamed)) {
-            rows.player(player);
+        put!(rows, ROW_FORMAT, 1u32, ROWS_VERSION);
+        for (_, person) in differing(&facts.people, other.map(|other| &*other.people)) {
+            let Person { id, name, club, rating, birth_year, tag, .. } = person;
+            put!(rows, PLAYERS, *id, &**name, club.as_deref(), *rating, *birth_year, tag.as_deref(); person);
         }
-        // A team's row also shows whether round 1 is paired.
-        let started = !facts.rounds.is_empty();
-        let as_far = other.filter(|other| other.rounds.is_empty() != started);
-        for (_, team) in differing(&facts.entrants, as_far.map(|other| &*other.entrants)) {
-            rows.team(team, started);
+        for (_, team) in differing(&facts.entrants, other.map(|other| &*other.entrants)) {
+            rows.team(team);
         }
         for [team, other] in facts.apart.iter().map(|pair| pair.teams()) {
             put!(rows, KEPT_APART, team, other);
         }
         for (id, payment) in &facts.payments {
             if other.is_none_or(|other| other.payments.get(id) != Some(payment)) {
-                rows.payment(payment);
+                rows.list(INSTALMENTS, &[(*id).into()], &payment.instalments, |own| {
+                    cells![own.by, own.amount]
+                });
             }
         }
         if other.is_none_or(|other| other.lists != facts.lists) {
@@ -100,32 +102,33 @@ impl Rows {
         }
     }
 
-    fn player(&mut self, player: &Person) {
-        let Person { id, name, club, rating, birth_year, tag } = player;
-        put!(self, PLAYERS, *id, &**name, club.as_deref(), *rating, *birth_year, tag.as_deref());
+    /// The fact tables' rows as the file has them.
+    pub(super) fn read(file: &mut Reader) -> Result<Self, Fault> {
+        let mut rows = Self::default();
+        for &table in TABLES.iter().filter(|&&table| table != IDENTITY && table != HISTORY) {
+            file.each_row(table, |row| {
+                table
+                    .columns
+                    .iter()
+                    .map(|_| row.any())
+                    .collect::<Option<_>>()
+                    .map(|all| rows.put(table, all))
+            })?;
+        }
+        Ok(rows)
     }
 
-    fn team(&mut self, team: &Entrant, started: bool) {
-        let [first, second] = team.players.each_ref().map(|player| player.id);
-        let third = team.third.as_ref().map(|player| player.id);
-        put!(self, TEAMS, team.id, first, second, third, started.then_some(team.awaited); team);
-        team.everyone().for_each(|player| self.player(player));
-        self.list(SUBSTITUTIONS, &[team.id.into()], &team.substitutions, |change| {
-            cells![change.round, change.seat, change.before.as_ref().map(|player| player.id)]
-        });
-        for (&round, &award) in &team.absences {
-            put!(self, ABSENCES, team.id, round, award);
+    fn team(&mut self, team: &Entrant) {
+        let [first, second, third] = [0, 1, 2].map(|seat| team.members.get(seat).copied());
+        let (awaited, from) = (team.is_awaited(), team.out_from().filter(|_| team.has_withdrawn()));
+        put!(self, TEAMS, team.id, first, second.or(first), third, false, awaited, team.first_round(), from; team);
+        for (&round, why) in &team.missed {
+            if let Presence::Absent { award } = why {
+                put!(self, ABSENCES, team.id, round, *award);
+            } else if let Some((code, _)) = AWAY.iter().find(|(_, own)| own == why) {
+                put!(self, MISSED_ROUNDS, team.id, round, *code);
+            }
         }
-        for (&round, &away) in &team.missed {
-            put!(self, MISSED_ROUNDS, team.id, round, away);
-        }
-    }
-
-    fn payment(&mut self, Payment { payer, entered, instalments }: &Payment) {
-        let [Instalment { by, amount }, later @ ..] = &instalments[..] else { return };
-        let (name, club) = (&*payer.name, payer.club.as_deref());
-        put!(self, PAYMENTS, payer.id, name, club, payer.birth_year, *entered, *by, *amount);
-        self.list(LATER_PAYMENTS, &[payer.id.into()], later, |part| cells![part.by, part.amount]);
     }
 
     fn imported(&mut self, lists: &ImportedLists) {
@@ -164,8 +167,9 @@ impl Rows {
     }
 
     fn meeting(&mut self, round: u32, meeting: &Match) {
-        let Match { number: table, white, black, slot, .. } = *meeting;
-        let [with_white, with_black] = [0, 1].map(|side| meeting.partners.map(|both| both[side]));
+        let (table, slot, [white, black]) = (meeting.number, meeting.slot, meeting.teams());
+        let [with_white, with_black] = meeting.sides.0.each_ref().map(|side| side.partner);
+        let lineups = meeting.sides.0.each_ref().map(|side| side.people.clone());
         let reasons = meeting.reasons.clone();
         let (sent_to, sent_at) = match meeting.seating {
             Seating::Sent { table, at } => (Some(table), Some(at)),
@@ -173,8 +177,8 @@ impl Rows {
         };
         let waited = meeting.seating != Seating::Own;
         put!(
-            self, MATCHES, round, table, white, black, with_white, with_black, slot, reasons,
-            waited, sent_to, sent_at
+            self, MATCHES, round, table, white, black, with_white, with_black, lineups, slot,
+            reasons, waited, sent_to, sent_at
         );
         match &meeting.result {
             MatchResult::NotStarted => {}

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::facts::{
-    Category, Criterion, Entrant, Pair, Person, Settings, Stage, StagePlan, Tournament,
+    Category, Criterion, Entrant, Lineup, Pair, Person, Settings, Stage, StagePlan, Tournament,
 };
 use crate::values::{Refusal, System};
 
@@ -40,29 +40,29 @@ impl Tournament {
         let mut next = self.again(name, date, seed)?;
         // A team keeps its class, but not a group, which was dealt for one evening only.
         let has_classes = !self.stages[0].plan.classes.is_empty();
-        let comebacks = self.comebacks();
+        // Somebody who has been in two teams is copied only into their own.
+        let homes = self.homes();
+        let is_copied = |own: &&Person| own.is_unteamed() || homes.contains_key(&own.id);
+        let fresh = |own: &Person| Person::new(own.id, &own.form());
+        next.facts.people =
+            self.people.iter().filter(is_copied).map(fresh).collect::<Result<_, _>>()?;
         for team in &self.entrants {
-            // A player who moved to another team is copied only into that team.
-            let stays = |player: &&Person| !comebacks.contains_key(&player.id);
-            let members: Vec<_> = team.members().filter(stays).cloned().collect();
-            let players = match &members[..] {
-                _ if team.is_individual() => team.players.clone(),
-                [first, second, ..] => [first.clone(), second.clone()],
-                _ => {
-                    let tagged = |player| Person { tag: team.tag.clone(), ..player };
-                    next.facts.unteamed.extend(members.into_iter().map(tagged));
-                    continue;
-                }
-            };
+            let members: Lineup =
+                team.members.iter().copied().filter(|id| homes[id].id == team.id).collect();
+            if members.len() < team.members.len().min(2) {
+                next.let_wait(team, &members)?;
+                continue;
+            }
             next.enter(Entrant {
                 own_name: team.own_name.clone(),
-                third: members.get(2).cloned(),
                 tag: team.tag.clone(),
                 group_wish: team.group_wish.filter(|_| has_classes),
-                ..Entrant::new(team.id, players)
+                ..Entrant::new(team.id, members)
             })?;
         }
-        next.facts.unteamed.extend(self.unteamed.iter().cloned());
+        self.unteamed()
+            .filter(|own| !homes.contains_key(&own.id))
+            .try_for_each(|own| next.enter_alone(own.id))?;
         let are_there = |pair: &&Pair| pair.teams().iter().all(|&id| next.entrant(id).is_ok());
         next.facts.apart = self.apart.iter().filter(are_there).copied().collect();
         Ok(next)

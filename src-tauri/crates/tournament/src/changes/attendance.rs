@@ -1,6 +1,9 @@
 //! Teams that come late, miss a round, leave and come back.
 
-use crate::facts::{Award, Entrant, EntrantId, Entry, MatchResult, Notice, Round, Tournament};
+use crate::facts::{
+    Award, Entrant, EntrantId, Entry, MatchResult, Notice, Participation, Partner, Person,
+    Presence, Round, Tournament,
+};
 use crate::values::{Colour, Group, Refusal, limits, within};
 
 impl Tournament {
@@ -8,7 +11,7 @@ impl Tournament {
     /// the start, undoing it leaves a team that has not played out until it checks in again.
     pub fn check_in(&mut self, id: EntrantId, here: bool) -> Result<(), Refusal> {
         let team = self.entrant(id)?;
-        let by_mistake = !here && team.checked_in && team.out_from().is_none();
+        let by_mistake = !here && self.is_checked_in(team) && team.is_active();
         if here && team.has_left_by(1) {
             self.bring_back(id)?;
         } else if by_mistake && !self.rounds.is_empty() && !self.has_played(id) {
@@ -16,20 +19,24 @@ impl Tournament {
             if !self.has_been_paired(id) && !self.stages[0].plan.system.pairs_those_present() {
                 self.facts.stages[0].entries.retain(|entry| entry.team != id);
             }
-            self.entrant_mut(id)?.awaited = true;
+            self.entrant_mut(id)?.status = Participation::Awaited;
         }
-        self.entrant_mut(id)?.checked_in = here;
-        Ok(())
+        self.mark_members(id, |person| person.checked_in = here)
+    }
+
+    fn mark_members(&mut self, id: EntrantId, mark: impl Fn(&mut Person)) -> Result<(), Refusal> {
+        let members = self.entrant(id)?.members.clone();
+        members.into_iter().try_for_each(|own| self.facts.person_mut(own).map(&mark))
     }
 
     fn has_played(&self, id: EntrantId) -> bool {
         let mut matches = self.rounds.iter().filter_map(|round| round.match_of(id));
-        matches.any(|meeting| !meeting.result.bouts().is_empty())
+        matches.any(|meeting| meeting.has_begun())
     }
 
     /// Admits the team if the tournament has been waiting for it to arrive.
     pub(super) fn arrive(&mut self, id: EntrantId) -> Result<(), Refusal> {
-        if self.entrant(id)?.awaited { self.bring_back(id) } else { Ok(()) }
+        if self.entrant(id)?.is_awaited() { self.bring_back(id) } else { Ok(()) }
     }
 
     /// Puts a late entry in a group: its class, the group that it was placed in, or else the
@@ -42,7 +49,7 @@ impl Tournament {
         }
         let class = self.class_of(team);
         if class.is_none() && !stage.plan.classes.is_empty() {
-            let name = team.name().into_owned();
+            let name = self.name(team).into_owned();
             return Err(match self.entrant(team.id) {
                 Ok(_) => Refusal::NoClass { names: vec![name] },
                 Err(_) => Refusal::EntryWithoutClass { name },
@@ -53,7 +60,7 @@ impl Tournament {
         });
         let fit = |(group, teams): &(Group, Vec<EntrantId>)| {
             let teams = teams.iter().filter_map(|&id| self.entrant(id).ok());
-            let others = teams.filter(|other| other.id != team.id && other.out_from().is_none());
+            let others = teams.filter(|other| other.id != team.id && other.is_active());
             let unwanted = others.clone().filter(|other| self.are_kept_apart(team, other));
             (team.group_wish != Some(*group), others.count(), unwanted.count())
         };
@@ -99,10 +106,10 @@ impl Tournament {
         award: Option<Award>,
     ) -> Result<(), Refusal> {
         self.check_absence(round, award)?;
-        let absences = &mut self.entrant_mut(id)?.absences;
+        let missed = &mut self.entrant_mut(id)?.missed;
         match award {
-            Some(award) => absences.insert(round, award),
-            None => absences.remove(&round),
+            Some(award) => missed.insert(round, Presence::Absent { award }),
+            None => missed.remove(&round),
         };
         Ok(())
     }
@@ -111,11 +118,12 @@ impl Tournament {
     /// is not by the time the next round is paired, or if the team leaves `at_once`, it is lost.
     /// Where partners rotate, someone who is resting takes over a match that has not started.
     pub fn withdraw(&mut self, id: EntrantId, at_once: bool) -> Result<(), Refusal> {
-        if self.entrant(id)?.withdrawn_from.is_some() {
+        if !self.entrant(id)?.has_withdrawn() {
+            let from = self.paired_rounds() + 1;
+            self.end_time_away(id)?.status = Participation::Withdrawn { from };
+        } else if !at_once || self.open_match_number(id).is_none() {
             return Err(Refusal::AlreadyWithdrawn { name: self.name_of(id) });
         }
-        let next = self.paired_rounds() + 1;
-        self.end_time_away(id)?.withdrawn_from = Some(next);
         if at_once {
             self.hand_over_seat(id)?;
             self.forfeit_open_matches(|_, team| team == id);
@@ -131,8 +139,8 @@ impl Tournament {
     /// Lets a team that has left, or has not arrived, play from the next unpaired round.
     pub fn bring_back(&mut self, id: EntrantId) -> Result<(), Refusal> {
         let (team, next) = (self.entrant(id)?.clone(), self.paired_rounds() + 1);
-        if team.out_from().is_none() {
-            return Err(Refusal::NotWithdrawn { name: team.name().into_owned() });
+        if team.is_active() {
+            return Err(Refusal::NotWithdrawn { name: self.name_of(id) });
         }
         let never_entered = self.stages[0].entry(id).is_none();
         // A team that has never been paired is not bound to the group that it is listed in.
@@ -140,28 +148,29 @@ impl Tournament {
         if never_entered || (free_to_move && self.stages[0].plan.system.pairs_by_score()) {
             self.admit_late(&team)?;
         }
+        let is_here = team.is_awaited() || self.check_in_has_begun();
         let back = self.end_time_away(id)?;
-        back.checked_in |= team.awaited;
-        if never_entered {
-            back.first_round = next;
-        }
-        Ok(())
+        back.missed.extend((1..next).filter(|_| never_entered).map(|n| (n, Presence::NotEntered)));
+        self.mark_members(id, |person| {
+            person.checked_in |= is_here;
+            if person.is_unteamed() {
+                person.partner = Partner::NotWanted;
+            }
+        })
     }
 
-    /// Notes the paired rounds that went by without the team, and makes it expected again.
+    /// Notes the paired rounds that went by without the team, and makes it active again.
     fn end_time_away(&mut self, id: EntrantId) -> Result<&mut Entrant, Refusal> {
         let team = self.entrant(id)?;
-        let played_in = |round: &&Round| {
-            round.bye_of(id).is_some()
-                || round
-                    .match_of(id)
-                    .is_some_and(|m| !matches!(m.result, MatchResult::Walkover { .. }))
+        let played_in = |round: &Round| {
+            round.bye_of(id).is_some() || round.match_of(id).is_some_and(|m| !m.is_walkover())
         };
-        let rounds = self.rounds.iter().filter(|round| !played_in(round));
-        let missed = rounds.filter_map(|round| Some((round.number, team.away(round.number)?)));
-        let missed = missed.collect();
+        let away = self.rounds.iter().filter(|round| !played_in(round));
+        let away = away.map(|round| (round.number, team.presence(round.number)));
+        let away: Vec<_> = away.filter(|(_, why)| why.is_away()).collect();
         let team = self.entrant_mut(id)?;
-        (team.missed, team.awaited, team.withdrawn_from) = (missed, false, None);
+        team.missed.extend(away);
+        team.status = Participation::Active;
         Ok(team)
     }
 

@@ -1,6 +1,6 @@
 //! What the arbiter may fix or change in a round by hand.
 
-use crate::facts::{EntrantId, Match, MatchKey, MatchResult, Reason, Round, Tournament};
+use crate::facts::{EntrantId, Match, MatchKey, MatchResult, Reason, Round, Side, Tournament};
 use crate::pairing::PairRequest;
 use crate::values::{Group, Refusal};
 
@@ -65,9 +65,7 @@ impl Tournament {
         [a, b]: [EntrantId; 2],
         allowed: bool,
     ) -> Result<(), Refusal> {
-        let played = |meeting: &Match| {
-            meeting.teams().contains(&b) && !matches!(meeting.result, MatchResult::Walkover { .. })
-        };
+        let played = |meeting: &Match| meeting.teams().contains(&b) && !meeting.is_walkover();
         match self
             .binding_rounds(round, allowed)
             .find(|earlier| earlier.match_of(a).is_some_and(played))
@@ -162,7 +160,7 @@ impl Tournament {
         self.check_distinct([a, b])?;
         let mut round = self.editable(number)?;
         let at_one_table = round.match_of(a).filter(|meeting| meeting.colour_of(b).is_some());
-        if let Some(meeting) = at_one_table.filter(|meeting| meeting.partners.is_none()) {
+        if let Some(meeting) = at_one_table.filter(|_| !self.rotates_partners()) {
             return self.swap_colours(round.key(meeting));
         } else if let Some(&team) =
             [a, b].iter().find(|&&team| !round.teams().any(|placed| placed == team))
@@ -189,7 +187,14 @@ impl Tournament {
             .filter(|meeting| meeting.entrants().any(|id| id != swapped(id)))
         {
             check_not_started(meeting)?;
-            meeting.replace_entrants(swapped);
+            for side in meeting
+                .sides
+                .0
+                .iter_mut()
+                .filter(|side| side.entrants().any(|id| id != swapped(id)))
+            {
+                *side = Side::new(swapped(side.entrant), side.partner.map(swapped));
+            }
             meeting.reasons = vec![why.clone()];
             self.check_new_opponents(&before, meeting.teams(), allow_rematches)?;
         }
@@ -201,22 +206,20 @@ impl Tournament {
             // The stored plan for the later rounds assumed the old seats.
             round.completion.clear();
         }
-        self.replace_latest(round);
-        Ok(())
+        self.seat_people(&mut round).map(|()| self.replace_latest(round))
     }
 
     pub fn swap_colours(&mut self, key: MatchKey) -> Result<(), Refusal> {
         check_not_started(self.find_match(key)?.1)?;
         self.editable(key.round)?;
         let meeting = self.match_mut(key)?;
-        (meeting.white, meeting.black) = (meeting.black, meeting.white);
-        meeting.partners.iter_mut().for_each(|partners| partners.reverse());
+        meeting.sides.0.reverse();
         if meeting
             .reasons
             .pop_if(|reason| matches!(reason, Reason::ColoursSwapped { .. }))
             .is_none()
         {
-            meeting.reasons.push(Reason::ColoursSwapped { team: meeting.white });
+            meeting.reasons.push(Reason::ColoursSwapped { team: meeting.white() });
         }
         Ok(())
     }
@@ -239,7 +242,7 @@ impl Tournament {
     }
 }
 
-fn check_not_started(meeting: &Match) -> Result<(), Refusal> {
+pub(super) fn check_not_started(meeting: &Match) -> Result<(), Refusal> {
     let untouched = meeting.result == MatchResult::NotStarted && meeting.rulings.is_empty();
     if untouched { Ok(()) } else { Err(Refusal::MatchStarted { table: meeting.number }) }
 }

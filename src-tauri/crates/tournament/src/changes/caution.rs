@@ -1,12 +1,11 @@
 //! Cautions: the effects of a change that the arbiter may not expect.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
-use crate::facts::{Award, Category, Entrant, EntrantId, Person, Presence, Stage, Tournament};
-use crate::standings::Prospect;
+use crate::facts::{Award, Category, EntrantId, Presence, Stage, Tournament};
 use crate::values::TieBreak;
 
 /// A warning about a change that was made. The text for each is the message `caution-CODE`.
@@ -78,9 +77,20 @@ pub enum Caution {
         name: String,
         teams: Vec<EntrantId>,
     },
-    /// Somebody of that name plays in `other`.
-    AlreadyInTeam {
+    /// The change has taken these teams out of the category.
+    LeftCategory {
         name: String,
+        teams: Vec<EntrantId>,
+    },
+    /// These new members play for the team from `round`, or with `None`, have no match left.
+    PlaysFrom {
+        names: Vec<String>,
+        team: EntrantId,
+        round: Option<u32>,
+    },
+    InTwoTeams {
+        name: String,
+        team: EntrantId,
         other: EntrantId,
     },
     /// The change to rotating partners has dissolved this many teams.
@@ -151,22 +161,21 @@ pub struct Tagged<T> {
 }
 
 impl Tournament {
-    /// Finishes any change from `before`, made at `now`: updates the seating, the rounds' times and
-    /// the payments to match it, and returns the cautions for the arbiter.
+    /// Finishes any change from `before`, made at `now`: updates the seating and the rounds' times
+    /// to match it, and returns the cautions for the arbiter.
     pub fn complete_change(&mut self, before: &Self, now: DateTime<Utc>) -> Vec<Caution> {
-        let upkeep = [self.sync_seating(before, now), self.sync_payments()];
-        self.cautions_since(before).into_iter().chain(upkeep.into_iter().flatten()).collect()
+        let seating = self.sync_seating(before, now);
+        [self.cautions_since(before), seating].concat()
     }
 
-    /// The cautions for the change from `before`, apart from those about seating and payments.
+    /// The cautions for the change from `before`, apart from those about seating.
     pub fn cautions_since(&self, before: &Self) -> Vec<Caution> {
         let known = before.ineffective_records();
         let mut cautions = self.ineffective_records();
         cautions.retain(|caution| !known.contains(caution));
-        cautions.extend(self.presence_cautions(before));
+        cautions.extend(self.people_cautions(before));
         cautions.extend(self.tiebreak_cautions(before));
         cautions.extend(self.ruling_cautions(before));
-        cautions.extend(self.roster_cautions(before));
         cautions.extend(self.fee_caution(before));
         let can_keep_apart = |stage: &Stage| {
             stage.plan.system.pairs_by_score() || (stage.plan.groups > 1 && !stage.has_started())
@@ -183,10 +192,6 @@ impl Tournament {
         );
         let changed = self.categories.iter().filter(|new| !before.categories.contains(new));
         cautions.extend(changed.filter_map(|category| self.category_caution(category)));
-        let new_teams = self.entrants.iter().filter(|team| before.entrant(team.id).is_err());
-        cautions.extend(new_teams.filter(|team| team.tags_differ()).map(|team| {
-            Caution::TagsDiffer { team: team.id, tag: team.tag.as_deref().map(str::to_owned) }
-        }));
         cautions
     }
 
@@ -194,7 +199,7 @@ impl Tournament {
     fn ineffective_records(&self) -> Vec<Caution> {
         let (mut found, rounds) = (Vec::new(), self.last_possible_round(self.field_size()));
         for team in &self.entrants {
-            for (&round, &award) in team.absences.range(self.paired_rounds() + 1..) {
+            for (round, award) in team.absences(self.paired_rounds() + 1) {
                 let worthless = Presence::Absent { award: Award::Nothing };
                 if round > rounds {
                     found.push(Caution::AbsenceAfterTheEnd { team: team.id, round, rounds });
@@ -215,90 +220,6 @@ impl Tournament {
             }));
         }
         found
-    }
-
-    fn presence_cautions(&self, before: &Self) -> Vec<Caution> {
-        if self.rounds.is_empty() || self.entrants == before.entrants {
-            return Vec::new();
-        }
-        let teams = |changed: &dyn Fn(&Entrant, &Entrant) -> bool| {
-            let teams = self.entrants.iter();
-            let teams =
-                teams.filter(|new| before.entrant(new.id).is_ok_and(|old| changed(old, new)));
-            Some(teams.map(|team| team.id).collect::<Vec<_>>()).filter(|teams| !teams.is_empty())
-        };
-        let check_in_undone = |old: &Entrant, new: &Entrant| old.checked_in && !new.checked_in;
-        let check_ins = [
-            teams(&|old, new| check_in_undone(old, new) && new.awaited)
-                .map(|teams| Caution::Awaited { teams }),
-            teams(&|old, new| check_in_undone(old, new) && new.out_from().is_none())
-                .map(|teams| Caution::StillPaired { teams }),
-            teams(&|old, new| check_in_undone(new, old) && new.withdrawn_from.is_some())
-                .map(|teams| Caution::StillWithdrawn { teams }),
-        ];
-        let was_in = |id| before.entrant(id).is_ok_and(|team| team.out_from().is_none());
-        let come = self.entrants.iter().map(|team| team.id).filter(|&team| !was_in(team));
-        let idle =
-            come.filter(|&team| self.open_match_number(team).is_none()).filter_map(
-                |team| match self.prospect(team) {
-                    Prospect::NoPlace => Some(Caution::NoPlace { team }),
-                    Prospect::NoRoundLeft => Some(Caution::NoRoundLeft { team }),
-                    Prospect::Plays { .. } if self.class_is_played_out(team) => {
-                        Some(Caution::ClassPlayedOut { team })
-                    }
-                    Prospect::Plays { .. } | Prospect::IfItQualifies { .. } | Prospect::Out => None,
-                },
-            );
-        check_ins.into_iter().flatten().chain(idle).collect()
-    }
-
-    fn roster_cautions(&self, before: &Self) -> Vec<Caution> {
-        let mut cautions = Vec::new();
-        match [before, self].map(Self::rotates_partners) {
-            [false, true] if !before.entrants.is_empty() => {
-                cautions.push(Caution::TeamsDissolved { count: before.entrants.len() })
-            }
-            [true, false] if !self.unteamed.is_empty() => {
-                cautions.push(Caution::PartnersNeeded { count: self.unteamed.len() })
-            }
-            [true, true] => cautions.extend(self.seat_taken(before)),
-            _ => {}
-        }
-        if !self.players().eq(before.players()) {
-            cautions.extend(self.namesakes_in_teams(before));
-        }
-        cautions
-    }
-
-    /// For each name that is new since `before`, a team that may already have that person.
-    fn namesakes_in_teams(&self, before: &Self) -> Vec<Caution> {
-        let known: HashSet<_> = before.players().map(|player| (player.id, &player.name)).collect();
-        let mut seated = HashMap::<_, Vec<_>>::new();
-        for (team, own) in
-            self.entrants.iter().flat_map(|team| team.members().map(|own| (team.id, own)))
-        {
-            seated.entry(own.name.to_lowercase()).or_default().push((team, own));
-        }
-        let typed = self.players().filter(|player| !known.contains(&(player.id, &player.name)));
-        let namesake = |typed: &Person| {
-            let mut others = seated.get(&typed.name.to_lowercase())?.iter();
-            let &(other, _) = others.find(|(_, own)| own.id != typed.id && own.may_be(typed))?;
-            Some(Caution::AlreadyInTeam { name: typed.name.to_string(), other })
-        };
-        typed.filter_map(namesake).collect()
-    }
-
-    fn seat_taken(&self, before: &Self) -> Option<Caution> {
-        let was = before.rounds.last()?;
-        let round = self.round(was.number).ok()?;
-        let team = was.teams().find(|&id| round.teams().all(|own| own != id))?;
-        let number = was.match_of(team)?.number;
-        let other = round
-            .matches
-            .get(number as usize - 1)?
-            .entrants()
-            .find(|&id| was.match_of(id).is_none())?;
-        Some(Caution::SeatTaken { team, other, table: number })
     }
 
     fn tiebreak_cautions(&self, before: &Self) -> Vec<Caution> {
@@ -341,8 +262,7 @@ impl Tournament {
         if !teams.is_empty() {
             return Some(Caution::Unjudged { name, teams });
         }
-        let empty = !self.entrants.is_empty()
-            && !self.entrants.iter().any(|team| self.counts_in(team, category));
+        let empty = !self.entrants.is_empty() && self.counted_in(category).is_empty();
         empty.then_some(Caution::EmptyCategory { name })
     }
 

@@ -96,15 +96,12 @@ impl Tournament {
                         .filter(|&(team, _)| team == id && vacated.is_none())
                         .ok_or(Refusal::AlreadyPlaying { name, table })?;
                     let leaver = tournament.entrant_mut(leaver)?;
-                    leaver.withdrawn_from = leaver.withdrawn_from.map(|from| from.min(number));
+                    leaver.leave_by(number);
                     vacated = Some(table);
                 } else if !tournament.free_teams().contains(&id) {
                     return Err(Refusal::NotPlaying { name, round: number });
                 }
-                let team = tournament.entrant_mut(id)?;
-                team.absences.remove(&number);
-                team.missed.remove(&number);
-                team.first_round = team.first_round.min(number);
+                tournament.entrant_mut(id)?.missed.remove(&number);
             }
             tournament.check_same_group(&round, teams)?;
             tournament.check_new_opponents(&round, teams, allow_rematches)?;
@@ -118,6 +115,7 @@ impl Tournament {
             round.byes.retain(|bye| !teams.contains(&bye.team));
             round.matches.retain(|meeting| meeting.number != table);
             round.matches.insert(table as usize - 1, added);
+            tournament.seat_people(&mut round)?;
             tournament.replace_latest(round);
             Ok(table)
         })

@@ -1,5 +1,7 @@
 //! What would be lost by going back to an earlier state of the tournament.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use crate::facts::{Entrant, Match, MatchResult, Person, Settings, Stage, Tournament};
@@ -94,24 +96,35 @@ impl Tournament {
             all.filter(|(round, now)| is_lost(now, was(round.key(now)))).count()
         };
         let teams = |differs: fn(&Entrant, &Entrant) -> bool| {
-            let was = |now: &&Entrant| earlier.same_team(now).is_some_and(|was| differs(now, was));
-            Vec::from_iter(self.entrants.iter().filter(was).map(|team| team.name().into_owned()))
+            let was =
+                |now: &&Entrant| earlier.same_team(now, self).is_some_and(|was| differs(now, was));
+            Vec::from_iter(self.entrants.iter().filter(was).map(|team| self.name_of(team.id)))
+        };
+        // People are named by their entrants, where they have any.
+        let homes = self.homes();
+        let people = |differs: fn(&Person, &Person) -> bool| {
+            let was = |now: &&Person| earlier.person(now.id).is_ok_and(|was| differs(now, was));
+            let name = |own: &Person| {
+                homes.get(&own.id).map_or(own.name.to_string(), |team| self.name_of(team.id))
+            };
+            self.people.iter().filter(was).map(name).collect::<Vec<_>>()
+        };
+        let each_once = |mut names: Vec<String>| {
+            let mut seen = HashSet::new();
+            names.retain(|name| seen.insert(name.clone()));
+            names
         };
         let seats = |of: &Self, number| {
             let seat = |m: &Match| (m.number, m.entrants().collect::<Vec<_>>());
             of.round(number).ok().map(|round| Vec::from_iter(round.matches.iter().map(seat)))
         };
         let rounds = (1..=self.paired_rounds()).filter(|&n| seats(self, n) != seats(earlier, n));
-        let edited_alone = self
-            .unteamed
-            .iter()
-            .filter(|now| earlier.unteamed.iter().any(|was| was.id == now.id && was != *now));
-        let mut edited =
-            teams(|now, was| (now.form(), now.group_wish) != (was.form(), was.group_wish));
-        edited.extend(edited_alone.map(|player| player.name.to_string()));
-        let removed = earlier.payments.iter().filter(|(id, was)| {
-            !self.payments.iter().any(|(own, now)| own == *id || now.payer.may_be(&was.payer))
+        let mut edited = teams(|now, was| {
+            (&now.own_name, &now.tag, &now.members, now.group_wish)
+                != (&was.own_name, &was.tag, &was.members, was.group_wish)
         });
+        edited.extend(people(|now, was| now.form() != was.form()));
+        let removed = earlier.payments.iter().filter(|(id, _)| !self.payments.contains_key(id));
         let removed: Vec<_> = removed.map(|(_, was)| was.amount()).collect();
         let playoffs = |of: &Self| {
             let entries = of.stages.iter().flat_map(|stage| &stage.entries);
@@ -143,13 +156,16 @@ impl Tournament {
             self.payments_not_in(earlier),
             Lost::RemovedPayments { count: removed.len(), sum: removed.into_iter().sum() },
             Lost::Entries { names: self.entries_not_in(earlier) },
-            Lost::CheckIns { names: teams(|now, was| now.checked_in != was.checked_in) },
+            Lost::CheckIns {
+                names: each_once(people(|now, was| now.checked_in != was.checked_in)),
+            },
             Lost::Attendance {
                 names: teams(|now, was| {
-                    (now.withdrawn_from, &now.absences) != (was.withdrawn_from, &was.absences)
+                    let left = |team: &Entrant| team.out_from().filter(|_| team.has_withdrawn());
+                    left(now) != left(was) || !now.absences(1).eq(was.absences(1))
                 }),
             },
-            Lost::Edits { names: edited },
+            Lost::Edits { names: each_once(edited) },
             Lost::Removals { names: earlier.entries_not_in(self) },
         ];
         lost.retain(|one| !one.is_empty());
@@ -159,20 +175,22 @@ impl Tournament {
         lost
     }
 
-    /// Finds `other` here. A removed team's id can be reused, so the name or a player must match.
-    fn same_team(&self, other: &Entrant) -> Option<&Entrant> {
-        let is_shared = |own: &Person| other.everyone().any(|one| one.name == own.name);
-        let is_same = |own: &&Entrant| own.name() == other.name() || own.everyone().any(is_shared);
-        self.entrant(other.id).ok().filter(is_same)
+    /// Finds another state's team here. An id can be reused, so the name or a member must match.
+    fn same_team(&self, team: &Entrant, other: &Self) -> Option<&Entrant> {
+        let is_shared = |own: &Person| other.members(team).any(|one| one.name == own.name);
+        let is_same =
+            |own: &&Entrant| self.name(own) == other.name(team) || self.members(own).any(is_shared);
+        self.entrant(team.id).ok().filter(is_same)
     }
 
     fn entries_not_in(&self, other: &Self) -> Vec<String> {
-        let teams = self.entrants.iter().filter(|team| other.same_team(team).is_none());
-        let is_new = |player: &&Person| {
-            !other.players().any(|own| own.id == player.id || own.may_be(player))
-        };
-        let alone = self.unteamed.iter().filter(is_new).map(|player| player.name.to_string());
-        teams.map(|team| team.name().into_owned()).chain(alone).collect()
+        let teams = self.entrants.iter().filter(|team| other.same_team(team, self).is_none());
+        let entered = other.entered_people();
+        let alone = self
+            .unteamed()
+            .filter(|own| !entered.contains(&own.id))
+            .map(|own| own.name.to_string());
+        teams.map(|team| self.name_of(team.id)).chain(alone).collect()
     }
 
     fn payments_not_in(&self, other: &Self) -> Lost {

@@ -1,120 +1,166 @@
-//! The players of a team: corrections, substitutes and a third player.
+//! A team's members: substitutes, a third player, and who sits at the tables.
+
+use std::collections::HashMap;
 
 use crate::facts::{
-    Entrant, EntrantId, MatchResult, Person, PersonId, PlayerForm, Round, Substitution, TeamForm,
-    Tournament,
+    EntrantId, Lineup, Match, Partner, PersonId, PlayerForm, Round, TeamForm, Tournament, Who,
 };
-use crate::values::{Name, Refusal};
+use crate::scoring::Status;
+use crate::standings::Prospect;
+use crate::values::{Coded, Colour, Name, Refusal, within};
 
 impl Tournament {
-    /// Corrects a team's name, tag or players, in every round. A third player joins or leaves from
-    /// the team's next unstarted match.
-    pub fn edit_team(&mut self, id: EntrantId, form: &TeamForm) -> Result<(), Refusal> {
-        self.substitute(id, form, &[])
-    }
-
-    /// As [`edit_team`](Self::edit_team), but the form's players in `seats`, from 0, are
-    /// substitutes and not corrections. They play from the team's next unstarted match.
-    pub fn substitute(
+    /// Changes a team to what the form says. A player who is [given](Who::Person) as one of its
+    /// members is corrected in every round. Any other is a substitute, or a third.
+    ///
+    /// New members play from round `from`, which is the latest or the next. With `None`, it is the
+    /// latest if the team's match has not begun and they are at no other table.
+    pub fn edit_team(
         &mut self,
         id: EntrantId,
         form: &TeamForm,
-        seats: &[usize],
+        from: Option<u32>,
     ) -> Result<(), Refusal> {
-        let old = self.entrant(id)?.clone();
-        if old.is_individual() {
-            let player = PlayerForm { tag: form.tag.clone(), ..form.players[0].clone() };
-            let alone = seats.is_empty() && form.third.is_none() && form.name.trim().is_empty();
-            return if alone {
-                self.edit_player(old.players[0].id, &player)
-            } else {
-                Err(Refusal::NoTeamsHere)
-            };
-        }
-        let round = self.next_unstarted_round(id);
+        let old = Some(self.entrant(id)?.clone()).filter(|team| team.is_team());
+        let old = old.ok_or(Refusal::NoTeamsHere)?;
         self.atomically(|tournament| {
-            let (own_name, tag) = (Name::optional(&form.name)?, Name::optional(&form.tag)?);
-            let (mut team, mut ids) =
-                (Entrant { own_name, tag, ..old.clone() }, tournament.next_player_id()..);
-            let forms = [Some(&form.players[0]), Some(&form.players[1]), form.third.as_ref()];
-            for (seat, (before, form)) in old.seats().into_iter().zip(forms).enumerate() {
-                let player = match (before.filter(|_| !seats.contains(&seat)), form) {
-                    (Some(same), Some(form)) => Some(Person::new(same.id, form)?),
-                    (None, Some(form)) => Some(tournament.recruit(form, &mut ids)?),
-                    (_, None) => None,
-                };
-                if before.map(|before| before.id) != player.as_ref().map(|player| player.id) {
-                    team.substitutions.push(Substitution { round, seat, before: before.cloned() });
-                }
-                match (team.players.get_mut(seat), player) {
-                    (Some(own), Some(player)) => *own = player,
-                    (_, third) => team.third = third,
-                }
+            let mut members = Lineup::new();
+            for player in form.members() {
+                members.push(match player.who {
+                    Who::Person(own) if old.members.contains(&own) => {
+                        tournament.retype(own, player)?
+                    }
+                    Who::Person(_) | Who::ByName | Who::Namesake => tournament.recruit(player)?,
+                });
             }
-            team.settle_substitutions(round);
-            tournament.check_name_is_free(&team)?;
-            *tournament.entrant_mut(id)? = team;
-            Ok(())
+            let team = tournament.entrant_mut(id)?;
+            (team.own_name, team.tag) = (Name::optional(&form.name)?, Name::optional(&form.tag)?);
+            tournament.set_members(id, members, from)
         })
+    }
+
+    /// Corrects a member. One who has not played and is given somebody else's name gives way to
+    /// that person, since typing over names is how people move players between teams.
+    fn retype(&mut self, id: PersonId, form: &PlayerForm) -> Result<PersonId, Refusal> {
+        let typed = PlayerForm::named(&form.name);
+        let is_other = !self.person(id)?.name.matches(&form.name)
+            && !self.namesakes(form.name.split('#').next().unwrap_or_default()).is_empty()
+            && self.rounds_played_by(id).is_empty();
+        if is_other { self.recruit(&typed) } else { self.edit_player(id, form) }
     }
 
     /// Adds a third player to a team.
     pub fn add_third(&mut self, id: EntrantId, player: &PlayerForm) -> Result<(), Refusal> {
-        let team = self.entrant(id)?;
-        if team.third.is_some() {
-            return Err(Refusal::TeamFull);
+        let mut form = self.team_form(self.entrant(id)?);
+        match form.third.replace(player.clone()) {
+            Some(_) => Err(Refusal::TeamFull),
+            None => self.edit_team(id, &form, None),
         }
-        self.edit_team(id, &TeamForm { third: Some(player.clone()), ..team.form() })
     }
 
-    pub(super) fn former_player_mut(&mut self, id: PersonId) -> Option<&mut Person> {
-        let changes = self.facts.entrants.iter_mut().flat_map(|team| &mut team.substitutions);
-        changes.filter_map(|change| change.before.as_mut()).find(|player| player.id == id)
-    }
-
-    /// The player for a seat in a team: one of that name who is waiting for a partner, with
-    /// whatever details the form adds, or else a new one with the next of `ids`.
-    pub(super) fn recruit(
+    pub(super) fn set_members(
         &mut self,
-        form: &PlayerForm,
-        ids: &mut std::ops::RangeFrom<u32>,
-    ) -> Result<Person, Refusal> {
-        let typed = Person::new(PersonId(ids.next().unwrap_or_default()), form)?;
-        let Some(at) = self.unteamed.iter().position(|waiting| waiting.may_be(&typed)) else {
-            return Ok(typed);
+        id: EntrantId,
+        members: Lineup,
+        from: Option<u32>,
+    ) -> Result<(), Refusal> {
+        let (team, latest) = (self.entrant(id)?.clone(), self.paired_rounds());
+        from.map(|from| within("round", from, latest.max(1)..=latest + 1)).transpose()?;
+        self.take_in(&members, &team.members, self.is_checked_in(&team))?;
+        let has_changed =
+            std::mem::replace(&mut self.entrant_mut(id)?.members, members.clone()) != members;
+        self.check_name_is_free(self.entrant(id)?)?;
+        let Some(mut round) =
+            self.rounds.last().filter(|_| has_changed && from <= Some(latest)).cloned()
+        else {
+            return Ok(());
         };
-        let waiting = self.facts.unteamed.remove(at);
-        Ok(Person {
-            club: typed.club.or(waiting.club),
-            rating: typed.rating.or(waiting.rating),
-            birth_year: typed.birth_year.or(waiting.birth_year),
-            ..waiting
-        })
+        let Some(meeting) = round.matches.iter_mut().find(|own| own.colour_of(id).is_some()) else {
+            return Ok(());
+        };
+        let seated = super::by_hand::check_not_started(meeting).map(|()| {
+            meeting
+                .sides
+                .0
+                .iter_mut()
+                .filter(|side| side.entrant == id)
+                .for_each(|side| side.people.clear());
+        });
+        let seated = seated.and_then(|()| self.seat_people(&mut round));
+        seated.map(|()| self.replace_latest(round)).or_else(|why| from.map_or(Ok(()), |_| Err(why)))
     }
 
-    fn next_unstarted_round(&self, id: EntrantId) -> u32 {
-        let unstarted = |round: &&Round| {
-            round.match_of(id).is_none_or(|meeting| meeting.result == MatchResult::NotStarted)
-        };
-        let in_play = self.rounds.last().filter(|_| self.complete_rounds() < self.paired_rounds());
-        in_play.filter(unstarted).map_or(self.paired_rounds() + 1, |round| round.number)
-    }
-
-    /// Changes the spelling of a player's name in every round, and nothing else.
-    pub fn respell(&mut self, id: PersonId, name: &str) -> Result<(), Refusal> {
-        let name = Name::optional(name)?.ok_or(Refusal::PlayerWithoutName)?;
-        let has_seat = |team: &&Entrant| team.members().any(|player| player.id == id);
-        let Some(mut team) = self.entrants.iter().find(has_seat).cloned() else {
-            let player = self.players().find(|player| player.id == id);
-            let mut form = player.ok_or(Refusal::PlayerGone)?.form();
-            form.name = name.to_string();
-            return self.edit_player(id, &form);
-        };
-        let seats = team.players.iter_mut().chain(&mut team.third);
-        seats.filter(|player| player.id == id).for_each(|player| player.name = name.clone());
-        self.check_name_is_free(&team)?;
-        let team_id = team.id;
-        *self.entrant_mut(team_id)? = team;
+    /// Those of a team's `members` who are not among the `old` ones stop waiting for a partner, and
+    /// leave any team of three. They are checked in if the team is `here`.
+    pub(super) fn take_in(
+        &mut self,
+        members: &[PersonId],
+        old: &[PersonId],
+        here: bool,
+    ) -> Result<(), Refusal> {
+        if (1..members.len()).any(|nth| members[..nth].contains(&members[nth])) {
+            return Err(Refusal::PartnerOfOneself);
+        }
+        for &id in members.iter().filter(|id| !old.contains(id)) {
+            let person = self.facts.person_mut(id)?;
+            person.checked_in |= here;
+            if person.is_unteamed() {
+                person.partner = Partner::Found;
+            }
+            for team in self.facts.entrants.iter_mut().filter(|team| team.members.is_full()) {
+                team.members.retain(|own| *own != id);
+            }
+        }
         Ok(())
+    }
+
+    /// Seats the members of each side that has nobody yet. Nobody sits at two tables: a person is
+    /// taken from a walkover or from an unfinished match of three, and otherwise it is refused.
+    pub(super) fn seat_people(&self, round: &mut Round) -> Result<(), Refusal> {
+        let (mut seats, mut empty) = (HashMap::new(), Vec::new());
+        for (index, meeting) in round.matches.iter().enumerate() {
+            for &colour in Colour::ALL {
+                let side = &meeting.sides[colour];
+                seats.extend(side.people.iter().map(|&id| (id, (index, colour))));
+                let is_away = meeting.is_walkover() || !self.plays_in(side.entrant, round.number);
+                empty.extend(side.people.is_empty().then_some((is_away, index, colour)));
+            }
+        }
+        empty.sort_unstable();
+        for (is_away, index, colour) in empty {
+            let teams = round.matches[index].side(colour).filter_map(|id| self.entrant(id).ok());
+            for &id in teams.flat_map(|team| &team.members) {
+                match seats.get(&id) {
+                    Some(_) if is_away => continue,
+                    Some(&(other, side))
+                        if self.can_spare_one(round, &round.matches[other], side) =>
+                    {
+                        round.matches[other].sides[side].people.retain(|own| *own != id);
+                    }
+                    Some(&(other, _)) => {
+                        let (name, table) = (self.names(&[id]), round.matches[other].number);
+                        return Err(Refusal::AtAnotherTable { name, table, round: round.number });
+                    }
+                    None => {}
+                }
+                seats.insert(id, (index, colour));
+                round.matches[index].sides[colour].people.push(id);
+            }
+        }
+        Ok(())
+    }
+
+    fn can_spare_one(&self, round: &Round, meeting: &Match, colour: Colour) -> bool {
+        let is_open = self.verdict(round, meeting).status != Status::Finished;
+        meeting.is_walkover() || (is_open && meeting.sides[colour].people.is_full())
+    }
+
+    /// Each person who is in two teams that both have more to play. No round is paired with both.
+    pub fn in_two_teams(&self) -> Vec<(PersonId, [EntrantId; 2])> {
+        self.shared_by(|team| self.plays_on(team))
+    }
+
+    pub(super) fn plays_on(&self, team: EntrantId) -> bool {
+        matches!(self.prospect(team), Prospect::Plays { .. } | Prospect::IfItQualifies { .. })
     }
 }

@@ -1,6 +1,8 @@
 //! Pairing the next round, and taking rounds back.
 
-use crate::facts::{Bye, EntrantId, Match, Notice, Reason, Round, Tournament, check_total};
+use crate::facts::{
+    Bye, EntrantId, Match, Notice, Participation, Reason, Round, Tournament, check_total,
+};
 use crate::pairing::{PairRequest, berger};
 use crate::scoring::NextStep;
 use crate::values::{Lot, Method, Purpose, Refusal};
@@ -44,6 +46,12 @@ impl Tournament {
             }
         }
         round.matches.iter_mut().zip(1..).for_each(|(meeting, number)| meeting.number = number);
+        let placed = |id| self.plays_in(id, number) && round.teams().any(|own| own == id);
+        if let Some(&(person, teams)) = self.shared_by(placed).first() {
+            let (name, teams) = (self.names(&[person]), teams.map(|team| self.name_of(team)));
+            return Err(Refusal::InTwoTeams { name, teams });
+        }
+        self.seat_people(&mut round)?;
         self.facts.rounds.push(round);
         self.facts.revealed.clear();
         // A fixed schedule also pairs absent teams, which lose by walkover.
@@ -61,16 +69,19 @@ impl Tournament {
         let (missing, mut notices) = (self.not_checked_in(), Vec::new());
         if checked_in_only {
             for &team in &missing {
-                self.entrant_mut(team)?.awaited = true;
+                self.entrant_mut(team)?.status = Participation::Awaited;
             }
-            notices.extend((!missing.is_empty()).then_some(Notice::NotArrived { teams: missing }));
-        } else if !missing.is_empty() && self.entrants.iter().any(|team| team.checked_in) {
+            let places = self.room_for_latecomers(&self.stages[0].plan, self.field_size());
+            notices.extend(match missing.len() {
+                0 => None,
+                count if count > places => Some(Notice::NoRoomLater { teams: missing, places }),
+                _ => Some(Notice::NotArrived { teams: missing }),
+            });
+        } else if !missing.is_empty() && self.check_in_has_begun() {
             notices.push(Notice::NotCheckedIn { teams: missing });
         }
-        notices.extend(
-            (!self.unteamed.is_empty())
-                .then_some(Notice::LeftUnteamed { players: self.unteamed.len() }),
-        );
+        let players = self.unteamed().count();
+        notices.extend((players > 0).then_some(Notice::LeftUnteamed { players }));
         if self.rotates_partners() && self.entrants.len() < 4 {
             return Err(Refusal::TooFewPlayers { players: self.field_size() });
         }
@@ -110,8 +121,8 @@ impl Tournament {
                 meeting.teams() == [white, black] || meeting.teams() == [black, white]
             });
             let meeting = scheduled.ok_or(Refusal::NotInSchedule)?;
-            if meeting.white != white {
-                (meeting.white, meeting.black) = (white, black);
+            if meeting.white() != white {
+                meeting.sides.0.reverse();
                 meeting.reasons.push(Reason::ColoursSwapped { team: white });
             }
         }
@@ -138,11 +149,11 @@ impl Tournament {
         }
         // Arrivals and withdrawals since then apply from the round that will be paired again.
         for team in &mut self.facts.entrants {
-            team.first_round = team.first_round.min(from);
-            team.withdrawn_from = team.withdrawn_from.map(|round| round.min(from));
-            team.missed.retain(|&round, _| round < from);
-            team.awaited &= from > 1;
-            team.settle_substitutions(from);
+            team.leave_by(from);
+            team.missed.retain(|&round, why| round < from || !why.is_away());
+            if from == 1 && team.is_awaited() {
+                team.status = Participation::Active;
+            }
         }
         Ok(())
     }

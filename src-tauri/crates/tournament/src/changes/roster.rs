@@ -1,49 +1,77 @@
-//! Registering teams and players.
-
-use std::cmp::Reverse;
+//! Entering and removing teams and players.
 
 use crate::facts::{
-    Entrant, EntrantId, Entry, ImportedLists, Order, Person, PersonId, PlayerForm, TeamForm,
-    Tournament,
+    Entrant, EntrantId, Entry, ImportedLists, Lineup, Order, Partner, PersonId, PlayerForm,
+    Presence, TeamForm, Tournament,
 };
-use crate::values::{Lot, Name, Purpose, Refusal, coded, limits};
-
-coded! {
-    /// How players without a partner are made into teams.
-    pub enum Partnering {
-        Lot = "lot",
-        /// The strongest with the weakest; an unrated player counts as the weakest.
-        Even = "even",
-    }
-}
+use crate::values::{Name, Refusal, limits};
 
 impl Tournament {
-    pub(super) fn next_player_id(&self) -> u32 {
-        let ids = self.players().map(|player| &player.id).chain(self.payments.keys());
-        ids.max().map_or(0, |id| id.0) + 1
-    }
-
-    pub(super) fn next_team_id(&self) -> EntrantId {
-        EntrantId(self.entrants.last().map_or(0, |team| team.id.0) + 1)
-    }
-
-    /// Enters a team. Once round 1 is paired it is a late entry, from the next round. Any of its
-    /// players who was waiting for a partner is taken off the waiting list.
+    /// Enters a team, of new people or of those who are known. Once round 1 is paired it is a late
+    /// entry, from the next round.
     pub fn add_team(&mut self, form: &TeamForm) -> Result<EntrantId, Refusal> {
+        self.atomically(|tournament| tournament.enter_team(form))
+    }
+
+    /// Adds a player without a partner. Where partners rotate, that is how everyone enters.
+    pub fn add_player(&mut self, form: &PlayerForm) -> Result<PersonId, Refusal> {
+        self.atomically(|tournament| tournament.enter_player(form))
+    }
+
+    /// Enters all the teams and the players without a partner of a sign-up list.
+    pub fn sign_up(&mut self, teams: &[TeamForm], players: &[PlayerForm]) -> Result<(), Refusal> {
+        self.atomically(|tournament| {
+            teams.iter().try_for_each(|form| tournament.enter_team(form).map(drop))?;
+            players.iter().try_for_each(|form| tournament.enter_player(form).map(drop))
+        })
+    }
+
+    pub(super) fn enter_team(&mut self, form: &TeamForm) -> Result<EntrantId, Refusal> {
         if self.rotates_partners() {
             return Err(Refusal::NoTeamsHere);
         }
-        // A refusal can only have changed the waiting players, so only they are saved and restored.
-        let (waiting, mut ids) = (self.unteamed.clone(), self.next_player_id()..);
-        let mut enter = || {
-            let mut recruit = |form| self.recruit(form, &mut ids);
-            let players = [recruit(&form.players[0])?, recruit(&form.players[1])?];
-            let third = form.third.as_ref().map(recruit).transpose()?;
-            let (own_name, tag) = (Name::optional(&form.name)?, Name::optional(&form.tag)?);
-            let team = Entrant::new(self.next_team_id(), players);
-            self.enter(Entrant { own_name, third, tag: tag.or(team.players_tag()), ..team })
-        };
-        enter().inspect_err(|_| self.facts.unteamed = waiting)
+        let members =
+            form.members().map(|player| self.recruit(player)).collect::<Result<_, _>>()?;
+        let mut team = self.new_entrant(members);
+        // The team inherits its players' tag, unless they have two different ones.
+        let tags: Vec<_> = self.members(&team).filter_map(|person| person.tag.as_ref()).collect();
+        let inherited = tags.first().filter(|tag| tags.iter().all(|other| Name::same(tag, other)));
+        team.tag = Name::optional(&form.tag)?.or(inherited.copied().cloned());
+        team.own_name = Name::optional(&form.name)?;
+        self.enter(team)
+    }
+
+    pub(super) fn enter_player(&mut self, form: &PlayerForm) -> Result<PersonId, Refusal> {
+        let count = self.people.len();
+        let id = self.recruit(form)?;
+        let is_known = self.people.len() == count;
+        let home = is_known.then(|| self.entrant_of(id)).flatten();
+        if home.is_some_and(|own| !own.is_team() || !own.has_withdrawn())
+            || self.person(id)?.is_unteamed()
+        {
+            return Err(Refusal::DuplicatePlayer { name: self.names(&[id]) });
+        }
+        self.enter_alone(id).map(|()| id)
+    }
+
+    /// Makes the person an entrant where partners rotate, or else lets them wait for a partner.
+    pub(super) fn enter_alone(&mut self, id: PersonId) -> Result<(), Refusal> {
+        let most = 2 * limits::TEAMS;
+        match self.rotates_partners() {
+            true if self.entrants.len() >= limits::INDIVIDUALS => {
+                return Err(Refusal::TooManyPlayers { most: limits::INDIVIDUALS });
+            }
+            true => _ = self.enter(self.new_entrant(Lineup::from_iter([id])))?,
+            false if self.unteamed().count() >= most => {
+                return Err(Refusal::TooManyUnteamed { most });
+            }
+            false => self.facts.person_mut(id)?.partner = Partner::Wanted,
+        }
+        Ok(())
+    }
+
+    fn new_entrant(&self, members: Lineup) -> Entrant {
+        Entrant::new(EntrantId(self.entrants.last().map_or(0, |last| last.id.0) + 1), members)
     }
 
     pub(super) fn enter(&mut self, mut team: Entrant) -> Result<EntrantId, Refusal> {
@@ -52,44 +80,61 @@ impl Tournament {
         }
         self.check_name_is_free(&team)?;
         if self.is_drawn() || self.order() == Order::Entry {
-            team.number =
-                Some(self.entrants.iter().filter_map(|team| team.number).max().unwrap_or(0) + 1);
+            let last = self.entrants.iter().filter_map(|team| team.number).max();
+            team.number = Some(last.unwrap_or(0) + 1);
         }
-        team.first_round = self.paired_rounds() + 1;
-        team.checked_in = !self.rounds.is_empty();
+        team.missed =
+            (1..=self.paired_rounds()).map(|round| (round, Presence::NotEntered)).collect();
         self.admit_late(&team)?;
+        self.take_in(&team.members, &[], !self.rounds.is_empty())?;
         let id = team.id;
         self.facts.entrants.push(team);
         Ok(id)
     }
 
+    /// Two teams cannot have one name, though two people can.
     pub(super) fn check_name_is_free(&self, team: &Entrant) -> Result<(), Refusal> {
-        let key = team.name().to_lowercase();
-        match self
-            .entrants
-            .iter()
-            .find(|other| other.id != team.id && other.name().to_lowercase() == key)
-        {
-            Some(other) if team.is_individual() => {
-                Err(Refusal::DuplicatePlayer { name: other.name().into_owned() })
-            }
-            Some(other) => Err(Refusal::DuplicateTeam { name: other.name().into_owned() }),
+        let name = self.name(team);
+        let others = self.entrants.iter().filter(|other| other.id != team.id && team.is_team());
+        match others.map(|other| self.name(other)).find(|other| Name::same(other, &name)) {
+            Some(other) => Err(Refusal::DuplicateTeam { name: other.into_owned() }),
             None => Ok(()),
         }
     }
 
-    /// Removes a team that has no place in the rounds so far.
-    pub fn remove_team(&mut self, id: EntrantId) -> Result<Entrant, Refusal> {
+    /// Removes a team that has no place in the rounds so far. Its people go with it, unless they
+    /// have paid or play elsewhere.
+    pub fn remove_team(&mut self, id: EntrantId) -> Result<(), Refusal> {
+        self.strike_out(id).map(|team| self.forget(&team.members))
+    }
+
+    /// Removes a team as [`Self::remove_team`] does, and lets its players wait for partners.
+    pub fn split_team(&mut self, id: EntrantId) -> Result<(), Refusal> {
+        if self.rotates_partners() {
+            return Err(Refusal::NoTeamsHere);
+        }
+        self.strike_out(id).and_then(|team| self.let_wait(&team, &team.members))
+    }
+
+    /// Lets these members of a team that is gone wait for partners, unless they have another team.
+    pub(super) fn let_wait(&mut self, team: &Entrant, people: &[PersonId]) -> Result<(), Refusal> {
+        for &id in people {
+            if self.entrant_of(id).is_none_or(Entrant::has_withdrawn) {
+                let person = self.facts.person_mut(id)?;
+                (person.partner, person.tag) = (Partner::Wanted, team.tag.clone());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn strike_out(&mut self, id: EntrantId) -> Result<Entrant, Refusal> {
         let team = self.entrant(id)?.clone();
         if self.has_been_paired(id) {
-            return Err(Refusal::HasBeenPaired { name: team.name().into_owned() });
+            return Err(Refusal::HasBeenPaired { name: self.name_of(id) });
         }
         self.facts.entrants.retain(|team| team.id != id);
         self.facts.apart.retain(|pair| !pair.teams().contains(&id));
-        self.facts
-            .stages
-            .iter_mut()
-            .for_each(|stage| stage.entries.retain(|entry| entry.team != id));
+        self.facts.stages.iter_mut().for_each(|stage| stage.entries.retain(|own| own.team != id));
         self.forget_in_rounds(id);
         Ok(team)
     }
@@ -98,7 +143,7 @@ impl Tournament {
     pub fn has_been_paired(&self, id: EntrantId) -> bool {
         let seeded = self.stages.iter().enumerate().any(|(index, stage)| {
             let from_the_start =
-                self.entrant(id).is_ok_and(|team| team.first_round <= self.paired_rounds());
+                self.entrant(id).is_ok_and(|team| team.first_round() <= self.paired_rounds());
             let depends = |own: &Entry| {
                 // Pairing by score ignores a team that is away, but a group must keep two teams.
                 let group = stage.entries.iter().filter(|entry| entry.group == own.group);
@@ -120,100 +165,8 @@ impl Tournament {
         }
     }
 
-    /// Removes a team as [`Self::remove_team`] does, but keeps its players, without partners.
-    pub fn split_team(&mut self, id: EntrantId) -> Result<(), Refusal> {
-        if self.rotates_partners() {
-            return Err(Refusal::NoTeamsHere);
-        }
-        let team = self.remove_team(id)?;
-        let players =
-            team.members().map(|player| Person { tag: team.tag.clone(), ..player.clone() });
-        self.facts.unteamed.extend(players);
-        self.facts.unteamed.sort_by_key(|player| player.id);
-        Ok(())
-    }
-
-    /// Adds a player without a partner. Where partners rotate, that is how everyone enters.
-    pub fn add_player(&mut self, form: &PlayerForm) -> Result<PersonId, Refusal> {
-        let most = 2 * limits::TEAMS;
-        if self.unteamed.len() >= most {
-            return Err(Refusal::TooManyUnteamed { most });
-        }
-        let id = PersonId(self.next_player_id());
-        let player = Person::new(id, form)?;
-        if self.rotates_partners() {
-            self.enter_individual(player)?;
-        } else {
-            self.facts.unteamed.push(player);
-        }
-        Ok(id)
-    }
-
     /// No rule depends on what is remembered of imported lists, so any change to it is allowed.
     pub fn lists_mut(&mut self) -> &mut ImportedLists {
         std::sync::Arc::make_mut(&mut self.facts.lists)
-    }
-
-    fn unteamed_index(&self, id: PersonId) -> Result<usize, Refusal> {
-        self.unteamed.iter().position(|player| player.id == id).ok_or(Refusal::PlayerGone)
-    }
-
-    /// Corrects a player who is waiting, has entered alone, or has been substituted.
-    pub fn edit_player(&mut self, id: PersonId, form: &PlayerForm) -> Result<(), Refusal> {
-        let player = Person::new(id, form)?;
-        if let Some(entry) = self.entry_of(id) {
-            let Entrant { players, tag, .. } = Entrant::individual(entry, player);
-            let team = Entrant { players, tag, ..self.entrant(entry)?.clone() };
-            self.check_name_is_free(&team)?;
-            *self.entrant_mut(entry)? = team;
-        } else if let Some(former) = self.former_player_mut(id) {
-            *former = player;
-        } else {
-            let index = self.unteamed_index(id)?;
-            self.facts.unteamed[index] = player;
-        }
-        Ok(())
-    }
-
-    pub fn remove_player(&mut self, id: PersonId) -> Result<Person, Refusal> {
-        if let Some(entry) = self.entry_of(id) {
-            return Ok(self.remove_team(entry)?.players[0].clone());
-        }
-        let index = self.unteamed_index(id)?;
-        Ok(self.facts.unteamed.remove(index))
-    }
-
-    /// Makes a team of two players without partners. A blank name calls it after them. It gets
-    /// their tag, unless they have two different ones.
-    pub fn team_up(&mut self, players: [PersonId; 2], name: &str) -> Result<EntrantId, Refusal> {
-        if self.rotates_partners() {
-            return Err(Refusal::NoTeamsHere);
-        } else if players[0] == players[1] {
-            return Err(Refusal::PartnerOfOneself);
-        }
-        let player = |id| self.unteamed_index(id).map(|index| self.unteamed[index].clone());
-        let team = Entrant::new(self.next_team_id(), [player(players[0])?, player(players[1])?]);
-        let tag = team.players_tag();
-        let id = self.enter(Entrant { own_name: Name::optional(name)?, tag, ..team })?;
-        self.facts.unteamed.retain(|player| !players.contains(&player.id));
-        Ok(id)
-    }
-
-    /// Teams all the players without a partner. With an odd number, one is left.
-    pub fn team_up_all(&mut self, partnering: Partnering) -> Result<Vec<EntrantId>, Refusal> {
-        if self.rotates_partners() {
-            return Err(Refusal::NoTeamsHere);
-        } else if self.unteamed.len() < 2 {
-            return Err(Refusal::NobodyToTeam);
-        }
-        let mut players = self.unteamed.clone();
-        Lot::new(self.seed, Purpose::Partners, 0).shuffle(&mut players);
-        if partnering == Partnering::Even {
-            players.sort_by_key(|player| Reverse(player.rating));
-        }
-        let pairs = players.iter().zip(players.iter().rev()).take(players.len() / 2);
-        self.atomically(|tournament| {
-            pairs.map(|(a, b)| tournament.team_up([a.id, b.id], "")).collect()
-        })
     }
 }

@@ -9,12 +9,6 @@ use crate::facts::{Match, Round, Seating, Tournament};
 use crate::scoring::Status;
 use crate::timetable::is_recent;
 
-impl Match {
-    fn has_begun(&self) -> bool {
-        !self.result.bouts().is_empty()
-    }
-}
-
 impl Tournament {
     /// Brings the seating of `round`, the latest, up to date after a change to `before`.
     fn seat(&self, round: &mut Round, before: &Self, now: DateTime<Utc>) -> Vec<Caution> {

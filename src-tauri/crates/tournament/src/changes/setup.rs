@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::facts::{
-    Category, Criterion, EntrantId, Facts, Order, Pair, Settings, Stage, StagePlan, Tournament,
-    check_total, checked_stages,
+    Category, Criterion, EntrantId, Facts, Order, Pair, Partner, Person, Settings, Stage,
+    StagePlan, Tournament, check_total, checked_stages, rating_in_sixths,
 };
 use crate::values::{Engine, Group, Lot, Name, Purpose, Refusal, limits, within};
 
@@ -130,7 +130,7 @@ impl Tournament {
     pub fn keep_apart(&mut self, teams: [EntrantId; 2], apart: bool) -> Result<(), Refusal> {
         let [a, b] = [self.entrant(teams[0])?, self.entrant(teams[1])?];
         let pair = Pair::new(a.id, b.id)
-            .ok_or_else(|| Refusal::NamedTwice { name: a.name().into_owned() })?;
+            .ok_or_else(|| Refusal::NamedTwice { name: self.name_of(a.id) })?;
         if apart {
             self.facts.apart.insert(pair)
         } else {
@@ -202,7 +202,8 @@ impl Tournament {
             let mut order: Vec<_> = (0..self.entrants.len()).collect();
             Lot::new(self.seed, Purpose::Numbers, self.redraws).shuffle(&mut order);
             if self.order() == Order::Rating {
-                order.sort_by_key(|&index| Reverse(self.entrants[index].rating_in_sixths()));
+                let rating = |index: usize| rating_in_sixths(self.members(&self.entrants[index]));
+                order.sort_by_cached_key(|&index| Reverse(rating(index)));
             }
             for (index, number) in order.into_iter().zip(1..) {
                 self.facts.entrants[index].number = Some(number);
@@ -218,5 +219,27 @@ impl Tournament {
         let mut tournament = Self { facts };
         tournament.set_stages(stages)?;
         Ok(tournament)
+    }
+
+    /// Converts the entrants after a change between fixed and rotating partners. Everybody stays:
+    /// teams are split into individuals, or individuals wait for partners.
+    fn regroup(&mut self) -> Result<(), Refusal> {
+        let old = self.clone();
+        let homes = old.homes();
+        self.facts.entrants.clear();
+        self.facts.apart.clear();
+        for person in
+            old.people.iter().filter(|own| own.is_unteamed() || homes.contains_key(&own.id))
+        {
+            let home = homes.get(&person.id).filter(|_| !person.is_unteamed());
+            let tag = home.map_or(person.tag.as_ref(), |team| old.tag(team)).cloned();
+            *self.facts.person_mut(person.id)? =
+                Person { tag, partner: Partner::NotWanted, ..person.clone() };
+            self.enter_alone(person.id)?;
+            if let (Some(team), Some(own)) = (home, self.facts.entrants.last_mut()) {
+                (own.status, own.missed) = (team.status, team.missed.clone());
+            }
+        }
+        Ok(())
     }
 }

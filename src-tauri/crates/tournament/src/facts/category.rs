@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, EntrantId};
+use super::{Entrant, EntrantId, Lineup, Tournament, rating_in_sixths};
 use crate::values::{Name, Refusal};
 
 /// Which teams a category is for.
@@ -16,7 +16,7 @@ pub enum Criterion {
     BornFrom {
         year: u32,
     },
-    /// The team's mean rating is below this; an unrated team qualifies.
+    /// Each line-up's mean rating is below this; an unrated one qualifies.
     RatingBelow {
         rating: u32,
     },
@@ -59,31 +59,58 @@ impl Category {
         })
     }
 
-    /// Whether a missing birth year is all that keeps the team out.
-    pub(crate) fn cannot_judge(&self, team: &Entrant) -> bool {
-        let years: Vec<_> = team.everyone().map(|player| player.birth_year).collect();
-        match self.criterion {
-            Criterion::BornFrom { year } => {
-                years.contains(&None) && years.iter().flatten().all(|&born| born >= year)
+    /// Whether a missing birth year is all that keeps the entrant out.
+    pub(crate) fn cannot_judge(&self, profile: &Profile) -> bool {
+        profile.lacks_birth_year
+            && matches!(self.criterion, Criterion::BornFrom { .. })
+            && self.admits(&Profile { lacks_birth_year: false, ..profile.clone() })
+    }
+
+    pub fn admits(&self, profile: &Profile) -> bool {
+        match &self.criterion {
+            Criterion::Tag { tag } => {
+                let mut tags = profile.tag.iter().flat_map(|tags| tags.split([',', ';']));
+                tags.any(|own| Name::key(own) == Name::key(tag))
             }
-            Criterion::Tag { .. } | Criterion::RatingBelow { .. } => false,
+            Criterion::BornFrom { year } => {
+                !profile.lacks_birth_year && profile.oldest.is_none_or(|born| born >= *year)
+            }
+            Criterion::RatingBelow { rating } => profile.rating.is_none_or(|own| own < *rating),
+        }
+    }
+}
+
+/// What categories judge an entrant by.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    tag: Option<Name>,
+    /// The earliest of the known birth years.
+    oldest: Option<u32>,
+    lacks_birth_year: bool,
+    /// The mean rating of the strongest line-up, rounded down.
+    rating: Option<u32>,
+}
+
+impl Tournament {
+    /// The profile of an entrant that has these line-ups.
+    pub fn profile(&self, team: &Entrant, lineups: &[&Lineup]) -> Profile {
+        let lineups = lineups.iter().map(|&lineup| self.people_with(lineup.clone()));
+        let years = lineups.clone().flatten().map(|person| person.birth_year);
+        Profile {
+            tag: self.tag(team).cloned(),
+            oldest: years.clone().flatten().min(),
+            lacks_birth_year: years.clone().any(|year| year.is_none()),
+            rating: lineups.filter_map(rating_in_sixths).max().map(|sixths| sixths / 6),
         }
     }
 
-    pub fn admits(&self, team: &Entrant) -> bool {
-        match &self.criterion {
-            Criterion::Tag { tag } => team
-                .tag
-                .iter()
-                .flat_map(|tags| tags.split([',', ';']))
-                .any(|own| Name::key(own) == Name::key(tag)),
-            Criterion::BornFrom { year } => {
-                team.everyone().all(|player| player.birth_year.is_some_and(|born| born >= *year))
-            }
-            Criterion::RatingBelow { rating } => {
-                team.rating_in_sixths().is_none_or(|sixths| sixths / 6 < *rating)
-            }
-        }
+    /// The entrants, by number, whose profiles pass the test. They go by those who have played.
+    pub fn judged(&self, test: impl Fn(&Profile) -> bool) -> Vec<EntrantId> {
+        let (lineups, teams) = (self.lineups(), self.teams_by_number().into_iter());
+        teams
+            .filter(|team| test(&self.profile(team, &lineups.of(team))))
+            .map(|team| team.id)
+            .collect()
     }
 }
 

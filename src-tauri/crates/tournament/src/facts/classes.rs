@@ -1,6 +1,6 @@
 //! Classes: groups that are named after categories and are never ranked together.
 
-use super::{Category, Entrant, Tournament};
+use super::{Category, Entrant, EntrantId, Tournament};
 use crate::values::{Group, Name, Refusal};
 
 impl Tournament {
@@ -28,16 +28,21 @@ impl Tournament {
     pub fn class_of(&self, team: &Entrant) -> Option<Group> {
         let mut classes = Group::all().zip(self.classes());
         let wish = team.group_wish.filter(|&group| self.class_name(group).is_some());
-        wish.or_else(|| classes.find(|(_, class)| class.admits(team)).map(|(group, _)| group))
+        let admits = |class: &Category| class.admits(&self.profile(team, &[&team.members]));
+        wish.or_else(|| classes.find(|(_, class)| admits(class)).map(|(group, _)| group))
     }
 
-    /// Whether the team is in the category. If that is a class, it must be the team's own class.
-    pub fn counts_in(&self, team: &Entrant, category: &Category) -> bool {
+    /// The teams in the category. If that is a class, they are those whose own class it is.
+    pub fn counted_in(&self, category: &Category) -> Vec<EntrantId> {
         if !self.classes().contains(&category) {
-            return category.admits(team);
+            return self.judged(|profile| category.admits(profile));
         }
-        let class = self.stages[0].group_of(team.id).or_else(|| self.class_of(team));
-        class.and_then(|class| self.class_name(class)) == Some(&category.name)
+        let class =
+            |team: &Entrant| self.stages[0].group_of(team.id).or_else(|| self.class_of(team));
+        let is_own = |team: &&Entrant| {
+            class(team).and_then(|own| self.class_name(own)) == Some(&category.name)
+        };
+        self.entrants.iter().filter(is_own).map(|team| team.id).collect()
     }
 
     pub(crate) fn category(&self, name: &str) -> Option<&Category> {
@@ -59,7 +64,7 @@ impl Tournament {
     /// How many teams each class would have, not counting those that have left or not arrived.
     pub(crate) fn class_sizes(&self) -> Vec<usize> {
         let mut sizes = vec![0; self.stages[0].plan.classes.len()];
-        let teams = self.entrants.iter().filter(|team| team.out_from().is_none());
+        let teams = self.entrants.iter().filter(|team| team.is_active());
         teams
             .filter_map(|team| self.class_of(team))
             .for_each(|group| sizes[group.index() as usize] += 1);

@@ -273,4 +273,17 @@ impl Tournament {
     pub fn system_of_round(&self, number: u32) -> System {
         self.stages[self.stage_index_of_round(number)].plan.system
     }
+
+    /// How many more teams a first stage can take once it has started with this many.
+    pub fn room_for_latecomers(&self, plan: &StagePlan, teams: usize) -> usize {
+        if plan.system.pairs_those_present() {
+            return limits::TEAMS;
+        }
+        let by_class = plan.classes == self.stages[0].plan.classes && teams == self.field_size();
+        let sizes = match by_class && !plan.classes.is_empty() {
+            true => self.class_sizes(),
+            false => group_sizes(plan, 0, teams),
+        };
+        sizes.into_iter().filter(|&size| plan.system.has_room_in(size)).count()
+    }
 }

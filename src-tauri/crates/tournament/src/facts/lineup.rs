@@ -1,83 +1,73 @@
-//! Who is in a team, now and in each round.
+//! Who has played for each entrant. The matches are the only source of that.
 
-use super::{Entrant, Person, Substitution, Tournament};
+use std::collections::{HashMap, HashSet};
 
-impl Entrant {
-    /// Whether this is one player who has entered alone, where partners rotate.
-    pub fn is_individual(&self) -> bool {
-        self.players[0].id == self.players[1].id
+use super::{Entrant, EntrantId, Person, PersonId, Side, Tournament};
+
+/// One, two or three people.
+pub type Lineup = arrayvec::ArrayVec<PersonId, 3>;
+
+/// The different line-ups that each team has had at the boards, the earliest first.
+pub struct Lineups<'a>(HashMap<EntrantId, Vec<&'a Lineup>>);
+
+impl Lineups<'_> {
+    /// The team's line-ups or, if it has not played or is one person, its members.
+    pub fn of<'t>(&'t self, team: &'t Entrant) -> Vec<&'t Lineup> {
+        self.0.get(&team.id).cloned().unwrap_or_else(|| vec![&team.members])
     }
 
-    /// The players that the team has now: one, two or three.
-    pub fn members(&self) -> impl Iterator<Item = &Person> + Clone {
-        self.seats().into_iter().flatten()
-    }
-
-    /// The players that the team had in a round.
-    ///
-    /// ```
-    /// use tournament::*;
-    ///
-    /// let player = |id, name| Player::new(PersonId(id), &PlayerForm::named(name));
-    /// let mut team = Team::new(EntrantId(1), [player(1, "Åsa")?, player(3, "Jon")?]);
-    /// let before = Some(player(2, "Erik")?);
-    /// team.substitutions.push(Substitution { round: 2, seat: 1, before });
-    /// assert_eq!(&*team.lineup(1)[1].name, "Erik");
-    /// assert_eq!(&*team.lineup(2)[1].name, "Jon");
-    /// # Ok::<(), Refusal>(())
-    /// ```
-    pub fn lineup(&self, round: u32) -> Vec<&Person> {
-        let mut seats = self.seats();
-        for change in self.substitutions.iter().rev().filter(|change| change.round > round) {
-            seats[change.seat] = change.before.as_ref();
-        }
-        seats.into_iter().flatten().collect()
-    }
-
-    /// The team's current players, followed by its former ones.
-    pub fn everyone(&self) -> impl Iterator<Item = &Person> + Clone {
-        self.members().chain(self.substitutions.iter().filter_map(|change| change.before.as_ref()))
-    }
-
-    pub(crate) fn seats(&self) -> [Option<&Person>; 3] {
-        let [first, second] = &self.players;
-        [Some(first), (!self.is_individual()).then_some(second), self.third.as_ref()]
-    }
-
-    /// Moves later substitutions to `next`, the first unplayed round, and drops any with no effect.
-    pub(crate) fn settle_substitutions(&mut self, next: u32) {
-        let mut kept = Vec::<Substitution>::new();
-        for mut change in self.substitutions.drain(..) {
-            change.round = change.round.min(next);
-            let repeats =
-                |other: &Substitution| (other.round, other.seat) == (change.round, change.seat);
-            if change.round > self.first_round && !kept.iter().any(repeats) {
-                kept.push(change);
-            }
-        }
-        self.substitutions = kept;
+    /// Everyone in [those](Self::of), each once.
+    pub fn people_of(&self, team: &Entrant) -> Vec<PersonId> {
+        let mut seen = HashSet::new();
+        self.of(team).into_iter().flatten().copied().filter(|&id| seen.insert(id)).collect()
     }
 }
 
 impl Tournament {
-    /// The players who were in the team in any round where it had a match or a bye. If it has had
-    /// neither, its current players.
-    pub fn people_of<'a>(&self, team: &'a Entrant) -> Vec<&'a Person> {
-        let rounds = self.rounds.iter().filter(|round| round.teams().any(|id| id == team.id));
-        let mut people: Vec<_> = rounds.flat_map(|round| team.lineup(round.number)).collect();
-        let mut seen = std::collections::HashSet::new();
-        people.retain(|player| seen.insert(player.id));
-        if people.is_empty() { team.members().collect() } else { people }
+    /// Each side that has sat down or is about to, with its round. Nobody plays a walkover.
+    pub fn sides_at_the_boards(&self) -> impl Iterator<Item = (u32, &Side)> {
+        self.rounds.iter().flat_map(|round| {
+            let matches = round.matches.iter().filter(|meeting| !meeting.is_walkover());
+            matches.flat_map(|meeting| &meeting.sides.0).map(|side| (round.number, side))
+        })
     }
 
-    /// Whose turn it is to sit out a round's match in a team of three. The third player starts.
-    pub fn sitting_out<'a>(&self, team: &'a Entrant, round: u32) -> Option<&'a Person> {
+    pub fn lineups(&self) -> Lineups<'_> {
+        let mut lineups = HashMap::<_, Vec<_>>::new();
+        for (_, side) in self.sides_at_the_boards().filter(|(_, side)| side.partner.is_none()) {
+            let own = lineups.entry(side.entrant).or_default();
+            own.extend(Some(&side.people).filter(|people| !own.contains(people)));
+        }
+        Lineups(lineups)
+    }
+
+    /// The numbers of the rounds that the person has played in.
+    pub fn rounds_played_by(&self, person: PersonId) -> Vec<u32> {
+        let own = self.sides_at_the_boards().filter(|(_, side)| side.people.contains(&person));
+        own.map(|(round, _)| round).collect()
+    }
+
+    /// Everyone who plays, has played or is waiting to. The rest have been replaced or removed.
+    pub fn entered_people(&self) -> HashSet<PersonId> {
+        let members = self.entrants.iter().flat_map(|team| &team.members);
+        let played = self.sides_at_the_boards().flat_map(|(_, side)| &side.people);
+        members.chain(played).copied().chain(self.unteamed().map(|person| person.id)).collect()
+    }
+
+    /// The team's players in a round: those of its match, or else its members.
+    pub fn lineup<'a>(&'a self, team: &'a Entrant, round: u32) -> &'a Lineup {
+        let side = self.round(round).ok().and_then(|round| round.side_of(team.id));
+        side.filter(|_| team.is_team()).map_or(&team.members, |side| &side.people)
+    }
+
+    /// Whose turn it is to sit out a round's match on a side of three. The third player starts.
+    pub fn sitting_out(&self, side: &Side, round: u32) -> Option<&Person> {
+        let people = Some(&side.people).filter(|people| people.is_full())?;
         let earlier = self.rounds.iter().take_while(|earlier| earlier.number < round);
         let matches = earlier.filter(|earlier| {
-            let played = earlier.match_of(team.id).is_some_and(|m| !m.result.bouts().is_empty());
-            played && team.lineup(earlier.number).len() == 3
+            earlier.match_of(side.entrant).is_some_and(|meeting| meeting.has_begun())
+                && earlier.side_of(side.entrant).is_some_and(|side| side.people.is_full())
         });
-        let lineup = Some(team.lineup(round)).filter(|lineup| lineup.len() == 3)?;
-        Some(lineup[(2 + matches.count()) % 3])
+        self.person(people[(2 + matches.count()) % 3]).ok()
     }
 }

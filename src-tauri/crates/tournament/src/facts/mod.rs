@@ -3,19 +3,21 @@
 mod accounts;
 mod category;
 mod classes;
+mod entrant;
 mod format;
 mod lineup;
 mod lists;
 mod notation;
 mod notice;
 mod payment;
+mod people;
+mod person;
 mod presence;
 mod reason;
 mod result;
 mod round;
 mod settings;
 mod stage;
-mod team;
 mod tournament;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,17 +25,19 @@ use std::sync::Arc;
 
 pub use accounts::*;
 pub use category::*;
+pub use entrant::*;
 pub use format::*;
+pub use lineup::*;
 pub use lists::*;
 pub use notice::*;
 pub use payment::*;
+pub use person::*;
 pub use presence::*;
 pub use reason::*;
 pub use result::*;
 pub use round::*;
 pub use settings::*;
 pub use stage::*;
-pub use team::*;
 pub use tournament::*;
 
 use crate::values::{System, coded};
@@ -58,10 +62,9 @@ pub struct Facts {
     pub settings: Settings,
     /// The club's logo, as a PNG or JPEG file.
     pub logo: Option<Arc<[u8]>>,
-    /// In order of entry, which is also the order of their ids.
+    /// People and entrants are in order of entry, which is also the order of their ids.
+    pub people: Vec<Person>,
     pub entrants: Vec<Entrant>,
-    /// Players without a partner, by id.
-    pub unteamed: Vec<Person>,
     /// Teams that have asked not to meet.
     pub apart: BTreeSet<Pair>,
     pub categories: Vec<Category>,
@@ -86,7 +89,7 @@ impl Facts {
             settings,
             logo: None,
             entrants: Vec::new(),
-            unteamed: Vec::new(),
+            people: Vec::new(),
             apart: BTreeSet::new(),
             categories: Vec::new(),
             stages: vec![Stage::new(StagePlan::new(System::Swiss))],

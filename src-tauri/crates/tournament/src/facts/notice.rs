@@ -56,6 +56,11 @@ pub enum Notice {
     NotArrived {
         teams: Vec<EntrantId>,
     },
+    /// These teams had not checked in, and the schedule has room for only `places` of them.
+    NoRoomLater {
+        teams: Vec<EntrantId>,
+        places: usize,
+    },
     /// The teams were to be kept apart, but are in one group of a fixed schedule.
     SharedGroup {
         team: EntrantId,
@@ -82,9 +87,12 @@ pub enum Notice {
 
 impl Notice {
     /// The notice without the removed team `id`, or `None` if it named no other. Only a team that
-    /// was never paired can be removed, so only two kinds of notice can name it.
+    /// was never paired can be removed, so only three kinds of notice can name it.
     pub(crate) fn without(mut self, id: EntrantId) -> Option<Self> {
-        if let Self::NotCheckedIn { teams } | Self::NotArrived { teams } = &mut self {
+        if let Self::NotCheckedIn { teams }
+        | Self::NotArrived { teams }
+        | Self::NoRoomLater { teams, .. } = &mut self
+        {
             teams.retain(|&team| team != id);
             if teams.is_empty() {
                 return None;

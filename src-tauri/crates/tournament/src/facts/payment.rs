@@ -1,6 +1,5 @@
 //! An entry fee that has been settled.
 
-use super::Person;
 use crate::values::{Money, coded};
 
 coded! {
@@ -21,23 +20,14 @@ pub struct Instalment {
     pub amount: Money,
 }
 
-/// A settled fee, whatever the amount. Payments are private, so they are not part of [`Person`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A settled fee, whatever the amount. Payments are private, so they are kept beside the people.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Payment {
-    /// A copy of the player, without rating or tag, so that the payment outlives a removal.
-    pub payer: Person,
-    /// Whether the payer is still among the tournament's players.
-    pub entered: bool,
     /// At least one, in the order that they came.
     pub instalments: Vec<Instalment>,
 }
 
 impl Payment {
-    pub fn new(payer: &Person, instalments: Vec<Instalment>) -> Self {
-        let payer = Person { rating: None, tag: None, ..payer.clone() };
-        Self { payer, entered: true, instalments }
-    }
-
     pub fn amount(&self) -> Money {
         self.instalments.iter().map(|part| part.amount).sum()
     }

@@ -1,59 +1,113 @@
-//! Which teams are present for a round, going by the check-ins, absences and withdrawals.
+//! Which entrants are present for a round.
 
 use serde::Serialize;
 
-use super::{Award, Away, Entrant, EntrantId, Round, Tournament};
+use super::{Entrant, EntrantId, Round, Tournament};
+use crate::values::coded;
 
-/// Whether a team is there for a round.
+coded! {
+    /// What a round without a match is worth.
+    pub enum Award {
+        Nothing = "nothing",
+        Draw = "draw",
+        Win = "win",
+    }
+}
+
+/// Whether an entrant takes part, as things stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Participation {
+    Active,
+    /// The tournament goes on without it until it checks in.
+    Awaited,
+    /// `from` is the first round after it left.
+    Withdrawn {
+        from: u32,
+    },
+}
+
+/// Whether an entrant is there for a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Presence {
     Expected,
+    NotEntered,
     NotArrived,
     Absent { award: Award },
     Left,
 }
 
+impl Presence {
+    /// Whether the entrant is no part of the tournament in that round. An absent one still is.
+    pub fn is_away(self) -> bool {
+        matches!(self, Self::NotEntered | Self::NotArrived | Self::Left)
+    }
+}
+
 impl Entrant {
-    /// The first round that the team is out of for now, because it has left or has not arrived.
-    pub fn out_from(&self) -> Option<u32> {
-        if self.awaited { Some(1) } else { self.withdrawn_from }
+    pub fn is_active(&self) -> bool {
+        self.status == Participation::Active
     }
 
-    /// Whether the team is [out](Self::out_from) from `round` or earlier.
+    pub fn is_awaited(&self) -> bool {
+        self.status == Participation::Awaited
+    }
+
+    pub fn has_withdrawn(&self) -> bool {
+        self.status > Participation::Awaited
+    }
+
+    /// The first round that it is out of for now, because it has left or has not arrived.
+    pub fn out_from(&self) -> Option<u32> {
+        match self.status {
+            Participation::Active => None,
+            Participation::Awaited => Some(1),
+            Participation::Withdrawn { from } => Some(from),
+        }
+    }
+
+    /// Whether it is [out](Self::out_from) from `round` or earlier.
     pub fn has_left_by(&self, round: u32) -> bool {
         self.out_from().is_some_and(|from| from <= round)
     }
 
-    /// The team's presence in `round`, as the arbiter has recorded it.
+    /// The first round that it was entered for.
+    pub fn first_round(&self) -> u32 {
+        1 + self.missed.values().take_while(|&&why| why == Presence::NotEntered).count() as u32
+    }
+
+    /// The announced absences from round `from` on.
+    pub fn absences(&self, from: u32) -> impl Iterator<Item = (u32, Award)> {
+        self.missed.range(from..).filter_map(|(&round, &why)| {
+            if let Presence::Absent { award } = why { Some((round, award)) } else { None }
+        })
+    }
+
+    /// Its presence in `round`, as the arbiter has recorded it.
     ///
     /// ```
     /// use tournament::*;
     ///
-    /// let player = |id, name| Player::new(PersonId(id), &PlayerForm::named(name));
-    /// let mut team = Team::new(EntrantId(1), [player(1, "Åsa")?, player(2, "Erik")?]);
-    /// team.withdrawn_from = Some(3);
+    /// let mut team = Entrant::new(EntrantId(1), [1, 2].map(PersonId).into_iter().collect());
+    /// team.status = Participation::Withdrawn { from: 3 };
     /// assert_eq!([2, 3].map(|round| team.presence(round)), [Presence::Expected, Presence::Left]);
-    /// # Ok::<(), Refusal>(())
     /// ```
     pub fn presence(&self, round: u32) -> Presence {
-        match (self.away(round), self.absences.get(&round)) {
-            (Some(Away::NotArrived), _) => Presence::NotArrived,
-            (Some(Away::Left), _) => Presence::Left,
-            (None, Some(&award)) => Presence::Absent { award },
-            (None, None) => Presence::Expected,
+        match self.missed.get(&round).copied().unwrap_or(Presence::Expected) {
+            recorded if recorded.is_away() || !self.has_left_by(round) => recorded,
+            _ if self.is_awaited() => Presence::NotArrived,
+            _ => Presence::Left,
         }
     }
 
-    /// Whether the team is expected at the boards in `round`.
+    /// Whether it is expected at the boards in `round`.
     pub fn plays_in(&self, round: u32) -> bool {
         self.presence(round) == Presence::Expected
     }
 
-    /// Why the team is no part of the tournament in `round`, if it is not.
-    pub(crate) fn away(&self, round: u32) -> Option<Away> {
-        let now = if self.awaited { Away::NotArrived } else { Away::Left };
-        self.missed.get(&round).copied().or(self.has_left_by(round).then_some(now))
+    /// Makes a withdrawal count from `round` at the latest.
+    pub(crate) fn leave_by(&mut self, round: u32) {
+        self.status = self.status.min(Participation::Withdrawn { from: round });
     }
 }
 
@@ -85,17 +139,32 @@ impl Tournament {
 
     /// How many teams have neither withdrawn nor failed to arrive.
     pub fn field_size(&self) -> usize {
-        self.entrants.iter().filter(|team| team.out_from().is_none()).count()
+        self.entrants.iter().filter(|team| team.is_active()).count()
+    }
+
+    /// Whether all of its members have checked in.
+    pub fn is_checked_in(&self, team: &Entrant) -> bool {
+        self.members(team).all(|person| person.checked_in)
+    }
+
+    pub fn check_in_has_begun(&self) -> bool {
+        self.people.iter().any(|person| person.checked_in)
     }
 
     /// The teams expected in round 1 that have not checked in.
     pub fn not_checked_in(&self) -> Vec<EntrantId> {
-        let missing = self.entrants.iter().filter(|team| !team.checked_in && team.plays_in(1));
-        missing.map(|team| team.id).collect()
+        let expected = self.entrants.iter().filter(|team| team.plays_in(1));
+        expected.filter(|team| !self.is_checked_in(team)).map(|team| team.id).collect()
+    }
+
+    /// Whether so many have checked in that the others are taken not to be here.
+    pub fn most_have_checked_in(&self) -> bool {
+        2 * self.not_checked_in().len()
+            < self.entrants.iter().filter(|team| team.plays_in(1)).count()
     }
 
     pub(crate) fn has_withdrawn(&self, team: EntrantId) -> bool {
-        self.entrant(team).is_ok_and(|team| team.withdrawn_from.is_some())
+        self.entrant(team).is_ok_and(Entrant::has_withdrawn)
     }
 
     pub(crate) fn has_left(&self, team: EntrantId, round: u32) -> bool {

@@ -3,8 +3,8 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{EntrantId, MatchResult, Notice, Reason};
-use crate::values::{Colour, Ruling};
+use super::{EntrantId, Lineup, MatchResult, Notice, Reason};
+use crate::values::{ByColour, Colour, Ruling};
 
 /// Identifies a match by its round and teams rather than by its table, so that a result entered on
 /// a stale view cannot land on another match.
@@ -29,15 +29,33 @@ pub enum Seating {
     Sent { table: u32, at: DateTime<Utc> },
 }
 
+/// Those who play a match with one colour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Side {
+    pub entrant: EntrantId,
+    /// Where partners rotate: the other entrant, each of the two being one person.
+    pub partner: Option<EntrantId>,
+    /// The people who sit there. A team of three takes turns during the evening, so all are named.
+    pub people: Lineup,
+}
+
+impl Side {
+    /// A side whose people have not been seated yet.
+    pub fn new(entrant: EntrantId, partner: Option<EntrantId>) -> Self {
+        Self { entrant, partner, people: Lineup::new() }
+    }
+
+    pub fn entrants(&self) -> impl Iterator<Item = EntrantId> + Clone + use<> {
+        [self.entrant].into_iter().chain(self.partner)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     /// The number in the round, from 1. A match that never waited is at that [table](Self::table).
     pub number: u32,
     pub seating: Seating,
-    pub white: EntrantId,
-    pub black: EntrantId,
-    /// Where partners rotate: the partners of `white` and `black`, who are then one player each.
-    pub partners: Option<[EntrantId; 2]>,
+    pub sides: ByColour<Side>,
     /// In a knockout: the position in the bracket's column, from 0. The bronze match is 1 in the
     /// last column.
     pub slot: Option<u32>,
@@ -50,33 +68,35 @@ pub struct Match {
 impl Match {
     pub fn new(number: u32, white: EntrantId, black: EntrantId) -> Self {
         let (rulings, reasons) = (Vec::new(), Vec::new());
-        let (partners, result) = (None, MatchResult::NotStarted);
-        let seating = Seating::Own;
-        Self { number, seating, white, black, partners, slot: None, result, rulings, reasons }
+        let sides = ByColour([white, black]).map(|team| Side::new(team, None));
+        let (seating, result) = (Seating::Own, MatchResult::NotStarted);
+        Self { number, seating, sides, slot: None, result, rulings, reasons }
     }
 
     pub fn team(&self, colour: Colour) -> EntrantId {
-        self.teams()[colour as usize]
+        self.sides[colour].entrant
+    }
+
+    pub fn white(&self) -> EntrantId {
+        self.team(Colour::White)
+    }
+
+    pub fn black(&self) -> EntrantId {
+        self.team(Colour::Black)
     }
 
     pub fn teams(&self) -> [EntrantId; 2] {
-        [self.white, self.black]
+        [self.white(), self.black()]
     }
 
-    /// Those who play with this colour: a team, or two individuals.
+    /// The entrants with this colour: a team, or two individuals.
     pub fn side(&self, colour: Colour) -> impl Iterator<Item = EntrantId> + Clone + use<> {
-        let partner = self.partners.map(|partners| partners[colour as usize]);
-        [self.team(colour)].into_iter().chain(partner)
+        self.sides[colour].entrants()
     }
 
     /// White's [side](Self::side), then Black's.
     pub fn entrants(&self) -> impl Iterator<Item = EntrantId> + Clone + use<> {
         self.side(Colour::White).chain(self.side(Colour::Black))
-    }
-
-    pub(crate) fn replace_entrants(&mut self, with: impl Fn(EntrantId) -> EntrantId) {
-        [self.white, self.black] = self.teams().map(&with);
-        self.partners = self.partners.map(|partners| partners.map(with));
     }
 
     pub fn colour_of(&self, team: EntrantId) -> Option<Colour> {
@@ -92,6 +112,14 @@ impl Match {
             Seating::Waiting => None,
             Seating::Sent { table, .. } => Some(table),
         }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.result.bouts().is_empty()
+    }
+
+    pub fn is_walkover(&self) -> bool {
+        matches!(self.result, MatchResult::Walkover { .. })
     }
 
     /// Whether the match waits for a table. One with any result has found a place to play.
@@ -165,11 +193,15 @@ impl Round {
     }
 
     pub fn key(&self, of: &Match) -> MatchKey {
-        MatchKey { round: self.number, white: of.white, black: of.black }
+        MatchKey { round: self.number, white: of.white(), black: of.black() }
     }
 
     pub fn match_of(&self, team: EntrantId) -> Option<&Match> {
         self.matches.iter().find(|meeting| meeting.colour_of(team).is_some())
+    }
+
+    pub fn side_of(&self, team: EntrantId) -> Option<&Side> {
+        self.matches.iter().find_map(|meeting| Some(&meeting.sides[meeting.colour_of(team)?]))
     }
 
     pub fn bye_of(&self, team: EntrantId) -> Option<&Bye> {

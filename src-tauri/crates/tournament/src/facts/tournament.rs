@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Entrant, EntrantId, Facts, Match, MatchKey, Person, PersonId, Round, Stage};
+use super::{Entrant, EntrantId, Facts, Match, MatchKey, Person, Round, Stage};
 use crate::values::{Name, Refusal};
 
 /// [`Facts`] that are known to be consistent. They can be read directly, and change only through
@@ -44,9 +44,21 @@ impl Tournament {
         Ok(&mut self.facts.entrants[index])
     }
 
-    /// The team's name, or an empty string if there is no such team.
+    /// The entrant's name, or an empty string if it is gone. Namesakes who have entered alone are
+    /// told apart by their clubs, or else by numbers.
     pub fn name_of(&self, id: EntrantId) -> String {
-        self.entrant(id).map(|team| team.name().into_owned()).unwrap_or_default()
+        let Ok(team) = self.entrant(id) else { return String::new() };
+        let Some(own) = self.members(team).next().filter(|_| !team.is_team()) else {
+            return self.name(team).into_owned();
+        };
+        let all: Vec<_> =
+            self.people.iter().filter(|one| Name::same(&one.name, &own.name)).collect();
+        let has_own_club = all.iter().filter(|one| one.club == own.club).count() == 1;
+        match &own.club {
+            _ if all.len() == 1 => own.name.to_string(),
+            Some(club) if has_own_club => format!("{} ({club})", own.name),
+            _ => format!("{} ({})", own.name, all.partition_point(|one| one.id <= own.id)),
+        }
     }
 
     /// The team's number, or `None` before the draw.
@@ -54,13 +66,20 @@ impl Tournament {
         self.entrant(id).ok()?.number
     }
 
-    /// The team with this number, or else this name.
+    /// The entrant with this number, or else this name.
     pub fn find_team(&self, text: &str) -> Result<&Entrant, Refusal> {
         let (number, key) = (text.trim().parse().ok(), Name::key(text));
         let numbered = self.entrants.iter().find(|team| number.is_some() && team.number == number);
-        numbered
-            .or_else(|| self.entrants.iter().find(|team| team.name().to_lowercase() == key))
-            .ok_or_else(|| Refusal::NoSuchTeam { name: text.trim().to_owned() })
+        let is_called = |team: &&Entrant| Name::same(&self.name_of(team.id), &key);
+        if let Some(team) = numbered.or_else(|| self.entrants.iter().find(is_called)) {
+            return Ok(team);
+        }
+        let alone = |person: &Person| self.entrant_of(person.id).filter(|own| !own.is_team());
+        match self.find_person(text, |person| alone(person).is_some()).map(alone) {
+            Ok(Some(entrant)) => Ok(entrant),
+            Err(question @ Refusal::Namesakes { .. }) => Err(question),
+            _ => Err(Refusal::NoSuchTeam { name: text.trim().to_owned() }),
+        }
     }
 
     /// The teams by number, or before the draw in order of entry.
@@ -120,12 +139,7 @@ impl Tournament {
         &self.rounds[start..self.rounds.partition_point(|round| round.stage <= stage)]
     }
 
-    /// All current and former players of the teams, followed by the players without a partner.
-    pub fn players(&self) -> impl Iterator<Item = &Person> {
-        self.entrants.iter().flat_map(Entrant::everyone).chain(&self.unteamed)
-    }
-
-    /// Whether players enter, and not teams. Each is then an [individual](Entrant::individual).
+    /// Whether players enter, and not teams. Each is then an entrant of one.
     pub fn rotates_partners(&self) -> bool {
         self.stages[0].plan.system.rotates_partners()
     }
@@ -133,18 +147,6 @@ impl Tournament {
     /// The team's name for a side of a match, or its two players' names.
     pub fn name_of_side(&self, side: impl IntoIterator<Item = EntrantId>) -> String {
         Name::joined(side.into_iter().map(|id| self.name_of(id)))
-    }
-
-    /// The players who are in no team: those waiting for a partner, or where partners rotate, all.
-    pub fn lone_players(&self) -> impl Iterator<Item = &Person> {
-        let individuals = self.entrants.iter().filter(|team| team.is_individual());
-        individuals.flat_map(Entrant::members).chain(&self.unteamed)
-    }
-
-    /// The entry of a player who has entered alone.
-    pub fn entry_of(&self, player: PersonId) -> Option<EntrantId> {
-        let own = |team: &&Entrant| team.is_individual() && team.players[0].id == player;
-        self.entrants.iter().find(own).map(|team| team.id)
     }
 
     /// Whether the teams have their numbers.

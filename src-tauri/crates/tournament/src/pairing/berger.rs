@@ -59,7 +59,7 @@ impl Tournament {
         let Method::Berger { cycles } = self.stages.get(stage)?.plan.system.method() else {
             return None;
         };
-        let lineup = self.lineup(stage)?;
+        let lineup = self.with_entries(stage)?;
         let (lengths, groups) = (self.rounds_by_stage(), lineup.groups());
         let before: u32 = lengths[..stage].iter().sum();
         let rounds = (1..=lengths[stage]).map(|nth| {
@@ -69,9 +69,9 @@ impl Tournament {
             };
             let fixtures = matches.iter().flatten().zip(1..).map(|(meeting, table)| Fixture {
                 table,
-                group: lineup.group_of(meeting.white),
-                white: meeting.white,
-                black: meeting.black,
+                group: lineup.group_of(meeting.white()),
+                white: meeting.white(),
+                black: meeting.black(),
             });
             let free = byes.iter().flatten().map(|bye| bye.team).collect();
             ScheduledRound { number: before + nth, fixtures: fixtures.collect(), free }

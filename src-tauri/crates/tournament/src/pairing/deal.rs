@@ -40,16 +40,18 @@ impl Tournament {
     }
 
     pub(crate) fn are_kept_apart(&self, team: &Entrant, other: &Entrant) -> bool {
-        let shared = |club: &&Name| other.clubs().iter().any(|theirs| theirs.matches(club));
+        let shared = |club: &&Name| self.clubs(other).iter().any(|theirs| Name::same(theirs, club));
         Pair::new(team.id, other.id).is_some_and(|pair| self.apart.contains(&pair))
-            || (self.settings.keep_clubs_apart && team.clubs().iter().any(shared))
+            || (self.settings.keep_clubs_apart && self.clubs(team).iter().any(shared))
     }
 
     /// For each of these teams, the positions of those among them that it should not meet.
     fn kept_from(&self, teams: &[&Entrant]) -> Vec<Vec<usize>> {
         let mut sets = HashMap::<_, Vec<_>>::new();
         for (at, team) in teams.iter().enumerate().filter(|_| self.settings.keep_clubs_apart) {
-            team.clubs().iter().for_each(|club| sets.entry(Name::key(club)).or_default().push(at));
+            self.clubs(team)
+                .iter()
+                .for_each(|club| sets.entry(Name::key(club)).or_default().push(at));
         }
         let position: HashMap<_, _> = teams.iter().map(|team| team.id).zip(0..).collect();
         let named = |pair: &Pair| pair.teams().iter().map(|t| position.get(t).copied()).collect();
@@ -91,7 +93,7 @@ impl Tournament {
     }
 
     /// The stage with its entries: as they are, or as they will be once the numbers are drawn.
-    pub(crate) fn lineup(&self, index: usize) -> Option<Cow<'_, Stage>> {
+    pub(crate) fn with_entries(&self, index: usize) -> Option<Cow<'_, Stage>> {
         let stage = self.stages.get(index)?;
         if stage.has_started() {
             return Some(Cow::Borrowed(stage));
@@ -103,7 +105,7 @@ impl Tournament {
     /// Puts each team in its class. Refuses a team without a class, and a class of fewer than two.
     fn class_entries(&self, teams: &[&Entrant]) -> Result<Vec<Entry>, Refusal> {
         let classless = teams.iter().filter(|team| self.class_of(team).is_none());
-        let names: Vec<_> = classless.map(|team| team.name().into_owned()).collect();
+        let names: Vec<_> = classless.map(|team| self.name_of(team.id)).collect();
         if !names.is_empty() {
             return Err(Refusal::NoClass { names });
         }

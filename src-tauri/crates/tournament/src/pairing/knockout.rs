@@ -98,7 +98,7 @@ impl Tournament {
     pub fn brackets(&self) -> Vec<Bracket> {
         let lineups = (0..self.stages.len())
             .filter(|&index| self.stages[index].plan.system.is_knockout())
-            .filter_map(|index| Some((index, self.lineup(index)?)));
+            .filter_map(|index| Some((index, self.with_entries(index)?)));
         let brackets = lineups.flat_map(|(index, stage)| {
             let groups = stage.groups().into_iter();
             groups.map(move |(_, teams)| self.bracket(index, &stage, teams, u32::MAX))
@@ -153,7 +153,8 @@ impl Tournament {
     /// The slot as it was paired, which stands even if an earlier result has since been corrected.
     fn slot_as_drawn(&self, round: &Round, teams: &[EntrantId], at: u32, expected: &Slot) -> Slot {
         let here = |slot: Option<u32>, team| slot == Some(at) && teams.contains(&team);
-        let Some(meeting) = round.matches.iter().find(|meeting| here(meeting.slot, meeting.white))
+        let Some(meeting) =
+            round.matches.iter().find(|meeting| here(meeting.slot, meeting.white()))
         else {
             let team = round.byes.iter().find(|bye| here(bye.slot, bye.team)).map(|bye| bye.team);
             let seats = if team == expected.seats[1] { [None, team] } else { [team, None] };
@@ -185,7 +186,7 @@ impl Tournament {
     /// What the match is called, if it is in a knockout.
     pub fn knockout_round(&self, round: &Round, of: &Match) -> Option<KnockoutRound> {
         let (slot, stage) = (of.slot?, self.stage_of(round));
-        let group = stage.entries.iter().find(|entry| entry.team == of.white)?.group;
+        let group = stage.entries.iter().find(|entry| entry.team == of.white())?.group;
         let size = stage.entries.iter().filter(|entry| entry.group == group).count();
         let before = round.number.saturating_sub(self.rounds_of(round.stage).first()?.number);
         Some(

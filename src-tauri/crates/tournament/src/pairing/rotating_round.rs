@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::PairRequest;
 use super::rotation::{self, Contender, Field, Tally, Turn};
-use crate::facts::{Bye, Entrant, EntrantId, Match, Notice, Reason, Round, Tournament};
+use crate::facts::{Bye, Entrant, EntrantId, Match, Notice, Reason, Round, Side, Tournament};
 use crate::scoring::Outcome;
-use crate::values::{Colour, Lot, Purpose, Refusal};
+use crate::values::{ByColour, Colour, Lot, Purpose, Refusal};
 
 /// The most rounds that are planned ahead, and the number planned for an open-ended evening.
 const PLANNED: usize = 40;
@@ -21,8 +21,7 @@ impl Tournament {
         round: &mut Round,
         request: &PairRequest,
     ) -> Result<(), Refusal> {
-        let players: Vec<_> =
-            self.entrants.iter().filter(|team| team.out_from().is_none()).collect();
+        let players: Vec<_> = self.entrants.iter().filter(|team| team.is_active()).collect();
         let index: HashMap<_, _> = players.iter().map(|player| player.id).zip(0..).collect();
         let here = players.iter().filter(|player| player.plays_in(round.number)).count();
         let field = self.rotation_field(&players, &index, request);
@@ -82,12 +81,8 @@ impl Tournament {
             }
         }
         let entrant = |((player, turn), strength): ((&&Entrant, _), _)| {
-            let away = player.absences.range(paired as u32 + 1..);
-            Contender {
-                turn,
-                strength,
-                away: away.map(|(&n, _)| n as usize - paired - 1).collect(),
-            }
+            let away = player.absences(paired as u32 + 1);
+            Contender { turn, strength, away: away.map(|(n, _)| n as usize - paired - 1).collect() }
         };
         let seats = |sides: &Vec<[EntrantId; 2]>| {
             sides.iter().flatten().filter_map(|id| index.get(id).copied()).collect()
@@ -112,14 +107,15 @@ impl Tournament {
 
     /// Each player's rating, or the mean if unrated, moved by up to 400 by the results so far.
     fn strengths(&self, players: &[&Entrant]) -> Vec<i64> {
-        let ratings = || players.iter().filter_map(|player| player.rating()).map(i64::from);
+        let ratings = || players.iter().filter_map(|player| self.rating(player)).map(i64::from);
         let mean = ratings().sum::<i64>().checked_div(ratings().count() as i64).unwrap_or(UNRATED);
         let ledger = self.ledger(0, self.paired_rounds());
         let strength = |player: &&Entrant| {
             let outcomes = || ledger.rounds(player.id).iter().filter_map(|r| r.attendance.worth());
             let count = |outcome| outcomes().filter(|&had| had == outcome).count() as i64;
             let lead = count(Outcome::Win) - count(Outcome::Loss);
-            player.rating().map_or(mean, i64::from) + 400 * lead / (outcomes().count() as i64 + 2)
+            self.rating(player).map_or(mean, i64::from)
+                + 400 * lead / (outcomes().count() as i64 + 2)
         };
         players.iter().map(strength).collect()
     }
@@ -137,10 +133,10 @@ impl Tournament {
         if first > second || (first == second && lot.colour() == Colour::Black) {
             sides.reverse();
         }
-        let [[white, with_white], [black, with_black]] = sides;
         let why = if first == second { Reason::WhitesLevel } else { Reason::WhitesBehind };
-        let partners = Some([with_white, with_black]);
-        Match { partners, reasons: vec![why], ..Match::new(0, white, black) }
+        let meeting = Match::new(0, sides[0][0], sides[1][0]);
+        let sides = ByColour(sides).map(|[one, other]| Side::new(one, Some(other)));
+        Match { sides, reasons: vec![why], ..meeting }
     }
 }
 

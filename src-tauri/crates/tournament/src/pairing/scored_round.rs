@@ -33,14 +33,14 @@ impl Tournament {
         let entrants =
             list.into_iter().filter(|(team, _)| !team.has_left_by(next)).map(|(team, number)| {
                 let kept_apart =
-                    team.clubs().into_iter().filter(|_| self.settings.keep_clubs_apart);
+                    self.clubs(team).into_iter().filter(|_| self.settings.keep_clubs_apart);
                 let mut club_number = |club: &Name| {
                     let new = clubs.len();
                     *clubs.entry(Name::key(club)).or_insert(new)
                 };
                 Contender {
-                    just_entered: next > 1 && team.first_round == next,
-                    away: team.absences.range(next..).map(|(round, _)| round - before).collect(),
+                    just_entered: next > 1 && team.first_round() == next,
+                    away: team.absences(next).map(|(round, _)| round - before).collect(),
                     clubs: kept_apart.map(&mut club_number).collect(),
                     ..history(team.id, number, ledger)
                 }
@@ -136,7 +136,9 @@ fn monrad_list<'a>(
 ) -> Vec<(&'a Entrant, u32)> {
     let mut list = Vec::new();
     for (played, round) in (before + 1..=next).enumerate() {
-        list.extend(waiting.extract_if(.., |(team, _)| team.first_round <= round || round == next));
+        list.extend(
+            waiting.extract_if(.., |(team, _)| team.first_round() <= round || round == next),
+        );
         list.sort_by_cached_key(|(team, _)| Reverse(ledger.score_after(team.id, played)));
     }
     list

@@ -6,10 +6,9 @@ mod surnames;
 mod withheld;
 mod words;
 
-use std::collections::HashMap;
-
 pub use short_names::ShortNames;
 pub(crate) use split_name::has_surnames_first;
+pub use words::capitalised;
 
 use crate::facts::Tournament;
 use crate::values::Name;
@@ -49,14 +48,11 @@ impl PublicTournament {
 
     fn take_short_names_of(&mut self, whole: &Tournament) {
         let facts = &mut self.shown.facts;
-        let mut players: Vec<_> = whole.players().collect();
-        players.sort_by_key(|player| player.id);
-        players.dedup_by_key(|player| player.id);
-        let places: HashMap<_, _> = players.iter().map(|player| player.id).zip(0..).collect();
-        let short = ShortNames::of(players.iter().map(|one| (&*one.name, one.club.as_deref())));
-
-        for team in &mut facts.entrants {
-            let own = team.everyone().map(|player| places[&player.id]);
+        let people = whole.people.iter().map(|one| (&*one.name, one.club.as_deref()));
+        let (short, lineups) = (ShortNames::of(people), whole.lineups());
+        for (team, old) in facts.entrants.iter_mut().zip(&whole.entrants) {
+            let own = lineups.people_of(old).into_iter().chain(old.members.clone());
+            let own = own.filter_map(|id| whole.person_index(id).ok());
             let masked = team.own_name.as_deref().and_then(|name| short.team(name, own));
             team.own_name = masked.map(Name::derived);
         }
@@ -66,14 +62,10 @@ impl PublicTournament {
         let own_names = facts.entrants.iter_mut().filter_map(|team| team.own_name.as_mut());
         own_names.zip(names).for_each(|(own, name)| *own = Name::derived(name));
 
-        let in_teams = facts.entrants.iter_mut().flat_map(|team| {
-            let former = team.substitutions.iter_mut().filter_map(|change| change.before.as_mut());
-            team.players.iter_mut().chain(&mut team.third).chain(former)
-        });
-        for player in in_teams.chain(&mut facts.unteamed) {
-            let place = places[&player.id];
-            player.name = Name::derived(short.names[place].clone());
-            player.club = short.clubs[place].clone().map(Name::derived);
+        for (person, (name, club)) in
+            facts.people.iter_mut().zip(short.names.into_iter().zip(short.clubs))
+        {
+            (person.name, person.club) = (Name::derived(name), club.map(Name::derived));
         }
     }
 }

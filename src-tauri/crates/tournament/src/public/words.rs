@@ -111,3 +111,16 @@ fn split_in_two(word: &str) -> Option<[&str; 2]> {
     };
     cuts().find(is_sure).or_else(|| cuts().find(is_likely))
 }
+
+/// Gives capitals to a name that was typed with none: "carl af ek-alm" becomes "Carl af Ek-Alm".
+pub fn capitalised(name: &str) -> String {
+    let parts: Vec<_> = name.split_inclusive([' ', '-']).collect();
+    let part = |(nth, part): (usize, &&str)| {
+        let is_kept = name.contains(char::is_uppercase)
+            || (0 < nth && nth + 1 < parts.len() && is_particle(part.trim()));
+        let mut letters = part.chars();
+        let first = letters.next().filter(|_| !is_kept);
+        first.map_or(part.to_string(), |first| first.to_uppercase().chain(letters).collect())
+    };
+    parts.iter().enumerate().map(part).collect()
+}

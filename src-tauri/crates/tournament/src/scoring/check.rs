@@ -63,31 +63,25 @@ impl Tournament {
     fn teams_are_valid(&self) -> bool {
         let numbers = || self.entrants.iter().filter_map(|team| team.number);
         let all_numbered = numbers().count() == self.entrants.len();
-        let players = || self.players().map(|player| player.id.0);
+        let players = self.people.iter().map(|person| person.id.0);
+        let rotates = self.stages.first().is_some_and(|first| first.plan.system.rotates_partners());
         self.entrants.len() <= limits::TEAMS
             && self.entrants.is_sorted_by(|a, b| a.id < b.id)
             && distinct(numbers())
-            && distinct(players())
+            && self.people.is_sorted_by(|a, b| a.id < b.id)
             && numbers()
-                .chain(players())
+                .chain(players)
                 .chain(self.entrants.iter().map(|team| team.id.0))
                 .all(|n| n < HIGHEST_ID)
             && (all_numbered || (numbers().next().is_none() && self.rounds.is_empty()))
             && self.entrants.iter().all(|team| {
-                !team.awaited || (team.withdrawn_from.is_none() && !self.rounds.is_empty())
+                let members = &team.members;
+                (!team.is_awaited() || !self.rounds.is_empty())
+                    && self.members(team).count() == members.len()
+                    && (1..members.len()).all(|nth| !members[..nth].contains(&members[nth]))
+                    && if rotates { members.len() == 1 } else { team.is_team() }
             })
-            && self
-                .entrants
-                .iter()
-                .all(|team| team.substitutions.iter().all(|change| change.seat < 3))
-            && self.entrants.iter().all(|team| {
-                self.stages.first().is_none_or(|first| {
-                    team.is_individual() == first.plan.system.rotates_partners()
-                })
-            })
-            && self.payments.iter().all(|(id, payment)| {
-                *id == payment.payer.id && id.0 < HIGHEST_ID && payment.is_possible()
-            })
+            && self.payments.iter().all(|(&id, paid)| self.person(id).is_ok() && paid.is_possible())
             && self.apart.iter().flat_map(|pair| pair.teams()).all(|id| self.entrant(id).is_ok())
     }
 
@@ -115,11 +109,15 @@ impl Tournament {
     fn round_is_valid(&self, round: &Round) -> bool {
         let mut unplaced: HashSet<_> =
             self.stage_of(round).entries.iter().map(|entry| entry.team).collect();
+        let mut is_seated = vec![false; self.people.len()];
+        let mut seat = |&id: &_| {
+            self.person_index(id).is_ok_and(|at| !std::mem::replace(&mut is_seated[at], true))
+        };
         round.teams().all(|team| unplaced.remove(&team))
-            && round
-                .matches
-                .iter()
-                .all(|meeting| meeting.partners.is_some() == self.rotates_partners())
+            && round.matches.iter().flat_map(|meeting| &meeting.sides.0).all(|side| {
+                side.partner.is_some() == self.rotates_partners()
+                    && side.people.iter().all(&mut seat)
+            })
             && round.matches.iter().zip(1..).all(|(meeting, number)| meeting.number == number)
             && round.matches.iter().all(|meeting| meeting.table() != Some(0))
             && [round.paired_at, round.finished_at, round.resumed_at]

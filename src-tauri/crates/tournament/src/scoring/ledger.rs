@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{Finish, Winner};
-use crate::facts::{Award, Bye, EntrantId, Match, MatchResult, Presence, Round, Stage, Tournament};
+use crate::facts::{Award, Bye, EntrantId, Match, Presence, Round, Stage, Tournament};
 use crate::values::{ByColour, Colour, Method, Points, RankBy, Ratio, Score, coded};
 
 coded! {
@@ -279,9 +279,7 @@ impl Tournament {
 
         let played = |team| {
             let matches = rounds.iter().filter_map(|round| round.match_of(team));
-            matches
-                .filter(|meeting| !matches!(meeting.result, MatchResult::Walkover { .. }))
-                .count()
+            matches.filter(|meeting| !meeting.is_walkover()).count()
         };
         let early = stage.groups().into_iter().flat_map(|(_, teams)| {
             let scheduled = cycles as usize * (teams.len() - 1);

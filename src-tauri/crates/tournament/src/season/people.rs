@@ -1,11 +1,11 @@
-//! Recognises people across events. Two players with one name are one person unless they played at
-//! the same time, their birth years differ or, where a year is missing, their clubs differ.
+//! Recognises people across events. Two entries that [may be one](crate::Particulars::may_be) are,
+//! unless they played at the same time.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Appearance, EventRecord, Placing};
-use crate::facts::Person;
+use crate::facts::{Particulars, Person, Span};
 use crate::public::{ShortNames, has_surnames_first};
 use crate::values::Name;
 
@@ -60,10 +60,11 @@ impl<'a> Candidate<'a> {
 
     fn may_be(&self, Visit { event, .. }: Visit, appearance: &Appearance) -> bool {
         let player = &appearance.player;
-        let fits = match self.birth_year.zip(player.birth_year) {
-            Some((own, other)) => own == other,
-            None => self.clubs.is_empty() || player.club.is_none() || self.has_club_of(player),
-        };
+        let own = Particulars { club: None, birth_year: self.birth_year, ..player.particulars() };
+        let fits =
+            |club| Particulars { club, ..own }.may_be(player.particulars(), Span::ManyEvents);
+        let fits =
+            self.clubs.iter().any(|club| fits(Some(club))) || (self.clubs.is_empty() && fits(None));
         let that_event = Visit { event, appearance: 0 }..Visit { event: event + 1, appearance: 0 };
         fits && !self.seen.range(that_event).any(|(_, other)| other.overlaps(appearance))
     }
@@ -178,9 +179,9 @@ impl People {
         ShortNames::knowing(people, |name| reversed.contains(&Name::key(name)))
     }
 
-    /// The team that the person played for, in an event that is finished.
+    /// The best team that the person played for, in an event that is finished.
     pub fn entrant(&self, visit: Visit) -> Option<&Placing> {
-        self.events[visit.event].entrants.get(self.appearance(visit).entrant?)
+        self.events[visit.event].entrants.get(*self.appearance(visit).entrants.first()?)
     }
 
     /// The index in [`all`](Self::all) of the person's latest fixed partner.
@@ -197,12 +198,13 @@ impl People {
         partners.map(move |&appearance| &self.all[self.who(Visit { appearance, ..visit })])
     }
 
-    /// The person's visit to each finished event that they played, oldest first. If they played for
-    /// two teams in one event, the visit with the better place is given.
+    /// The person's visit to each finished event that they played, oldest first. Of two entries in
+    /// one event, the visit with the better place is given.
     pub fn played(&self, person: &Identity) -> Vec<Visit> {
         let best = |visits: &[Visit]| {
-            let placed =
-                visits.iter().filter_map(|&one| Some((self.appearance(one).entrant?, one)));
+            let placed = visits
+                .iter()
+                .filter_map(|&one| Some((self.appearance(one).entrants.first()?, one)));
             Some(placed.min()?.1)
         };
         person.visits.chunk_by(|a, b| a.event == b.event).filter_map(best).collect()
@@ -210,11 +212,12 @@ impl People {
 
     /// Whether the two would be one person, had they the same name.
     pub fn may_be_one(&self, one: &Identity, other: &Identity) -> bool {
-        let clubs = one.club.as_deref().zip(other.club.as_deref());
-        let fits = match one.birth_year.zip(other.birth_year) {
-            Some((own, other)) => own == other,
-            None => clubs.is_none_or(|(own, other)| Name::key(own) == Name::key(other)),
-        };
+        let [own, theirs] = [one, other].map(|person| Particulars {
+            name: "",
+            club: person.club.as_deref(),
+            birth_year: person.birth_year,
+        });
+        let fits = own.may_be(theirs, Span::ManyEvents);
         fits && !self.played_at_once(one, other)
     }
 

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::facts::{Category, Entrant, EntrantId, Person, Settings, Tournament};
+use crate::facts::{Category, EntrantId, Person, PersonId, Profile, Settings, Tournament};
 use crate::public::ShortNames;
 use crate::standings::{AsOf, Standing, Standings};
-use crate::values::{Colour, Name, Points};
+use crate::values::{Name, Points};
 
 /// An event without its rounds and its logo, so that thousands can be held at once.
 #[derive(Clone, Debug)]
@@ -31,7 +31,12 @@ pub struct EventRecord {
 
 #[derive(Clone, Debug)]
 pub struct Placing {
-    pub team: Entrant,
+    pub name: String,
+    /// The name that the team had chosen, if it had.
+    pub own_name: Option<Name>,
+    profile: Profile,
+    /// Those who played for it, as indices into [`EventRecord::appearances`].
+    people: Vec<usize>,
     pub class: Option<String>,
     /// The place within the class, if there is one.
     pub place: u32,
@@ -39,12 +44,12 @@ pub struct Placing {
     pub score: Points,
 }
 
-/// A player in an event.
+/// A person in an event.
 #[derive(Clone, Debug)]
 pub struct Appearance {
     pub player: Person,
-    /// An index into [`EventRecord::entrants`], or `None` for a player who did not play.
-    pub entrant: Option<usize>,
+    /// The entrants that the person played for, as indices into [`EventRecord::entrants`].
+    pub entrants: Vec<usize>,
     /// Indices into [`EventRecord::appearances`].
     pub partners: Vec<usize>,
     /// From the player's first round to the last.
@@ -83,7 +88,15 @@ impl EventRecord {
 
     /// `standings` are the final standings, or `None` if the event is not finished.
     fn with(tournament: &Tournament, file: String, standings: Option<Standings>) -> Self {
-        let entrants = standings.as_ref().map_or_else(Vec::new, |all| entrants(tournament, all));
+        let mut people: Vec<_> = tournament.entered_people().into_iter().collect();
+        people.sort_unstable();
+        let entrants =
+            standings.as_ref().map_or_else(Vec::new, |all| placings(tournament, all, &people));
+        let winner = |entrant: &Placing| Winner {
+            class: entrant.class.clone(),
+            name: entrant.name.clone(),
+            players: entrant.people.iter().map(|&nth| tournament.names(&[people[nth]])).collect(),
+        };
         Self {
             file,
             settings: tournament.settings.clone(),
@@ -91,8 +104,8 @@ impl EventRecord {
             started: !tournament.rounds.is_empty(),
             finished: standings.is_some(),
             rotating: tournament.rotates_partners(),
-            appearances: appearances(tournament, &entrants),
-            winners: winners(tournament, &entrants),
+            appearances: appearances(tournament, &entrants, &people),
+            winners: entrants.iter().filter(|entrant| entrant.place == 1).map(winner).collect(),
             cut_short_in: None,
             entrants,
         }
@@ -102,13 +115,11 @@ impl EventRecord {
     pub fn short_winners(&self) -> Vec<Winner> {
         let players = self.appearances.iter().map(|one| &one.player);
         let short = ShortNames::of(players.map(|one| (&*one.name, one.club.as_deref())));
-        let firsts = (0..self.entrants.len()).filter(|&nth| self.entrants[nth].place == 1);
-        let shortened = |(winner, entrant): (&Winner, usize)| {
-            let places = 0..self.appearances.len();
-            let own = places.filter(|&nth| self.appearances[nth].entrant == Some(entrant));
+        let firsts = self.entrants.iter().filter(|entrant| entrant.place == 1);
+        let shortened = |(winner, entrant): (&Winner, &Placing)| {
+            let own = entrant.people.iter().copied();
             let players: Vec<_> = own.clone().map(|nth| short.names[nth].clone()).collect();
-            let own_name = self.entrants[entrant].team.own_name.as_ref();
-            let masked = own_name.and_then(|name| short.team(name, own));
+            let masked = entrant.own_name.as_ref().and_then(|name| short.team(name, own));
             let name = masked.unwrap_or_else(|| Name::joined(&players));
             Winner { class: winner.class.clone(), name, players }
         };
@@ -124,7 +135,7 @@ impl EventRecord {
         let is_class = self.entrants.iter().any(in_class);
         let admits = |entrant: &Placing| match is_class {
             true => in_class(entrant),
-            false => category.admits(&entrant.team),
+            false => category.admits(&entrant.profile),
         };
         let admitted: Vec<_> = self.entrants.iter().filter(|entrant| admits(entrant)).collect();
         let place = |own: &Placing| {
@@ -135,7 +146,8 @@ impl EventRecord {
     }
 }
 
-fn entrants(tournament: &Tournament, standings: &Standings) -> Vec<Placing> {
+/// Each entrant that took part. `people` are those who appear.
+fn placings(tournament: &Tournament, standings: &Standings, people: &[PersonId]) -> Vec<Placing> {
     let mut scores = HashMap::<EntrantId, Points>::new();
     if tournament.stages.len() > 1 {
         for row in tournament.tables_of_every_stage(standings).iter().flat_map(|table| &table.rows)
@@ -143,11 +155,17 @@ fn entrants(tournament: &Tournament, standings: &Standings) -> Vec<Placing> {
             *scores.entry(row.team).or_default() += row.score;
         }
     }
+    let lineups = tournament.lineups();
     let entrant = |row: &Standing| {
-        let group = tournament.stages[0].group_of(row.team);
+        let team = tournament.entrant(row.team).ok().filter(|_| !row.unplayed)?;
+        let (group, played) = (tournament.stages[0].group_of(row.team), lineups.people_of(team));
+        let class = group.and_then(|group| tournament.class_name(group)).map(str::to_owned);
         Some(Placing {
-            team: tournament.entrant(row.team).ok().filter(|_| !row.unplayed)?.clone(),
-            class: group.and_then(|group| tournament.class_name(group)).map(str::to_owned),
+            name: tournament.name(team).into_owned(),
+            own_name: team.own_name.clone(),
+            profile: tournament.profile(team, &lineups.of(team)),
+            people: played.iter().filter_map(|id| people.binary_search(id).ok()).collect(),
+            class,
             place: row.rank,
             score: scores.get(&row.team).copied().unwrap_or(row.score),
         })
@@ -158,49 +176,29 @@ fn entrants(tournament: &Tournament, standings: &Standings) -> Vec<Placing> {
     }
 }
 
-fn winners(tournament: &Tournament, entrants: &[Placing]) -> Vec<Winner> {
-    let winner = |entrant: &Placing| {
-        let team = tournament.entrant(entrant.team.id).ok()?;
-        let players = tournament.people_of(team).into_iter().map(|player| player.name.to_string());
-        let (class, name) = (entrant.class.clone(), team.name().into_owned());
-        Some(Winner { class, name, players: players.collect() })
+fn appearances(
+    tournament: &Tournament,
+    entrants: &[Placing],
+    people: &[PersonId],
+) -> Vec<Appearance> {
+    let appearance = |player: &Person| Appearance {
+        player: player.clone(),
+        entrants: Vec::new(),
+        partners: Vec::new(),
+        rounds: None,
     };
-    entrants.iter().filter(|entrant| entrant.place == 1).filter_map(winner).collect()
-}
-
-fn appearances(tournament: &Tournament, entrants: &[Placing]) -> Vec<Appearance> {
-    let placed: HashMap<_, _> =
-        entrants.iter().enumerate().map(|(nth, entrant)| (entrant.team.id, nth)).collect();
-    let in_teams = tournament.entrants.iter().flat_map(|team| {
-        let entrant = placed.get(&team.id).copied();
-        tournament.people_of(team).into_iter().map(move |player| (player, entrant))
-    });
-    let mut all: Vec<_> = in_teams
-        .chain(tournament.unteamed.iter().map(|player| (player, None)))
-        .map(|(player, entrant)| Appearance {
-            player: player.clone(),
-            entrant,
-            partners: Vec::new(),
-            rounds: None,
-        })
-        .collect();
-    let index: HashMap<_, _> =
-        all.iter().enumerate().map(|(nth, one)| (one.player.id, nth)).collect();
-    for round in &tournament.rounds {
-        let sides = (round.matches.iter())
-            .flat_map(|meeting| [Colour::White, Colour::Black].map(|colour| meeting.side(colour)));
-        for side in sides {
-            let teams = side.filter_map(|id| tournament.entrant(id).ok());
-            let players = teams.flat_map(|team| team.lineup(round.number));
-            let together: Vec<_> =
-                players.filter_map(|player| index.get(&player.id).copied()).collect();
-            for &nth in &together {
-                let own = &mut all[nth];
-                let first = own.rounds.as_ref().map_or(round.number, |rounds| *rounds.start());
-                own.rounds = Some(first..=round.number);
-                own.partners.retain(|partner| !together.contains(partner));
-                own.partners.extend(together.iter().filter(|&&other| other != nth));
-            }
+    let mut all: Vec<_> = tournament.people_with(people.iter().copied()).map(appearance).collect();
+    for (nth, entrant) in entrants.iter().enumerate() {
+        entrant.people.iter().for_each(|&own| all[own].entrants.push(nth));
+    }
+    for (round, side) in tournament.sides_at_the_boards() {
+        let together: Vec<_> =
+            side.people.iter().filter_map(|id| people.binary_search(id).ok()).collect();
+        for &nth in &together {
+            let own = &mut all[nth];
+            own.rounds = Some(own.rounds.as_ref().map_or(round, |rounds| *rounds.start())..=round);
+            own.partners.retain(|partner| !together.contains(partner));
+            own.partners.extend(together.iter().filter(|&&other| other != nth));
         }
     }
     all

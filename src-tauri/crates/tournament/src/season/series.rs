@@ -138,8 +138,10 @@ impl<'a> Series<'a> {
                 Some(category) => record.places_in(category),
                 None => record.entrants.iter().map(|entrant| Some(entrant.place)).collect(),
             };
-            for (appearance, one) in record.appearances.iter().enumerate() {
-                let Some(entrant) = one.entrant else { continue };
+            let played = record.appearances.iter().enumerate();
+            for (appearance, &entrant) in
+                played.flat_map(|(nth, one)| one.entrants.iter().map(move |own| (nth, own)))
+            {
                 let Some(place) = places[entrant] else { continue };
                 let points = rules.series_points.worth(place, record.entrants[entrant].score);
                 let person = self.people.who(Visit { event, appearance });

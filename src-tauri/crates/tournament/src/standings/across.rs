@@ -105,7 +105,7 @@ impl Tournament {
         };
         let mut tables = self.stage_tables(stage, round - 1);
         for table in &mut tables {
-            let there = |team| self.entrant(team).is_ok_and(|team| team.away(round).is_none());
+            let there = |team| self.entrant(team).is_ok_and(|team| !team.presence(round).is_away());
             table.rows.retain(|row| !row.unplayed && there(row.team));
             by_lot(&mut table.rows);
         }

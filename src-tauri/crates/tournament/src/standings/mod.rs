@@ -69,8 +69,8 @@ pub struct Standing {
     pub rounds: Vec<TeamRound>,
     /// The team left a round robin early, and its results do not count.
     pub annulled: bool,
-    /// The team never came: it has no played match, bye or walkover win. It stands last, and gets
-    /// no prize and no place in a later stage.
+    /// The team never came, or left without having played. It stands last, and gets no prize and no
+    /// place in a later stage.
     pub unplayed: bool,
     /// `None` for the last team, and for one that shares its place with the next.
     pub ahead_by: Option<Separator>,

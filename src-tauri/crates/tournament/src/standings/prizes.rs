@@ -1,8 +1,10 @@
 //! Standings by category, and who gets a prize.
 
+use std::collections::HashSet;
+
 use super::rank::placed_again;
 use super::{GroupStandings, Standing, Standings};
-use crate::facts::{Category, EntrantId, Prize, Tournament};
+use crate::facts::{Category, EntrantId, PersonId, Prize, Tournament};
 
 impl Tournament {
     /// Splits the prizes into one list for each ranking. A category has a list in each class.
@@ -28,8 +30,8 @@ impl Tournament {
     }
 
     fn rankings_of(&self, standings: &Standings, category: &Category) -> Vec<Vec<Standing>> {
-        let admitted =
-            |row: &Standing| self.entrant(row.team).is_ok_and(|team| category.admits(team));
+        let teams: HashSet<_> = self.judged(|own| category.admits(own)).into_iter().collect();
+        let admitted = |row: &Standing| teams.contains(&row.team);
         let among = |rows: Vec<Standing>| placed_again(rows.into_iter().filter(admitted), 1);
         let class = |table: &&GroupStandings| table.group.and_then(|group| self.class_name(group));
         match standings.tables.iter().find(|table| class(table) == Some(&category.name)) {
@@ -41,8 +43,22 @@ impl Tournament {
 
     /// The teams that may belong to the category, but lack a birth year to tell by.
     pub fn unjudged(&self, category: &Category) -> Vec<EntrantId> {
-        let teams = self.teams_by_number().into_iter();
-        teams.filter(|team| category.cannot_judge(team)).map(|team| team.id).collect()
+        self.judged(|profile| category.cannot_judge(profile))
+    }
+
+    /// Who gets a diploma for each of these prizes, and then for each of the `others` that took part.
+    /// One who played for two teams gets one for a shared prize, and none of the second kind as well.
+    pub fn recipients(&self, prizes: &[Prize], others: &[EntrantId]) -> Vec<Vec<PersonId>> {
+        let (lineups, mut given) = (self.lineups(), HashSet::new());
+        let won = prizes.iter().map(|prize| (prize.team, Some((&prize.category, prize.place))));
+        let recipients = won.chain(others.iter().map(|&team| (team, None))).map(|(team, prize)| {
+            let mut people =
+                self.entrant(team).map(|own| lineups.people_of(own)).unwrap_or_default();
+            people.retain(|&id| given.insert((id, prize)));
+            given.extend(people.iter().map(|&id| (id, None)));
+            people
+        });
+        recipients.collect()
     }
 
     /// The main prizes or each class's, then each category's. With one prize a team, a team takes

@@ -104,7 +104,7 @@ impl Tournament {
     }
 
     pub fn prospect(&self, id: EntrantId) -> Prospect {
-        let Some(team) = self.entrant(id).ok().filter(|team| team.out_from().is_none()) else {
+        let Some(team) = self.entrant(id).ok().filter(|team| team.is_active()) else {
             return Prospect::Out;
         };
         let mut rounds = self.paired_rounds() + 1..=self.last_possible_round(self.field_size());

@@ -31,7 +31,7 @@ impl Tournament {
         let came = self.came_by(through);
         let latest = through >= self.complete_rounds();
         let entered = |team: &EntrantId| {
-            latest || self.entrant(*team).is_ok_and(|team| team.first_round <= through.max(1))
+            latest || self.entrant(*team).is_ok_and(|team| team.first_round() <= through.max(1))
         };
         let tables = groups.into_iter().map(|(group, teams)| {
             let group = stage.has_groups().then_some(group);
@@ -79,27 +79,37 @@ impl Tournament {
         tables.collect()
     }
 
-    /// The teams that have shown up by round `through`. A free round in a fixed schedule proves
-    /// nothing, so it counts as showing up only until the team misses a match.
+    /// The teams that have shown up by round `through`. A bye, a rest or a walkover win proves
+    /// nothing, so it counts only for a team that has since neither left nor missed a match, and
+    /// that has checked in if most have.
     pub(crate) fn came_by(&self, through: u32) -> HashSet<EntrantId> {
-        let (mut came, mut free, mut failed) = (HashSet::new(), Vec::new(), HashSet::new());
+        let (mut came, mut placed, mut failed) = (HashSet::new(), Vec::new(), HashSet::new());
         for round in self.rounds.iter().take(through as usize) {
             for meeting in &round.matches {
-                if let MatchResult::Walkover { winner } = meeting.result {
-                    came.extend(winner.into_iter().flat_map(|colour| meeting.side(colour)));
-                    failed.extend(meeting.entrants());
-                } else {
-                    came.extend(meeting.entrants());
+                match meeting.result {
+                    MatchResult::Played { .. } => came.extend(meeting.entrants()),
+                    MatchResult::NotStarted => placed.extend(meeting.entrants()),
+                    MatchResult::Walkover { winner } => {
+                        let (won, lost): (Vec<_>, Vec<_>) =
+                            meeting.entrants().partition(|&id| meeting.colour_of(id) == winner);
+                        placed.extend(won);
+                        failed.extend(lost);
+                    }
                 }
             }
-            let byes = round.byes.iter().filter(|bye| !bye.is_after_the_end()).map(|bye| bye.team);
-            if self.stage_of(round).plan.system.pairs_those_present() {
-                came.extend(byes)
-            } else {
-                free.extend(byes)
-            }
+            placed.extend(
+                round.byes.iter().filter(|bye| !bye.is_after_the_end()).map(|bye| bye.team),
+            );
         }
-        came.extend(free.into_iter().filter(|team| !failed.contains(team)));
+        placed.retain(|id| {
+            !came.contains(id)
+                && !failed.contains(id)
+                && !self.has_left(*id, through.saturating_add(1))
+        });
+        if !placed.is_empty() && self.most_have_checked_in() {
+            placed.retain(|&id| self.entrant(id).is_ok_and(|team| self.is_checked_in(team)));
+        }
+        came.extend(placed);
         came
     }
 

@@ -28,12 +28,16 @@ impl Tournament {
         stages
     }
 
-    /// The usual format for the field, or else the first that fits of those that are shorter.
-    pub fn recommended_format(&self, teams: usize) -> Format {
+    /// The usual format for the field, or else the first that fits of those that are shorter. It
+    /// has room for the `awaited` teams too, unless the field is too small for any that has.
+    pub fn recommended_format(&self, teams: usize, awaited: usize) -> Format {
         if self.rotates_partners() {
             return Format::Rotating;
         }
-        let usual = Format::recommended(teams);
+        let has_room =
+            |format: &Format| self.room_for_latecomers(&format.stages(teams)[0], teams) >= awaited;
+        let usual = Some(Format::recommended(teams)).filter(|usual| teams < 4 || has_room(usual));
+        let usual = usual.unwrap_or(Format::Swiss);
         let by_length = [
             Format::DoubleRoundRobin,
             Format::RoundRobin,

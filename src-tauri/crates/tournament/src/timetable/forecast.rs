@@ -66,7 +66,7 @@ fn minutes(count: u32) -> TimeDelta {
 }
 
 fn has_begun(round: &Round) -> bool {
-    round.matches.iter().any(|meeting| !meeting.result.bouts().is_empty())
+    round.matches.iter().any(|meeting| meeting.has_begun())
 }
 
 /// The moment within twelve hours of `near` at which the clock reads `shown`.

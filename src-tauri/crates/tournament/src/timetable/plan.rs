@@ -177,7 +177,7 @@ impl Tournament {
         let sized = self.stages.iter().zip(lengths).enumerate().map(|(index, (stage, rounds))| {
             let in_play = |team: &&_| {
                 !stage.plan.system.pairs_those_present()
-                    || self.entrant(**team).is_ok_and(|team| team.out_from().is_none())
+                    || self.entrant(**team).is_ok_and(|team| team.is_active())
             };
             let sizes = if stage.has_started() {
                 stage.groups().iter().map(|(_, all)| all.iter().filter(in_play).count()).collect()

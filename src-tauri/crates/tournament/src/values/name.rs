@@ -52,7 +52,15 @@ impl Name {
     }
 
     pub fn matches(&self, text: &str) -> bool {
-        self.0.to_lowercase() == Self::key(text)
+        Self::same(self, &tidy(text))
+    }
+
+    /// Whether two tidy names differ in letter case at most.
+    pub fn same(one: &str, other: &str) -> bool {
+        // Greek has two small sigmas, so the letters are compared as capitals.
+        let [one, other] = [one, other].map(str::chars);
+        let same = |(a, b): (char, char)| a == b || a.to_uppercase().eq(b.to_uppercase());
+        one.clone().zip(other.clone()).all(same) && one.count() == other.count()
     }
 }
 

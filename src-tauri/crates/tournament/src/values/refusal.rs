@@ -37,6 +37,7 @@ pub enum Refusal {
 
     // Things that are not there
     NoSuchTeam { name: String },
+    NoSuchPlayer { name: String },
     TeamGone,
     PlayerGone,
     NoSuchGroup { group: String },
@@ -68,6 +69,11 @@ pub enum Refusal {
     PlayoffTooEarly,
 
     TeamFull,
+    TeamNeedsTwo,
+    Namesakes { name: String, choices: Vec<String> },
+    DuplicatePlayer { name: String },
+    InTwoTeams { name: String, teams: [String; 2] },
+    AtAnotherTable { name: String, table: u32, round: u32 },
 
     // Fees
     NoFee,
@@ -76,7 +82,6 @@ pub enum Refusal {
 
     // Rotating partners
     NoTeamsHere,
-    DuplicatePlayer { name: String },
     TooManyPlayers { most: usize },
     TooFewPlayers { players: usize },
     TooManyRests { resting: usize },

@@ -60,7 +60,7 @@ impl Door {
             self.waiting.remove(&team);
         }
         for team in after.entrants.iter().map(|team| team.id) {
-            let was_out = !before.entrant(team).is_ok_and(|team| team.out_from().is_none());
+            let was_out = !before.entrant(team).is_ok_and(|team| team.is_active());
             let idle = matches!(after.prospect(team), Prospect::NoPlace | Prospect::NoRoundLeft);
             if was_out
                 && idle

@@ -98,7 +98,7 @@ impl PersonView {
             Some(PersonEvent {
                 event: EventLabel::of(record, language),
                 place: crate::words::joined([Some(place), own.class.clone()]),
-                team: own.team.own_name.as_deref().map(str::to_owned),
+                team: own.own_name.as_deref().map(str::to_owned),
                 partners: (!partners.is_empty())
                     .then(|| say!(language, "club-with", names = language.list(partners))),
             })

@@ -39,7 +39,7 @@ impl PlaceView {
         category: Option<&str>,
     ) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
-        let name = tournament.entrant(team)?.name().into_owned();
+        let name = tournament.name_of(tournament.entrant(team)?.id);
         let category = cx.category(category)?;
         let standings = cx.standings(as_of)?;
         let mut rankings = ranking::rankings(cx, &standings, category);

@@ -25,23 +25,27 @@ impl RoundView {
     /// A line for every player of the round.
     pub fn players(&self, cx: Context) -> Vec<PlayerSeat> {
         let mut seats = Vec::new();
-        let mut add =
-            |entry: EntrantId, partner: Option<&String>, place: Result<(u32, Colour), String>| {
-                let Ok(team) = cx.tournament.entrant(entry) else { return };
-                let with = if team.is_individual() {
-                    partner.cloned()
-                } else {
-                    Some(team.name().into_owned())
-                };
-                seats.extend(team.lineup(self.number).into_iter().map(|player| PlayerSeat {
+        let mut add = |entry: EntrantId,
+                       partner: Option<&String>,
+                       place: Result<(u32, Colour), String>| {
+            let Ok(team) = cx.tournament.entrant(entry) else { return };
+            let with =
+                if !team.is_team() { partner.cloned() } else { Some(cx.tournament.name_of(entry)) };
+            seats.extend(cx.tournament.lineup(team, self.number).iter().map(|&player| {
+                PlayerSeat {
                     entry,
-                    name: player.name.to_string(),
+                    name: if team.is_team() {
+                        cx.tournament.names(&[player])
+                    } else {
+                        cx.tournament.name_of(entry)
+                    },
                     with: with.clone(),
                     table: place.as_ref().ok().map(|&(table, _)| table),
                     colour: place.as_ref().ok().map(|&(_, colour)| colour),
                     note: place.clone().err(),
-                }));
-            };
+                }
+            }));
+        };
         for meeting in &self.matches {
             for (side, colour) in [(&meeting.white, Colour::White), (&meeting.black, Colour::Black)]
             {

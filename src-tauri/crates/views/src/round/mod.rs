@@ -90,7 +90,7 @@ impl RoundView {
         let round = tournament.round_or_latest(number)?;
         let scores = tournament.scores_before(round);
         let points = |id: EntrantId| scores.get(&id).copied().unwrap_or_default();
-        let side = |id| SideView::idle(tournament, round, id, points(id));
+        let side = |id| SideView::idle(tournament, id, points(id));
         let matches = round.matches.iter().map(|meeting| {
             let verdict = tournament.verdict(round, meeting);
             let reports = reports::of(cx, reports, round, meeting);
@@ -99,8 +99,18 @@ impl RoundView {
                 table: meeting.number,
                 seat: MatchSeat::of(cx, round, meeting),
                 title: cx.match_title(round, meeting),
-                white: SideView::seated(cx, round, meeting, Colour::White, points(meeting.white)),
-                black: SideView::seated(cx, round, meeting, Colour::Black, points(meeting.black)),
+                white: SideView::seated(
+                    cx,
+                    round,
+                    &meeting.sides[Colour::White],
+                    points(meeting.white()),
+                ),
+                black: SideView::seated(
+                    cx,
+                    round,
+                    &meeting.sides[Colour::Black],
+                    points(meeting.black()),
+                ),
                 score: words::score(&verdict),
                 ending: cx.ending(&verdict),
                 needs_decider: verdict.needs_decider(),

@@ -31,7 +31,7 @@ pub(super) fn of(
     let stage = tournament.stage_of(round);
     let key = |index: &usize| {
         let meeting = &round.matches[*index];
-        (stage.group_of(meeting.white), tournament.knockout_round(round, meeting))
+        (stage.group_of(meeting.white()), tournament.knockout_round(round, meeting))
     };
     // A match that was added late has the last table, whatever its group.
     let mut keyed: Vec<_> = (0..round.matches.len()).map(|index| (key(&index), index)).collect();

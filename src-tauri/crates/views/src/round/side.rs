@@ -2,7 +2,7 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::{Coded, Colour, EntrantId, Match, Name, Points, Presence, Round, Tournament};
+use tournament::{Coded, EntrantId, Person, Points, Presence, Round, Side, Tournament};
 
 use crate::{Context, TeamLabel};
 
@@ -20,36 +20,22 @@ pub struct SideView {
 }
 
 impl SideView {
-    pub(super) fn idle(
-        tournament: &Tournament,
-        round: &Round,
-        id: EntrantId,
-        points: Points,
-    ) -> Self {
-        let team = TeamLabel::in_round(tournament, round.number, id);
+    pub(super) fn idle(tournament: &Tournament, id: EntrantId, points: Points) -> Self {
+        let team = TeamLabel::of(tournament, id);
         Self { team, points, individuals: Vec::new(), sitting_out: None, playing: None }
     }
 
-    pub(super) fn seated(
-        cx: Context,
-        round: &Round,
-        meeting: &Match,
-        colour: Colour,
-        points: Points,
-    ) -> Self {
+    pub(super) fn seated(cx: Context, round: &Round, side: &Side, points: Points) -> Self {
         let tournament = cx.tournament;
-        let individuals = meeting.side(colour).filter(|_| meeting.partners.is_some());
-        let team = tournament.entrant(meeting.team(colour)).ok();
-        let three = team.filter(|team| team.lineup(round.number).len() > 2);
-        let resting = three.and_then(|team| tournament.sitting_out(team, round.number));
+        let individuals = side.entrants().filter(|_| side.partner.is_some());
+        let resting = tournament.sitting_out(side, round.number);
+        let others = |resting: &Person| {
+            Vec::from_iter(side.people.iter().copied().filter(|&id| id != resting.id))
+        };
         Self {
-            team: TeamLabel::of_side(tournament, round.number, meeting, colour),
+            team: TeamLabel::of_side(tournament, side),
             points,
-            playing: three.zip(resting).map(|(team, resting)| {
-                let others =
-                    team.lineup(round.number).into_iter().filter(|one| one.id != resting.id);
-                Name::joined(others.map(|one| &one.name))
-            }),
+            playing: resting.map(|resting| tournament.names(&others(resting))),
             individuals: individuals.map(|id| TeamLabel::of(tournament, id)).collect(),
             sitting_out: resting
                 .map(|player| say!(cx, "round-sitting-out", player = &*player.name)),
@@ -72,16 +58,18 @@ pub struct IdleView {
 /// not listed, nor is a latecomer in the rounds that were over when it came.
 pub(super) fn away(cx: Context, round: &Round) -> impl Iterator<Item = (EntrantId, String)> {
     let tournament = cx.tournament;
-    let (number, latest) = (round.number, round.number == tournament.paired_rounds());
+    let latest = round.number == tournament.paired_rounds();
     tournament.missing_from(round).into_iter().filter_map(move |(id, presence)| {
         let team = tournament.entrant(id).ok()?;
         let why = match presence {
-            Presence::NotArrived if team.awaited => say!(cx, "word-not-arrived"),
-            _ if team.first_round > number && team.out_from().is_none() => {
-                latest.then(|| say!(cx, "round-came-late"))?
-            }
             Presence::Absent { award } => say!(cx, "round-absent", award = award.code()),
-            Presence::Expected | Presence::NotArrived | Presence::Left => return None,
+            Presence::NotArrived | Presence::NotEntered if team.is_awaited() => {
+                say!(cx, "word-not-arrived")
+            }
+            _ if latest && team.is_active() => say!(cx, "round-came-late"),
+            Presence::Expected | Presence::NotEntered | Presence::NotArrived | Presence::Left => {
+                return None;
+            }
         };
         Some((id, why))
     })

@@ -1,9 +1,7 @@
 //! A team's card: its players, and what each round held for it.
 
 use serde::Serialize;
-use tournament::{
-    Attendance, Colour, EntrantId, Name, Outcome, Person, Points, Refusal, TeamRound,
-};
+use tournament::{Attendance, Colour, EntrantId, Outcome, Person, Points, Refusal, TeamRound};
 
 use super::squares::{partner_of, worth};
 use crate::{Context, TeamLabel};
@@ -61,20 +59,21 @@ impl TeamCard {
         let tournament = cx.tournament;
         let entered = tournament.entrant(team)?;
         let categories =
-            tournament.categories.iter().filter(|each| tournament.counts_in(entered, each));
+            tournament.categories.iter().filter(|each| tournament.counted_in(each).contains(&team));
         let rounds = tournament.rounds_of_team(team);
+        let has_changed = tournament.lineups().of(entered) != [&entered.members];
         Ok(Self {
             team: TeamLabel::of(tournament, team),
 
-            members: entered.members().map(CardPlayer::of).collect(),
+            members: tournament.members(entered).map(CardPlayer::of).collect(),
             categories: categories.map(|category| category.name.clone()).collect(),
-            rounds: rounds.iter().filter_map(|had| line(cx, team, had)).collect(),
+            rounds: rounds.iter().filter_map(|had| line(cx, team, had, has_changed)).collect(),
         })
     }
 }
 
 /// `None` for the rounds after a team is knocked out.
-fn line(cx: Context, team: EntrantId, had: &TeamRound) -> Option<CardRound> {
+fn line(cx: Context, team: EntrantId, had: &TeamRound, has_changed: bool) -> Option<CardRound> {
     let tournament = cx.tournament;
     let round = tournament.round(had.round).ok()?;
     let (meeting, knockout) = (round.match_of(team), tournament.match_rules(round).knockout);
@@ -87,9 +86,8 @@ fn line(cx: Context, team: EntrantId, had: &TeamRound) -> Option<CardRound> {
     let verdict = played.map(|meeting| tournament.verdict(round, meeting));
     let ending = verdict.map(|verdict| cx.ending(&verdict));
     let partner = partner_of(cx, had.round, team).map(|id| tournament.name_of(id));
-    let changed = tournament.entrant(team).ok().filter(|team| !team.substitutions.is_empty());
     let lineup =
-        changed.map(|team| Name::joined(team.lineup(had.round).iter().map(|one| &one.name)));
+        round.side_of(team).filter(|_| has_changed).map(|side| tournament.names(&side.people));
     let open = matches!(had.attendance, Attendance::Playing { .. });
     Some(CardRound {
         round: had.round,

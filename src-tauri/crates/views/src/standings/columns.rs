@@ -98,5 +98,5 @@ fn club(cx: Context) -> Column {
 }
 
 fn clubs(cx: Context, team: &TeamLabel) -> Option<String> {
-    cx.tournament.entrant(team.id).ok().map(words::clubs)
+    cx.tournament.entrant(team.id).ok().map(|team| words::clubs(cx.tournament, team))
 }

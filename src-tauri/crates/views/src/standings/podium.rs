@@ -54,10 +54,14 @@ impl Podium {
         }) {
             top.clear();
         }
+        let lineups = cx.tournament.lineups();
         let steps = top.chunk_by(|a, b| a.rank == b.rank).map(|tie| PodiumStep {
             place: tie[0].rank,
             name: place_name(cx, tie[0].rank, tie.len() > 1),
-            teams: tie.iter().map(|row| TeamLabel::as_played(cx.tournament, row.team)).collect(),
+            teams: tie
+                .iter()
+                .map(|row| TeamLabel::as_played(cx.tournament, &lineups, row.team))
+                .collect(),
         });
         Self { title, steps: steps.collect() }
     }

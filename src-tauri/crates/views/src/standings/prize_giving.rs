@@ -42,6 +42,7 @@ impl PrizePlace {
     fn of(cx: Context, shared: &[Prize]) -> Self {
         let prize = &shared[0];
         let list = prize.category.as_ref().map(|_| list_title(cx, prize));
+        let lineups = cx.tournament.lineups();
         let name = place_name(cx, prize.place, shared.len() > 1);
         Self {
             title: words::joined([list.clone(), Some(name)]),
@@ -50,7 +51,7 @@ impl PrizePlace {
             winner: prize.place == 1 && cx.tournament.is_main_prize(prize),
             teams: shared
                 .iter()
-                .map(|prize| TeamLabel::as_played(cx.tournament, prize.team))
+                .map(|prize| TeamLabel::as_played(cx.tournament, &lineups, prize.team))
                 .collect(),
         }
     }

@@ -47,12 +47,13 @@ impl PrizesView {
         let (after, is_final) = (standings.after, standings.is_final);
         let prizes = if after == 0 { Vec::new() } else { tournament.prizes(&standings) };
         let scores = ranking::comparable_scores(&standings);
+        let lineups = tournament.lineups();
         let lists = tournament.prize_lists(&prizes).map(|list| {
             let rows = list.chunk_by(|a, b| a.place == b.place).flat_map(|tie| {
                 tie.iter().map(|prize| PrizeRow {
                     place: prize.place,
                     shared: tie.len() > 1,
-                    team: TeamLabel::as_played(tournament, prize.team),
+                    team: TeamLabel::as_played(tournament, &lineups, prize.team),
                     score: scores.get(&prize.team).copied(),
                 })
             });

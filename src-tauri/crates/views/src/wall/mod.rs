@@ -11,14 +11,17 @@ use tournament::{AsOf, PublicTournament, Refusal};
 pub use scoreboard::ScoreboardMatch;
 
 use crate::standings::held_back;
-use crate::{Context, PrizeGivingView, PrizesView, RoundView, StandingsView, Swish, TeamLabel};
+use crate::{
+    Context, PartnersView, PrizeGivingView, PrizesView, RoundView, StandingsView, Swish, TeamLabel,
+};
 
 /// The data of every scene. It is made from [the room's copy](PublicTournament::for_the_room), so
 /// that no scene can show anything private.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct WallView {
-    /// Those who have not left, in alphabetical order.
+    /// Those who have not left and are not among the new teams, in alphabetical order.
     pub teams: Vec<TeamLabel>,
+    pub partners: PartnersView,
     /// How to pay the fee.
     pub swish: Option<Swish>,
     /// The latest, unless it is held back.
@@ -41,9 +44,8 @@ pub struct WallView {
 impl WallView {
     pub fn of(language: Language, room: &PublicTournament) -> Result<Self, Refusal> {
         let (cx, tournament) = (Context::public(language, room), room.shown());
-        let labels = tournament.entrants.iter().map(|team| TeamLabel::of(tournament, team.id));
-        let mut teams: Vec<_> = labels.filter(|team| team.left.is_none()).collect();
-        cx.sort_by_text(&mut teams, |team| &team.name);
+        let (mut teams, partners) = (TeamLabel::all(cx), PartnersView::of(cx));
+        teams.retain(|team| team.left.is_none() && !partners.new_teams.contains(team));
         let latest = tournament.rounds.last().filter(|_| !room.awaits_prizes());
         let round = latest.map(|_| RoundView::of(cx, &[], None)).transpose()?;
         let played =
@@ -55,6 +57,7 @@ impl WallView {
         let prizes = held_back.is_none().then(|| PrizesView::of(cx, AsOf::Latest));
         Ok(Self {
             teams,
+            partners,
             swish: Swish::of(cx.language, &tournament.settings),
             scoreboard: round.iter().flat_map(|round| ScoreboardMatch::all(cx, round)).collect(),
             under_way: played().any(|meeting| !meeting.score.is_empty()),

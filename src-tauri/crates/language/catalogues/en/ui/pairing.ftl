@@ -56,7 +56,7 @@ pairing-everyone = Pair them all
 pairing-checked-in-only = Checked in only
 pairing-paired-anyway = A team that is paired but does not come loses by walkover.
 pairing-left-out = A team that checks in later plays from the next round.
-pairing-left-out-for-good = This format has a fixed schedule, so there may be no room for a team that comes later.
+pairing-left-out-for-good = This format has a fixed schedule, with no room for all who come later.
 pairing-unteamed =
     { $count ->
         [one] One player has

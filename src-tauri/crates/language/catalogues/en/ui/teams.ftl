@@ -1,18 +1,13 @@
 ## The list of teams
 
-teams-view = View
-teams-view-entries = Entries
-teams-view-check-in = Check-in
 teams-list = The list of teams
 teams-count =
     { $count ->
         [one] 1 team
        *[other] { $count } teams
     }
-teams-search = Find a team, player or club
-teams-no-match = No team matches the search.
 teams-empty-title = No teams yet
-teams-empty-text = Type the teams in above, or import the sign-up list. You can also drop its file here or paste the list.
+teams-empty-text = Type the names in above, or import the sign-up list. You can also drop its file here or paste the list.
 teams-more = More for the teams
 teams-draw = Draw the numbers
 teams-redraw = Draw the numbers again
@@ -20,13 +15,6 @@ teams-status = Status
 teams-actions = Actions
 teams-actions-for = Actions for { $name }
 teams-edit = Edit { $name }
-teams-edit-gone = { $name } is no longer in the list, so your changes were not saved.
-teams-born = b. { $year }
-teams-from-round = From round { $round }
-teams-absent-in = Absent round { $rounds }
-teams-round-as-draw = { $round } (draw)
-teams-withdrawn = Withdrawn
-teams-not-arrived = Not arrived
 
 ## Typing a team
 
@@ -35,12 +23,11 @@ teams-name = Team name
 teams-name-optional = Optional
 teams-player = Player { $number }
 teams-no-partner = Blank if no partner
-teams-details = Club, rating, birth year and category
+teams-details = Team name and details
 teams-details-of = { $detail }, { $player }
 teams-tag = Category
 teams-birth-year = Born
 teams-late = A new team plays from round { $round }.
-teams-name-needs-two = A team needs two players. Fill in both, or clear the team’s name to add a player without a partner.
 
 ## One team
 
@@ -71,26 +58,29 @@ teams-absence-cancel = Remove the absence in round { $round }
 
 teams-here = Here
 teams-is-here = { $name } is here
-teams-checked-in =
-    { $here } of { $count } { $count ->
-        [one] team
-       *[other] teams
-    } here
 teams-check-in-all = Check in all
-teams-check-in-hint = Type a few letters and press Enter to check in the marked team. The arrow keys move the mark.
+door-search = Find or add
+teams-door-hint = Enter checks in whoever is found. To add, type a name, Åsa & Erik, or Rooks: Åsa & Erik.
+players-door-hint = Type a name and press Enter to check the player in, or to add a new one.
+door-choose = That can be more than one. Choose with ↓, and press Enter.
+door-nobody = Nobody matches the search.
+door-missed = Nothing was done for “{ $search }”. { $why }
+door-tell-apart = Different people
+door-partner = Choose a partner…
+door-new-team = New team
+door-who-plays-with = Who plays with { $name }?
+door-somebody-else = Somebody else
+door-no-substitute = The team withdraws, and { $name } waits
+door-when = When does { $name } leave?
+door-before-match = Now, before the match in round { $round }
+door-after-match = After the match in round { $round }
 teams-already-here = { $name } is already here.
 
 ## Players without a partner
 
-teams-unteamed = Without a partner
-teams-unteamed-empty = Players who come alone wait here for a partner.
 teams-player-name = Name
-teams-name-of-ticked = Name of the new team
-teams-team-up = Team the two chosen
 teams-team-by-lot = Draw partners by lot
 teams-team-evenly = Strongest with weakest
-teams-odd = The number is odd, so one player will be left over.
-teams-odd-one-out = { $name } is the odd one out and needs a partner.
 
 ## Importing
 
@@ -113,6 +103,5 @@ teams-import-submit = Import
 
 ## Shortcuts
 
-teams-key-add = Next field, or add the team
+teams-key-add = Check in or add the marked row
 teams-key-paste = Paste a list
-teams-key-switch = Switch between entries and check-in

@@ -52,7 +52,7 @@ pairing-everyone = Lotta alla
 pairing-checked-in-only = Bara incheckade
 pairing-paired-anyway = Ett lag som lottas men uteblir förlorar på walkover.
 pairing-left-out = Ett lag som checkar in senare är med från nästa rond.
-pairing-left-out-for-good = Den här spelformen har ett fast schema, så ett lag som kommer senare får kanske inte plats.
+pairing-left-out-for-good = Spelformen har ett fast schema, utan plats för alla som kommer senare.
 pairing-unteamed =
     { $count ->
         [one] En spelare

@@ -1,14 +1,9 @@
 ## The list of teams
 
-teams-view = Visa
-teams-view-entries = Anmälan
-teams-view-check-in = Incheckning
 teams-list = Laglistan
 teams-count = { $count } lag
-teams-search = Sök lag, spelare eller klubb
-teams-no-match = Inget lag passar sökningen.
 teams-empty-title = Inga lag ännu
-teams-empty-text = Skriv in lagen ovan, eller importera anmälningslistan. Du kan också släppa filen här eller klistra in listan.
+teams-empty-text = Skriv in namnen ovan, eller importera anmälningslistan. Du kan också släppa filen här eller klistra in listan.
 teams-more = Fler val för lagen
 teams-draw = Lotta startnummer
 teams-redraw = Lotta om startnumren
@@ -16,13 +11,6 @@ teams-status = Status
 teams-actions = Åtgärder
 teams-actions-for = Åtgärder för { $name }
 teams-edit = Ändra { $name }
-teams-edit-gone = { $name } finns inte längre i listan, så det du hade ändrat sparades inte.
-teams-born = f. { $year }
-teams-from-round = Från rond { $round }
-teams-absent-in = Borta rond { $rounds }
-teams-round-as-draw = { $round } (oavgjort)
-teams-withdrawn = Utgått
-teams-not-arrived = Har inte kommit
 
 ## Typing a team
 
@@ -31,12 +19,11 @@ teams-name = Lagnamn
 teams-name-optional = Valfritt
 teams-player = Spelare { $number }
 teams-no-partner = Tomt om partner saknas
-teams-details = Klubb, rating, födelseår och kategori
+teams-details = Lagnamn och uppgifter
 teams-details-of = { $detail }, { $player }
 teams-tag = Kategori
 teams-birth-year = Född
 teams-late = Ett nytt lag spelar från rond { $round }.
-teams-name-needs-two = Ett lag behöver två spelare. Fyll i båda, eller töm lagnamnet för att lägga till en spelare utan partner.
 
 ## One team
 
@@ -67,22 +54,29 @@ teams-absence-cancel = Ta bort frånvaron i rond { $round }
 
 teams-here = Här
 teams-is-here = { $name } är här
-teams-checked-in = { $here } av { $count } lag är här
 teams-check-in-all = Checka in alla
-teams-check-in-hint = Skriv några bokstäver och tryck Enter för att checka in det markerade laget. Piltangenterna flyttar markeringen.
+door-search = Sök eller lägg till
+teams-door-hint = Enter checkar in den som hittas. Lägg till genom att skriva ett namn, Åsa & Erik eller Tornen: Åsa & Erik.
+players-door-hint = Skriv ett namn och tryck Enter för att checka in spelaren, eller lägga till en ny.
+door-choose = Det kan vara mer än en. Välj med ↓ och tryck Enter.
+door-nobody = Ingen passar sökningen.
+door-missed = Inget gjordes för ”{ $search }”. { $why }
+door-tell-apart = Olika personer
+door-partner = Välj partner…
+door-new-team = Nytt lag
+door-who-plays-with = Vem spelar med { $name }?
+door-somebody-else = Någon annan
+door-no-substitute = Laget utgår, och { $name } väntar
+door-when = När går { $name }?
+door-before-match = Nu, före matchen i rond { $round }
+door-after-match = Efter matchen i rond { $round }
 teams-already-here = { $name } är redan här.
 
 ## Players without a partner
 
-teams-unteamed = Utan partner
-teams-unteamed-empty = Spelare som kommer ensamma väntar här på en partner.
 teams-player-name = Namn
-teams-name-of-ticked = Namn på det nya laget
-teams-team-up = Bilda lag av de två valda
 teams-team-by-lot = Lotta ihop lag
 teams-team-evenly = Starkast med svagast
-teams-odd = Antalet är udda, så en spelare blir över.
-teams-odd-one-out = { $name } är ensam kvar och behöver en partner.
 
 ## Importing
 
@@ -105,6 +99,5 @@ teams-import-submit = Importera
 
 ## Shortcuts
 
-teams-key-add = Nästa fält, eller lägg till laget
+teams-key-add = Checka in eller lägg till den markerade raden
 teams-key-paste = Klistra in en lista
-teams-key-switch = Växla mellan anmälan och incheckning

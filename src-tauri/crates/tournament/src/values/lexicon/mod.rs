@@ -27,7 +27,7 @@ pub fn ends_like_surname(word: &str) -> bool {
 }
 
 /// The word without case and accents, one letter for each, so that "OBERG" matches "Öberg".
-pub(crate) fn folded(word: &str) -> String {
+pub fn folded(word: &str) -> String {
     if word.is_ascii() {
         return word.to_ascii_lowercase();
     }
@@ -69,4 +69,12 @@ impl NameKind {
             Self::Unknown
         }
     }
+}
+
+/// Whether the text ends in a whole surname, as "Erik Lind" and "erik lind" do and "erik li" does not.
+pub fn ends_in_surname(text: &str) -> bool {
+    text.split_whitespace().skip(1).last().is_some_and(|last| {
+        let is_capitalised = last.starts_with(char::is_uppercase) && last.chars().count() > 1;
+        is_capitalised || NameKind::of(last) != NameKind::Unknown
+    })
 }

@@ -1,0 +1,96 @@
+//! The changes to who is entered and who is here, with their lines of history.
+
+use club::{ClubError, Respelling};
+use tournament::{EntrantId, PersonId, PlayerForm, Prospect, TeamForm, Tournament};
+
+use crate::Error;
+use crate::history_entry::HistoryEntry;
+
+pub(crate) fn admit(
+    tournament: &mut Tournament,
+    form: &TeamForm,
+    at_door: bool,
+) -> Result<HistoryEntry, Error> {
+    let (count, field) = (tournament.entrants.len(), tournament.field_size());
+    let waiting: Vec<_> = tournament.unteamed().map(|own| own.id).collect();
+    let id = tournament.admit(form, at_door)?;
+    let (name, home) = (tournament.names(&[id]), tournament.entrant_of(id).map(|team| team.id));
+    Ok(match (tournament.entrants.get(count), home) {
+        (Some(new), _) if new.is_team() => added(tournament, new.id),
+        (Some(new), _) => HistoryEntry::PlayerEntered { name, id: new.id },
+        (None, Some(team)) => checked_in(tournament, (&[team], &[]), true, field),
+        (None, None) if waiting.contains(&id) => checked_in(tournament, (&[], &[id]), true, field),
+        (None, None) => HistoryEntry::PlayerAdded { name },
+    })
+}
+
+pub(crate) fn check_in(
+    tournament: &mut Tournament,
+    teams: &[EntrantId],
+    people: &[PersonId],
+    here: bool,
+) -> Result<HistoryEntry, Error> {
+    let field = tournament.field_size();
+    teams.iter().try_for_each(|&team| tournament.check_in(team, here))?;
+    people.iter().try_for_each(|&person| tournament.check_in_person(person, here))?;
+    Ok(checked_in(tournament, (teams, people), here, field))
+}
+
+/// `field` is the size that the field had before.
+fn checked_in(
+    tournament: &Tournament,
+    (teams, people): (&[EntrantId], &[PersonId]),
+    here: bool,
+    field: usize,
+) -> HistoryEntry {
+    let name =
+        teams.first().map_or_else(|| tournament.names(people), |&team| tournament.name_of(team));
+    // Where some are without a partner, it is people that are counted.
+    let members =
+        teams.iter().filter_map(|&id| tournament.entrant(id).ok()).map(|team| team.members.len());
+    let count = if people.is_empty() { teams.len() } else { people.len() + members.sum::<usize>() };
+    match *teams {
+        [team] if tournament.field_size() > field => came_back(tournament, team),
+        _ => HistoryEntry::CheckedIn {
+            name,
+            teams: count,
+            here,
+            alone: tournament.rotates_partners() || !people.is_empty(),
+        },
+    }
+}
+
+pub(crate) fn came_back(tournament: &Tournament, team: EntrantId) -> HistoryEntry {
+    let (round, idle) = match tournament.prospect(team) {
+        Prospect::Plays { round } => (round, false),
+        Prospect::IfItQualifies { .. }
+        | Prospect::NoPlace
+        | Prospect::NoRoundLeft
+        | Prospect::Out => (tournament.paired_rounds() + 1, true),
+    };
+    HistoryEntry::CameBack { name: tournament.name_of(team), round, idle }
+}
+
+pub(crate) fn added(tournament: &Tournament, id: EntrantId) -> HistoryEntry {
+    HistoryEntry::TeamAdded {
+        name: tournament.name_of(id),
+        late: !tournament.rounds.is_empty(),
+        id,
+    }
+}
+
+pub(crate) fn respell(
+    tournament: &mut Tournament,
+    from: String,
+    to: String,
+    places: &[Respelling],
+) -> Result<HistoryEntry, Error> {
+    for Respelling { file, player } in places {
+        let Some(own) = tournament.person(*player).ok().filter(|own| own.name.matches(&from))
+        else {
+            return Err(ClubError::SpellingGone { name: from, path: file.clone() }.into());
+        };
+        tournament.edit_player(*player, &PlayerForm { name: to.clone(), ..own.form() })?;
+    }
+    Ok(HistoryEntry::Respelt { from, to })
+}

@@ -1,0 +1,90 @@
+//! One person goes home, in any kind of event.
+
+use crate::facts::{
+    Bye, Entrant, EntrantId, Lineup, Match, Participation, Partner, Person, PersonId, PlayerForm,
+    Tournament,
+};
+use crate::values::Refusal;
+
+impl Tournament {
+    /// Lets a person leave from the next round, or `at_once`, before the match in the latest.
+    ///
+    /// The `substitute` takes their place. With none, a team of three plays on as two. Any other
+    /// entrant [withdraws](Self::withdraw), and a partner who stays waits for a new one.
+    pub fn go_home(
+        &mut self,
+        id: PersonId,
+        substitute: Option<&PlayerForm>,
+        at_once: bool,
+    ) -> Result<(), Refusal> {
+        let (team, latest) = (self.entrant_of(id).cloned(), self.paired_rounds());
+        let Some(team) = team.filter(|team| !team.has_withdrawn() || !team.is_team()) else {
+            let name = self.names(&[id]);
+            let waiting = Some(self.facts.person_mut(id)?).filter(|own| own.is_unteamed());
+            return waiting
+                .map(|own| own.partner = Partner::NotWanted)
+                .ok_or(Refusal::AlreadyWithdrawn { name });
+        };
+        let is_seated = at_once && self.match_to_begin(team.id).is_some();
+        self.atomically(|tournament| {
+            let substitute = match substitute {
+                Some(_) if !team.is_team() => return Err(Refusal::NoTeamsHere),
+                form => form.map(|form| tournament.recruit(form)).transpose()?,
+            };
+            let members = team
+                .members
+                .iter()
+                .filter_map(|&own| if own == id { substitute } else { Some(own) });
+            let members: Lineup = members.collect();
+            if members.contains(&id) {
+                Err(Refusal::NamedTwice { name: tournament.names(&[id]) })
+            } else if members.len() > 1 {
+                tournament.set_members(team.id, members, Some(latest + u32::from(!is_seated)))
+            } else {
+                tournament.withdraw(team.id, at_once)?;
+                tournament.let_wait(&team, &members)
+            }
+        })
+    }
+
+    /// The entrant's match in the latest round, if it has not begun.
+    pub fn match_to_begin(&self, team: EntrantId) -> Option<&Match> {
+        let round = self.rounds.last()?;
+        round.match_of(team).filter(|meeting| self.can_rearrange(round, meeting))
+    }
+
+    /// Who could step in for a team: those who are here without a partner, and then the thirds.
+    pub fn substitutes_for(&self, team: EntrantId) -> Vec<&Person> {
+        let has_third = |other: &&Entrant| other.id != team && other.is_active();
+        let thirds =
+            self.entrants.iter().filter(has_third).filter_map(|other| self.members(other).nth(2));
+        self.ready_to_team().into_iter().chain(thirds).collect()
+    }
+
+    /// Where partners rotate: who would take the seat of a player who leaves before the match. It
+    /// is one who is resting, or else has come since the round was paired.
+    pub fn seat_taker(&self, id: EntrantId) -> Option<EntrantId> {
+        let round = self.rounds.last().filter(|_| self.rotates_partners())?;
+        self.match_to_begin(id)?;
+        let resting = round.byes.iter().filter_map(|bye| self.entrant(bye.team).ok());
+        let new = self.entrants.iter().filter(|own| own.presence(round.number).is_away());
+        resting
+            .chain(new)
+            .find(|own| own.is_active() && round.match_of(own.id).is_none())
+            .map(|own| own.id)
+    }
+
+    pub(super) fn hand_over_seat(&mut self, id: EntrantId) -> Result<(), Refusal> {
+        let (Some(other), number) = (self.seat_taker(id), self.paired_rounds()) else {
+            return Ok(());
+        };
+        let mut round = self.editable(number)?;
+        round.byes.extend(round.bye_of(other).is_none().then(|| Bye::new(other)));
+        self.replace_latest(round);
+        self.entrant_mut(other)?.missed.remove(&number);
+        self.swap_teams(number, [id, other], true)?;
+        self.facts.rounds[number as usize - 1].byes.retain(|bye| bye.team != id);
+        self.entrant_mut(id)?.status = Participation::Withdrawn { from: number };
+        Ok(())
+    }
+}

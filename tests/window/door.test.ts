@@ -1,0 +1,127 @@
+/** The door of a Luciachock: one list for everybody, and somebody who goes home. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { sandbox } from "./harness";
+import { Event } from "./harness/event";
+
+const SIGNED_UP = `Lag;Spelare 1;Spelare 2
+Lussekatterna;Åsa Öberg;Erik Lindqvist
+Wasa SK;Märta Ek;Björn Hägg
+Gubbängen 1;Noor Haddad;Sixten Åkesson
+Gubbängen 2;Elias Wennberg;Hugo Nyström
+Matt på f7;Ingrid Sjöholm;Tove Almgren
+Tärnorna;Karin Rehn;Per Dahl
+;Erik Lind;
+;Amir Rostami;
+;Linnéa Borg;`;
+/** What the door types for each of those. */
+const SEARCHES = "luss,wasa,gub 1,gub 2,matt,tärn,erik lind,amir,linnea".split(",");
+const PAIRS = `Viktor Sund & Moa Hed,Saga Lundell & Vera Holmér,Joakim Särnblad och Mei Lin
+Gunnar Tell & Ebba Kjellin,Oskar Frisk & Yusuf Aydin,Alva Rosén & Nellie Ström
+Birgitta Hjelm & Sofia Marklund,Fålarna: Staffan Lövgren & Melker Lövgren`.split(/[,\n]/);
+const SINGLES = `Love Engman,Idun Wiklander,Yasin Farah,Tuva Brink,olle brisk,Selma Kvarn,Wei Chen
+Ängla Östlund,Samir Kahn,Jon Bok,Wilma Asp,Nils Tegel,Freja Mård,Otto Ros`.split(/[,\n]/);
+
+interface Saved {
+  teams: { name: string; checked_in: boolean; third: { name: string } | null }[];
+  unteamed: { name: string; checked_in: boolean }[];
+}
+
+const saved = (event: Event): Saved => JSON.parse(event.run("teams", "--json"));
+const fees = (event: Event) => JSON.parse(event.run("fees", "--json"));
+
+function seated(event: Event, round: number): string[][] {
+  const { matches } = JSON.parse(event.run("pairings", "--round", round, "--json"));
+  return matches.flatMap(({ players }: { players: Record<string, { name: string }[]> }) =>
+    Object.values(players).map((side) => side.map(({ name }) => name)),
+  );
+}
+
+test("45 people come through the door by keyboard, and a spare third stands in for one who leaves", async (t) => {
+  const box = await sandbox(t);
+  const event = new Event(box, 0, "--fee", 50, "--rounds", 5);
+  event.run("import", box.write("list.csv", SIGNED_UP));
+  const app = await box.launch(event.file);
+  await app.see("0 av 6 lag är här · 0 av 15 spelare");
+
+  // Each costs what is typed, Enter and +. The last ones are typed without waiting for any answer.
+  for (const text of [...SEARCHES, ...PAIRS]) await app.type(`${text}\n+`);
+  await app.type(SINGLES.map((name) => `${name}\n+`).join(""));
+  await app.see("14 av 14 lag är här · 45 av 45 spelare");
+  await app.see("45 av 45 har betalat, 2 250 kr", ".till");
+  await app.see("17 utan partner. En blir över.");
+  assert.deepEqual(await app.texts("[role=alert]"), []);
+  assert(saved(event).unteamed.some(({ name }) => name === "Olle Brisk"));
+  await app.find("nav [data-screen=teams][aria-current]");
+  await app.checkAccessibility();
+
+  await app.click("Lotta ihop lag");
+  await app.see("22 av 22 lag är här");
+  assert.equal((await app.texts("tr.latest")).length, 8, "the new teams are in view");
+  const [third] = saved(event).unteamed.map(({ name }) => name);
+  await app.click(`Åtgärder för ${third}`);
+  await app.click("Välj partner");
+  await app.choose("Partner", "Tredje spelare i Wasa SK");
+  await app.click("Spara");
+  await app.gone("dialog");
+
+  event.playRound();
+  event.playRound();
+  event.run("pair");
+  await app.see("Rond 3", "header");
+  await app.go("teams");
+  await app.type("per dahl");
+  await app.click("Åtgärder för Tärnorna");
+  await app.click("Går hem: Per Dahl");
+  await app.see(`Vem spelar med Karin Rehn? ${third} Tredje spelare i Wasa SK`, "dialog");
+  await app.see("Nu, före matchen i rond 3", "dialog");
+  await app.checkAccessibility();
+  await app.press("Enter");
+  await app.see(`${third} spelar för Tärnorna från och med rond 3.`, ".toasts");
+
+  const sides = (round: number, name = third) =>
+    seated(event, round).filter((side) => side.some((own) => own === name));
+  assert.deepEqual(sides(2), [["Märta Ek", "Björn Hägg", third]]);
+  assert.deepEqual(sides(2, "Per Dahl"), [["Karin Rehn", "Per Dahl"]]);
+  assert.deepEqual([sides(3), sides(3, "Per Dahl")], [[["Karin Rehn", third]], []]);
+  const { total, unpaid, players } = fees(event);
+  assert.deepEqual([total, unpaid, players.length], [2250, [], 45]);
+
+  await app.click("Ångra: Per Dahl går hem");
+  assert.deepEqual(sides(3), [["Märta Ek", "Björn Hägg", third]]);
+});
+
+test("a name that can be two people is a question, and a stray key does nothing", async (t) => {
+  const box = await sandbox(t);
+  const event = new Event(box, 0, "--fee", 50);
+  event.run("add", "Lussekatterna", "Åsa Öberg", "Erik Lindqvist");
+  event.run("player", "Bo Al", "--born", 2015);
+  event.run("player", "Bo Al", "--born", 2018);
+  const app = await box.launch(event.file);
+  await app.see("0 av 4 spelare");
+  const before = event.run("history");
+
+  await app.type("\n+\n-+");
+  for (const text of ["bo al", "Erik Lind"]) {
+    await app.type(`${text}\n+`);
+    await app.see("Välj med ↓", "[role=alert]");
+    await app.press("Escape");
+  }
+  assert.equal(event.run("history"), before);
+
+  await app.type("Erik Lind");
+  await app.see("Lussekatterna Åsa Öberg Erik Lindqvist Lägg till Erik Lind", "tbody");
+  await app.press("ArrowDown", "ArrowDown", "Enter");
+  await app.type("\n\n+++");
+  await app.type("bo al");
+  await app.press("ArrowDown", "ArrowDown", "Enter");
+  await app.see("2 av 5 spelare");
+  const here = saved(event).unteamed.map(({ name, checked_in }) => `${name} ${checked_in}`);
+  assert.deepEqual(here, ["Bo Al false", "Bo Al true", "Erik Lind true"]);
+  assert.equal(fees(event).total, 50);
+
+  await app.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z");
+  await app.see("0 av 4 spelare");
+  await app.type("+");
+  assert.equal(fees(event).total, 0);
+});

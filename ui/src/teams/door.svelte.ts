@@ -22,6 +22,8 @@ export class Door {
   error = $state<string>();
   missed = $state<string[]>([]);
   #cursor = $state<string>();
+  /** The text that was last in the field. Only that is given back, and no name before it. */
+  #before = "";
   /** A quick typist is ahead of the answers, so each key waits for those before it. */
   #work = Promise.resolve();
   #waiting = 0;
@@ -31,6 +33,7 @@ export class Door {
   readonly marked = $derived.by(() => markedIn(this.#answer(), this.#cursor));
 
   type(text: string): void {
+    this.#before = this.search;
     [this.search, this.#cursor, this.error] = [text, undefined, undefined];
     if (text !== "") this.#later(() => this.show([]));
   }
@@ -128,7 +131,7 @@ export class Door {
 
   #giveBack(search: string, why: string): void {
     [this.status, this.serving] = ["", false];
-    if (this.search === "") [this.search, this.error] = [search, why];
+    if (this.search === "" && this.#before === search) [this.search, this.error] = [search, why];
     else this.missed.push(t("door-missed", { search, why }));
   }
 }

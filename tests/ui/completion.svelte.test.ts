@@ -1,70 +1,17 @@
 import { describe, expect, test } from "vitest";
-import type { PlayerForm, Roster } from "../../ui/src/lib/bindings";
-import { Completion } from "../../ui/src/teams/completion.svelte";
+import type { PlayerForm, Suggestion } from "../../ui/src/lib/bindings";
+import { Completion, namesCompleted } from "../../ui/src/teams/completion.svelte";
 import { blankPlayer } from "../../ui/src/teams/forms";
-import { indexed, suggestAmong } from "../../ui/src/teams/suggestions";
-import { fixture } from "./shell";
 
 const player = (name: string, more?: Partial<PlayerForm>) => ({ ...blankPlayer(), name, ...more });
 
-const CLUB = indexed([
-  { form: player("Bo Hansson"), partner: null },
-  { form: player("Hanna Lind", { club: "SK Tornet", rating: 1500 }), partner: 2 },
-  { form: player("Åsa Ek-Öberg"), partner: 1 },
-  { form: player("Li Berg", { birth_year: 2010 }), partner: null },
-  { form: player("Li Berg", { birth_year: 2014 }), partner: null },
-]);
-const suggest = suggestAmong(CLUB);
+const CLUB = [player("Hanna Lind", { club: "SK Tornet", rating: 1500 }), player("Bo Hansson")];
 
-describe("the suggestions", () => {
-  const names = (typed: string, beside?: string) =>
-    suggest(typed, beside ? player(beside) : undefined).map(({ form }) => form.name);
-
-  test.each([
-    ["han", ["Hanna Lind", "Bo Hansson"]],
-    ["  LIND  h", ["Hanna Lind"]],
-    ["asa oberg", ["Åsa Ek-Öberg"]],
-    ["anna", []],
-    ["", []],
-  ])("for %j are %j", (typed, wanted) => {
-    expect(names(typed)).toEqual(wanted);
-  });
-
-  test("beside a player have the last partner, and not that player", () => {
-    expect(suggest("", player("hanna lind"))).toMatchObject([{ partner: true }]);
-    expect(names("", "Hanna Lind")).toEqual(["Åsa Ek-Öberg"]);
-    expect(names("han", "Hanna Lind")).toEqual(["Bo Hansson"]);
-  });
-
-  test("are certain only of a whole name that nobody shares", () => {
-    const certain = (typed: string) => suggest(typed).map((one) => one.certain);
-    expect(["hanna lin", "hanna lind", "li berg"].map(certain)).toEqual([
-      [false],
-      [true],
-      [false, false],
-    ]);
-  });
-
-  test("leave out who has entered, but not a namesake or who has withdrawn", () => {
-    const team = (one: PlayerForm, withdrawn: boolean) => ({
-      label: { left: withdrawn ? ("withdrawn" as const) : null },
-      form: { players: [one, player("Other")] as [PlayerForm, PlayerForm] },
-    });
-    const teams = [
-      team(player("Li Berg", { birth_year: 2010 }), false),
-      team(player("Hanna Lind"), true),
-    ];
-    expect(suggestAmong(CLUB, fixture<Roster>({ teams }))("li").map(({ form }) => form)).toEqual([
-      CLUB[4]?.form,
-      CLUB[1]?.form,
-    ]);
-  });
-
-  test("are six at most", () => {
-    const many = Array.from({ length: 20 }, (_, n) => ({ form: player(`Al ${n}`), partner: null }));
-    expect(suggestAmong(indexed(many))("al")).toHaveLength(6);
-  });
-});
+function suggest(typed: string): Suggestion[] {
+  const [text, lower] = [typed.toLowerCase(), (form: PlayerForm) => form.name.toLowerCase()];
+  const found = CLUB.filter((form) => lower(form).includes(text));
+  return found.map((form) => ({ form, partner: false, certain: lower(form) === text }));
+}
 
 describe("a name field", () => {
   function field(start = blankPlayer()) {
@@ -72,7 +19,8 @@ describe("a name field", () => {
     const set = (changed: PlayerForm) => {
       form.player = changed;
     };
-    return { form, completion: new Completion(() => form.player, set, suggest) };
+    const found = () => suggest(form.player.name);
+    return { form, completion: new Completion(() => form.player, set, found) };
   }
 
   test("keeps half a name as typed when it is left", () => {
@@ -87,6 +35,16 @@ describe("a name field", () => {
     completion.type("hanna lind");
     completion.blur();
     expect(form.player).toEqual(player("Hanna Lind", { club: "SK Tornet", rating: 1600 }));
+  });
+
+  test("completes a name that was left before its suggestions came, and not the next", async () => {
+    const { form, completion } = field();
+    completion.type("hanna lind");
+    const left = form.player;
+    completion.blur(Promise.resolve(suggest(left.name)));
+    form.player = blankPlayer();
+    await namesCompleted();
+    expect([left, form.player]).toEqual([CLUB[0], blankPlayer()]);
   });
 
   test("drops the details with the name that brought them, unless they were changed", () => {

@@ -63,10 +63,10 @@ test("a refusal or an internal error does not stop the changes behind it", async
 test("a printer that hangs holds no change up, and a slow change no question", async () => {
   const saved = saveInto();
   handlers.print_sheet = () => delay(30_000);
-  handlers.known_people = () => [];
+  handlers.read_club_people = () => null;
   void call("print_sheet", { request: { sheet: "rules", selection: {} } });
   void execute(rounds(5));
-  void call("known_people");
+  void call("read_club_people");
   await elapse(LATENCY);
   expect([callsUnderWay(), received.length]).toEqual([["print_sheet", "execute"], 3]);
   await elapse(1000);

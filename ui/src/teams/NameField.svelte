@@ -4,7 +4,7 @@
   import KeyHint from "../components/KeyHint.svelte";
   import TextField from "../components/TextField.svelte";
   import { ask } from "../lib/backend";
-  import type { PlayerForm } from "../lib/bindings";
+  import type { PlayerForm, Suggestion } from "../lib/bindings";
   import { live } from "../lib/query.svelte";
   import { t } from "../lib/words";
   import { Completion } from "./completion.svelte";
@@ -30,15 +30,20 @@
   const completion: Completion = new Completion(
     () => player,
     (changed) => (player = changed),
-    () => (asked.value?.typed === player.name ? asked.value.found : []),
+    () => (isAnswered && asked.value?.found) || [],
   );
-  const asked = live(async () => {
-    const [typed, other] = [player.name, beside?.name ? $state.snapshot(beside) : null];
-    const wanted = completes && completion.isOpen;
-    const found = wanted ? (await ask({ query: "suggestions", typed, beside: other })).value : [];
-    return { ok: true, value: { typed, found: found ?? [] } };
-  });
+  const asked = live(async () => ({
+    ok: true,
+    value: { typed: player.name, found: await suggest() },
+  }));
+  const isAnswered = $derived(asked.value?.typed === player.name);
   const { suggestions, index: at } = $derived(completion);
+
+  async function suggest(): Promise<Suggestion[]> {
+    if (!completes || !completion.isOpen) return [];
+    const other = beside?.name ? $state.snapshot(beside) : null;
+    return (await ask({ query: "suggestions", typed: player.name, beside: other })).value ?? [];
+  }
 
   /** Enter and Tab take the highlighted name, and then go on as they always do. */
   function key(event: KeyboardEvent & { currentTarget: EventTarget & HTMLInputElement }): void {
@@ -69,7 +74,7 @@
     aria-controls={suggestions.length > 0 ? id : undefined}
     aria-activedescendant={suggestions[at] && `${id}-${at}`}
     onfocus={() => completion.focus()}
-    onblur={() => completion.blur()}
+    onblur={() => completion.blur(isAnswered ? undefined : suggest())}
     onkeydown={key}
   />
   {#if suggestions.length > 0}

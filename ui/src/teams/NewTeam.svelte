@@ -7,6 +7,7 @@
   import { execute } from "../lib/commands";
   import { query } from "../lib/query.svelte";
   import { t } from "../lib/words";
+  import { namesCompleted } from "./completion.svelte";
   import { blankTeam, isBlank, newTeams } from "./forms";
   import InlineEditor from "./InlineEditor.svelte";
   import TeamFields from "./TeamFields.svelte";
@@ -30,10 +31,11 @@
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (isBlank(typed.form)) return first?.focus();
-    const sent = $state.snapshot(typed.form) as TeamForm;
+    const sent = typed.form;
     // A figure is not taken as typed until its field has been left.
     first?.focus();
     [typed.form, typed.error] = [blankTeam(), undefined];
+    await namesCompleted();
     const error = await add(sent);
     if (error === undefined) return;
     if (isBlank(typed.form)) [typed.form, typed.error] = [sent, error];

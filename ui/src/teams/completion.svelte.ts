@@ -4,6 +4,11 @@ import { blankPlayer } from "./forms";
 
 const DETAILS = ["club", "rating", "birth_year"] as const;
 
+let completing: Promise<unknown> = Promise.resolve();
+
+/** Resolves when the names that were left before their suggestions came have been completed. */
+export const namesCompleted = (): Promise<unknown> => completing;
+
 export class Completion {
   isOpen = $state(false);
   /** The suggestion that the arrow keys have led to; -1 is the typed text. */
@@ -38,16 +43,17 @@ export class Completion {
     this.isOpen = true;
   }
 
-  take({ form }: Suggestion): void {
-    const own = this.#withoutFilledIn();
-    const lacking = DETAILS.filter((detail) => !own[detail]).map((one) => [one, form[one]]);
-    this.#filledIn = { ...Object.fromEntries(lacking), name: form.name };
-    this.setPlayer({ ...own, ...this.#filledIn });
+  take(suggestion: Suggestion): void {
+    this.#fill(this.player(), suggestion);
     this.close();
   }
 
-  blur(): void {
-    if (this.highlighted?.certain) this.take(this.highlighted);
+  /** `late` are the suggestions, if they are still on their way. */
+  blur(late?: Promise<Suggestion[]>): void {
+    const player = this.player();
+    const filled = late?.then(([first]) => first?.certain && this.#fill(player, first));
+    if (filled) completing = Promise.allSettled([completing, filled]);
+    else if (this.highlighted?.certain) this.#fill(player, this.highlighted);
     this.close();
   }
 
@@ -55,9 +61,15 @@ export class Completion {
     [this.isOpen, this.#moved] = [false, undefined];
   }
 
+  #fill(player: PlayerForm, { form }: Suggestion): void {
+    const own = this.#withoutFilledIn(player);
+    const lacking = DETAILS.filter((detail) => !own[detail]).map((one) => [one, form[one]]);
+    this.#filledIn = { ...Object.fromEntries(lacking), name: form.name };
+    Object.assign(player, own, this.#filledIn);
+  }
+
   /** The player less the details that came with the name, and that have not been changed since. */
-  #withoutFilledIn(): PlayerForm {
-    const player = this.player();
+  #withoutFilledIn(player = this.player()): PlayerForm {
     const came = this.#filledIn.name === player.name ? this.#filledIn : {};
     const stale = DETAILS.filter((own) => came[own] && came[own] === player[own]);
     return { ...player, ...Object.fromEntries(stale.map((own) => [own, blankPlayer()[own]])) };

@@ -25,7 +25,7 @@
         <Announcement text={t("projector-welcome")} />
       {:else}
         <PagedLists lists={[all]} across={2}>
-          {#snippet row(team, roomy)}<div class="line">
+          {#snippet row(team, roomy)}<div class={["line", { news: team.note }]}>
               <Name {team} {roomy} note={team.note} />
             </div>{/snippet}
         </PagedLists>
@@ -51,5 +51,10 @@
 
   .line {
     padding: 0 2.5em;
+  }
+
+  .news {
+    --text-muted: var(--text);
+    color: var(--accent);
   }
 </style>

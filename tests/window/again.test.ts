@@ -8,7 +8,7 @@ function daysAgo(days: number): string {
   return new Date(Date.now() - days * 86_400_000).toLocaleDateString("sv-SE");
 }
 
-test("next week's night, with two children missing, is paired in eight clicks", async (t) => {
+test("next week's night, with two children missing, is paired in seven clicks", async (t) => {
   const box = await sandbox(t);
   const [file, date] = [box.path("last.chock"), daysAgo(7)];
   const name = `Torsdag ${date}`;
@@ -30,7 +30,6 @@ test("next week's night, with two children missing, is paired in eight clicks", 
   await app.click("Hugo är här");
   await app.see("8 av 10 spelare är här");
   await app.click("Lotta rond 1");
-  await app.click("Bara incheckade");
   await app.click("Lotta rond 1", "dialog");
   await app.see("Rond 1", "main h1");
 

@@ -67,6 +67,7 @@ test("three evenings like last time, with names that complete, fees and a series
 
   // One name is chosen from the list, and her partner is offered. Two are just typed.
   const second = await likeLastTime("Kväll 2", "2026-09-10", false);
+  await app.press("Ctrl+K");
   await app.fill("Spelare 1", "ober");
   await app.see("Åsa Öberg SK Tornet · 1500 · f. 2012", OPTIONS);
   await app.press("ArrowDown");
@@ -204,13 +205,11 @@ test("the example has a club of its own, which stays out of the user's", async (
 
   await app.press("Ctrl+O");
   await app.answerFileDialog("Öppna en turnering", juniors);
-  await app.fill("Ny spelare", "al");
-  await app.see("Bo Alm", OPTIONS);
-  assert.deepEqual(await app.texts(`${OPTIONS} p:first-child`), ["Bo Alm"]);
-  await app.press("ArrowDown", "Enter");
-  await app.see("Bo Alm", "main table");
-  await app.type("bo");
-  await app.gone(OPTIONS);
+  await app.see("Inga spelare ännu");
+  await app.type("alm");
+  await app.see("Lägg till Bo Alm", "tr.selected");
+  await app.press("Enter");
+  await app.see("1 spelare", "main");
 });
 
 test("details leave with the name that brought them, and Esc keeps a newcomer new", async (t) => {
@@ -221,10 +220,11 @@ test("details leave with the name that brought them, and Esc keeps a newcomer ne
   box.chock("new", file, "--name", "Ny", "--order", "entry");
   const app = await box.launch(file);
 
+  await app.press("Ctrl+K");
   await app.fill("Spelare 1", "han");
   await app.see("Hanna Lind", OPTIONS);
   await (await app.find(OPTIONS)).click();
-  await app.see("SK Tornet", "form");
+  await app.hasValue("Klubb, Spelare 1", "SK Tornet");
   await app.type("gren\nbo alm\n");
   await app.type("\ncleo rehn\n");
   await app.see("Dag Nyman Partner senast", OPTIONS);

@@ -109,9 +109,8 @@ test("a part payment is added to, and a restore names the money and the entries"
   const event = children(box);
   event.run("pay", "Tim Alm", "--by", "cash", "--amount", 20);
   const app = await box.launch(event.file);
-  await app.fill("Lagnamn", "Löparna\tNoor Haddad\tBo Ek\n");
+  await app.type("Löparna: Noor Haddad & Bo Ek\n");
   await app.see("Löparna", "table");
-  await app.click("Incheckning");
   await app.type("torn\n+");
   await app.see("120 kr", ".till");
   await app.click("Avgift för Tim Alm");
@@ -141,7 +140,8 @@ test("a part payment is added to, and a restore names the money and the entries"
   await app.press("Ctrl+W");
   await app.click("Fortsätt");
   await until("the backup", () => occasions(event).length === before + 1);
-  await app.fill("Lagnamn", "Bönderna\tSiv Ärling\tTure Öhman\nHalvskriv");
+  await app.click("Lagnamn och uppgifter");
+  await app.type("Bönderna\tSiv Ärling\tTure Öhman\nHalvskriv");
   await app.see("Bönderna", "table");
   assert.equal(await app.evaluate(() => localStorage.length), 0);
   await app.press("Ctrl+Q");

@@ -1,8 +1,12 @@
 /** The door of a Luciachock: one list for everybody, and somebody who goes home. */
 import assert from "node:assert/strict";
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { test } from "node:test";
-import { sandbox } from "./harness";
+import { freePort, sandbox, until, type App } from "./harness";
 import { Event } from "./harness/event";
+import { Phone } from "./harness/phone";
+import { Room } from "./harness/room";
 
 const SIGNED_UP = `Lag;Spelare 1;Spelare 2
 Lussekatterna;Åsa Öberg;Erik Lindqvist
@@ -124,4 +128,105 @@ test("a name that can be two people is a question, and a stray key does nothing"
   await app.see("0 av 4 spelare");
   await app.type("+");
   assert.equal(fees(event).total, 0);
+});
+
+test("a resting child takes the seat of one who goes home, and the name brings them back", async (t) => {
+  const box = await sandbox(t);
+  const event = new Event(box, 0, "--system", "rotating");
+  const children = ["Alva", "Birk", "Cleo", "Dag", "Eir"];
+  for (const child of children) event.run("player", child);
+  event.run("pair", "--rest", "Eir");
+  const app = await box.launch(event.file);
+  await app.go("teams");
+  await app.click("Går hem: Cleo");
+  await app.see("Nu, före matchen i rond 1 Eir tar över platsen.", "dialog");
+  await app.press("Enter");
+  await app.see("Cleo Har gått hem", "table");
+  assert.deepEqual(seated(event, 1).flat().sort(), ["Alva", "Birk", "Dag", "Eir"]);
+
+  await app.fill("Sök eller lägg till", "cleo\n");
+  await app.control("Går hem: Cleo");
+  event.finishRound();
+  event.run("pair");
+  assert(seated(event, 2).flat().includes("Cleo"));
+});
+
+test("one whose team has withdrawn waits, and is offered to the next who needs a partner", async (t) => {
+  const box = await sandbox(t);
+  const event = new Event(box, 3, "--rounds", 3);
+  event.run("add", "Tärnorna", "Karin", "Per");
+  event.playRound();
+  const app = await box.launch(event.file);
+  await app.go("teams");
+  await app.click("Åtgärder för Tärnorna");
+  await app.click("Går hem: Per");
+  await app.click("Laget utgår, och Karin väntar");
+  await app.click("Spara");
+  await app.see(/Karin Söker partner.*Tärnorna Har utgått/, "table");
+
+  await app.click("Åtgärder för Lag 1");
+  await app.click("Går hem: Birk 1");
+  await app.see("Vem spelar med Alva 1? Karin Partnern har gått hem", "dialog");
+  await app.press("Enter");
+  await app.see("Lag 1 Alva 1 Karin", "table");
+  event.run("pair");
+  assert(seated(event, 1).join(" ").includes("Karin,Per"), "the round that was played stays");
+  assert.doesNotMatch((await app.texts("main")).join(), /Söker partner/);
+});
+
+test("a name in two teams is one person, until they are said to be two", async (t) => {
+  const box = await sandbox(t);
+  const event = new Event(box, 2);
+  event.run("add", "Tornen", "Alva 1", "Cleo");
+  const app = await box.launch(event.file);
+  await app.see("Alva 1 står också i Lag 1.", "table");
+  await app.see("0 av 5 spelare");
+  await app.checkAccessibility();
+  await app.click("Olika personer");
+  await app.see("0 av 6 spelare");
+  await app.gone("table .caution");
+  event.run("pair");
+});
+
+test("the club's people are found in the one field, and bring their details", async (t) => {
+  const box = await sandbox(t);
+  const earlier = box.path("Chock/earlier.chock");
+  mkdirSync(dirname(earlier));
+  box.chock("new", earlier, "--name", "Förra");
+  box.chock("add", earlier, "", "Åsa Öberg", "Bo Alm", "--club", "SK Tornet");
+  const app = await box.launch(new Event(box, 0).file);
+  await app.type("ober");
+  await app.see("Lägg till Åsa Öberg SK Tornet", "tr.selected");
+  await app.type("\nbo alm & Ny Spelare\n");
+  await app.see(/Åsa Öberg Söker partner SK Tornet .*Bo Alm SK Tornet Ny Spelare/, "table");
+  await app.see("3 av 3 spelare");
+});
+
+test("the projector and the phones show who seeks a partner, and then the new pairs", async (t) => {
+  const box = await sandbox(t);
+  const room = await Room.open(box, "1280x720", "dark");
+  const [event, singles] = [new Event(box, 0, "--fee", 50), SINGLES.slice(5, 12)];
+  event.run("set", "--short-names", "off", "--swish", "1234567890");
+  event.run("import", box.write("list.csv", SIGNED_UP));
+  await room.host(event);
+  const atTheDoor = (steps: (app: App) => Promise<void>) =>
+    room.atTheDesk((app) => app.go("teams").then(() => steps(app)));
+  await atTheDoor((app) => app.type(`${singles.join("\n")}\n`));
+  const shown = await room.expect("teams", "Söker partner", [...singles, "Lussekatterna"]);
+  assert(!shown.includes("Amir"), "one who has not come seeks nobody");
+
+  const [address, phone] = [`127.0.0.1:${await freePort()}`, await Phone.start(box)];
+  box.start(box.chockBinary, "serve", event.file, "--listen", address);
+  await until("the server", async () => (await fetch(`http://${address}/`)).ok);
+  await phone.open(`http://${address}/`);
+  await phone.see(/^Söker partner Jon Bok, .* och Ängla Östlund$/, ".callout");
+
+  await atTheDoor((app) => app.click("Lotta ihop lag"));
+  const pairs = saved(event).teams.flatMap(({ name }) => (name.includes("&") ? name : []));
+  assert.equal(pairs.length, 3);
+  await room.expect("teams", "Nytt lag", pairs);
+  await phone.see("Nya lag", ".callout");
+  for (const pair of pairs) await phone.see(pair, ".callout");
+  await phone.checkAccessibility();
+  await phone.quit();
 });

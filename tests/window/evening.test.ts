@@ -20,7 +20,7 @@ test("seven teams play three rounds, across an undo and a restart", async (t) =>
   await app.click("Ny turnering");
   await app.fill("Namn", "Luciachock\n");
   await app.see("Inga lag ännu");
-  await app.type(TEAMS.map((team) => `${team}\tÅsa ${team}\tÖrjan ${team}\n`).join(""));
+  await app.type(TEAMS.map((team) => `${team}: Åsa ${team} & Örjan ${team}\n`).join(""));
   await app.see("7 lag", "header");
 
   await app.click("Lotta rond 1");

@@ -10,7 +10,6 @@ test("a fee is one more key at check-in, and can be corrected, undone and printe
   const event = new Event(box, 4);
   event.run("player", "Cleo Rehn");
   const app = await box.launch(event.file);
-  await app.click("Incheckning");
   await app.see("0 av 4 lag är här");
   assert.doesNotMatch((await app.texts("main")).join(), /betal|Swish| kr/);
 
@@ -24,13 +23,12 @@ test("a fee is one more key at check-in, and can be corrected, undone and printe
   await app.checkAccessibility();
 
   await app.go("teams");
-  await app.click("Incheckning");
   await app.see("0 av 9 har betalat, 0 kr", TILL);
   await app.type("1\n+");
   await app.see("2 av 9 har betalat, 100 kr", TILL);
   await app.type("birk 2\n-");
   await app.see("Birk 2 betalade 50 kr kontant");
-  await app.see("2 av 4 lag är här · 4 av 8 spelare");
+  await app.see("2 av 4 lag är här · 4 av 9 spelare");
   await app.type("lag 3\n");
   await app.see("Hela laget Alva 3 Birk 3 100 kr", TILL);
   await app.checkAccessibility();
@@ -46,6 +44,7 @@ test("a fee is one more key at check-in, and can be corrected, undone and printe
   await app.fill("Belopp i kronor", "19,50\n");
   await app.see("5 av 9 har betalat, 219,50 kr", TILL);
   await app.doubleClick("Swish: Alva 2");
+  await app.click("Cleo Rehn är här");
   await app.click("Avgift för Cleo Rehn");
   await app.click("Gratis");
   await app.see("7 av 9 har betalat, 269,50 kr", TILL);
@@ -86,6 +85,5 @@ test("a newer list brings the payments of teams that are already entered", async
   await app.see("4 nya betalningar, 200 kr.", "dialog");
   await app.click("Importera");
   await app.gone("dialog");
-  await app.click("Incheckning");
   await app.see("4 av 4 har betalat, 200 kr", TILL);
 });

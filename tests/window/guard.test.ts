@@ -57,22 +57,23 @@ test("an editor that was left open overwrites nothing, and keeps what was typed"
   const app = await box.launch(event.file);
 
   await app.click("Ändra Tornen");
-  await app.fill("Spelare 2", "Sixten", "table");
+  await app.fill("Spelare 2", "Sixten");
   event.run("edit", "Tornen", "--name", "Kungarna");
   await app.see("Kungarna", "header");
-  await app.click("Spara", "table");
-  await app.see("har ändrats sedan du öppnade det", "table [role=alert]");
-  assert.equal(await app.valueOf("Spelare 2", "table"), "Sixten");
+  await app.click("Spara");
+  await app.see("har ändrats sedan du öppnade det", "dialog [role=alert]");
+  assert.equal(await app.valueOf("Spelare 2"), "Sixten");
   assert.deepEqual(names(event), ["Lag 1", "Lag 2", "Kungarna"]);
-  await app.click("Avbryt", "table");
+  await app.click("Avbryt");
 
   // After an undo, the next team gets the id of the one that went.
   event.run("add", "Löparna", "Li", "Al");
   await app.click("Ändra Löparna");
-  await app.fill("Spelare 2", "Noor", "table");
-  await app.click("Ångra: Löparna");
-  await app.see("Löparna", ".toasts");
-  await app.fill("Lagnamn", "Springarna\tBo\tMärta\n");
+  await app.fill("Spelare 2", "Noor");
+  event.run("undo");
+  event.run("add", "Springarna", "Bo", "Märta");
   await app.see("Springarna Bo Märta", "table");
+  await app.click("Spara");
+  await app.find("dialog [role=alert]");
   assert.deepEqual(names(event), ["Lag 1", "Lag 2", "Kungarna", "Springarna"]);
 });

@@ -87,6 +87,7 @@ test("round 1 keeps a chosen format, and asks about teams that are not checked i
   const app = await box.launch(event.file);
 
   await app.click("Lotta rond 1");
+  await app.click("Lotta alla");
   await app.see("Monrad 5 ronder", "dialog .selected");
   await app.see("2 lag är inte incheckade: Lag 5, Lag 6", "dialog");
   await app.see("saknar partner och kommer inte med: Ville Vessla", "dialog");
@@ -99,7 +100,6 @@ test("round 1 keeps a chosen format, and asks about teams that are not checked i
   assert.deepEqual(paired.sort(), [1, 2, 3, 4]);
 
   await app.go("teams");
-  await app.click("Incheckning");
   await app.see("4 av 6 lag är här");
   await app.see("Lag 5 Har inte kommit", "table");
   await app.type("lag 5\n");
@@ -108,6 +108,7 @@ test("round 1 keeps a chosen format, and asks about teams that are not checked i
 
   // The format and the round are one step to undo, and Enter alone accepts the dialog.
   await app.click("Ångra: Rond 1 lottad");
+  await app.click("Checka in alla");
   await app.click("Lotta rond 1");
   await app.find("dialog [type=submit]:focus");
   await app.press("Enter");

@@ -38,16 +38,17 @@ test("a night of 11, with one latecomer and one leaver, ends in diplomas", async
   assert(first.resting.length === 3 && first.resting.includes(1));
 
   await app.go("teams");
-  await app.fill("Ny spelare", "Lo\n");
+  await app.type("Lo\n");
   await app.see("12 spelare", "main");
   await app.click("Lotta rond 2");
   assert.equal((await play(2)).seated.length, 12);
 
   await app.go("teams");
+  await app.control("Lotta rond 3");
   await app.click("Går hem: Bo");
   await app.see("Bo Har gått hem", "table");
   await app.click("Ändra Cia");
-  await app.fill("Namn", "Cecilia\n", "table");
+  await app.fill("Namn", "Cecilia\n");
   await app.see("Cecilia", "tbody th");
   await app.click("Lotta rond 3");
   const { seated, resting } = await play(3);
@@ -71,25 +72,26 @@ test("the odd player joins a team, and a changed name is a substitute or a spell
   const box = await sandbox(t);
   const event = new Event(box, 4, "--rounds", 3);
   const app = await box.launch(event.file);
-  await app.fill("Ensam spelare", "Ville Vessla\n");
-  await app.see("Ville Vessla är ensam kvar");
-  await app.click("Lägg till i ett lag");
-  await app.choose("Lag", "Lag 2");
-  await app.click("Lägg till");
+  await app.type("Ville Vessla\n");
+  await app.see("1 utan partner.");
+  await app.click("Åtgärder för Ville Vessla");
+  await app.click("Välj partner");
+  await app.choose("Partner", "Tredje spelare i Lag 2");
+  await app.click("Spara");
   await app.see("Lag 2 Alva 2 Birk 2 Ville Vessla", "table");
-  await app.gone("main section li");
+  assert.doesNotMatch((await app.texts("main")).join(), /utan partner|Söker partner/);
 
   event.playRound();
   await app.control("Lotta rond 2");
   await app.click("Ändra Lag 1");
-  await app.fill("Spelare 1", "Alva Ett", "table");
-  await app.fill("Spelare 2", "Jon\n", "table");
-  await app.see("Välj om det är en ersättare", "table [role=alert]");
+  await app.fill("Spelare 1", "Alva Ett");
+  await app.fill("Spelare 2", "Jon\n");
+  await app.see("Välj om det är en ersättare", "dialog [role=alert]");
   await app.checkAccessibility();
   await app.click("Samma person", "[aria-label^='Är Alva']");
   await app.click("Ersättare", "[aria-label^='Är Jon']");
   await app.click("Spara");
-  await app.gone("table form");
+  await app.gone("dialog");
   const played = event.run("pairings", "--round", 1, "--json");
   assert(played.includes("Alva Ett") && played.includes("Birk 1") && !played.includes("Jon"));
 });
@@ -141,5 +143,5 @@ test("the junior example opens, and fixed teams can become players before round 
   await app.checkAccessibility();
   await app.choose("Partner", "Fasta lag");
   await app.go("teams");
-  await app.see("Utan partner 6", "main section");
+  await app.see("6 utan partner.");
 });

@@ -16,6 +16,8 @@ test("an untidy check-in holds through a round that is taken back", async (t) =>
   event.run("withdraw", 8);
   const app = await box.launch(event.file);
   await app.click("Lotta rond 1");
+  await app.see("Välj spelform för 5 lag", "dialog");
+  await app.click("Lotta alla");
   await app.see("Välj spelform för 7 lag", "dialog");
   await app.click("Bara incheckade");
   await app.see("Välj spelform för 5 lag", "dialog");
@@ -23,8 +25,7 @@ test("an untidy check-in holds through a round that is taken back", async (t) =>
   await app.see("Rond 1", "main h1");
 
   await app.go("teams");
-  await app.click("Incheckning");
-  await app.see(/Lag 6 Har inte kommit.*Lag 7 Har inte kommit.*Lag 8 Utgått/, "table");
+  await app.see(/Lag 6 Har inte kommit.*Lag 7 Har inte kommit.*Lag 8 Har utgått/, "table");
   await app.see("5 av 7 lag är här");
   await app.click("Åtgärder för Lag 6");
   await app.click("Checka in och ta med från rond 2");
@@ -32,7 +33,6 @@ test("an untidy check-in holds through a round that is taken back", async (t) =>
   await app.click("Lag 7 är här");
   await app.see("7 av 7 lag är här");
   // That was the wrong team.
-  await app.fill("Sök lag", "");
   await app.click("Lag 7 är här");
   await app.see("Lag 7 Har inte kommit", "table");
   await app.checkAccessibility();
@@ -40,18 +40,16 @@ test("an untidy check-in holds through a round that is taken back", async (t) =>
   event.run("unpair");
   await app.control("Lotta rond 1");
   await app.see("6 av 7 lag är här");
-  await app.see("Lag 8 Utgått", "table");
-  assert(!(await app.texts("table"))[0]?.includes("Lag 7 Utgått"));
+  await app.see("Lag 8 Har utgått", "table");
+  assert(!(await app.texts("table"))[0]?.includes("Lag 7 Har utgått"));
   await app.click("Lotta rond 1");
   await app.see("Ett lag är inte incheckat: Lag 7", "dialog");
-  await app.click("Bara incheckade");
   await app.see("Välj spelform för 6 lag", "dialog");
   await app.click("Lotta rond 1");
   await app.see("Rond 1", "main h1");
   assert.deepEqual(seated(event), [1, 2, 3, 4, 5, 6]);
 
   await app.go("teams");
-  await app.click("Incheckning");
   await app.click("Checka in alla");
   await app.see("7 av 7 lag är här");
 });
@@ -64,7 +62,7 @@ test("only what can be done is offered, and an absence reads as it will score", 
   const order = async (): Promise<string> => (await app.texts("tbody th")).join();
   await app.click("Fler val för lagen");
   await app.click("Lotta startnummer");
-  await app.see(/^1 Lag/, "tbody tr");
+  await app.see(/^1/, "tbody td.number");
   const drawn = await order();
   await app.click("Fler val för lagen");
   await app.click("Lotta om startnumren");
@@ -80,8 +78,8 @@ test("only what can be done is offered, and an absence reads as it will score", 
   await app.see("Borta rond 2 (oavgjort)", "table");
 
   event.run("check-in", ...[1, 2, 3, 4, 5, 6].map((team) => `Lag ${team}`));
+  await app.see("6 av 7 lag är här");
   await app.click("Lotta rond 1");
-  await app.click("Bara incheckade");
   await app.control("Lotta för hand");
   await app.click("Alla möter alla");
   await app.see("frånvaron för Lag 2 i rond 2 inte som oavgjort", "dialog");
@@ -91,6 +89,7 @@ test("only what can be done is offered, and an absence reads as it will score", 
 
   await app.go("teams");
   await app.see("Lag 2 Borta rond 2 Alva", "table");
+  await app.press("Ctrl+K");
   await app.see("Spelschemat har ingen ledig plats", "main form");
   await app.click("Åtgärder för Lag 7");
   await app.see(/^Checka in och ta med Spelschemat har ingen/, "[role=menuitem]:disabled");
@@ -107,7 +106,7 @@ test("a team that never came stands last, and wins nothing", async (t) => {
   const event = new Event(box, 2, "--rounds", 1);
   event.run("add", "Juniorerna", "Li Ek", "Al Ek", "--tag", "Junior");
   event.run("check-in", 1, 2);
-  event.playRound("--checked-in-only");
+  event.playRound();
   const app = await box.launch(event.file);
   await app.go("settings");
   await app.click("Priser");

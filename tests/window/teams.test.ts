@@ -38,8 +38,9 @@ test("teams are typed in and edited, and a refusal keeps what was typed", async 
   const file = tournament(box);
   const app = await box.launch(file);
   await app.see("Inga lag ännu");
+  await app.click("Lagnamn och uppgifter");
   await app.type("Tornen\tÅsa Öberg\tErik Lindqvist\n\nMärta Ek\nBo Ek\n\tNoor Haddad\t\n");
-  await app.see("Noor Haddad är ensam kvar");
+  await app.see("Noor Haddad Söker partner", "table");
   assert.deepEqual(lineUps(box, file), [
     "Tornen/Åsa Öberg/Erik Lindqvist",
     "Märta Ek & Bo Ek/Märta Ek/Bo Ek",
@@ -50,12 +51,12 @@ test("teams are typed in and edited, and a refusal keeps what was typed", async 
   assert.equal(await app.valueOf("Spelare 2"), "Al Ek");
 
   await app.click("Ändra Tornen");
-  await app.fill("Spelare 2", "Sixten Åkesson", "table");
-  await app.fill("Rating, Spelare 2", "18500\n", "table");
-  await app.see("18500", "table [role=alert]");
+  await app.fill("Spelare 2", "Sixten Åkesson");
+  await app.fill("Rating, Spelare 2", "18500\n");
+  await app.see("18500", "dialog [role=alert]");
   await app.checkAccessibility();
-  await app.fill("Rating, Spelare 2", "1850\n", "table");
-  await app.gone("table form");
+  await app.fill("Rating, Spelare 2", "1850\n");
+  await app.gone("dialog");
   const [, replaced] = saved(box, file).teams[0]?.players ?? [];
   assert.deepEqual([replaced?.name, replaced?.rating], ["Sixten Åkesson", 1850]);
 });
@@ -91,7 +92,7 @@ test("lists are imported by dialog and by paste, after a preview", async (t) => 
   await app.type("Hej!\n1. Bo Ek & Åsa Öberg\n2. Hästarna: Märta Ek och Noor Haddad");
   await app.press("Ctrl+A", "Ctrl+X", "Escape");
   await app.gone("dialog");
-  await app.click("Lagnamn");
+  await app.click("Sök eller lägg till");
   await app.press("Ctrl+V");
   await app.see("Finns redan", "dialog");
   await app.see("Nytt i listan: 1 lag.");
@@ -107,19 +108,20 @@ test("players are teamed by hand, strongest with weakest and by lot", async (t) 
     "Namn,Rating\nAda,2000\nBo,1800\nCia,1600\nDan,1400\nEva,1200\nFia,\nGus,",
   );
   const app = await box.launch(file);
-  await app.see("Antalet är udda");
-  await app.click("Fia");
-  await app.click("Gus");
-  await app.fill("Namn på det nya laget", "Tornen\n");
+  await app.see("7 utan partner. En blir över.");
+  await app.click("Åtgärder för Fia");
+  await app.click("Välj partner");
+  await app.choose("Partner", "Gus");
+  await app.fill("Lagnamn", "Tornen\n");
   await app.see("Tornen", "table");
   await app.click("Starkast med svagast");
-  await app.see("Cia är ensam kvar");
+  await app.see("Cia Söker partner", "table");
   assert.deepEqual(lineUps(box, file), ["Tornen/Fia/Gus", "Ada & Eva/Ada/Eva", "Bo & Dan/Bo/Dan"]);
 
   await app.click("Åtgärder för Tornen");
   await app.click("Dela upp laget");
   await app.click("Lotta ihop lag");
-  await app.see("är ensam kvar", "main section");
+  await app.see("1 utan partner.");
   const { teams, unteamed } = saved(box, file);
   assert.deepEqual([teams.length, unteamed.length], [3, 1]);
 });
@@ -129,7 +131,6 @@ test("a field of 640 is checked in from the keyboard", async (t) => {
   const app = await box.launch(tournament(box, field(640)));
   await app.see("640 lag");
   assert((await app.texts("tbody tr")).length < 60, "only the rows near those in sight are drawn");
-  await app.press("Ctrl+K");
   await app.see("0 av 640 lag är här");
   await app.type("birk 637\n12\n");
   await app.see("2 av 640 lag är här");
@@ -144,18 +145,16 @@ test("a field of 640 is checked in from the keyboard", async (t) => {
   await app.click("Checka in alla");
   await app.see("640 av 640 lag är här");
 
-  await app.click("Anmälan");
-  await app.fill("Lagnamn", "Sena\tLi Ek\tAl Ek\n");
-  await app.see("641 Sena", "tr.selected");
+  await app.fill("Sök eller lägg till", "Sena: Li Ek & Al Ek\n");
+  await app.see("641 Sena", "tr.latest");
   assert((await app.texts("tbody tr")).length < 60, "the rows above a new team are not drawn");
 });
 
 test("check-in takes the best match, also when that team is already here", async (t) => {
   const box = await sandbox(t);
-  const list = "Lag,Spelare 1,Spelare 2\nLöparna,Tor Ek,Li Ek\nTornen,Åsa Öberg,Bo Ek";
+  const list = "Lag,Spelare 1,Spelare 2\nLöparna,Torun Ek,Li Ek\nTornen,Åsa Öberg,Bo Ek";
   const app = await box.launch(tournament(box, list));
-  await app.click("Incheckning");
-  await app.fill("Sök lag", "tor\n");
+  await app.type("tor\n");
   await app.see("1 av 2 lag är här");
   await app.type("tor\n");
   await app.see("Tornen är redan här");
@@ -178,12 +177,12 @@ test("teams miss a round, leave, come back and enter late", async (t) => {
 
   await app.click("Åtgärder för Torn 1");
   await app.click("Utgå nu");
-  await app.see("Torn 1 Utgått", "table");
+  await app.see("Torn 1 Har utgått", "table");
   assert.match(box.chock("pairings", file, "--json"), /"result":"wo:[wb]"/);
   await app.click("Åtgärder för Torn 1");
   await app.click("Ta med igen från rond 2");
   await app.see("Torn 1 Alva 1", "table");
 
-  await app.fill("Lagnamn", "Sena\tLi Ek\tAl Ek\n");
+  await app.fill("Sök eller lägg till", "Sena: Li Ek & Al Ek\n");
   await app.see("9 Sena Från rond 2", "table");
 });

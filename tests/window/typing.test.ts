@@ -13,7 +13,8 @@ test("Undo in a half-typed team undoes the typing, however often it is pressed",
   const box = await sandbox(t);
   const event = new Event(box, 2);
   const app = await box.launch(event.file);
-  await app.fill("Lagnamn", "Tornen\tÅsa\tErik\n");
+  await app.press("Ctrl+K");
+  await app.type("Tornen\tÅsa\tErik\n");
   await app.see("Tornen", "table");
 
   await app.type("Löparna\t");
@@ -32,48 +33,34 @@ test("Undo in a half-typed team undoes the typing, however often it is pressed",
   assert.deepEqual(names(event), ["Lag 1", "Lag 2", "Tornen"]);
 });
 
-test("typed text outlasts a tab, a screen, another pencil and closing", async (t) => {
+test("a half-typed team outlasts its form, a screen, an edit and closing", async (t) => {
   const box = await sandbox(t);
   const event = new Event(box, 3);
-  event.run("player", "Ville Vessla");
   const app = await box.launch(event.file);
-  await app.fill("Lagnamn", "Tornen\tÅsa Öberg");
-  await app.click("Ändra Lag 1");
-  await app.fill("Lagnamn", "Löparna", "table");
-  await app.click("Ändra Lag 2");
-  await app.click("Ändra Lag 3");
-  await app.click("Åtgärder för Ville Vessla");
-  await app.click("Ändra", "[role=menu]");
-  await app.fill("Namn", "Ville Vesslan");
+  await app.press("Ctrl+K");
+  await app.type("Tornen\tÅsa Öberg");
 
   async function allIsThere(): Promise<void> {
-    await app.find("[data-player] input");
-    assert.equal(await app.valueOf("Lagnamn"), "Tornen");
+    assert.equal(await app.valueOf("Lagnamn", "form"), "Tornen");
     assert.equal(await app.valueOf("Spelare 1"), "Åsa Öberg");
-    assert.equal(await app.valueOf("Lagnamn", "table"), "Löparna");
-    assert.equal(await app.valueOf("Namn"), "Ville Vesslan");
-    assert.equal((await app.texts("table form")).length, 2, "the untouched editor was closed");
   }
   await app.press("Ctrl+K", "Ctrl+K");
   await allIsThere();
   await app.go("rules");
   await app.go("teams");
   await allIsThere();
+  await app.click("Ändra Lag 1");
+  await app.fill("Lagnamn", "Löparna\n");
+  await app.see("Löparna", "table");
+  await allIsThere();
   await app.press("Ctrl+W");
   await app.click("Fortsätt");
   await allIsThere();
   await app.checkAccessibility();
 
-  await app.click("Lagnamn");
+  await app.click("Lagnamn", "form");
   await app.press("Ctrl+Enter");
   await app.see("Tornen är påbörjat under Nytt lag", "dialog");
-  await app.press("Escape");
-  await app.click("Spara", "table");
-  await app.see("Löparna", "table");
-
-  await app.fill("Lagnamn", "Bönderna", "table");
-  event.run("remove", 3);
-  await app.see("Lag 3 finns inte längre i listan");
 });
 
 test("a setting is saved on the way out, or the window says that it was not", async (t) => {

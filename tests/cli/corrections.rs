@@ -6,7 +6,7 @@ use crate::event::{Event, column, words};
 
 impl Event {
     #[track_caller]
-    fn line(&self, line: &str) -> String {
+    pub(crate) fn line(&self, line: &str) -> String {
         let words = words(line);
         self.run(words[0], &words[1..]).trim().to_owned()
     }

@@ -73,7 +73,7 @@ fn numbers_go_by_the_mean_of_the_rated_partners() {
     let event = Event::unmade();
     event.run("new", &["--name", "Rated"]);
     for (team, rating) in [("None", ""), ("Mean 1700", "1900,1500"), ("Only 1800", ",1800")] {
-        event.run("add", &[team, "A", "B", "--rating", rating]);
+        event.run("add", &[team, &format!("A {team}"), &format!("B {team}"), "--rating", rating]);
     }
     let teams = &event.json("draw", &[])["teams"];
     assert_eq!(column(teams, "name"), json!(["Only 1800", "Mean 1700", "None"]));

@@ -55,7 +55,7 @@ fn what_cannot_be_paid_is_refused_whole() {
     assert!(event.refused("fees", &[]).contains("--fee"));
     assert!(event.refused("print", &["fees", "-o", "never.pdf"]).contains("no entry fee"));
     event.run("set", &["--fee", "50"]);
-    event.run("player", &["Alva 2"]);
+    event.run("player", &["Alva 2#new"]);
     event.run("pay", &["1", "--by", "cash"]);
     for (line, why) in [
         ("'Birk 2' Nobody --by cash", "No player or team is called “Nobody”"),
@@ -64,7 +64,7 @@ fn what_cannot_be_paid_is_refused_whole() {
         ("'Birk 2' --by free --amount 20", "more than 0 kr"),
         ("'Birk 1' 'Birk 2' --remove", "Birk 2 has no payment"),
         ("1 --by swish", "Everyone in Team 1 has already paid"),
-        ("'Alva 2' --by swish", "\"Alva 2#1\"  Team 2"),
+        ("'Alva 2' --by swish", "Alva 2#1 (Team 2)"),
     ] {
         let message = event.refused("pay", &words(line));
         assert!(message.contains(why), "{line}: {message}");

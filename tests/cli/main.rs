@@ -15,6 +15,7 @@ mod import;
 mod json;
 mod kills;
 mod paper;
+mod people;
 mod phones;
 mod released;
 mod restoring;

@@ -184,8 +184,12 @@ pub(super) const EVENINGS: &[(&str, &str)] = &[
         pair
         play 2.5-1.5 'w1 = b2 fw1'
         rounds 2
-        edit 'Lag 2' --replace 'Åsa 2' 'Vikarie Alm'
+        player 'Vikarie Alm'
+        player 'Åsa 1#new' --born 2015
+        check-in 'Vikarie Alm'
+        withdraw 'Åsa 2' --substitute 'Vikarie Alm'
         pair
+        withdraw 'Örjan 3' --substitute 'Nils Sen' --now
         play 4-0 '1.5-0.5 = w1+b2'
         pair
         play 7.5-4.5 3-7",

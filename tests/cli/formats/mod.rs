@@ -122,7 +122,7 @@ fn every_history_can_be_read_undone_and_redone() {
         while store.undo().unwrap().is_some() {
             steps += 1;
         }
-        assert_eq!(store.tournament().players().count(), 0);
+        assert_eq!(store.tournament().people.len(), 0);
         (0..steps).for_each(|_| assert!(store.redo().unwrap().is_some()));
         assert_eq!(store.tournament(), &saved);
     }

@@ -13,16 +13,20 @@ type Form = fn(&Tournament, u32) -> (Seen, Change);
 
 const FORMS: [Form; 4] = [
     |tournament, variant| {
-        let (team, form) = (tournament.entrants[1].id, tournament.entrants[1].form());
+        let (team, form) =
+            (tournament.entrants[1].id, tournament.team_form(&tournament.entrants[1]));
         let mut typed = form.clone();
         typed.tag = format!("Tag {variant}");
         (
             Seen::Team { team, form: form.into() },
-            Change::EditTeam { team, form: typed, seats: Vec::new() },
+            Change::EditTeam { team, form: typed, from: None, former: Vec::new() },
         )
     },
     |tournament, variant| {
-        let (player, form) = (tournament.unteamed[0].id, tournament.unteamed[0].form());
+        let (player, form) = (
+            tournament.unteamed().next().unwrap().id,
+            tournament.unteamed().next().unwrap().form(),
+        );
         let typed = PlayerForm::named(format!("Player {variant}"));
         (Seen::Player { player, form }, Change::EditPlayer { player, form: typed })
     },
@@ -41,14 +45,15 @@ const FORMS: [Form; 4] = [
 
 fn add_team(name: &str) -> Change {
     let players = [1, 2].map(|n| PlayerForm::named(format!("{name} {n}")));
-    Change::AddTeam { form: TeamForm::new(name, players) }
+    Change::Admit { form: TeamForm::new(name, players), at_door: false }
 }
 
 fn evening(folder: &tempfile::TempDir) -> Session {
     let path = folder.path().join("evening.chock");
     let stages = Format::Swiss.stages(8);
     let mut session = Session::create(path, Settings::new("Event"), stages, Some(1)).unwrap();
-    let alone = Change::AddPlayer { form: PlayerForm::named("Alva") };
+    let alone =
+        Change::Admit { form: TeamForm::of("", [PlayerForm::named("Alva")]), at_door: false };
     for command in [alone, add_team("Tornen"), add_team("Löparna")] {
         session.execute(command, None, Language::English).unwrap();
     }
@@ -90,7 +95,7 @@ fn a_form_does_not_land_on_the_team_that_took_over_its_id() {
     }
 
     assert!(matches!(save(&mut session, left_open), Err(Error::ChangedMeanwhile)));
-    assert_eq!(session.tournament().entrants[1].name(), "Springarna");
+    assert_eq!(session.tournament().name(&session.tournament().entrants[1]), "Springarna");
 }
 
 #[test]
@@ -101,7 +106,7 @@ fn forms_on_different_parts_are_all_saved() {
         save(&mut session, form).unwrap();
     }
     assert_eq!(session.tournament().stages[0].plan.rounds, Some(1));
-    assert_eq!(session.tournament().entrants[1].form().tag, "Tag 1");
+    assert_eq!(session.tournament().team_form(&session.tournament().entrants[1]).tag, "Tag 1");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use tournament::{
 type Edit = fn(&Tournament, u32) -> Change;
 
 fn first_team(tournament: &Tournament) -> (EntrantId, TeamForm) {
-    (tournament.entrants[0].id, tournament.entrants[0].form())
+    (tournament.entrants[0].id, tournament.team_form(&tournament.entrants[0]))
 }
 
 const EDITS: [Edit; 3] = [
@@ -29,7 +29,7 @@ const EDITS: [Edit; 3] = [
     |tournament, variant| {
         let (team, mut form) = first_team(tournament);
         form.tag = format!("Tag {variant}");
-        Change::EditTeam { team, form, seats: Vec::new() }
+        Change::EditTeam { team, form, from: None, former: Vec::new() }
     },
 ];
 
@@ -38,7 +38,7 @@ fn two_sessions(folder: &tempfile::TempDir) -> [Session; 2] {
     let stages = Format::Swiss.stages(8);
     let mut first = Session::create(&path, Settings::new("Event"), stages, Some(1)).unwrap();
     let form = TeamForm::new("Tornen", ["Alva", "Birk"].map(PlayerForm::named));
-    first.execute(Change::AddTeam { form }, None, Language::English).unwrap();
+    first.execute(Change::Admit { form, at_door: false }, None, Language::English).unwrap();
     [first, Session::open(path).unwrap()]
 }
 

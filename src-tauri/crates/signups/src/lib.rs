@@ -14,8 +14,8 @@
 //! let reading = signups::read(list.as_bytes(), &Default::default(), &evening, 2026)?;
 //! reading.add_to(&mut evening)?;
 //!
-//! assert_eq!(evening.teams[0].name(), "Tornen");
-//! assert_eq!(&*evening.unteamed[0].name, "Märta Ek");
+//! assert_eq!(evening.name(&evening.entrants[0]), "Tornen");
+//! assert_eq!(evening.unteamed().next().map(|own| &*own.name), Some("Märta Ek"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -3,7 +3,10 @@
 
 use language::Language::English;
 use tournament::*;
-use views::{Context, Leaving, Next, PlaceView, Reading, RoundView, StandingsView, TeamLabel};
+use views::{
+    Context, DoorRequest, DoorView, Leaving, Next, PlaceView, Reading, RoundView, StandingsView,
+    TeamLabel,
+};
 
 /// "Team 1" and so on, numbered in that order.
 fn entered(stages: Vec<StagePlan>, teams: u32) -> (Tournament, Vec<EntrantId>) {
@@ -62,21 +65,23 @@ fn a_round_tells_the_ways_of_being_away_apart() {
     assert_eq!((idle[0].1, &idle[1..]), ("Bye", &away[..]));
     let left = [2, 6, 0].map(|index| TeamLabel::of(&evening, teams[index]).left);
     assert_eq!(left, [Some(Leaving::Withdrawn), Some(Leaving::NotArrived), None]);
+
+    evening.check_in(teams[6], true).unwrap();
+    assert_eq!(latest(&evening).idle().last().unwrap().name, "Came after the pairing");
 }
 
 #[test]
 fn an_absence_reads_as_what_it_will_score() {
     let (mut evening, teams) = entered(stage(System::Swiss, 1, 3), 4);
     evening.set_absence(teams[0], 2, Some(Award::Draw)).unwrap();
-    assert!(
-        views::Roster::of(Context::new(English, &evening))
-            .absence_rounds
-            .iter()
-            .all(|round| round.draw)
-    );
+    let door = |evening: &Tournament| {
+        let request = DoorRequest { rows: 1, ..DoorRequest::default() };
+        DoorView::of(Context::new(English, evening), request, &[], Default::default())
+    };
+    assert!(door(&evening).absence_rounds.iter().all(|round| round.draw));
     evening.set_stages(vec![StagePlan::new(System::RoundRobin)]).unwrap();
-    let roster = views::Roster::of(Context::new(English, &evening));
-    assert_eq!(roster.teams[0].absences, [(2, Award::Nothing)]);
+    let roster = door(&evening);
+    assert_eq!(roster.rows[0].entrant.as_ref().unwrap().absences, [(2, Award::Nothing)]);
     let rounds: Vec<_> = roster.absence_rounds.iter().map(|one| (one.round, one.draw)).collect();
     assert_eq!(rounds, [(1, false), (2, false), (3, false)]);
 }
@@ -208,7 +213,7 @@ fn a_podium_names_those_who_played() {
             finish(&mut evening, &["2-2"]);
         }
         let form = TeamForm::new("Team 1", ["Alva 1", substitute].map(PlayerForm::named));
-        evening.substitute(teams[0], &form, &[1]).unwrap();
+        evening.edit_team(teams[0], &form, None).unwrap();
     }
     let podiums = standings(&evening).podiums;
     assert_eq!(podiums[0].steps[0].teams[0].players, "Alva 1, Birk 1 & Jon");

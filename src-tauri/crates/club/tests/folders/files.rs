@@ -42,10 +42,14 @@ fn copies_count_once_by_the_furthest_and_one_with_a_new_date_is_another_event() 
     for copy in [&corrected, &reused] {
         fs::copy(&finished, copy).unwrap();
     }
-    change(&corrected, |evening| evening.respell(PersonId(1), "Åsa").unwrap());
+    change(&corrected, |evening| {
+        evening.edit_player(PersonId(1), &PlayerForm::named("Åsa")).map(drop).unwrap()
+    });
     change(&reused, |evening| *evening = with(evening.clone(), |settings| settings.date = None));
     // The latest change is not the furthest.
-    change(&begun, |evening| evening.respell(PersonId(1), "Other").unwrap());
+    change(&begun, |evening| {
+        evening.edit_player(PersonId(1), &PlayerForm::named("Other")).map(drop).unwrap()
+    });
 
     let club = folder.read();
     assert_eq!(counted(&club), ["d.chock", "c.chock"], "an event with no date is the oldest");
@@ -79,7 +83,9 @@ fn a_reader_sees_a_change_a_deletion_and_the_open_tournament() {
     let (mut reader, paths) = (Reader::default(), [folder.0.path().to_owned()]);
     assert_eq!(counted(&reader.read(&paths, None)).len(), 2);
 
-    change(&first, |evening| evening.respell(PersonId(1), "Åsa").unwrap());
+    change(&first, |evening| {
+        evening.edit_player(PersonId(1), &PlayerForm::named("Åsa")).map(drop).unwrap()
+    });
     age(&first, 50);
     fs::remove_file(&second).unwrap();
     let club = reader.read(&paths, None);

@@ -92,7 +92,7 @@ pub(crate) fn play_round(evening: &mut Tournament, result: Option<&str>) {
     let number = evening.pair(&PairRequest::default()).unwrap();
     let round = evening.round(number).unwrap();
     let results = evening.open_matches(round).map(|meeting| {
-        let usual = if meeting.white < meeting.black { "2-0" } else { "0-2" };
+        let usual = if meeting.white() < meeting.black() { "2-0" } else { "0-2" };
         (round.key(meeting), result.unwrap_or(usual).parse().unwrap())
     });
     evening.set_results(results.collect()).unwrap();

@@ -133,7 +133,7 @@ fn a_backup_that_is_restored_under_another_name_does_not_undo_a_correction() {
     let (folder, data) = (Folder::of([evening(3, "A+B, C+D")]), Folder::new());
     fs::copy(folder.path("1.chock"), data.path("backup.chock")).unwrap();
     let correct = |_: &Tournament, own: &mut Tournament| {
-        own.respell(PersonId(1), "Åsa").unwrap();
+        own.edit_player(PersonId(1), &PlayerForm::named("Åsa")).unwrap();
         Ok::<_, store::Error>(("corrected".into(), ()))
     };
     Store::open(folder.path("1.chock")).unwrap().change(correct).unwrap();

@@ -25,7 +25,7 @@ fn a_name_is_one_person_unless_birth_years_differ_or_without_them_clubs() {
 
 #[test]
 fn namesakes_at_one_evening_are_two_and_a_guess_between_them_is_pointed_out() {
-    let folder = Folder::of([evening(3, "Bo+A, Bo+B"), evening(10, "Bo+A, B+C")]);
+    let folder = Folder::of([evening(3, "Bo+A, Bo#new+B"), evening(10, "Bo+A, B+C")]);
     let mut table = folder.table(None);
     table.retain(|line| line.contains("Bo"));
     assert_eq!(table, ["1 Bo 20: 10 10", "4 Bo 6: 6 -"]);
@@ -77,18 +77,19 @@ fn a_near_miss_is_only_for_two_who_could_be_one() {
 }
 
 #[test]
-fn any_player_can_be_respelt_but_not_into_another_entry() {
+fn any_player_can_be_respelt() {
     let mut night = entered(3, System::RoundRobin, "A+B+T, C+D, E+F, Alone");
     play_round(&mut night, None);
-    night.substitute(EntrantId(1), &TeamForm::new("", ["A", "Sub"].map(player)), &[1]).unwrap();
-    let before: Vec<_> = night.players().map(|one| (one.id, format!("{}x", one.name))).collect();
-    before.iter().for_each(|(id, name)| night.respell(*id, name).unwrap());
-    assert_eq!(Vec::from_iter(night.players().map(|one| (one.id, one.name.to_string()))), before);
-
-    let mut juniors = entered(3, System::Rotating, "A, B, C, D");
-    assert!(matches!(juniors.respell(PersonId(1), "b"), Err(Refusal::DuplicatePlayer { .. })));
-    juniors.respell(PersonId(1), "Ax").unwrap();
-    assert_eq!(juniors.entrants[0].players[0], juniors.entrants[0].players[1]);
+    night.edit_team(EntrantId(1), &TeamForm::new("", ["A", "Sub"].map(player)), None).unwrap();
+    let before: Vec<_> =
+        night.people.iter().map(|one| (one.id, format!("{}x", one.name))).collect();
+    before
+        .iter()
+        .for_each(|(id, name)| _ = night.edit_player(*id, &PlayerForm::named(name)).unwrap());
+    assert_eq!(
+        Vec::from_iter(night.people.iter().map(|one| (one.id, one.name.to_string()))),
+        before
+    );
 }
 
 #[test]

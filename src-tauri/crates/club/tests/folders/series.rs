@@ -47,7 +47,7 @@ fn a_third_player_and_a_substitute_get_points_and_one_who_never_played_gets_none
     night.withdraw(EntrantId(5), true).unwrap();
     play_round(&mut night, None);
     let form = TeamForm::new("", ["C", "Sub"].map(player));
-    night.substitute(EntrantId(2), &form, &[1]).unwrap();
+    night.edit_team(EntrantId(2), &form, None).unwrap();
     let series = Folder::of([played(night)]).series(None);
     let total = |name| series.rows.iter().find(|row| row.name == name).map(|row| row.total);
     assert_eq!(total("T"), Some(Points::whole(10)));
@@ -63,7 +63,7 @@ fn one_who_played_for_two_teams_has_the_better_place_once() {
     play_round(&mut night, None);
     play_round(&mut night, None);
     night.withdraw(EntrantId(5), true).unwrap();
-    night.substitute(EntrantId(1), &TeamForm::new("", ["A", "Mover"].map(player)), &[1]).unwrap();
+    night.edit_team(EntrantId(1), &TeamForm::new("", ["A", "Mover"].map(player)), None).unwrap();
     let mut table = Folder::of([played(night)]).table(None);
     table.retain(|line| line.contains("Mover"));
     assert_eq!(table, ["1 Mover 10: 10"]);

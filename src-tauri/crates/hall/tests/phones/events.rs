@@ -1,7 +1,7 @@
 //! Rotating partners, line-ups, fixed games and classes.
 
 use app::Change;
-use tournament::{Category, Colour, Criterion, EntrantId, PlayerForm, StagePlan, System};
+use tournament::{Category, Colour, Criterion, EntrantId, PlayerForm, StagePlan, System, TeamForm};
 
 use crate::reports::tap_in;
 use crate::room::Room;
@@ -14,7 +14,10 @@ fn page_of(team: EntrantId) -> String {
 fn with_rotating_partners_each_player_finds_partner_table_and_result() {
     let room = Room::unpaired(System::Rotating, "Juniorkväll", &[]);
     for name in ["Alva", "Birk", "Cleo", "Dag", "Eir"] {
-        room.execute(Change::AddPlayer { form: PlayerForm::named(name) });
+        room.execute(Change::Admit {
+            form: TeamForm::of("", [PlayerForm::named(name)]),
+            at_door: false,
+        });
     }
     room.see("/teams", "Choose your name");
     room.pair();
@@ -48,11 +51,11 @@ fn with_rotating_partners_each_player_finds_partner_table_and_result() {
 fn a_round_shows_those_who_played_it() {
     let room = Room::new(System::Swiss, "Lucia", &["Tornen", "Löparna", "Bönderna", "Damerna"]);
     let team = room.key(1).white;
-    let old = room.tournament().entrant(team).unwrap().players[0].name.to_string();
+    let old = room.tournament().names(&room.tournament().entrant(team).unwrap().members[..1]);
     (1..=2).for_each(|table| room.enter(table, "2-0"));
-    let mut form = room.tournament().entrant(team).unwrap().form();
+    let mut form = room.tournament().team_form(room.tournament().entrant(team).unwrap());
     form.players[0] = PlayerForm::named("Vikarie Alm");
-    room.execute(Change::EditTeam { team, form, seats: vec![0] });
+    room.execute(Change::EditTeam { team, form, from: None, former: Vec::new() });
     room.execute(Change::AddThird { team, player: PlayerForm::named("Reserv Ek") });
     room.pair();
 
@@ -101,9 +104,9 @@ fn classes_go_by_their_names() {
     let room = Room::unpaired(System::Swiss, "Skolchock", &["A", "B", "C", "D", "E", "F"]);
     let classes = ["Åk 1–3", "Åk 4–6"];
     for (index, team) in room.tournament().entrants.iter().enumerate() {
-        let mut form = team.form();
+        let mut form = room.tournament().team_form(team);
         form.tag = classes[usize::from(index > 1)].into();
-        room.execute(Change::EditTeam { team: team.id, form, seats: Vec::new() });
+        room.execute(Change::EditTeam { team: team.id, form, from: None, former: Vec::new() });
     }
     let categories =
         classes.map(|name| Category::new(name, Criterion::Tag { tag: name.into() }, 1)).into();

@@ -50,7 +50,8 @@ impl Dice {
             1 => format!("Familjen {surname}s SK"),
             _ => "SK Rockaden".into(),
         };
-        form.birth_year = Some(YEARS[self.below(YEARS.len())]);
+        (form.who, form.birth_year) =
+            (tournament::Who::Namesake, Some(YEARS[self.below(YEARS.len())]));
         (form, surname)
     }
 
@@ -81,7 +82,7 @@ fn fill(evening: &mut Tournament, dice: &mut Dice) {
         };
         known = if added.is_ok() { more } else { known };
     }
-    for id in Vec::from_iter(evening.players().map(|player| player.id)) {
+    for id in Vec::from_iter(evening.people.iter().map(|player| player.id)) {
         let by = [PaidBy::Cash, PaidBy::Swish, PaidBy::Free][dice.below(3)];
         evening.pay(id, by, (by != PaidBy::Free).then_some(Money::from_ore(3725))).unwrap();
     }
@@ -165,9 +166,10 @@ fn no_public_output_has_a_surname_a_birth_year_or_a_payment() {
         room.finish_round();
         if *format != Format::Rotating {
             room.edit(|evening| {
-                let (team, mut form) = (evening.entrants[0].id, evening.entrants[0].form());
+                let (team, mut form) =
+                    (evening.entrants[0].id, evening.team_form(&evening.entrants[0]));
                 form.players[1] = PlayerForm::named("Vikarie Zetterlund");
-                evening.substitute(team, &form, &[1])
+                evening.edit_team(team, &form, None)
             });
         }
         while room.tournament().next_step() != NextStep::Finished {

@@ -60,7 +60,7 @@ impl Room {
             let pages = ["/pairings?round", "/api/pairings?round", "/api/standings?after"];
             paths.extend(pages.map(|page| format!("{page}={}", round.number)));
             paths.extend(round.matches.iter().map(|meeting| {
-                format!("/match/{}/{}/{}", round.number, meeting.white.0, meeting.black.0)
+                format!("/match/{}/{}/{}", round.number, meeting.white().0, meeting.black().0)
             }));
         }
         let pages = paths.iter().map(|path| self.get(path).body);
@@ -133,27 +133,33 @@ fn no_surname_of_a_team_is_public_nor_its_thirds_or_its_substitutes() {
     for (name, players) in TEAMS {
         let mut form = TeamForm::new(name, players.map(PlayerForm::named));
         form.players[0].club = format!("Hos {}", players[0]);
-        room.execute(Change::AddTeam { form });
+        room.execute(Change::Admit { form, at_door: false });
     }
-    room.execute(Change::AddPlayer { form: PlayerForm::named("Ida Yilmaz") });
+    room.execute(Change::Admit {
+        form: TeamForm::of("", [PlayerForm::named("Ida Yilmaz")]),
+        at_door: false,
+    });
     let [first, _, third, _] = [0, 1, 2, 3].map(|nth| room.tournament().entrants[nth].id);
     plays_without_a_surname(&room, || {
-        let mut form = room.tournament().entrant(third).unwrap().form();
+        let mut form = room.tournament().team_form(room.tournament().entrant(third).unwrap());
         form.players[1] = PlayerForm::named("Gun Kowalski");
-        room.execute(Change::EditTeam { team: third, form, seats: vec![1] });
+        room.execute(Change::EditTeam { team: third, form, from: None, former: Vec::new() });
         room.execute(Change::AddThird { team: first, player: PlayerForm::named("Hans Virtanen") });
     });
 
     room.set(|settings| settings.short_names = false);
     room.settle();
-    assert_eq!(surnames_in(&room.shown_to_the_room()), SURNAMES[..11]);
+    assert_eq!(surnames_in(&room.shown_to_the_room()), SURNAMES);
 }
 
 #[test]
 fn no_surname_is_public_where_partners_rotate() {
     let room = Room::unpaired(System::Rotating, "Juniorkväll", &[]);
     for name in TEAMS.iter().flat_map(|(_, players)| *players).chain(["Ida Yilmaz"]) {
-        room.execute(Change::AddPlayer { form: PlayerForm::named(name) });
+        room.execute(Change::Admit {
+            form: TeamForm::of("", [PlayerForm::named(name)]),
+            at_door: false,
+        });
     }
     plays_without_a_surname(&room, || ());
 }

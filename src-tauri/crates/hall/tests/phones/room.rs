@@ -55,7 +55,7 @@ impl Room {
                 player.birth_year = Some(BIRTH_YEAR);
                 player
             });
-            room.execute(Change::AddTeam { form: TeamForm::new(*name, players) });
+            room.execute(Change::Admit { form: TeamForm::new(*name, players), at_door: false });
         }
         room
     }

@@ -35,11 +35,11 @@ fn pairings_give_tables_teams_points_the_bye_and_the_terms() {
     let scores = tournament.scores_before(round);
     let side = |id: EntrantId| {
         let team = tournament.entrant(id).unwrap();
-        format!("{} {} {}", team.name(), team.player_names(), scores[&id])
+        format!("{} {} {}", tournament.name(team), tournament.names(&team.members), scores[&id])
     };
     for game in &round.matches {
         assert!(
-            page.has(&format!("{} {} {}", game.number, side(game.white), side(game.black))),
+            page.has(&format!("{} {} {}", game.number, side(game.white()), side(game.black()))),
             "{}",
             page.text()
         );
@@ -77,7 +77,7 @@ fn players_are_in_swedish_order_with_table_and_colour() {
     assert!(places.is_sorted());
     let team = tournament.entrants[0].id;
     let game = tournament.rounds[0].match_of(team).unwrap();
-    let colour = if game.white == team { "Vit" } else { "Svart" };
+    let colour = if game.white() == team { "Vit" } else { "Svart" };
     assert!(page.has(&format!("Åsa Öberg Lussekatterna {} {colour}", game.number)));
 }
 
@@ -128,11 +128,11 @@ fn standings_give_each_figure_and_explain_the_headings() {
     let [first, last] =
         tournament.rounds[0].matches[0].teams().map(|id| tournament.entrant(id).unwrap());
     for (place, team, figures) in [(1, first, "1 0 0 2 0 2 2"), (4, last, "0 0 1 0 0 –2 0")] {
-        let clubs: Vec<_> = team.clubs().iter().map(ToString::to_string).collect();
+        let clubs: Vec<_> = tournament.clubs(team).iter().map(ToString::to_string).collect();
         let line = format!(
             "{place} {} {} {} {figures}",
-            team.name(),
-            team.player_names(),
+            tournament.name(team),
+            tournament.names(&team.members),
             clubs.join(" / ")
         );
         assert!(page.has(&line), "{line} in {}", page.text());
@@ -194,7 +194,11 @@ fn groups_and_their_finals_print_from_start_to_end() {
     let winner =
         tournament.entrant(tournament.brackets()[0].columns[0].slots[0].winner.unwrap()).unwrap();
     let diploma = &print(&tournament, Sheet::Diplomas, &latest())[0];
-    assert!(diploma.has(&format!("Första plats {} {}", winner.players[0].name, winner.name())));
+    assert!(diploma.has(&format!(
+        "Första plats {} {}",
+        tournament.members(winner).next().unwrap().name,
+        tournament.name(winner)
+    )));
 }
 
 #[test]
@@ -203,7 +207,7 @@ fn everyone_can_get_a_diploma() {
     everyone.everyone = true;
     let tournament = under_way(System::Swiss, 8, Names::Usual);
     let pages = print(&tournament, Sheet::Diplomas, &everyone);
-    assert!(tournament.players().all(|player| pages.iter().any(|page| page.has(&player.name))));
+    assert!(tournament.people.iter().all(|player| pages.iter().any(|page| page.has(&player.name))));
     assert!(pages.last().unwrap().has("För deltagande"));
 }
 

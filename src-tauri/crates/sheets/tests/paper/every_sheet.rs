@@ -18,8 +18,8 @@ fn expected(tournament: &Tournament, sheet: Sheet) -> Vec<String> {
     let with_players = !matches!(sheet, Sheet::Schedule | Sheet::Bracket | Sheet::Crosstable);
     let names = |team: &tournament::Entrant| {
         let players =
-            team.players.iter().filter(|_| with_players).map(|player| player.name.to_string());
-        players.chain([team.name().into_owned()]).collect::<Vec<_>>()
+            tournament.members(team).filter(|_| with_players).map(|player| player.name.to_string());
+        players.chain([tournament.name(team).into_owned()]).collect::<Vec<_>>()
     };
     teams.flat_map(names).collect()
 }

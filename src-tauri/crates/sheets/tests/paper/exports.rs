@@ -16,9 +16,9 @@ fn evening() -> Tournament {
     for (index, name) in
         ["=SUMMA(A1)", "<b>Torn; \"löpare\"</b>", "2-1", "@alla"].into_iter().enumerate()
     {
-        let mut form = tournament.entrants[index].form();
+        let mut form = tournament.team_form(&tournament.entrants[index]);
         form.name = name.into();
-        tournament.edit_team(tournament.entrants[index].id, &form).unwrap();
+        tournament.edit_team(tournament.entrants[index].id, &form, None).unwrap();
     }
     let mut settings = tournament.settings.clone();
     settings.points =

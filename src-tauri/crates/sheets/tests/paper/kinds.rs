@@ -34,7 +34,7 @@ fn a_child_finds_its_partner_table_and_colour_by_name() {
     let (round, page) = (&night.rounds[1], &pages(&night, Sheet::ByName)[0]);
     for meeting in &round.matches {
         let [one, other] =
-            [meeting.white, meeting.partners.unwrap()[0]].map(|id| night.name_of(id));
+            [meeting.white(), meeting.sides.0[0].partner.unwrap()].map(|id| night.name_of(id));
         for line in [format!("{one} {other}"), format!("{other} {one}")] {
             assert!(page.has(&format!("{line} {} Vit", meeting.number)), "{}", page.text());
         }
@@ -62,7 +62,7 @@ fn each_round_names_those_who_played_it_and_all_get_diplomas() {
     let (id, mut changed) = (tournament.entrants[0].id, form(0, Names::Usual));
     changed.players[1] = PlayerForm::named("Vera Vikarie");
     changed.third = Some(PlayerForm::named("Tor Trea"));
-    tournament.substitute(id, &changed, &[1]).unwrap();
+    tournament.edit_team(id, &changed, None).unwrap();
     play(&mut tournament, 1);
 
     let first = &print(&tournament, Sheet::ByName, &of_round(1))[0];

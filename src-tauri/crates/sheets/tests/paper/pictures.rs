@@ -108,9 +108,9 @@ fn only_slips_with_a_link_get_a_code() {
 #[test]
 fn the_preview_has_the_words_of_the_pdf_and_no_markup_from_names() {
     let mut tournament = under_way(System::Swiss, 4, Names::Usual);
-    let mut form = tournament.entrants[0].form();
+    let mut form = tournament.team_form(&tournament.entrants[0]);
     form.name = "<script>alert(1)</script>".into();
-    tournament.edit_team(tournament.entrants[0].id, &form).unwrap();
+    tournament.edit_team(tournament.entrants[0].id, &form, None).unwrap();
     let document = lay_out(&tournament, Sheet::Pairings);
     let picture = document.picture(0).unwrap();
     assert!(read(&document, "markup")[0].has(&picture.text));

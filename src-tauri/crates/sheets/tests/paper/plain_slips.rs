@@ -17,9 +17,9 @@ fn eight_go_on_a_page_with_the_teams_and_how_to_count() {
     let pages = print(&tournament, Sheet::Slips, &plain());
     assert_eq!(pages.len(), 1);
     for game in &tournament.round(3).unwrap().matches {
-        let [white, black] = [game.white, game.black].map(|id| tournament.entrant(id).unwrap());
-        let [white, black] =
-            [white, black].map(|team| format!("{} {}", team.name(), team.player_names()));
+        let [white, black] = [game.white(), game.black()].map(|id| tournament.entrant(id).unwrap());
+        let [white, black] = [white, black]
+            .map(|team| format!("{} {}", tournament.name(team), tournament.names(&team.members)));
         let slip =
             format!("Rond 3 Vit {white} Svart {black} Skriv lagens poäng i rutorna. Först till 2");
         assert!(pages[0].has(&slip) && pages[0].has(&format!("Bord {}", game.number)), "{slip}");
@@ -56,7 +56,7 @@ fn each_code_can_be_scanned_beside_names_of_any_length() {
             round.matches.iter().map(|game| (round.key(game), link(game))).collect();
         let document = Document::new(&tournament, Sheet::Slips, &plain(), &print_context).unwrap();
         let page = &read(&document, &format!("plain-slips-{names:?}"))[0];
-        assert!(page.has(&tournament.name_of(round.matches[0].black)));
+        assert!(page.has(&tournament.name_of(round.matches[0].black())));
         assert_eq!(poppler::scan(&document.pdf()), Vec::from_iter(round.matches.iter().map(link)));
     }
 }

@@ -35,9 +35,19 @@ fn both_have_the_podium_and_each_category_s_winner() {
         assert!(prizes.iter().any(|prize| prize.category.is_some()));
         for prize in prizes {
             let team = tournament.entrant(prize.team).unwrap();
-            let line = format!("\n{}. {} ({}), ", prize.place, team.name(), team.player_names());
+            let line = format!(
+                "\n{}. {} ({}), ",
+                prize.place,
+                tournament.name(team),
+                tournament.names(&team.members)
+            );
             assert!(post.text().contains(&line), "{line} is not in {}", post.text());
-            let drawn = format!("{} {} {}", prize.place, team.name(), team.player_names());
+            let drawn = format!(
+                "{} {} {}",
+                prize.place,
+                tournament.name(team),
+                tournament.names(&team.members)
+            );
             assert!(squeezed(&post.words()).contains(&squeezed(&drawn)), "{}", post.words());
         }
     }
@@ -66,14 +76,14 @@ fn no_surname_reaches_either_with_short_names_on() {
     let surname = |player: &Person| player.name.split(' ').next_back().unwrap().to_owned();
     // Half the teams go by their players' names, and half have a surname in their own.
     for (index, team) in tournament.entrants.clone().iter().enumerate() {
-        let mut form = team.form();
+        let mut form = tournament.team_form(team);
         form.name = match index % 2 {
             0 => String::new(),
-            _ => format!("Familjen {}", surname(&team.players[0])),
+            _ => format!("Familjen {}", surname(tournament.members(team).next().unwrap())),
         };
-        tournament.edit_team(team.id, &form).unwrap();
+        tournament.edit_team(team.id, &form, None).unwrap();
     }
-    let surnames: Vec<_> = tournament.players().map(surname).collect();
+    let surnames: Vec<_> = tournament.people.iter().map(surname).collect();
     let shown = |tournament: &Tournament| {
         let post = of(tournament);
         let all = [post.text(), &post.words(), post.title()].concat();

@@ -119,9 +119,9 @@ fn one_round_is_copied_under_headings_that_fit() {
 #[test]
 fn the_prize_list_accounts_for_every_category() {
     let mut tournament = under_way(System::Swiss, 6, Names::Usual);
-    let (id, mut form) = (tournament.entrants[1].id, tournament.entrants[1].form());
+    let (id, mut form) = (tournament.entrants[1].id, tournament.team_form(&tournament.entrants[1]));
     form.players[0].birth_year = None;
-    tournament.edit_team(id, &form).unwrap();
+    tournament.edit_team(id, &form, None).unwrap();
     let nobody = Category::new("Damer", Criterion::Tag { tag: "dam".into() }, 1);
     tournament.set_categories([tournament.categories.clone(), vec![nobody]].concat()).unwrap();
     let page = &print(&tournament, Sheet::Prizes, &Selection::default())[0];

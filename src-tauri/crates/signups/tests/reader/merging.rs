@@ -85,13 +85,10 @@ fn a_newer_copy_adds_only_what_is_new() {
         import(&mut tournament, &newer).unwrap(),
         [Known, Teamed { row: 5 }, Known, NewTeam]
     );
-    let names: Vec<_> = tournament.entrants.iter().map(|team| team.name()).collect();
+    let names: Vec<_> = tournament.entrants.iter().map(|team| tournament.name(team)).collect();
     assert_eq!(names, ["Tornen", "Hästarna"]);
-    assert_eq!(tournament.entrants[1].players[1].rating, Some(1500));
-    assert_eq!(
-        tournament.unteamed.iter().map(|player| &*player.name).collect::<Vec<_>>(),
-        ["Al Ek"]
-    );
+    assert_eq!(tournament.members(&tournament.entrants[1]).nth(1).unwrap().rating, Some(1500));
+    assert_eq!(tournament.unteamed().map(|player| &*player.name).collect::<Vec<_>>(), ["Al Ek"]);
 
     let before = tournament.clone();
     assert_eq!(import(&mut tournament, &newer).unwrap(), [Known, Known, Known, Known]);

@@ -28,7 +28,8 @@ fn with_first() -> Tournament {
 fn what_was_removed_comes_back_only_if_it_is_asked_for() {
     let mut tournament = with_first();
     tournament.remove_team(tournament.entrants[0].id).unwrap();
-    tournament.remove_player(tournament.unteamed[0].id).unwrap();
+    let single = tournament.unteamed().next().unwrap().id;
+    tournament.remove_player(single).unwrap();
     let newer = format!("{FIRST}Tornen;Märta Ek;Åsa Öberg\n");
     assert_eq!(import(&mut tournament.clone(), &newer), [ImportedBefore, ImportedBefore, NewTeam]);
     let by_player = "Lag;Namn\nTornen;Erik Lindqvist\nTornen;Åsa Öberg";
@@ -44,13 +45,14 @@ fn what_was_removed_comes_back_only_if_it_is_asked_for() {
 #[test]
 fn what_was_corrected_in_the_tournament_is_recognised() {
     let mut tournament = with_first();
-    let mut team = tournament.entrants[0].form();
+    let mut team = tournament.team_form(&tournament.entrants[0]);
     (team.name, team.players[1].name) = ("Löparna".into(), "Bo Berg".into());
-    tournament.edit_team(tournament.entrants[0].id, &team).unwrap();
-    tournament.edit_player(tournament.unteamed[0].id, &PlayerForm::named("Lee Eek")).unwrap();
+    tournament.edit_team(tournament.entrants[0].id, &team, None).unwrap();
+    let single = tournament.unteamed().next().unwrap().id;
+    tournament.edit_player(single, &PlayerForm::named("Lee Eek")).unwrap();
     let newer = format!("{FIRST}Hästarna;Märta Ek;Al Ek\n");
     assert_eq!(import(&mut tournament, &newer), [ImportedBefore, ImportedBefore, NewTeam]);
-    assert_eq!(tournament.entrants[0].form(), team);
+    assert_eq!(tournament.team_form(&tournament.entrants[0]), team);
 }
 
 #[test]
@@ -96,7 +98,7 @@ fn the_choices_of_columns_hold_for_the_same_list_only() {
 fn a_player_without_a_partner_keeps_the_category_for_the_team() {
     let mut tournament = empty();
     import(&mut tournament, "Namn;Klass\nLi Ek;Junior");
-    assert_eq!(tournament.unteamed[0].tag.as_deref(), Some("Junior"));
+    assert_eq!(tournament.unteamed().next().unwrap().tag.as_deref(), Some("Junior"));
     import(&mut tournament, "Bo Ek & Li Ek");
     assert_eq!(tournament.entrants[0].tag.as_deref(), Some("Junior"));
 }

@@ -27,7 +27,7 @@ fn import(list: &str, evening: &mut Tournament) -> String {
         reading = signups::read(list.as_bytes(), &choices, evening, 2026).unwrap();
     }
     reading.add_to(evening).unwrap();
-    let paid = evening.players().map(|player| match evening.payments.get(&player.id) {
+    let paid = evening.people.iter().map(|player| match evening.payments.get(&player.id) {
         Some(payment) => {
             let parts = payment.instalments.iter();
             Vec::from_iter(parts.map(|one| format!("{} {}", one.by.code(), one.amount))).join(" + ")
@@ -153,7 +153,7 @@ fn a_payment_that_was_removed_stays_removed_until_the_list_says_something_new() 
     let (mut again, mut choices) = (evening.clone(), Choices::default());
     choices.accept.insert(2);
     signups::read(list.as_bytes(), &choices, &again, 2026).unwrap().add_to(&mut again).unwrap();
-    assert_eq!((again.players().count(), again.accounts().paid()), (2, Money::kronor(100)));
+    assert_eq!((again.people.len(), again.accounts().paid()), (2, Money::kronor(100)));
     assert_eq!(import("Namn;Betalt\nÅsa Ek;swish 60\n", &mut evening), "swish 60, cash 50");
 }
 
@@ -162,7 +162,7 @@ fn a_lone_players_payment_goes_with_them_into_a_team_from_the_list() {
     let mut evening = with_fee();
     import("Namn;Betalt\nBo Al;swish\n", &mut evening);
     let teamed = import("Spelare 1;Spelare 2;Betalt\nÅsa Ek;Bo Al;ja\n", &mut evening);
-    assert_eq!((&*teamed, evening.payments.len()), ("other 50, swish 50", 2));
+    assert_eq!((&*teamed, evening.payments.len()), ("swish 50, other 50", 2));
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn where_partners_rotate_everyone_in_a_list_is_a_player() {
     ] {
         let mut night = rotating();
         import(&mut night, list);
-        let names: Vec<_> = night.lone_players().map(|player| &*player.name).collect();
+        let names: Vec<_> = night.people.iter().map(|player| &*player.name).collect();
         assert_eq!(names, ["Åsa", "Bo", "Li"], "{list}");
     }
 }
@@ -75,7 +75,7 @@ fn where_partners_rotate_everyone_in_a_list_is_a_player() {
 fn where_partners_rotate_players_are_recognised_one_by_one() {
     let mut night = rotating();
     import(&mut night, "Namn;Partner;Klass\nÅsa Ek;Bo Ek;Junior");
-    assert_eq!(night.entrants[1].tag.as_deref(), Some("Junior"));
+    assert_eq!(night.tag(&night.entrants[1]).map(|tag| &**tag), Some("Junior"));
     night.remove_team(night.entrants[1].id).unwrap();
     let rows = import(&mut night, "Åsa Ek\nBo Ek\nLi Ek & åsa ek").rows;
     let statuses: Vec<_> = rows.iter().map(|row| row.status.clone()).collect();

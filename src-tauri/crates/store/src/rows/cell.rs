@@ -5,9 +5,9 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Row, ToSql};
 use serde::{Deserialize, Serialize};
 use tournament::{
-    Aim, Award, Board, Break, Coded, Colour, Edition, Ending, EntrantId, Group, IllegalMove,
-    Incident, Lineup, Money, Name, Notice, Order, PaidBy, Partner, PersonId, Points, Preset,
-    RankBy, Reason, Remedy, SeriesPoints, System, TieBreak, TimeOfDay, TwoFlags,
+    Aim, Award, Board, Break, Coded, Colour, Edition, Ending, EntrantId, Facts, Group, IllegalMove,
+    Incident, Instalment, Lineup, Money, Name, Notice, Order, PaidBy, Partner, PersonId, Points,
+    Preset, RankBy, Reason, Remedy, SeriesPoints, System, TieBreak, TimeOfDay, TwoFlags,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -192,4 +192,13 @@ impl<'a> Cells<'a> {
         }
         Some(cell)
     }
+}
+
+pub(super) fn instalment(row: &mut Cells<'_>) -> Option<Instalment> {
+    Some(Instalment { by: row.take()?, amount: row.take()? })
+}
+
+pub(super) fn team_index(row: &mut Cells<'_>, facts: &Facts) -> Option<usize> {
+    let id: EntrantId = row.take()?;
+    facts.entrants.binary_search_by_key(&id, |team| team.id).ok()
 }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use tournament::{Facts, Name, Participation, Partner, Payment, Person, PersonId, PlayerForm};
 
-use super::read::{instalment, team_index};
+use super::cell::{instalment, team_index};
 use super::tables::{PAYMENTS, Reader, SUBSTITUTIONS};
 use crate::error::Fault;
 

@@ -1,12 +1,11 @@
 //! Turns rows into a checked tournament.
 
 use tournament::{
-    Category, Criterion, Entrant, EntrantId, Entry, Facts, ImportedLists, Instalment, Pair,
-    Participation, Person, PersonId, PlayerForm, Playoff, Presence, Settings, Stage, StagePlan,
-    Tournament,
+    Category, Criterion, Entrant, Entry, Facts, ImportedLists, Pair, Participation, Person,
+    PersonId, PlayerForm, Playoff, Presence, Settings, Stage, StagePlan, Tournament,
 };
 
-use super::cell::Cells;
+use super::cell::{Cells, instalment, team_index};
 use super::older;
 use super::read_rounds::read_rounds;
 use super::tables::*;
@@ -86,15 +85,6 @@ fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {
         row.push(&mut payment.instalments, instalment)
     })?;
     if file.has_older_rows { older::read(file, facts, seats) } else { Ok(()) }
-}
-
-pub(super) fn instalment(row: &mut Cells<'_>) -> Option<Instalment> {
-    Some(Instalment { by: row.take()?, amount: row.take()? })
-}
-
-pub(super) fn team_index(row: &mut Cells<'_>, facts: &Facts) -> Option<usize> {
-    let id: EntrantId = row.take()?;
-    facts.entrants.binary_search_by_key(&id, |team| team.id).ok()
 }
 
 fn read_stages(file: &mut Reader) -> Result<Vec<Stage>, Fault> {

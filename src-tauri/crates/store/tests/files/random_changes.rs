@@ -96,7 +96,7 @@ fn change(t: &mut Tournament, dice: &mut Dice, step: usize) -> Option<()> {
             form.name.clear();
             form.third =
                 (step.is_multiple_of(3)).then(|| PlayerForm::named(format!("Third {step}")));
-            t.substitute(a, &form, &[step % 4])
+            t.edit_team(a, &form, None)
         }
         2 => t.split_team(a),
         3 => t.add_player(&form.players[0]).map(drop),

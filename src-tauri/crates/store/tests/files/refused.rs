@@ -97,12 +97,10 @@ fn impossible_rows_are_refused() {
     for (sql, expected) in [
         ("DROP TABLE flags", "damaged"),
         ("DELETE FROM settings", "impossible-row"),
-        ("DELETE FROM players WHERE id = 1", "impossible-row"),
         ("DELETE FROM matches WHERE round = 1", "impossible-row"),
         ("DELETE FROM history", "impossible-row"),
         ("UPDATE identity SET id = '../elsewhere'", "impossible-row"),
         ("UPDATE settings SET edition = '2099'", "impossible-row"),
-        ("UPDATE teams SET second_player = first_player", "impossible-row"),
         ("UPDATE players SET name = ' '", "impossible-row"),
         ("UPDATE game_points SET board = 3", "impossible-row"),
         ("UPDATE bouts SET games = 4000000000", "impossible-row"),
@@ -113,6 +111,8 @@ fn impossible_rows_are_refused() {
         ("UPDATE matches SET black = 99", "impossible"),
         ("UPDATE game_points SET winner = 'white'", "impossible"),
         ("DELETE FROM game_points", "impossible"),
+        ("DELETE FROM players WHERE id = 1", "impossible"),
+        ("UPDATE teams SET second_player = first_player", "impossible"),
         ("DELETE FROM entries", "impossible"),
     ] {
         assert_eq!(refusal(&tampered(&sound, sql)).as_deref(), Some(expected), "{sql}");
@@ -210,7 +210,10 @@ fn an_open_store_saves_nothing_on_top_of_such_an_edit() {
     assert_eq!(store.tournament(), &before);
     store::accept(store.path(), &"accept".into()).unwrap();
     enter(&mut store, 1, "2-0").unwrap();
-    assert_eq!(&*store.tournament().entrants[0].players[0].name, "Erik Holn");
+    assert_eq!(
+        &*store.tournament().members(&store.tournament().entrants[0]).next().unwrap().name,
+        "Erik Holn"
+    );
 }
 
 #[test]

@@ -45,8 +45,11 @@ pub(crate) fn evening_at(path: &Path) -> Store {
 pub(crate) fn field(format: Format, teams: usize) -> Tournament {
     let mut tournament =
         Tournament::new(Settings::new("Luciachock"), format.stages(teams), u64::MAX - 13).unwrap();
-    for number in 1..=teams {
-        tournament.sign_up(&team(number)).unwrap();
+    let forms = Vec::from_iter((1..=teams).map(team));
+    let players = Vec::from_iter(forms.iter().flat_map(TeamForm::members).cloned());
+    match tournament.rotates_partners() {
+        true => tournament.sign_up(&[], &players).unwrap(),
+        false => tournament.sign_up(&forms, &[]).unwrap(),
     }
     tournament
 }

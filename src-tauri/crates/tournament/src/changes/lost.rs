@@ -103,11 +103,15 @@ impl Tournament {
         // People are named by their entrants, where they have any.
         let homes = self.homes();
         let people = |differs: fn(&Person, &Person) -> bool| {
+            // The id of somebody who was removed can have gone to a new entry.
+            let is_old = |own: &&Person| {
+                homes.get(&own.id).is_none_or(|team| earlier.same_team(team, self).is_some())
+            };
             let was = |now: &&Person| earlier.person(now.id).is_ok_and(|was| differs(now, was));
             let name = |own: &Person| {
                 homes.get(&own.id).map_or(own.name.to_string(), |team| self.name_of(team.id))
             };
-            self.people.iter().filter(was).map(name).collect::<Vec<_>>()
+            self.people.iter().filter(was).filter(is_old).map(name).collect::<Vec<_>>()
         };
         let each_once = |mut names: Vec<String>| {
             let mut seen = HashSet::new();

@@ -29,7 +29,7 @@ fn it_is_the_earlier_one_as_that_was_before_anything_happened() {
     assert_eq!(last.again_with_players("Untidy", None, 1).unwrap(), untouched);
 
     let empty = last.again("Next", None, 2).unwrap();
-    assert_eq!((empty.players().count(), empty.apart.len(), empty.seed), (0, 0, 2));
+    assert_eq!((empty.people.len(), empty.apart.len(), empty.seed), (0, 0, 2));
     assert_eq!(last.again(" ", None, 2), Err(Refusal::EmptyName));
 }
 
@@ -45,7 +45,7 @@ fn an_open_ended_evening_is_open_ended_again() {
         evening.play(1);
         evening.set_rounds(1).unwrap();
         let next = evening.again_with_players("Next", None, 2).unwrap();
-        assert_eq!((next.stages[0].plan.rounds, next.lone_players().count()), (rounds, 4));
+        assert_eq!((next.stages[0].plan.rounds, next.people.len()), (rounds, 4));
     }
 }
 
@@ -72,8 +72,8 @@ fn a_player_who_changed_teams_comes_along_once() {
         last.add_team(&TeamForm::new("", ["Alva 1", "New"].map(PlayerForm::named))).unwrap();
         last.play(1);
         let next = last.again_with_players("Next", None, 2).unwrap();
-        assert_eq!(next.players().filter(|player| &*player.name == "Alva 1").count(), 1);
-        assert_eq!(Vec::from_iter(next.unteamed.iter().map(|player| &*player.name)), ["Birk 1"]);
+        assert_eq!(next.people.iter().filter(|player| &*player.name == "Alva 1").count(), 1);
+        assert_eq!(Vec::from_iter(next.unteamed().map(|player| &*player.name)), ["Birk 1"]);
         Tournament::from_facts((*next).clone()).unwrap();
     }
 }

@@ -55,12 +55,12 @@ fn a_lone_players_tag_goes_to_the_team() {
     for (tags, tag, told) in [(["J", "j"], "J", 0), (["J", ""], "J", 1), (["J", "V"], "", 1)] {
         let mut t = swiss(1, 0);
         let players = tags.map(|tag| {
-            let mut form = PlayerForm::named("Åsa");
+            let mut form = PlayerForm::named("Åsa#new");
             form.tag = tag.into();
             t.add_player(&form).unwrap()
         });
         let cautions = t.cautions(|t| t.team_up(players, "").map(drop));
-        assert_eq!((&*t.entrants[0].form().tag, cautions.len()), (tag, told));
+        assert_eq!((&*t.team_form(&t.entrants[0]).tag, cautions.len()), (tag, told));
     }
 }
 

@@ -8,9 +8,9 @@ use crate::evening::*;
 fn school(tags: &str) -> Tournament {
     let mut t = swiss(5, tags.len() as u32);
     for (tag, team) in tags.chars().zip(1..) {
-        let mut form = t.entrant(EntrantId(team)).unwrap().form();
+        let mut form = t.team_form(t.entrant(EntrantId(team)).unwrap());
         form.tag = tag.into();
-        t.edit_team(EntrantId(team), &form).unwrap();
+        t.edit_team(EntrantId(team), &form, None).unwrap();
     }
     let class = |tag: &str| Category::new(tag, Criterion::Tag { tag: tag.into() }, 1);
     t.set_categories(vec![class("L"), class("M")]).unwrap();
@@ -89,7 +89,7 @@ fn a_team_that_comes_when_its_class_has_had_its_rounds_is_told_so_and_wins_nothi
 fn a_class_has_the_teams_that_play_in_it_and_takes_their_time() {
     let mut t = school("LLLMMMMMMM");
     t.place_in_group(EntrantId(4), t.find_group("L").ok()).unwrap();
-    let count = |class| t.entrants.iter().filter(|team| t.counts_in(team, class)).count();
+    let count = |class| t.counted_in(class).len();
     assert_eq!(Vec::from_iter(t.categories.iter().map(count)), [4, 6]);
     let plan = t.timetable_for(&t.stages_for(Format::RoundRobin, 10), 10).unwrap();
     assert_eq!(Vec::from_iter(plan.rounds.iter().map(|round| round.matches)), [5, 5, 5, 3, 3]);

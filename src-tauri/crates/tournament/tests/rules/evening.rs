@@ -81,7 +81,7 @@ impl Arbiter for Tournament {
 
     fn finish(&mut self) {
         let round = self.rounds.last().unwrap().clone();
-        let open = Vec::from_iter(self.open_matches(&round).map(|m| m.white.min(m.black).0));
+        let open = Vec::from_iter(self.open_matches(&round).map(|m| m.white().min(m.black()).0));
         open.into_iter().for_each(|team| self.score(round.number, team, "2-0"));
     }
 

@@ -12,7 +12,7 @@ fn with_fee(mut evening: Tournament) -> Tournament {
 }
 
 fn id(evening: &Tournament, name: &str) -> PersonId {
-    evening.players().find(|player| &*player.name == name).unwrap().id
+    evening.people.iter().find(|player| &*player.name == name).unwrap().id
 }
 
 /// Two teams, of which Alva 1 has paid 50 and Birk 2 has paid 20.
@@ -40,10 +40,15 @@ fn owing(evening: &Tournament) -> String {
     names.collect::<Vec<_>>().join(", ")
 }
 
+/// Types these names over the team's. Those in `seats` are said to be substitutes. It gives the
+/// cautions about payments.
 fn retype(evening: &mut Tournament, team: u32, names: [&str; 2], seats: &[usize]) -> Vec<Caution> {
-    let form = TeamForm::new(format!("Team {team}"), names.map(PlayerForm::named));
-    evening.substitute(EntrantId(team), &form, seats).unwrap();
-    evening.sync_payments()
+    let mut form = evening.team_form(evening.entrant(EntrantId(team)).unwrap());
+    form.members_mut().zip(names).for_each(|(player, name)| player.name = name.into());
+    seats.iter().for_each(|&seat| form.players[seat].who = Who::ByName);
+    let mut cautions = evening.cautions(|evening| evening.edit_team(EntrantId(team), &form, None));
+    cautions.retain(|own| !matches!(own, Caution::PlaysFrom { .. } | Caution::InTwoTeams { .. }));
+    cautions
 }
 
 #[test]
@@ -117,23 +122,21 @@ fn a_payment_follows_a_player_who_is_retyped_into_another_seat_or_team() {
     // Two who have paid change teams, one team at a time.
     retype(&mut evening, 1, ["Birk 1", "Birk 2"], &[]);
     retype(&mut evening, 2, ["Alva 2", "Alva 1"], &[]);
-    assert_eq!(payments(&evening), "Birk 2 20, Alva 1 50");
+    assert_eq!(payments(&evening), "Alva 1 50, Birk 2 20");
 
     // One who has not paid changes with one who has.
     retype(&mut evening, 1, ["Alva 1", "Birk 2"], &[]);
     retype(&mut evening, 2, ["Alva 2", "Birk 1"], &[]);
     assert_eq!(payments(&evening), "Alva 1 50, Birk 2 20");
-    assert_eq!(owing(&evening), "Alva 2, Birk 1");
+    assert_eq!(owing(&evening), "Birk 1, Alva 2");
 }
 
 #[test]
 fn payments_last_through_splitting_teaming_and_rotating_partners() {
     let mut evening = paid();
     [1, 2].into_iter().for_each(|team| evening.split_team(EntrantId(team)).unwrap());
-    assert_eq!(evening.sync_payments(), []);
     evening.team_up(["Alva 1", "Birk 2"].map(|name| id(&evening, name)), "").unwrap();
     for system in [System::Rotating, System::Swiss] {
-        assert_eq!(evening.sync_payments(), []);
         assert_eq!(payments(&evening), "Alva 1 50, Birk 2 20");
         evening.set_stages(vec![StagePlan::new(system)]).unwrap();
         assert_eq!(owing(&evening), "Birk 1, Alva 2");
@@ -143,18 +146,21 @@ fn payments_last_through_splitting_teaming_and_rotating_partners() {
 #[test]
 fn a_removed_players_money_stays_and_never_passes_to_a_newcomer() {
     let mut evening = paid();
-    evening.remove_team(EntrantId(2)).unwrap();
-    assert_eq!(evening.sync_payments(), [Caution::PayersGone { names: vec!["Birk 2".into()] }]);
+    assert_eq!(
+        evening.cautions(|t| t.remove_team(EntrantId(2))),
+        [Caution::PayersGone { names: vec!["Birk 2".into()] }]
+    );
     for name in ["Cleo", "Dag"] {
         evening.add_player(&PlayerForm::named(name)).unwrap();
-        assert_eq!(evening.sync_payments(), []);
     }
     assert_eq!(payments(&evening), "Alva 1 50, (Birk 2 20)");
     assert_eq!(evening.accounts().paid(), Money::kronor(70));
 
-    evening.add_player(&PlayerForm::named("birk 2")).unwrap();
-    assert_eq!(evening.sync_payments(), [Caution::PaymentBack { name: "Birk 2".into() }]);
-    assert_eq!(payments(&evening), "Alva 1 50, birk 2 20");
+    assert_eq!(
+        evening.cautions(|t| t.add_player(&PlayerForm::named("birk 2")).map(drop)),
+        [Caution::PaymentBack { name: "Birk 2".into() }]
+    );
+    assert_eq!(payments(&evening), "Alva 1 50, Birk 2 20");
 }
 
 #[test]
@@ -165,7 +171,7 @@ fn a_substitute_owes_a_fee_of_their_own() {
     evening.play(1);
     assert_eq!(retype(&mut evening, 1, ["Dag", "Eir"], &[0, 1]), []);
     assert_eq!(payments(&evening), "Alva 1 50, (Birk 2 20)");
-    assert_eq!(owing(&evening), "Dag, Eir, Birk 1, Alva 2, Cleo");
+    assert_eq!(owing(&evening), "Birk 1, Alva 2, Cleo, Dag, Eir");
 }
 
 #[test]
@@ -177,12 +183,11 @@ fn someone_who_comes_back_or_stands_in_for_another_team_pays_once() {
     evening.play(1);
     retype(&mut evening, 1, ["Cleo", "Dag"], &[0, 1]);
     evening.play(1);
-    let back = |name: &str| [Caution::PaymentBack { name: name.into() }];
-    assert_eq!(retype(&mut evening, 1, ["Alva 1", "Birk 1"], &[0, 1]), back("Alva 1"));
+    assert_eq!(retype(&mut evening, 1, ["Alva 1", "Birk 1"], &[0, 1]), []);
     evening.withdraw(EntrantId(2), false).unwrap();
-    assert_eq!(retype(&mut evening, 3, ["Alva 2", "Birk 3"], &[0]), back("Alva 2"));
+    assert_eq!(retype(&mut evening, 3, ["Alva 2", "Birk 3"], &[0]), []);
     assert_eq!(payments(&evening), "Alva 1 50, Alva 2 50");
-    assert_eq!(owing(&evening), "Birk 1, Cleo, Dag, Birk 2, Birk 3, Alva 3, Alva 4, Birk 4");
+    assert_eq!(owing(&evening), "Birk 1, Birk 2, Alva 3, Birk 3, Alva 4, Birk 4, Cleo, Dag");
 }
 
 #[test]

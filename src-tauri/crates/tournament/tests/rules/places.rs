@@ -110,9 +110,9 @@ fn teams_kept_apart_are_dealt_apart_or_named() {
 fn a_category_names_the_teams_that_it_cannot_judge() {
     let mut t = swiss(1, 3);
     for (team, years) in [(1, [Some(2012), None]), (2, [Some(1980), None]), (3, [Some(2012); 2])] {
-        let mut form = t.entrant(EntrantId(team)).unwrap().form();
+        let mut form = t.team_form(t.entrant(EntrantId(team)).unwrap());
         [form.players[0].birth_year, form.players[1].birth_year] = years;
-        t.edit_team(EntrantId(team), &form).unwrap();
+        t.edit_team(EntrantId(team), &form, None).unwrap();
     }
     let juniors = Category::new("Juniors", Criterion::BornFrom { year: 2010 }, 1);
     let told = t.cautions(|t| t.set_categories(vec![juniors]));

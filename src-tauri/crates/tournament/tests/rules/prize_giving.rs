@@ -14,9 +14,9 @@ fn with_prize_giving(mut t: Tournament) -> Tournament {
 /// Gives each team in turn one of the tags, and each of `categories` a category with one prize.
 fn tagged(mut t: Tournament, tags: &str, categories: &[&str]) -> Tournament {
     for (tag, team) in tags.chars().zip((1..).map(EntrantId)) {
-        let mut form = t.entrant(team).unwrap().form();
+        let mut form = t.team_form(t.entrant(team).unwrap());
         form.tag = tag.into();
-        t.edit_team(team, &form).unwrap();
+        t.edit_team(team, &form, None).unwrap();
     }
     let category = |&tag: &&str| Category::new(tag, Criterion::Tag { tag: tag.into() }, 1);
     t.set_categories(categories.iter().map(category).collect()).unwrap();

@@ -118,7 +118,7 @@ fn with_nobody_resting_a_latecomer_takes_a_leavers_seat() {
 fn everyone_stays_through_a_change_of_kind_before_round_1() {
     let mut t = swiss(3, 2);
     t.add_player(&PlayerForm::named("Wilma")).unwrap();
-    let people = |t: &Tournament| Vec::from_iter(t.players().cloned());
+    let people = |t: &Tournament| Vec::from_iter(t.people.iter().map(Person::form));
     let before = people(&t);
     let told = t.cautions(|t| t.set_stages(Format::Rotating.stages(0)));
     assert_eq!((told, t.entrants.len()), (vec![Caution::TeamsDissolved { count: 2 }], 5));
@@ -127,5 +127,43 @@ fn everyone_stays_through_a_change_of_kind_before_round_1() {
     assert_eq!(t.set_stages(Format::Swiss.stages(4)), Err(Refusal::PartnersLocked));
     t.take_back(1).unwrap();
     t.set_stages(Format::Swiss.stages(4)).unwrap();
-    assert_eq!((people(&t), t.unteamed.len()), (before, 5));
+    assert_eq!((people(&t), t.unteamed().count()), (before, 5));
+}
+
+#[test]
+fn a_seat_can_be_handed_over_after_the_player_has_withdrawn_and_never_to_one_who_is_absent() {
+    let mut t = night(6);
+    t.withdraw(EntrantId(5), false).unwrap();
+    t.set_absence(EntrantId(6), 1, Some(Award::Nothing)).unwrap();
+    t.next();
+    assert_eq!(t.seat_taker(EntrantId(1)), None);
+    t.withdraw(EntrantId(1), false).unwrap();
+    t.bring_back(EntrantId(5)).unwrap();
+    t.go_home(PersonId(1), None, true).unwrap();
+    assert_eq!([1, 5].map(|id| t.open_match_number(EntrantId(id))), [None, Some(1)]);
+    assert_eq!(t.rounds_played_by(PersonId(1)), [0; 0]);
+}
+
+#[test]
+fn a_typed_name_lets_in_the_child_who_has_it_and_a_corrected_one_takes_over_the_unused_entry() {
+    let mut t = night(6);
+    let admit =
+        |t: &mut Tournament, name| t.admit(&TeamForm::of("", [PlayerForm::named(name)]), false);
+    assert!(matches!(admit(&mut t, "alva 5"), Err(Refusal::DuplicatePlayer { .. })));
+    t.start_with(1..=4);
+    t.withdraw(EntrantId(1), false).unwrap();
+    assert_eq!(
+        ["alva 5", "ALVA 1", "Alva Sex"].map(|name| admit(&mut t, name)),
+        [5, 1, 7].map(|id| Ok(PersonId(id)))
+    );
+    t.finish();
+    t.play(1);
+    assert_eq!(t.edit_player(PersonId(7), &PlayerForm::named("Alva 6")), Ok(PersonId(7)));
+    assert_eq!((t.people.len(), t.entrants.len(), t.field_size()), (6, 6, 6));
+
+    // Two who have both come stay two, and are told apart where they are named.
+    t.edit_player(PersonId(2), &PlayerForm::named("Alva 1")).unwrap();
+    assert_eq!([1, 2].map(|id| t.name_of(EntrantId(id))), ["Alva 1 (1)", "Alva 1 (2)"]);
+    assert!(matches!(t.find_team("Alva 1"), Err(Refusal::Namesakes { .. })));
+    assert_eq!(["Alva 1#2", "alva 1 (2)"].map(|text| t.find_team(text).unwrap().id.0), [2, 2]);
 }

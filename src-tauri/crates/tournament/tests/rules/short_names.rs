@@ -133,7 +133,7 @@ fn a_teams_name_loses_its_surnames_and_nothing_else() {
     }
     let public = PublicTournament::of(&t);
     assert_eq!(
-        Vec::from_iter(public.shown().entrants.iter().map(Entrant::name)),
+        Vec::from_iter(public.shown().entrants.iter().map(|team| public.shown().name(team))),
         teams.map(|team| team.2)
     );
 

@@ -51,7 +51,7 @@ fn the_recommendation_is_what_fits() {
     let advised = |teams, end, tables| {
         let mut hall = evening("18:00", end, swiss(1, 0));
         hall.set(|settings| settings.tables = tables);
-        let format = hall.t.recommended_format(teams);
+        let format = hall.t.recommended_format(teams, 0);
         let stages = hall.t.stages_in_time(format, teams);
         (format, stages[0].rounds, hall.t.fits(&stages, teams))
     };

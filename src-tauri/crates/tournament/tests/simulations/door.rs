@@ -50,7 +50,7 @@ impl Door {
             }
         }
         for notice in after.rounds.iter().skip(before.rounds.len()).flat_map(|r| &r.notices) {
-            if let Notice::NotArrived { teams } = notice {
+            if let Notice::NotArrived { teams } | Notice::NoRoomLater { teams, .. } = notice {
                 self.waiting.extend(teams);
             }
         }

@@ -1,16 +1,21 @@
 //! An arbiter to whom everything happens, in an order drawn by lot.
 
+use std::collections::BTreeSet;
+
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use tournament::*;
 
 use crate::door::Door;
-use crate::invariants;
+use crate::{invariants, people};
 
 pub(crate) struct Evening {
     pub tournament: Tournament,
     pub door: Door,
     pub entered: usize,
+    /// How many names have been made up, and the names of those who have paid.
+    pub named: usize,
+    pub payers: BTreeSet<String>,
     lot: ChaCha8Rng,
 }
 
@@ -18,7 +23,14 @@ impl Evening {
     pub(crate) fn new(teams: usize, stages: Vec<StagePlan>, seed: u64) -> Self {
         let tournament = Tournament::new(Settings::new("Simulated"), stages, seed).unwrap();
         let lot = ChaCha8Rng::seed_from_u64(seed);
-        let mut evening = Self { tournament, door: Door::default(), entered: 0, lot };
+        let mut evening = Self {
+            tournament,
+            door: Door::default(),
+            entered: 0,
+            named: 0,
+            payers: BTreeSet::new(),
+            lot,
+        };
         let mut settings = evening.tournament.settings.clone();
         settings.lookahead = !evening.one_in(4);
         settings.keep_clubs_apart = evening.one_in(3);
@@ -29,7 +41,9 @@ impl Evening {
         if evening.one_in(4) {
             settings.bye = Award::Draw;
         }
+        (settings.fee, settings.series) = (Some(Money::kronor(50)), "Autumn".into());
         evening.tournament.set_settings(settings).unwrap();
+        evening.tournament.set_categories(people::categories()).unwrap();
         (0..teams).for_each(|_| evening.enter().unwrap());
         evening
     }
@@ -55,6 +69,7 @@ impl Evening {
                     if mishaps > 0 && self.play_off().is_ok() {
                         self.check_since(&before);
                     }
+                    people::check_rewards(&self.tournament);
                     return self.tournament;
                 }
                 NextStep::EnterResults { round, tables } => {
@@ -74,6 +89,7 @@ impl Evening {
     fn check_since(&mut self, before: &Tournament) {
         self.door.listens(before, &self.tournament);
         invariants::check_state(&self.tournament);
+        self.check_people(before);
     }
 
     pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
@@ -101,8 +117,7 @@ impl Evening {
 
     pub(crate) fn enter(&mut self) -> Result<(), Refusal> {
         self.entered += 1;
-        let mut players =
-            ["Alva", "Birk"].map(|name| PlayerForm::named(format!("{name} {}", self.entered)));
+        let mut players = [self.newcomer(), self.newcomer()];
         players[0].club = format!("Club {}", self.below(5));
         match self.tournament.rotates_partners() {
             true => self.tournament.add_player(&players[0]).map(drop),
@@ -157,6 +172,7 @@ impl Evening {
                     self.simplify();
                 }
             }
+            Err(Refusal::InTwoTeams { name, teams }) => self.replace_in(&name, &teams[1]),
             Err(refusal) => panic!("{refusal}"),
         }
     }

@@ -53,7 +53,8 @@ fn check_places(tournament: &Tournament) {
         };
         // Rounds that stand after a correction have sent its loser on.
         let last = matches!(name, KnockoutRound::Final | KnockoutRound::Bronze);
-        if last || tournament.brackets().iter().all(follows_results) {
+        let has_played = rows.iter().any(|row| row.team == winner && !row.unplayed);
+        if has_played && (last || tournament.brackets().iter().all(follows_results)) {
             let loser = m.teams().into_iter().find(|&team| team != winner).unwrap();
             assert!(place(winner) < place(loser), "{loser:?} lost to {winner:?}");
         }
@@ -90,8 +91,9 @@ fn check_points(tournament: &Tournament, stage: usize) {
             },
             None if round.bye_of(team.id).is_some() => worth(Some(tournament.settings.bye)),
             None if team.has_left_by(round.number) => Points::ZERO,
-            None if team.missed.contains_key(&round.number) => Points::ZERO,
-            None => worth(team.absences.get(&round.number).copied()),
+            None => worth(
+                team.absences(round.number).find(|own| own.0 == round.number).map(|own| own.1),
+            ),
         };
         assert_eq!(row.match_points, tournament.rounds_of(stage).iter().map(earned).sum());
     }
@@ -105,7 +107,7 @@ pub(crate) fn check_new_round(tournament: &Tournament, dead_end: bool) {
     let placed = BTreeSet::from_iter(round.teams());
     assert_eq!(placed.len(), round.teams().count(), "a team is placed twice");
     for meeting in &round.matches {
-        assert_eq!(stage.group_of(meeting.white), stage.group_of(meeting.black));
+        assert_eq!(stage.group_of(meeting.white()), stage.group_of(meeting.black()));
         assert_eq!(
             meeting.result == MatchResult::NotStarted,
             meeting.teams().iter().all(is_present)
@@ -120,8 +122,10 @@ pub(crate) fn check_new_round(tournament: &Tournament, dead_end: bool) {
         _ => {
             assert_eq!(placed, present);
             let past = Past::before(tournament, round);
-            let rematches =
-                round.matches.iter().filter(|meeting| past.have_met(meeting.white, meeting.black));
+            let rematches = round
+                .matches
+                .iter()
+                .filter(|meeting| past.have_met(meeting.white(), meeting.black()));
             let second_byes = round.byes.iter().filter(|bye| past.barred.contains(&bye.team));
             let groups = stage.groups().into_iter().map(|(_, teams)| {
                 past.fewest_repeats(
@@ -175,7 +179,7 @@ impl Past {
                 if let MatchResult::Walkover { winner } = meeting.result {
                     past.barred.extend(winner.filter(|_| swiss).map(|colour| meeting.team(colour)));
                 } else {
-                    past.met.insert(Pair::new(meeting.white, meeting.black));
+                    past.met.insert(Pair::new(meeting.white(), meeting.black()));
                 }
             }
         }

@@ -6,6 +6,7 @@ mod door;
 mod evening;
 mod invariants;
 mod mishaps;
+mod people;
 
 use std::collections::BTreeMap;
 
@@ -100,7 +101,7 @@ fn undisturbed_everyone_meets_everyone_as_often_as_the_format_says() {
             let tournament = Evening::new(teams, format.stages(teams), 1).play(0);
             let mut meetings = BTreeMap::new();
             for meeting in tournament.rounds.iter().flat_map(|round| &round.matches) {
-                *meetings.entry(Pair::new(meeting.white, meeting.black)).or_insert(0) += 1;
+                *meetings.entry(Pair::new(meeting.white(), meeting.black())).or_insert(0) += 1;
             }
             assert_eq!(
                 Vec::from_iter(meetings.into_values()),

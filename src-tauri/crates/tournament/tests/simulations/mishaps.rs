@@ -6,11 +6,12 @@ use crate::evening::Evening;
 
 impl Evening {
     pub(crate) fn mishap(&mut self) -> Result<(), Refusal> {
-        match self.below(10) {
+        match self.below(14) {
             0..=3 => self.come_or_go(),
             4 | 5 => self.correct(),
             6 | 7 => self.rearrange(),
             8 => self.register(),
+            9..=12 => self.move_somebody(),
             _ => self.change_the_plan(),
         }
     }
@@ -89,13 +90,13 @@ impl Evening {
             }
             1 => {
                 if let Some(teams) = self.two_of(&self.tournament.swap_pools(&round)) {
-                    self.tournament.swap_teams(latest, teams, true).unwrap();
+                    as_offered(self.tournament.swap_teams(latest, teams, true))?;
                 }
             }
             2 | 3 => {
                 let offered = self.tournament.stand_ins().pop();
                 if let Some(teams) = offered.or(self.two_of(&self.tournament.match_pools())) {
-                    self.tournament.add_match(latest, teams, true).unwrap();
+                    as_offered(self.tournament.add_match(latest, teams, true).map(drop))?;
                     teams.iter().for_each(|&team| self.door.plays_after_all(team, latest));
                 }
             }
@@ -121,27 +122,21 @@ impl Evening {
 
     fn register(&mut self) -> Result<(), Refusal> {
         let (team, spare) = (self.team(), self.tournament.entrants.len() > 4);
-        let waiting = self.tournament.unteamed.first().map(|player| player.id);
+        let waiting = self.tournament.unteamed().next().map(|player| player.id);
         match (self.below(7), waiting) {
             (0 | 1, _) if self.entered < 14 => self.enter(),
             (2, _) if spare => self.tournament.remove_team(team).map(|_| self.door.forgets(team)),
             (3, _) if spare => self.tournament.split_team(team).map(|()| self.door.forgets(team)),
             (4, Some(_)) => self.tournament.team_up_all(Partnering::Even).map(drop),
             (5, Some(player)) => self.tournament.remove_player(player).map(drop),
-            (_, Some(player)) => {
-                let form = PlayerForm::named(format!("Renamed {}", self.below(1000)));
-                self.tournament.edit_player(player, &form)
+            (4, None) => {
+                let lone = self.newcomer();
+                self.tournament.add_player(&lone).map(drop)
             }
-            (4, None) => self.tournament.add_player(&PlayerForm::named("Lone")).map(drop),
             _ => {
-                let mut form = self.tournament.entrant(team)?.form();
-                form.tag = "Junior".into();
-                form.players[1].name = format!("Sub {}", self.below(1000));
-                form.third = self
-                    .one_in(2)
-                    .then(|| PlayerForm::named(format!("Third {}", self.below(1000))));
-                let seats = Vec::from_iter(self.one_in(2).then_some(1));
-                self.tournament.substitute(team, &form, &seats)
+                let mut form = self.tournament.team_form(self.tournament.entrant(team)?);
+                (form.tag, form.third) = ("Junior".into(), None);
+                self.tournament.edit_team(team, &form, None)
             }
         }
     }
@@ -174,8 +169,9 @@ impl Evening {
             5 if heads => self.tournament.draw(),
             5 => self.tournament.redraw(),
             6 => {
-                let juniors = Criterion::Tag { tag: "Junior".into() };
-                self.tournament.set_categories(vec![Category::new("Juniors", juniors, 2)])
+                let juniors = Category::new("Juniors", Criterion::Tag { tag: "Junior".into() }, 2);
+                self.tournament
+                    .set_categories([crate::people::categories(), vec![juniors]].concat())
             }
             _ => self.play_off(),
         }
@@ -195,4 +191,10 @@ impl Evening {
         assert_eq!(Vec::from_iter(placed), order);
         Ok(())
     }
+}
+
+/// Only somebody who is in two teams, and sits with the other, can stop what is offered.
+fn as_offered(done: Result<(), Refusal>) -> Result<(), Refusal> {
+    assert!(matches!(done, Ok(()) | Err(Refusal::AtAnotherTable { .. })), "{done:?}");
+    done
 }

@@ -20,6 +20,8 @@ pub(super) enum Closeness {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Fit {
     pub closeness: Closeness,
+    /// How many of the typed words are whole.
+    whole_words: usize,
     /// It is a team's own name, and begins as the text does.
     opens_team_name: bool,
     /// The text has the name's accents too.
@@ -28,7 +30,7 @@ pub(super) struct Fit {
 
 impl From<Closeness> for Fit {
     fn from(closeness: Closeness) -> Self {
-        Self { closeness, opens_team_name: false, has_accents: false }
+        Self { closeness, whole_words: 0, opens_team_name: false, has_accents: false }
     }
 }
 
@@ -59,19 +61,20 @@ impl Search {
     pub(super) fn fit(&self, name: &str) -> Option<Fit> {
         let plain = folded(name);
         plain.contains(self.terms.first()?).then_some(())?;
-        let (mut free, mut are_whole): (Vec<_>, _) = (words(&plain).collect(), true);
+        let (mut free, mut whole_words): (Vec<_>, _) = (words(&plain).collect(), 0);
         for term in &self.terms {
             let whole = free.iter().position(|word| word == term);
-            are_whole &= whole.is_some();
+            whole_words += usize::from(whole.is_some());
             free.remove(whole.or_else(|| free.iter().position(|word| word.starts_with(term)))?);
         }
-        let closeness = match (are_whole, free.is_empty()) {
+        let closeness = match (whole_words == self.terms.len(), free.is_empty()) {
             (true, true) => Closeness::Whole,
             (true, false) => Closeness::Words,
             (false, _) => Closeness::Begun,
         };
         let lower = name.to_lowercase();
         Some(Fit {
+            whole_words,
             has_accents: self.typed.iter().all(|word| lower.contains(word)),
             ..closeness.into()
         })

@@ -11,7 +11,6 @@ teams-empty-text = Type the names in above, or import the sign-up list. You can 
 teams-more = More for the teams
 teams-draw = Draw the numbers
 teams-redraw = Draw the numbers again
-teams-status = Status
 teams-actions = Actions
 teams-actions-for = Actions for { $name }
 teams-edit = Edit { $name }

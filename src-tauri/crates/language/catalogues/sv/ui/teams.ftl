@@ -7,7 +7,6 @@ teams-empty-text = Skriv in namnen ovan, eller importera anmälningslistan. Du k
 teams-more = Fler val för lagen
 teams-draw = Lotta startnummer
 teams-redraw = Lotta om startnumren
-teams-status = Status
 teams-actions = Åtgärder
 teams-actions-for = Åtgärder för { $name }
 teams-edit = Ändra { $name }

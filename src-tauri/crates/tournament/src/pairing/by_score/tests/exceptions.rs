@@ -17,7 +17,7 @@ fn what_is_fixed_stays_and_the_rest_is_paired_as_usual() {
         let drawn = pair(engine, &field).unwrap();
         assert_eq!(tables(&drawn), wanted);
         assert_eq!(
-            (drawn.matches[1].white, &drawn.matches[1].reasons),
+            (drawn.matches[1].white(), &drawn.matches[1].reasons),
             (EntrantId(7), &vec![Reason::FixedByHand])
         );
         let bye = drawn.bye.unwrap();

@@ -43,7 +43,7 @@ fn each_swiss_colour_rule_decides_in_its_turn() {
         team(&mut field, 2).colours = colours(second);
         let meeting = pair(Engine::Swiss, &field).unwrap().matches.remove(0);
         assert_eq!(
-            (meeting.white, meeting.reasons.last()),
+            (meeting.white(), meeting.reasons.last()),
             (white, Some(&reason)),
             "{first} {second}"
         );

@@ -66,7 +66,9 @@ fn tables(drawn: &Drawn) -> Vec<[u32; 2]> {
     drawn
         .matches
         .iter()
-        .map(|meeting| [meeting.white.min(meeting.black).0, meeting.white.max(meeting.black).0])
+        .map(|meeting| {
+            [meeting.white().min(meeting.black()).0, meeting.white().max(meeting.black()).0]
+        })
         .collect()
 }
 
@@ -77,8 +79,8 @@ fn play(engine: Engine, field: &mut Field, drawn: &Drawn, dice: &mut Dice) {
         let [white, black] = meeting.teams().map(|id| team(field, id.0).score);
         let points = [0, 0, 1, 2, 2][dice.below(5)];
         for (own, other, colour, points) in [
-            (meeting.white, meeting.black, Colour::White, points),
-            (meeting.black, meeting.white, Colour::Black, 2 - points),
+            (meeting.white(), meeting.black(), Colour::White, points),
+            (meeting.black(), meeting.white(), Colour::Black, 2 - points),
         ] {
             let entrant = team(field, own.0);
             entrant.met.push(other);

@@ -134,3 +134,79 @@ fn an_older_file_has_each_person_once_and_its_undo_works_across_a_new_change() {
     event.line("pay 'Jon Bok' --by cash");
     assert_eq!(walk(&mut Store::open(&event.file).unwrap())[1..], before);
 }
+
+#[test]
+fn one_who_has_moved_goes_home_from_the_team_that_plays_on() {
+    let event = Event::new("--system knockout", 4);
+    event.play_round();
+    event.line("withdraw 'Alva 1' --substitute 'Alva 4'");
+    event.line("withdraw 'Alva 4' --substitute Noor");
+    event.line("pair");
+    assert_eq!(side(&event, "2", 1), json!(["Noor", "Birk 1"]));
+    assert!(refusal(&event, "withdraw 'Alva 1' --substitute Zeb").contains("in no team"));
+    assert!(event.line("return 'Alva 1'").contains("without a partner"));
+}
+
+#[test]
+fn those_who_have_played_are_here_though_only_a_latecomer_has_checked_in() {
+    let event = Event::new("--rounds 3", 4);
+    event.play_round();
+    event.line("add Late Ada Bo");
+    event.line("withdraw 'Alva 1' --no-substitute");
+    assert!(refusal(&event, "withdraw 'Alva 2'").contains("Birk 1"));
+    event.line("withdraw 'Alva 2' --no-substitute");
+    event.line("team-up --by lot");
+    event.line("return 1");
+    assert!(refusal(&event, "withdraw 'Birk 1' --no-substitute").contains("is in both"));
+}
+
+#[test]
+fn a_corrected_name_is_settled_as_a_typed_one_is() {
+    let event = Event::new("--rounds 3 --fee 50", 4);
+    for line in ["player Erik --born 2010", "player Erik --born 2014", "player Noor"] {
+        event.line(line);
+    }
+    event.line("pay 'Alva 4' --by cash");
+    event.line("edit 4 --rename 'Alva 4' Noor --rating 1500,1600");
+    let fees = event.json("fees", &[]);
+    let noor = fees["players"].as_array().unwrap().iter().find(|own| own["name"] == "Noor");
+    assert_eq!(
+        (&noor.unwrap()["by"], column(&fees["players"], "by").as_array().unwrap().len()),
+        (&json!("cash"), 10)
+    );
+    event.play_round();
+    assert!(refusal(&event, "edit 1 --rename 'Alva 1' Erik").contains("Erik#2 (2014)"));
+    assert!(refusal(&event, "edit 1 --rename 'Alva 1' 'Alva 2'").contains("Alva 2#new"));
+    assert!(refusal(&event, "player Erik#3").contains("No player"));
+    assert!(refusal(&event, "withdraw 'Birk 3'").contains("Erik#2  Seeks a partner · b. 2014"));
+    event.line("edit 1 --rename 'Alva 1' Erik#2 --rename 'Birk 1' 'Alva 2#new'");
+    assert_eq!(side(&event, "1", 1), json!(["Erik", "Alva 2"]));
+    assert_eq!(column(&event.json("teams", &[])["unteamed"], "name"), json!(["Erik"]));
+}
+
+#[test]
+fn a_list_takes_a_partner_who_waits_and_does_not_guess_between_namesakes() {
+    let event = Event::new("--rounds 3", 4);
+    event.play_round();
+    for line in ["player Erik --born 2010", "player Erik --born 2014"] {
+        event.line(line);
+    }
+    let list = event.folder.path().join("list.csv");
+    std::fs::write(&list, "Lag,Spelare 1,Spelare 2\nX,Erik,Moa\n").unwrap();
+    assert!(event.refused("import", &[list.to_str().unwrap()]).contains("More than one player"));
+    event.line("edit 1 --rename 'Birk 1' Vera");
+    event.line("withdraw 'Alva 1' --no-substitute");
+    std::fs::write(&list, "Lag,Spelare 1,Spelare 2\nX,Vera,Moa\n").unwrap();
+    event.run("import", &[list.to_str().unwrap()]);
+    assert_eq!(column(&event.json("teams", &[])["unteamed"], "name"), json!(["Erik", "Erik"]));
+}
+
+#[test]
+fn a_substitute_can_be_given_the_open_match_afterwards() {
+    let event = Event::new("--rounds 3", 4);
+    event.line("pair");
+    event.line("withdraw 'Alva 1' --substitute Noor");
+    assert_eq!(side(&event, "1", 1), json!(["Alva 1", "Birk 1"]));
+    event.line("edit 1 --from-round 1");
+    assert_eq!(side(&event, "1", 1), json!(["Noor", "Birk 1"]));
+}

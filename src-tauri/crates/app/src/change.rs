@@ -52,7 +52,7 @@ changes! {
         team: EntrantId,
         form: TeamForm,
         from: Option<u32>,
-        /// Corrections to those who have played for it and been replaced.
+        /// Corrections that are made after the form's, as to those who have been replaced.
         former: Vec<(PersonId, PlayerForm)>,
     } => {
         t.edit_team(team, &form, from)?;

@@ -26,9 +26,9 @@ impl File {
 #[derive(clap::Args)]
 pub(crate) struct TeamIn {
     #[command(flatten)]
-    file: File,
+    pub file: File,
     /// A team's number, or else its name
-    team: String,
+    pub team: String,
 }
 
 impl TeamIn {

@@ -123,6 +123,10 @@ pub enum Problem {
         team: String,
         row: Option<u32>,
     },
+    /// Several who are entered have the name, and nothing on the row tells which one is meant.
+    Namesakes {
+        player: String,
+    },
     OwnPartner {
         player: String,
     },

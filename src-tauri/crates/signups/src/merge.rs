@@ -15,6 +15,8 @@ use crate::{Choices, Problem, Remark, RowStatus};
 struct Team {
     /// `None` for a team that is in the tournament.
     row: Option<u32>,
+    /// It has withdrawn, so its players are free for other teams.
+    has_left: bool,
     name: String,
     tag: String,
     /// Two or three.
@@ -79,10 +81,11 @@ pub(crate) fn merge(
     for players in &tournament.lists.sign_ups {
         register.imported.add(&people(players));
     }
-    for form in tournament.entrants.iter().map(|team| tournament.team_form(team)) {
+    for team in &tournament.entrants {
+        let (form, has_left) = (tournament.team_form(team), team.has_withdrawn());
         let players: Vec<_> = form.members().map(Listed::new).collect();
         register.entered.add(&players);
-        register.add_team(Team { row: None, name: form.name, tag: form.tag, players });
+        register.add_team(Team { row: None, has_left, name: form.name, tag: form.tag, players });
     }
     for player in tournament.unteamed() {
         register.add_single(None, Listed::new(&player.form()));
@@ -100,7 +103,7 @@ pub(crate) fn merge(
         fill(&mut tag, partner.map_or("", |partner| &entries[partner].tag));
         let (row, players) = (entry.row, [people(&entry.players), people(others)].concat());
         sign_ups.push(players.clone());
-        let team = Team { row: Some(row), name: entry.team.clone(), tag, players };
+        let team = Team { row: Some(row), has_left: false, name: entry.team.clone(), tag, players };
         let rows = [Some(row), partner.map(|partner| entries[partner].row)];
         let is_wanted = rows.iter().flatten().any(|row| choices.accept.contains(row));
         let status = register.enter_team(team, is_wanted, &mut entries[index]);
@@ -154,6 +157,13 @@ impl Register {
         named.filter(|&index| self.teams[index].players.iter().any(|player| player.is(person)))
     }
 
+    /// Those who are in the tournament without a partner, and may be this person.
+    fn waiting_as(&self, person: &Listed) -> impl Iterator<Item = &Listed> {
+        let named = self.singles_by_name.get(&person.key).into_iter().flatten();
+        let entered = named.map(|&at| &self.singles[at]).filter(|one| one.row.is_none());
+        entered.map(|one| &one.person).filter(|one| one.is(person))
+    }
+
     /// `is_wanted` tells that the user wants the team, whatever earlier lists had.
     fn enter_team(&mut self, team: Team, is_wanted: bool, entry: &mut Entry) -> RowStatus {
         let refused = |problem| RowStatus::Refused { problem };
@@ -193,7 +203,8 @@ impl Register {
             return refused(Problem::NameTaken { team: other.shown(), row: other.row });
         }
         for player in team.players.iter().filter(|_| !self.namesakes) {
-            if let Some(other) = self.teams_of(player).next().map(|index| &self.teams[index]) {
+            let mut teams = self.teams_of(player).map(|index| &self.teams[index]);
+            if let Some(other) = teams.find(|other| !other.has_left) {
                 let player = player.form.name.clone();
                 return refused(Problem::InTwoTeams {
                     player,
@@ -201,6 +212,9 @@ impl Register {
                     row: other.row,
                 });
             }
+        }
+        if let Some(player) = team.players.iter().find(|own| self.waiting_as(own).count() > 1) {
+            return refused(Problem::Namesakes { player: player.form.name.clone() });
         }
         self.add_team(team);
         RowStatus::NewTeam
@@ -312,12 +326,13 @@ impl Register {
     fn into_additions(mut self) -> Additions {
         let mut additions = Additions::default();
         for index in 0..self.teams.len() {
-            let Team { row: Some(_), name, tag, players } = self.teams[index].clone() else {
+            let Team { row: Some(_), name, tag, players, .. } = self.teams[index].clone() else {
                 continue;
             };
             let forms = players.iter().enumerate().map(|(seat, player)| {
-                let is_second = self.teams_of(player).any(|other| other < index)
-                    || players[..seat].iter().any(|own| own.is(player));
+                let is_second =
+                    self.teams_of(player).any(|other| other < index && !self.teams[other].has_left)
+                        || players[..seat].iter().any(|own| own.is(player));
                 let who = if is_second { Who::Namesake } else { Who::ByName };
                 PlayerForm { who, ..player.form.clone() }
             });
@@ -325,15 +340,7 @@ impl Register {
             for (own, player) in
                 form.members_mut().zip(&players).filter(|(own, _)| own.who == Who::ByName)
             {
-                let mut waiting = self
-                    .singles_by_name
-                    .get(&player.key)
-                    .into_iter()
-                    .flatten()
-                    .map(|&at| &self.singles[at]);
-                if let Some(Single { person, .. }) =
-                    waiting.find(|one| one.row.is_none() && one.person.is(player))
-                {
+                if let Some(person) = self.waiting_as(player).next() {
                     own.learn(&person.form);
                     (own.who, own.name) = (person.form.who, person.form.name.clone());
                 }

@@ -62,6 +62,8 @@ fn the_best_fit_is_marked_and_a_doubt_marks_nobody() {
         ("gub 2", "*Gubbängen 2, Gubbängen 21, Add Gub 2"),
         ("2", "*Lussekatterna"),
         ("torn", "*Tornen, Add Torn"),
+        ("tor", "Gubbängen 2, Tornen, Gubbängen 21, Add Tor"),
+        ("tor ek", "*Gubbängen 2, Add Tor Ek"),
         ("katt", "*Lussekatterna, Add Katt"),
         ("åsa ö", "*Lussekatterna, Wasa SK, Add Åsa Ö"),
         ("erik lind", "Lussekatterna, Add Erik Lind"),

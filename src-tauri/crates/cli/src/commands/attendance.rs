@@ -2,7 +2,7 @@
 
 use app::{Change, Session};
 use language::say;
-use tournament::{Award, EntrantId, PersonId, PlayerForm, Refusal, Tournament};
+use tournament::{Award, EntrantId, PersonId, PlayerForm, Refusal, TeamForm, Tournament};
 use views::Departure;
 
 use crate::arguments::{File, TeamIn, coded};
@@ -57,7 +57,7 @@ pub(crate) enum Subcommand {
         #[arg(long, conflicts_with = "substitute")]
         no_substitute: bool,
     },
-    /// Bring a withdrawn team back from the next unpaired round
+    /// Bring back a team or a player that has left, from the next unpaired round
     Return(TeamIn),
 }
 
@@ -77,9 +77,7 @@ impl Subcommand {
             Self::Withdraw { file, team, now: at_once, substitute, no_substitute } => {
                 let session = file.open()?;
                 let command = match team_or_player(session.tournament(), &team)? {
-                    Named::Team(team) if substitute.is_none() && !no_substitute => {
-                        Change::Withdraw { team, at_once }
-                    }
+                    Named::Team(team) if substitute.is_none() => Change::Withdraw { team, at_once },
                     Named::Team(_) => {
                         return Err(Error::Text(say!(console, "cli-name-who-leaves")));
                     }
@@ -95,9 +93,16 @@ impl Subcommand {
                 };
                 (session, command)
             }
-            Self::Return(team) => {
-                let (session, team) = team.open()?;
-                (session, Change::BringBack { team })
+            Self::Return(TeamIn { file, team }) => {
+                let session = file.open()?;
+                let command = match team_or_player(session.tournament(), &team)? {
+                    Named::Team(team) => Change::BringBack { team },
+                    Named::Player(id) => {
+                        let form = TeamForm::of("", [session.tournament().person(id)?.form()]);
+                        Change::Admit { form, at_door: false }
+                    }
+                };
+                (session, command)
             }
         };
         console.execute(&mut session, command)
@@ -163,8 +168,13 @@ fn check_in(
 fn ask_who_stays(session: &Session, player: PersonId, console: Console) -> Result {
     let departure = Departure::of(session.context(console.language), player)?;
     let Some(name) = departure.stays else { return Ok(()) };
-    let choices =
-        departure.substitutes.iter().map(|(form, why)| format!("\n  {}  {why}", form.name));
+    let (tournament, choices) = (session.tournament(), departure.substitutes.iter());
+    let choices = choices.filter_map(|(form, why)| {
+        Some(format!(
+            "\n  {}  {why}",
+            tournament.unique_name(tournament.person(form.who.id()?).ok()?)
+        ))
+    });
     Err(Error::Text(
         say!(console, "cli-who-plays-with", name = name) + &choices.collect::<String>(),
     ))

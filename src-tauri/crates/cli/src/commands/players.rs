@@ -89,7 +89,7 @@ impl TeamChange {
             self.details.apply_to([&mut player]);
             player.tag = self.tag.unwrap_or(player.tag);
             let is_alone = self.replace.is_empty()
-                && self.add_player.is_none()
+                && (self.add_player, self.remove_third, self.from_round) == (None, false, None)
                 && self.name.is_none_or(|name| name.trim().is_empty());
             return is_alone
                 .then_some(Change::EditPlayer { player: own.members[0], form: player })
@@ -109,6 +109,17 @@ impl TeamChange {
         form.third =
             self.add_player.map(PlayerForm::named).or(form.third.filter(|_| !self.remove_third));
         self.details.apply_to(form.members_mut());
+        // In a team's form, the name of somebody who has no team would put that person in.
+        let has_no_team = |name: &str| {
+            tournament
+                .find_person(name, |_| true)
+                .is_ok_and(|own| tournament.entrant_of(own.id).is_none())
+        };
+        for player in form.members_mut().filter(|player| has_no_team(&player.name)) {
+            let Some(id) = player.who.id() else { continue };
+            former.push((id, player.clone()));
+            player.name = tournament.names(&[id]);
+        }
         Ok(Change::EditTeam { team, form, from: self.from_round, former })
     }
 }

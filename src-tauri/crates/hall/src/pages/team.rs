@@ -35,7 +35,7 @@ impl Source<'_> {
             @if !new_teams.is_empty() {
                 section.callout {
                     h2 { (say!(self, "door-new-teams")) }
-                    @for label in &new_teams { p { (team(label)) } }
+                    @for label in &new_teams { p { a.team href=(super::team_link(label.id)) { (team(label)) } } }
                 }
             }
         }

@@ -29,7 +29,7 @@ door-absent-in = Absent round { $rounds }
 door-round-as-draw = { $round } (draw)
 door-also-in = { $name } is in { $team } too.
 cli-is-here = { $name } (here)
-cli-has-left = { $name } has left. To let them in again, use chock player.
+cli-has-left = { $name } has left. To let them in again, use chock return.
 notice-no-room-later =
     Left out, since not checked in: { $teams }. { $places ->
         [0] The schedule has no room for them later.
@@ -41,6 +41,7 @@ notice-no-room-later =
 refusal-namesakes = More than one player is called { $name }. Say which, by typing the name with its number: { $choices }. A new one is { $name }#new.
 refusal-duplicate-player = { $name } is already entered. If this is somebody else, give a club or a birth year that tells them apart, or type { $name }#new.
 refusal-no-such-player = No player there is called “{ $name }”. Check the list.
+refusal-no-seat-to-fill = { $name } is in no team, so there is no place for a substitute to take.
 refusal-team-needs-two = A team needs two players. Fill in both, or clear the team’s name to add a player without a partner.
 refusal-in-two-teams = { $name } is in both { $teams }, and cannot sit at two tables. Change or withdraw one of the teams, or say in the list of teams that they are different people.
 cli-hint-in-two-teams = For different people: chock edit FILE TEAM --replace NAME "NAME#new"

@@ -50,6 +50,7 @@ problem-in-two-teams =
         [none] in the tournament
        *[other] row { $row }
     }). Leave a row out, or say that they are namesakes.
+problem-namesakes = More than one player who is entered is called { $player }. Give a birth year or a club in the list, or leave the row out and make the team by hand.
 problem-own-partner = { $player } is given as their own partner. Correct the row, or say that they are namesakes.
 problem-one-or-two = “{ $text }” may be one player with the surname first, or two players. Put & between two players, or write the first name first.
 problem-several-singles = The row lists several players without a partner. Write one on each row.

@@ -26,7 +26,7 @@ door-absent-in = Borta rond { $rounds }
 door-round-as-draw = { $round } (oavgjort)
 door-also-in = { $name } står också i { $team }.
 cli-is-here = { $name } (här)
-cli-has-left = { $name } har gått hem. Använd chock player för att anmäla spelaren igen.
+cli-has-left = { $name } har gått hem. Använd chock return för att ta med spelaren igen.
 notice-no-room-later =
     Lottas inte, eftersom incheckning saknas: { $teams }. { $places ->
         [0] Spelschemat har ingen plats för dem senare.
@@ -38,6 +38,7 @@ notice-no-room-later =
 refusal-namesakes = Flera spelare heter { $name }. Ange vem du menar genom att skriva namnet med sitt nummer: { $choices }. En ny skrivs { $name }#ny.
 refusal-duplicate-player = { $name } är redan anmäld. Om det är en annan person: ange en klubb eller ett födelseår som skiljer dem åt, eller skriv { $name }#ny.
 refusal-no-such-player = Där finns ingen spelare som heter ”{ $name }”. Se efter i listan.
+refusal-no-seat-to-fill = { $name } är inte med i något lag, så det finns ingen plats för en ersättare.
 refusal-team-needs-two = Ett lag behöver två spelare. Fyll i båda, eller töm lagnamnet för att lägga till en spelare utan partner.
 refusal-in-two-teams = { $name } står i både { $teams }, och kan inte sitta vid två bord. Ändra ett av lagen eller låt det utgå, eller ange i laglistan att det är olika personer.
 cli-hint-in-two-teams = För olika personer: chock edit FIL LAG --replace NAMN "NAMN#ny"

@@ -50,6 +50,7 @@ problem-in-two-teams =
         [none] i turneringen
        *[other] rad { $row }
     }). Hoppa över en rad, eller ange att de är två personer med samma namn.
+problem-namesakes = Flera anmälda spelare heter { $player }. Ange födelseår eller klubb i listan, eller hoppa över raden och bilda laget för hand.
 problem-own-partner = { $player } står som sin egen partner. Rätta raden, eller ange att de är två personer med samma namn.
 problem-one-or-two = ”{ $text }” kan vara en spelare med efternamnet först eller två spelare. Skriv & mellan två spelare, eller förnamnet först.
 problem-several-singles = Raden räknar upp flera spelare utan partner. Skriv en på varje rad.

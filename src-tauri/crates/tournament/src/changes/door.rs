@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::facts::{EntrantId, Person, PersonId, PlayerForm, TeamForm, Tournament, Who};
-use crate::values::{Lot, Purpose, Refusal, coded};
+use crate::facts::{EntrantId, Person, PersonId, PlayerForm, TeamForm, Tournament};
+use crate::values::{Lot, Name, Purpose, Refusal, coded};
 
 coded! {
     /// How players without a partner are made into teams.
@@ -43,7 +43,12 @@ impl Tournament {
                     || team.own_name.as_ref().is_some_and(|own| own.matches(&form.name)))
         });
         match same.map(|team| team.id) {
-            Some(id) if self.let_in(id, here)? => Ok(id),
+            Some(id) if self.let_in(id, here)? => {
+                form.members().try_for_each(|player| self.recruit(player).map(drop))?;
+                let team = self.entrant_mut(id)?;
+                team.tag = Name::optional(&form.tag)?.or(team.tag.take());
+                Ok(id)
+            }
             Some(id) => Err(Refusal::DuplicateTeam { name: self.name_of(id) }),
             None => self.enter_team(form).and_then(|id| self.let_in(id, here).map(|_| id)),
         }
@@ -62,7 +67,7 @@ impl Tournament {
     }
 
     fn known(&self, form: &PlayerForm) -> Result<Option<PersonId>, Refusal> {
-        Ok(if let Who::Person(id) = self.identified(form)?.who { Some(id) } else { None })
+        Ok(self.identified(form)?.who.id())
     }
 
     /// Brings an entrant back if it is out, and checks it in if it is `here`. It tells whether
@@ -88,10 +93,11 @@ impl Tournament {
         self.add_team(&TeamForm::new(name, [a?, b?]))
     }
 
-    /// Those without a partner who are here. Until check-in has begun, all are taken to be.
+    /// Those without a partner who have checked in or played. Until check-in has begun, it is all.
     pub fn ready_to_team(&self) -> Vec<&Person> {
         let has_begun = self.check_in_has_begun();
-        self.unteamed().filter(|person| person.checked_in || !has_begun).collect()
+        let has_played = |id| !self.rounds_played_by(id).is_empty();
+        self.unteamed().filter(|own| own.checked_in || !has_begun || has_played(own.id)).collect()
     }
 
     /// Teams all who are [ready](Self::ready_to_team). With an odd number, one is left.

@@ -17,8 +17,11 @@ impl Tournament {
         substitute: Option<&PlayerForm>,
         at_once: bool,
     ) -> Result<(), Refusal> {
-        let (team, latest) = (self.entrant_of(id).cloned(), self.paired_rounds());
-        let Some(team) = team.filter(|team| !team.has_withdrawn() || !team.is_team()) else {
+        let (team, latest) = (self.entrant_to_leave(id)?.cloned(), self.paired_rounds());
+        if substitute.is_some() && !team.as_ref().is_some_and(Entrant::is_team) {
+            return Err(Refusal::NoSeatToFill { name: self.names(&[id]) });
+        }
+        let Some(team) = team else {
             let name = self.names(&[id]);
             let waiting = Some(self.facts.person_mut(id)?).filter(|own| own.is_unteamed());
             return waiting
@@ -27,10 +30,7 @@ impl Tournament {
         };
         let is_seated = at_once && self.match_to_begin(team.id).is_some();
         self.atomically(|tournament| {
-            let substitute = match substitute {
-                Some(_) if !team.is_team() => return Err(Refusal::NoTeamsHere),
-                form => form.map(|form| tournament.recruit(form)).transpose()?,
-            };
+            let substitute = substitute.map(|form| tournament.recruit(form)).transpose()?;
             let members = team
                 .members
                 .iter()
@@ -45,6 +45,17 @@ impl Tournament {
                 tournament.let_wait(&team, &members)
             }
         })
+    }
+
+    /// The entrant that loses the person if they go home. One who is in two teams is refused.
+    pub fn entrant_to_leave(&self, id: PersonId) -> Result<Option<&Entrant>, Refusal> {
+        if let Some((_, teams)) = self.in_two_teams().into_iter().find(|own| own.0 == id) {
+            let teams = teams.map(|team| self.name_of(team)).into();
+            return Err(Refusal::InTwoTeams { name: self.names(&[id]), teams });
+        }
+        let mut own = self.entrants.iter().filter(|team| team.members.contains(&id));
+        let home = own.find(|team| self.plays_on(team.id)).or_else(|| self.entrant_of(id));
+        Ok(home.filter(|team| !team.has_withdrawn() || !team.is_team()))
     }
 
     /// The entrant's match in the latest round, if it has not begun.

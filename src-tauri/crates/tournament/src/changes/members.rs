@@ -42,9 +42,13 @@ impl Tournament {
     /// Corrects a member. One who has not played and is given somebody else's name gives way to
     /// that person, since typing over names is how people move players between teams.
     fn retype(&mut self, id: PersonId, form: &PlayerForm) -> Result<PersonId, Refusal> {
-        let typed = PlayerForm::named(&form.name);
-        let is_other = !self.person(id)?.name.matches(&form.name)
-            && !self.namesakes(form.name.split('#').next().unwrap_or_default()).is_empty()
+        // Only the details that were typed with the name go to the other person.
+        let (old, mut typed) = (self.person(id)?.form(), PlayerForm::named(&form.name));
+        typed.club = Some(form.club.clone()).filter(|club| *club != old.club).unwrap_or_default();
+        typed.rating = form.rating.filter(|_| form.rating != old.rating);
+        typed.birth_year = form.birth_year.filter(|_| form.birth_year != old.birth_year);
+        let is_other = !Name::same(&old.name, form.name.trim())
+            && self.identified(&typed)?.who.id().is_some()
             && self.rounds_played_by(id).is_empty();
         if is_other { self.recruit(&typed) } else { self.edit_player(id, form) }
     }
@@ -71,7 +75,7 @@ impl Tournament {
             std::mem::replace(&mut self.entrant_mut(id)?.members, members.clone()) != members;
         self.check_name_is_free(self.entrant(id)?)?;
         let Some(mut round) =
-            self.rounds.last().filter(|_| has_changed && from <= Some(latest)).cloned()
+            self.rounds.last().filter(|_| from.map_or(has_changed, |from| from == latest)).cloned()
         else {
             return Ok(());
         };

@@ -1,7 +1,7 @@
 //! Who a typed name is, and correcting and removing people.
 
 use crate::facts::{Partner, Person, PersonId, PlayerForm, Tournament, Who};
-use crate::values::{Name, Refusal};
+use crate::values::Refusal;
 
 impl Tournament {
     /// The people that a form may be about, going by its name and details.
@@ -23,9 +23,10 @@ impl Tournament {
                 });
             }
             (Who::Namesake, None) => None,
-            (Who::ByName, None) => {
-                self.only(&self.candidates(form))?.or(self.numbered_person(&form.name))
-            }
+            (Who::ByName, None) => match self.only(&self.candidates(form))? {
+                None => self.numbered_person(&form.name)?,
+                found => found,
+            },
             // After an undo, the id may have gone to somebody else.
             (Who::Person(id), None) => {
                 let same = Some(self.person(id)?).filter(|own| own.name.matches(&form.name));
@@ -52,17 +53,19 @@ impl Tournament {
         Ok(id)
     }
 
-    /// Corrects a person's name and details, in every round. If the new name shows that somebody
-    /// has been entered twice, the two become one. It returns the id that the person then has.
+    /// Corrects a person's name and details, in every round. If the new name is somebody else's, the
+    /// two become one, or it is refused if they cannot be. It returns the id that the person then has.
     pub fn edit_player(&mut self, id: PersonId, form: &PlayerForm) -> Result<PersonId, Refusal> {
-        let (old, new) = (self.person(id)?, self.person(id)?.with(form)?);
-        let twin = match self.candidates(form)[..] {
-            [twin] if !Name::same(&old.name, &new.name) => Some(twin.id),
-            _ => None,
-        };
+        let (old, mut form, mut twin) = (self.person(id)?, form.clone(), None);
+        if !old.name.matches(&form.name) {
+            let meant = self.identified(&PlayerForm { who: Who::ByName, ..form.clone() })?;
+            (form.name, twin) = (meant.name, meant.who.id().filter(|&twin| twin != id));
+        }
+        let new = old.with(&form)?;
         self.atomically(|tournament| {
             *tournament.facts.person_mut(id)? = new;
-            let id = twin.and_then(|twin| tournament.join(id, twin)).unwrap_or(id);
+            let id = twin.map_or(Some(id), |twin| tournament.join(id, twin));
+            let id = id.ok_or(Refusal::DuplicatePlayer { name: form.name })?;
             let mut teams = tournament.entrants.iter().filter(|team| team.members.contains(&id));
             teams.try_for_each(|team| tournament.check_name_is_free(team)).map(|()| id)
         })

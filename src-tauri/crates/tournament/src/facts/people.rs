@@ -94,15 +94,21 @@ impl Facts {
 }
 
 impl Tournament {
-    /// Each member's own entrant. Of several, it is the one that is most in the tournament.
+    /// Each member's own entrant. Of several, it is the one that is most in the tournament, and
+    /// then the one that the person has gone to last.
     pub fn homes(&self) -> HashMap<PersonId, &Entrant> {
         let placed: Vec<_> = self.rounds.last().into_iter().flat_map(|last| last.teams()).collect();
-        let rank = |team: &Entrant| (team.status, !placed.contains(&team.id));
+        let rank = |team: &Entrant, person| {
+            let sat = |round: &Round| {
+                round.side_of(team.id).is_some_and(|side| side.people.contains(&person))
+            };
+            (team.status, !placed.contains(&team.id), self.rounds.iter().rev().position(sat))
+        };
         let mut homes = HashMap::new();
         for team in &self.entrants {
             for &person in &team.members {
                 let home = homes.entry(person).or_insert(team);
-                if home.id != team.id && rank(team) < rank(home) {
+                if home.id != team.id && rank(team, person) < rank(home, person) {
                     *home = team;
                 }
             }
@@ -131,17 +137,26 @@ impl Tournament {
         shared.filter_map(two).collect()
     }
 
-    /// The namesake that "Erik Berg#2" stands for.
-    pub(crate) fn numbered_person(&self, text: &str) -> Option<&Person> {
-        let (name, nth) = text.trim().rsplit_once('#').filter(|(name, _)| !name.ends_with(' '))?;
-        self.namesakes(name).get(nth.parse::<usize>().ok()?.checked_sub(1)?).copied()
+    /// The namesake that "Erik Berg#2" stands for. A number that nobody of that name has is refused.
+    pub(crate) fn numbered_person(&self, text: &str) -> Result<Option<&Person>, Refusal> {
+        let parts = text.trim().rsplit_once('#').filter(|(name, _)| !name.ends_with(' '));
+        let parts = parts.and_then(|(name, nth)| Some((self.namesakes(name), nth.parse().ok()?)));
+        let Some((all, nth)) = parts.filter(|(all, _)| !all.is_empty()) else { return Ok(None) };
+        let found = all.get(usize::wrapping_sub(nth, 1)).copied().map(Some);
+        found.ok_or_else(|| Refusal::NoSuchPlayer { name: text.trim().to_owned() })
+    }
+
+    /// The name as it is typed to mean just this person: "Erik Berg#2" if there are namesakes.
+    pub fn unique_name(&self, person: &Person) -> String {
+        let all = self.namesakes(&person.name);
+        let at = all.iter().position(|own| own.id == person.id).filter(|_| all.len() > 1);
+        at.map_or_else(|| person.name.to_string(), |at| format!("{}#{}", person.name, at + 1))
     }
 
     /// The only one of these namesakes, or the question of who is meant.
     pub(crate) fn only<'a>(&self, found: &[&'a Person]) -> Result<Option<&'a Person>, Refusal> {
         let [first, _, ..] = found else { return Ok(found.first().copied()) };
-        let all = self.namesakes(&first.name).into_iter().zip(1..);
-        let choice = |(person, nth): (&Person, u32)| {
+        let choice = |person: &&Person| {
             let team = self.entrant_of(person.id).filter(|team| team.is_team());
             let about = [
                 team.map(|team| self.name(team).into_owned()),
@@ -149,9 +164,9 @@ impl Tournament {
                 person.birth_year.map(|year| year.to_string()),
             ];
             let about = Vec::from_iter(about.into_iter().flatten()).join(", ");
-            format!("{}#{nth} ({about})", person.name).replace(" ()", "")
+            format!("{} ({about})", self.unique_name(person)).replace(" ()", "")
         };
-        let choices = all.filter(|(person, _)| found.contains(person)).map(choice).collect();
+        let choices = found.iter().map(choice).collect();
         Err(Refusal::Namesakes { name: first.name.to_string(), choices })
     }
 
@@ -162,7 +177,9 @@ impl Tournament {
         fit: impl Fn(&Person) -> bool,
     ) -> Result<&Person, Refusal> {
         let mut found = self.namesakes(text);
-        found.extend(self.numbered_person(text).filter(|_| found.is_empty()));
+        if found.is_empty() {
+            found.extend(self.numbered_person(text)?);
+        }
         found.retain(|person| fit(person));
         self.only(&found)?.ok_or_else(|| Refusal::NoSuchPlayer { name: text.trim().to_owned() })
     }

@@ -21,6 +21,12 @@ pub enum Who {
     Namesake,
 }
 
+impl Who {
+    pub fn id(self) -> Option<PersonId> {
+        if let Self::Person(id) = self { Some(id) } else { None }
+    }
+}
+
 /// A player as typed or imported, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct PlayerForm {

@@ -79,6 +79,7 @@ pub enum Refusal {
     NoFee,
     FreeIsNothing,
     NotPaid { name: String },
+    NoSeatToFill { name: String },
 
     // Rotating partners
     NoTeamsHere,

@@ -162,7 +162,9 @@ fn a_typed_name_lets_in_the_child_who_has_it_and_a_corrected_one_takes_over_the_
     assert_eq!((t.people.len(), t.entrants.len(), t.field_size()), (6, 6, 6));
 
     // Two who have both come stay two, and are told apart where they are named.
-    t.edit_player(PersonId(2), &PlayerForm::named("Alva 1")).unwrap();
+    let renamed = t.edit_player(PersonId(2), &PlayerForm::named("Alva 1"));
+    assert!(matches!(renamed, Err(Refusal::DuplicatePlayer { .. })));
+    t.edit_player(PersonId(2), &PlayerForm::named("Alva 1#new")).unwrap();
     assert_eq!([1, 2].map(|id| t.name_of(EntrantId(id))), ["Alva 1 (1)", "Alva 1 (2)"]);
     assert!(matches!(t.find_team("Alva 1"), Err(Refusal::Namesakes { .. })));
     assert_eq!(["Alva 1#2", "alva 1 (2)"].map(|text| t.find_team(text).unwrap().id.0), [2, 2]);

@@ -56,7 +56,10 @@ impl Evening {
                     assert!(
                         matches!(
                             done,
-                            Ok(()) | Err(Refusal::DuplicateTeam { .. } | Refusal::PartnerOfOneself)
+                            Ok(())
+                                | Err(Refusal::DuplicateTeam { .. }
+                                    | Refusal::PartnerOfOneself
+                                    | Refusal::InTwoTeams { .. })
                         ),
                         "{done:?}"
                     );

@@ -160,7 +160,7 @@ fn told_apart(
         _ if !person.has_namesake => return None,
         Some(year) if audience == Audience::Club => Some(say!(language, "club-born", year = year)),
         _ => (all.iter().filter(is_alike).count() > 1)
-            .then(|| format!("({})", all[..=nth].iter().filter(is_alike).count())),
+            .then(|| format!("#{}", all[..=nth].iter().filter(is_alike).count())),
     };
     Some(crate::words::joined([person.club.clone(), mark])).filter(|detail| !detail.is_empty())
 }

@@ -4,7 +4,9 @@ use language::say;
 use serde::Serialize;
 use tournament::{Person, PersonId, PlayerForm, Refusal};
 
+use super::row::details;
 use crate::Context;
+use crate::words::joined;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Departure {
@@ -21,9 +23,7 @@ pub struct Departure {
 impl Departure {
     pub fn of(cx: Context, id: PersonId) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
-        let team = tournament
-            .entrant_of(tournament.person(id)?.id)
-            .filter(|team| !team.has_withdrawn() || !team.is_team());
+        let team = tournament.entrant_to_leave(tournament.person(id)?.id)?;
         let pair = team.filter(|team| team.members.len() == 2);
         let stays = pair.and_then(|team| tournament.members(team).find(|own| own.id != id));
         let homes = tournament.homes();
@@ -35,7 +35,7 @@ impl Departure {
                 Some(_) => say!(cx, "door-partner-left"),
                 None => say!(cx, "door-unteamed"),
             };
-            (person.form(), why)
+            (person.form(), joined([Some(why), Some(details(cx, &person.form()))]))
         };
         let substitutes = pair.into_iter().flat_map(|team| tournament.substitutes_for(team.id));
         let seated = team.filter(|team| tournament.match_to_begin(team.id).is_some());

@@ -102,7 +102,15 @@ pub(super) fn rows(
     let mut rows: Vec<_> = listed.collect();
 
     let best = hits.first().map(|hit| hit.fit.closeness).filter(|_| !search.is_empty());
-    let is_plain = hits.get(1).is_none_or(|next| next.fit < hits[0].fit);
+    // "tor" may be a player called Tor, or the start of Tornen.
+    let is_rival = |next: &Hit| {
+        let first = hits[0].fit;
+        next.fit >= first
+            || (first.closeness == Closeness::Words
+                && next.fit.opens_team_name
+                && !first.opens_team_name)
+    };
+    let is_plain = !hits.iter().skip(1).any(is_rival);
     let is_entered = best >= Some(Closeness::Whole);
     let readings = if is_entered && typed.names.len() > 1 {
         Vec::new()

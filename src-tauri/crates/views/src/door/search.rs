@@ -23,7 +23,7 @@ pub(super) struct Fit {
     /// How many of the typed words are whole.
     whole_words: usize,
     /// It is a team's own name, and begins as the text does.
-    opens_team_name: bool,
+    pub opens_team_name: bool,
     /// The text has the name's accents too.
     has_accents: bool,
 }

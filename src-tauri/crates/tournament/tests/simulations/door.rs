@@ -61,6 +61,17 @@ impl Door {
         }
         for team in after.entrants.iter().map(|team| team.id) {
             let was_out = !before.entrant(team).is_ok_and(|team| team.is_active());
+            // The time away replaces what was announced for it, also if those rounds are taken back.
+            let status = |state: &Tournament| state.entrant(team).ok().map(|own| own.status);
+            if was_out
+                && status(before) != status(after)
+                && before.rounds.len() == after.rounds.len()
+            {
+                let was_away = |round| before.entrant(team).is_ok_and(|own| own.has_left_by(round));
+                self.absent.retain(|&(own, round)| {
+                    own != team || round > after.paired_rounds() || !was_away(round)
+                });
+            }
             let idle = matches!(after.prospect(team), Prospect::NoPlace | Prospect::NoRoundLeft);
             if was_out
                 && idle

@@ -32,12 +32,12 @@
 
   const door: Door = new Door(() => view);
   const list: LongList = new LongList(() => view?.found ?? 0, {
-    batch: 16,
+    batch: 12,
     restart: () => door.search,
   });
   const live = query(() => ({
     query: "door",
-    request: { search: door.search, rows: list.wanted, latest: door.latest },
+    request: { search: door.listed, rows: list.wanted, latest: door.latest },
   }));
   const view = $derived(live.value);
   const typed = newTeams();

@@ -22,6 +22,8 @@ export class Door {
   error = $state<string>();
   missed = $state<string[]>([]);
   #cursor = $state<string>();
+  /** The search whose row is being let in. */
+  #sent = $state("");
   /** The text that was last in the field. Only that is given back, and no name before it. */
   #before = "";
   /** A quick typist is ahead of the answers, so each key waits for those before it. */
@@ -31,6 +33,9 @@ export class Door {
   constructor(private readonly view: () => DoorView | undefined) {}
 
   readonly marked = $derived.by(() => markedIn(this.#answer(), this.#cursor));
+
+  /** What the list is to show. It waits for a row that is being let in, and is then drawn once. */
+  readonly listed = $derived(this.search || this.#sent);
 
   type(text: string): void {
     this.#before = this.search;
@@ -54,8 +59,7 @@ export class Door {
     } else if (isKnown && !marked) this.error = this.#question(this.#answer());
     else if (isKnown && marked) this.admit(marked);
     else {
-      this.type("");
-      this.#later(async () => {
+      this.#send(async () => {
         const view = await this.#ask({ search, rows: 2 });
         const row = markedIn(view);
         await (row ? this.#admit(row, search) : this.#giveBack(search, this.#question(view)));
@@ -63,11 +67,8 @@ export class Door {
     }
   }
 
-  /** The field is emptied before the answer comes, so that no letter of the next name is lost. */
   admit(row: DoorRow): void {
-    const { search } = this;
-    this.type("");
-    this.#later(() => this.#admit(row, search));
+    this.#send((search) => this.#admit(row, search));
   }
 
   /** Sets or removes a row's check-in. */
@@ -91,13 +92,21 @@ export class Door {
 
   show(people: PersonId[], serving = false, chosen?: PersonId): void {
     if (people.length + this.latest.length > 0) this.latest = people;
-    [this.serving, this.chosen] = [serving, chosen];
+    [this.serving, this.chosen, this.#sent] = [serving, chosen, ""];
   }
 
   /** The view, if it answers what is now typed. */
   #answer(): DoorView | undefined {
     const view = this.view();
     return view?.search === this.search ? view : undefined;
+  }
+
+  /** The field is emptied before the answer comes, so that no letter of the next name is lost. */
+  #send(job: (search: string) => Promise<void>): void {
+    const { search } = this;
+    this.#sent = search;
+    this.type("");
+    this.#later(() => job(search));
   }
 
   #later(job: () => unknown): Promise<void> {
@@ -130,7 +139,7 @@ export class Door {
   }
 
   #giveBack(search: string, why: string): void {
-    [this.status, this.serving] = ["", false];
+    [this.status, this.serving, this.#sent] = ["", false, ""];
     if (this.search === "" && this.#before === search) [this.search, this.error] = [search, why];
     else this.missed.push(t("door-missed", { search, why }));
   }

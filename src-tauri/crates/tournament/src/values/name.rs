@@ -59,7 +59,10 @@ impl Name {
     pub fn same(one: &str, other: &str) -> bool {
         // Greek has two small sigmas, so the letters are compared as capitals.
         let [one, other] = [one, other].map(str::chars);
-        let same = |(a, b): (char, char)| a == b || a.to_uppercase().eq(b.to_uppercase());
+        let same = |(a, b): (char, char)| match a.is_ascii() && b.is_ascii() {
+            true => a.eq_ignore_ascii_case(&b),
+            false => a.to_uppercase().eq(b.to_uppercase()),
+        };
         one.clone().zip(other.clone()).all(same) && one.count() == other.count()
     }
 }

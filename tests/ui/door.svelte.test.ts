@@ -76,6 +76,13 @@ describe.each([
     expect(door.missed[0]).toMatch(why);
   });
 
+  test("is not joined to a name that is typed later without looking", async () => {
+    const { door, saved, type } = slowDoor();
+    await type(`${text}\n+`);
+    await type("bi\n");
+    expect([saved, door.missed]).toEqual([["Birk is here"], [expect.stringContaining(text)]]);
+  });
+
   test("is not lost when the next name is sent too", async () => {
     const { door, saved, type } = slowDoor();
     await type(`${text}\n+bi\n+`);

@@ -230,3 +230,38 @@ test("the projector and the phones show who seeks a partner, and then the new pa
   await phone.checkAccessibility();
   await phone.quit();
 });
+
+test("in a long list the latest row is in sight, and the keys work after the mouse", async (t) => {
+  const box = await sandbox(t);
+  const event = new Event(box, 40, "--fee", 50, "--rounds", 3);
+  const app = await box.launch(event.file);
+  const isInSight = (): Promise<boolean> =>
+    app.evaluate(() => {
+      const row = [...document.querySelectorAll("tr.latest")].at(-1);
+      const { x, y, height } = row?.getBoundingClientRect() ?? new DOMRect();
+      return Boolean(row?.contains(document.elementFromPoint(x + 9, y + height / 2)));
+    });
+  await app.click("Lag 2 är här");
+  await app.type("+");
+  await app.see("2 av 80 har betalat");
+  for (const text of ["35", "11", "Ada Al", "Bea Bo", "Cia Ek", "Dan Ås"]) {
+    await app.type(`${text}\n`);
+    await until(`${text} is in sight`, isInSight);
+  }
+  await app.click("Lotta ihop lag");
+  await until("the new teams are in sight", isInSight);
+
+  event.run("pair", "--everyone");
+  for (const name of ["Eva Ny", "Fia Ny"]) event.run("player", name);
+  await app.type("lag 35");
+  await app.click("Åtgärder för Lag 35");
+  await app.click("Går hem: Alva 35");
+  const height = (): Promise<number> =>
+    app.evaluate(() => document.querySelector("dialog")?.offsetHeight ?? 0);
+  const opened = await height();
+  await app.click("Fia Ny Söker partner");
+  assert.equal(await height(), opened, "a dialog that shrinks moves the choice from the pointer");
+  await app.click("Någon annan");
+  await app.type("Gun Ny\n");
+  await app.see("Lag 35 Gun Ny", "table");
+});

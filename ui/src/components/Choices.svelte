@@ -42,13 +42,17 @@
   fieldset {
     position: relative;
   }
+  /* Unless it floats, WebKit counts its height twice until the first click. */
   legend {
+    float: left;
+    width: 100%;
     margin-bottom: var(--space-1);
     padding: 0;
     font-size: var(--text-sm);
     font-weight: 500;
   }
   .options {
+    clear: left;
     grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
   }
   label {

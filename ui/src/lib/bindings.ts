@@ -265,7 +265,7 @@ text: string, };
  */
 export type Change = { "command": "admit", form: TeamForm, at_door: boolean, } | { "command": "edit-team", team: EntrantId, form: TeamForm, from: number | null,
 /**
- * Corrections to those who have played for it and been replaced.
+ * Corrections that are made after the form's, as to those who have been replaced.
  */
 former: Array<[PersonId, PlayerForm]>, } | { "command": "add-third", team: EntrantId, player: PlayerForm, } | { "command": "remove-team", team: EntrantId, } | { "command": "split-team", team: EntrantId, } | { "command": "edit-player", player: PersonId, form: PlayerForm, } | { "command": "remove-player", player: PersonId, } | { "command": "team-up", players: [PersonId, PersonId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<EntrantId>, people: Array<PersonId>, here: boolean, } | { "command": "check-in-all" } | { "command": "go-home", player: PersonId, substitute: PlayerForm | null, at_once: boolean, } | { "command": "set-absence", team: EntrantId, round: number, award: Award | null, } | { "command": "withdraw", team: EntrantId, at_once: boolean, } | { "command": "bring-back", team: EntrantId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PersonId>, by: PaidBy,
 /**

@@ -8,6 +8,8 @@
   import Till from "../fees/Till.svelte";
   import type { DoorView } from "../lib/bindings";
   import { run } from "../lib/commands";
+  import { dialogIsOpen } from "../lib/dialogs";
+  import { isTextField } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
   import type { Door } from "./door.svelte";
 
@@ -22,6 +24,17 @@
   let { door, view, kind, field = $bindable() }: Props = $props();
   let till = $state<Till>();
 
+  // After a click in the list, the keys are the field's again.
+  $effect(() => {
+    if (door.serving && door.latest && !document.querySelector(":focus-visible")) field?.focus();
+  });
+
+  /** A name goes to the field, wherever it is typed. */
+  function catchTyping({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    const isLetter = /^[\p{L}\d]$/u.test(key) && !(ctrlKey || metaKey || altKey);
+    if (isLetter && !isTextField(target) && !dialogIsOpen()) field?.focus();
+  }
+
   function keyPressed(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const isForFee = WAYS.some(({ key }) => key === event.key);
@@ -35,6 +48,8 @@
     event.preventDefault();
   }
 </script>
+
+<svelte:window onkeydown={catchTyping} />
 
 <div class="card stack gap-2 no-shrink padded">
   <div class="row gap-4">

@@ -17,10 +17,13 @@
   let body = $state<HTMLElement>();
 
   const isLatest = ({ people }: DoorRow): boolean => people.some((id) => door.latest.includes(id));
-  const inSight = $derived((door.marked ?? view.rows.findLast(isLatest))?.key);
+  const inSight = $derived(door.marked ?? view.rows.findLast(isLatest));
+  /** Changes when another row is to be in sight, or that row has moved. */
+  const where = $derived(inSight && `${inSight.key} ${view.rows.indexOf(inSight)} ${view.search}`);
 
   $effect(() => {
-    body?.querySelector(`[data-row="${inSight}"]`)?.scrollIntoView({ block: "nearest" });
+    const key = where?.split(" ")[0];
+    body?.querySelector(`[data-row="${key}"]`)?.scrollIntoView({ block: "nearest" });
   });
 </script>
 

@@ -24,6 +24,11 @@
   let who = $derived<number | "new" | "nobody">(!stays ? "nobody" : substitutes[0] ? 0 : "new");
   let typed = $state(blankPlayer());
   let isAtOnce = $state(true);
+  let field = $state<HTMLInputElement>();
+  // The arrow keys must be able to pass the choice, so only a click moves on to the name.
+  $effect(() => {
+    if (field && !(substitutes[0] && document.querySelector(":focus-visible"))) field.focus();
+  });
 
   async function send(): Promise<Result<unknown>> {
     const substitute = who === "new" ? typed : who === "nobody" ? null : substitutes[who]?.[0];
@@ -43,18 +48,6 @@
   onclose={close}
   {send}
 >
-  {#if stays}
-    <Choices
-      label={t("door-who-plays-with", { name: stays })}
-      bind:value={who}
-      options={[
-        ...substitutes.map(([{ name }, text], value) => ({ value, label: name, text })),
-        { value: "new" as const, label: t("door-somebody-else") },
-        { value: "nobody" as const, label: t("door-no-substitute", { name: stays }) },
-      ]}
-    />
-    {#if who === "new"}<NameField label={t("teams-player-name")} bind:player={typed} />{/if}
-  {/if}
   {#if round}
     <Choices
       label={t("door-when", { name: own.name })}
@@ -68,5 +61,21 @@
         { value: false, label: t("door-after-match", { round }) },
       ]}
     />
+  {/if}
+  {#if stays}
+    <Choices
+      label={t("door-who-plays-with", { name: stays })}
+      bind:value={who}
+      options={[
+        ...substitutes.map(([{ name }, text], value) => ({ value, label: name, text })),
+        { value: "new" as const, label: t("door-somebody-else") },
+        { value: "nobody" as const, label: t("door-no-substitute", { name: stays }) },
+      ]}
+    />
+    {#if who === "new"}<NameField
+        label={t("teams-player-name")}
+        bind:player={typed}
+        bind:element={field}
+      />{/if}
   {/if}
 </FormDialog>

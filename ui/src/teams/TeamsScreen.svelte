@@ -57,6 +57,10 @@
     if (place.params.list !== undefined) importing = { file: place.params.list };
     if (!showsForm) field?.focus();
   });
+  const undone = $derived(overview().redo);
+  $effect(() => {
+    if (undone) door.status = "";
+  });
   offerSheet(() => ({ sheet: "teams" }));
 
   useShortcuts("screen-teams", () => [
@@ -73,7 +77,9 @@
 
   async function teamUp(partnering: Partnering): Promise<void> {
     door.type("");
-    door.show((await run({ command: "team-up-all", partnering }))?.people ?? []);
+    const outcome = await run({ command: "team-up-all", partnering });
+    door.status = outcome?.summary ?? "";
+    door.show(outcome?.people ?? []);
     field?.focus();
   }
 

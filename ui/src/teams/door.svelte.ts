@@ -26,6 +26,8 @@ export class Door {
   #sent = $state("");
   /** The text that was last in the field. Only that is given back, and no name before it. */
   #before = "";
+  /** A fee key has followed the question, so the typist has not seen it. */
+  #isUnseen = false;
   /** A quick typist is ahead of the answers, so each key waits for those before it. */
   #work = Promise.resolve();
   #waiting = 0;
@@ -38,7 +40,14 @@ export class Door {
   readonly listed = $derived(this.search || this.#sent);
 
   type(text: string): void {
-    this.#before = this.search;
+    const { search, error: why } = this;
+    // A name that is begun straight after an unanswered question is the next person's.
+    const next = text.startsWith(search) ? text.slice(search.length) : "";
+    if (why && /\S$/.test(search) && (this.#isUnseen ? /^\p{L}/u : /^\p{Lu}/u).test(next)) {
+      this.missed.push(t("door-missed", { search, why }));
+      text = next;
+    }
+    [this.#before, this.#isUnseen] = [search, false];
     [this.search, this.#cursor, this.error] = [text, undefined, undefined];
     if (text !== "") this.#later(() => this.show([]));
   }
@@ -84,6 +93,7 @@ export class Door {
   /** Takes the fee of those at the till who have not paid, or of the chosen one among them. */
   collect(by: PaidBy): void {
     this.#later(async () => {
+      this.#isUnseen = this.error !== undefined;
       const till = this.serving ? (await this.#ask({ latest: this.latest }))?.till : undefined;
       const lines = paying(till?.lines ?? [], this.chosen);
       if (lines.length > 0) this.status = (await run(pay(lines, by)))?.summary ?? "";

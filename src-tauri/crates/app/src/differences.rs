@@ -17,7 +17,7 @@ const NAMED: usize = 12;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Difference {
     /// Worded by the message `change-FIELD`.
-    field: String,
+    pub field: String,
     /// Whose value it is: a player, a category, a stage's or a table's number.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     of: Value,

@@ -258,9 +258,12 @@ impl HistoryEntry {
         | SettingsChanged
         | FormatChanged
         | CategoriesChanged = self
-            && let changes @ [_, ..] = &Difference::between(before, after)[..]
         {
-            note["changes"] = serde_json::json!(changes);
+            let mut changes = Difference::between(before, after);
+            changes.retain(|own| !matches!(self, WentHome { .. }) || own.field == "substitute");
+            if !changes.is_empty() {
+                note["changes"] = serde_json::json!(changes);
+            }
         }
         note
     }

@@ -13,8 +13,11 @@ pub(crate) fn admit(
 ) -> Result<HistoryEntry, Error> {
     let (count, field) = (tournament.entrants.len(), tournament.field_size());
     let waiting: Vec<_> = tournament.unteamed().map(|own| own.id).collect();
+    let out: Vec<_> = tournament.entrants.iter().map(|team| !team.is_active()).collect();
     let id = tournament.admit(form, at_door)?;
-    let (name, home) = (tournament.names(&[id]), tournament.entrant_of(id).map(|team| team.id));
+    let back = tournament.entrants.iter().zip(out).find(|(team, out)| *out && team.is_active());
+    let home = back.map(|own| own.0).or(tournament.entrant_of(id)).map(|team| team.id);
+    let name = tournament.names(&[id]);
     Ok(match (tournament.entrants.get(count), home) {
         (Some(new), _) if new.is_team() => added(tournament, new.id),
         (Some(new), _) => HistoryEntry::PlayerEntered { name, id: new.id },

@@ -76,6 +76,9 @@ fn the_best_fit_is_marked_and_a_doubt_marks_nobody() {
         ("Trion: Ada, Cia & Dan", "*Add Trion: Ada, Cia & Dan"),
         ("hann", "*Add Hanna Lind, Add Hann"),
         ("Karin Rehn & Ny Spelare", "Add Karin Rehn & Ny Spelare, Add Karin Rehn & Ny Spelare"),
+        ("Ada Al, Bea Bo", "*Add Ada Al & Bea Bo"),
+        ("Li & Jon", "Add Li Berg & Jon, Add Li & Jon"),
+        ("x", "Tornen"),
         ("Jon Bok &", ""),
         ("Trion: Ada", ""),
         ("99", ""),
@@ -142,4 +145,14 @@ fn a_form_completes_from_the_club_less_those_who_have_a_team() {
     ] {
         assert_eq!(names(typed, beside), wanted, "{typed}");
     }
+}
+
+#[test]
+fn one_member_of_a_team_that_has_left_comes_back_alone() {
+    let mut evening = evening();
+    evening.withdraw(EntrantId(4), false).unwrap();
+    assert_eq!(found(&evening, "gub 2"), "*Gubbängen 2, Gubbängen 21, Add Gub 2");
+    let row = door(&evening, "karin").rows.remove(0);
+    let karin = evening.admit(&row.form, row.at_door).unwrap();
+    assert!(evening.person(karin).unwrap().is_unteamed() && evening.entrants[3].has_withdrawn());
 }

@@ -82,6 +82,11 @@ pub enum Caution {
         name: String,
         teams: Vec<EntrantId>,
     },
+    /// These teams no longer fit their class, but the draw keeps them in it.
+    OutgrewClass {
+        name: String,
+        teams: Vec<EntrantId>,
+    },
     /// These new members play for the team from `round`, or with `None`, have no match left.
     PlaysFrom {
         names: Vec<String>,

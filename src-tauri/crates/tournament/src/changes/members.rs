@@ -164,7 +164,8 @@ impl Tournament {
         self.shared_by(|team| self.plays_on(team))
     }
 
-    pub(super) fn plays_on(&self, team: EntrantId) -> bool {
+    /// Whether the team has, or may get, a match in a later round.
+    pub fn plays_on(&self, team: EntrantId) -> bool {
         matches!(self.prospect(team), Prospect::Plays { .. } | Prospect::IfItQualifies { .. })
     }
 }

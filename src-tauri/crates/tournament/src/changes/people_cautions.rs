@@ -128,6 +128,14 @@ impl Tournament {
             let (unjudged, left): (Vec<_>, Vec<_>) =
                 out.partition(|id| category.cannot_judge(&new[id]));
             let name = || category.name.clone();
+            if !self.rounds.is_empty() && self.classes().contains(&category) {
+                let mut teams = self.counted_in(category);
+                teams.retain(|team| left.contains(team));
+                cautions.extend(
+                    (!teams.is_empty()).then(|| Caution::OutgrewClass { name: name(), teams }),
+                );
+                continue;
+            }
             cautions.extend(
                 (!left.is_empty()).then(|| Caution::LeftCategory { name: name(), teams: left }),
             );

@@ -24,7 +24,8 @@ impl Departure {
     pub fn of(cx: Context, id: PersonId) -> Result<Self, Refusal> {
         let tournament = cx.tournament;
         let team = tournament.entrant_to_leave(tournament.person(id)?.id)?;
-        let pair = team.filter(|team| team.members.len() == 2);
+        let goes_on = |id| tournament.plays_on(id) || tournament.match_to_begin(id).is_some();
+        let pair = team.filter(|team| team.members.len() == 2 && goes_on(team.id));
         let stays = pair.and_then(|team| tournament.members(team).find(|own| own.id != id));
         let homes = tournament.homes();
         let substitute = |person: &Person| {

@@ -62,11 +62,10 @@ fn hits<'a>(
         let texts = texts.chain(&team.own_name).chain(tournament.tag(team));
         let fit = fits.iter().map(|own| own.0).max().or_else(|| search.loose_fit(texts))?;
         fits.retain(|own| own.0 == fit);
-        Some(Hit {
-            fit,
-            entrant: Some(team),
-            person: fits.pop().filter(|_| fits.is_empty()).and_then(|own| own.1),
-        })
+        let person = fits.pop().filter(|_| fits.is_empty()).and_then(|own| own.1);
+        // One member who comes back does not bring the others.
+        let is_alone = person.is_some() && team.is_team() && team.has_withdrawn();
+        Some(Hit { fit, entrant: (!is_alone).then_some(team), person })
     });
     let mut hits: Vec<_> = alone.chain(teams).collect();
     hits.sort_by_key(|hit| Reverse(hit.fit));
@@ -91,8 +90,10 @@ pub(super) fn rows(
         let members = hit.entrant.into_iter().flat_map(|team| team.members.iter().copied());
         members.chain(hit.person.map(|own| own.id)).any(|id| request.latest.contains(&id))
     };
-    let listed = hits.iter().enumerate().filter(|(nth, hit)| *nth < request.rows || is_latest(hit));
-    let listed = listed.filter_map(|(_, hit)| match hit.entrant {
+    // The latest stand first until the list is drawn as far as their places.
+    let (first, rest) = hits.split_at(request.rows.min(hits.len()));
+    let listed = rest.iter().filter(|hit| search.is_empty() && is_latest(hit)).chain(first);
+    let listed = listed.filter_map(|hit| match hit.entrant {
         Some(team) => Some(DoorRow {
             searched: hit.person.map(|own| own.id),
             ..DoorRow::of_entrant(cx, team, &shared)
@@ -110,7 +111,9 @@ pub(super) fn rows(
                 && next.fit.opens_team_name
                 && !first.opens_team_name)
     };
-    let is_plain = !hits.iter().skip(1).any(is_rival);
+    // A letter or two inside a word is more likely a slip than a search.
+    let is_slip = best == Some(Closeness::Loose) && request.search.trim().chars().count() < 3;
+    let is_plain = !is_slip && !hits.iter().skip(1).any(is_rival);
     let is_entered = best >= Some(Closeness::Whole);
     let readings = if is_entered && typed.names.len() > 1 {
         Vec::new()

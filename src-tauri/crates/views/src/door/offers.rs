@@ -23,8 +23,9 @@ impl Typed {
         let names = ["+", "/", " och ", " and "]
             .iter()
             .fold(names.to_owned(), |text, joiner| text.replace(joiner, "&"));
-        // A comma by itself is that of "Öberg, Åsa".
-        let names = names.split(|c| c == '&' || (c == ',' && names.contains('&')));
+        // The comma of "Öberg, Åsa" parts no players, but that of "Åsa Öberg, Erik Lind" does.
+        let is_list = names.contains('&') || names.split(',').all(|one| one.trim().contains(' '));
+        let names = names.split(|c| c == '&' || (c == ',' && is_list));
         Self {
             team: team.trim().to_owned(),
             names: names.map(|name| capitalised(name.trim())).collect(),
@@ -81,7 +82,12 @@ fn choices(
         tournament.entrant_of(person.id).is_some_and(|team| !team.has_withdrawn())
     };
     choices.extend((choices.len() != 1 || entered.iter().any(is_taken)).then(|| new(&typed)));
-    choices
+    // "Amir & Linnéa" may be two who seek partners under their whole names.
+    let search = Search::of(name);
+    let is_part = |own: &&Person| {
+        in_team && search.fit(&own.name).is_some_and(|fit| fit.closeness == Closeness::Words)
+    };
+    tournament.unteamed().filter(is_part).map(Person::form).chain(choices).collect()
 }
 
 fn is_entered(

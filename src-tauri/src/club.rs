@@ -77,7 +77,10 @@ impl Shell {
     pub(crate) fn read_club_people(&self) -> Result<(), Error> {
         let (club, open) = (self.read_club()?, self.state().file.unwrap_or_default());
         let known = KnownPerson::all(&club.without(&open).people);
-        Ok(self.shared.change(|session| Ok(session.club = known))?)
+        Ok(self.shared.change(|session| {
+            session.club = known;
+            Ok(())
+        })?)
     }
 
     /// Asks for a folder, and adds it to those that the club is read from.

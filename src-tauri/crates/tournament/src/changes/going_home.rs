@@ -50,7 +50,7 @@ impl Tournament {
     /// The entrant that loses the person if they go home. One who is in two teams is refused.
     pub fn entrant_to_leave(&self, id: PersonId) -> Result<Option<&Entrant>, Refusal> {
         if let Some((_, teams)) = self.in_two_teams().into_iter().find(|own| own.0 == id) {
-            let teams = teams.map(|team| self.name_of(team)).into();
+            let teams = teams.map(|team| self.name_of(team));
             return Err(Refusal::InTwoTeams { name: self.names(&[id]), teams });
         }
         let mut own = self.entrants.iter().filter(|team| team.members.contains(&id));

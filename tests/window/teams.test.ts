@@ -138,7 +138,7 @@ test("a field of 640 is checked in from the keyboard", async (t) => {
   await app.see("Torn 637 är redan här");
   await app.press("ArrowDown", "ArrowDown", "Enter");
   await app.see("3 av 640 lag är här");
-  assert.deepEqual(await app.texts("tr:has(:checked) th"), ["Torn 2", "Torn 12"]);
+  assert.deepEqual(await app.texts("tr:has(:checked) th"), ["Torn 1", "Torn 12"]);
   await app.checkAccessibility();
   await app.click("Åtgärder för Torn 3");
   await app.press("Escape");

@@ -253,6 +253,7 @@ test("in a long list the latest row is in sight, and the keys work after the mou
 
   event.run("pair", "--everyone");
   for (const name of ["Eva Ny", "Fia Ny"]) event.run("player", name);
+  await app.see("2 utan partner");
   await app.type("lag 35");
   await app.click("Åtgärder för Lag 35");
   await app.click("Går hem: Alva 35");

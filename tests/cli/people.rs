@@ -210,3 +210,12 @@ fn a_substitute_can_be_given_the_open_match_afterwards() {
     event.line("edit 1 --from-round 1");
     assert_eq!(side(&event, "1", 1), json!(["Noor", "Birk 1"]));
 }
+
+#[test]
+fn the_recommended_format_has_room_for_those_who_are_awaited() {
+    let event = Event::new("", 8);
+    event.line("check-in 1 2 3 4 5 6");
+    let view = event.json("formats", &[]);
+    let best = view["formats"].as_array().unwrap().iter().find(|own| own["recommended"] == true);
+    assert_eq!((&view["teams"], &best.unwrap()["format"]), (&json!(6), &json!("swiss")));
+}

@@ -49,7 +49,7 @@ pub(crate) enum Subcommand {
     Formats {
         #[command(flatten)]
         file: File,
-        /// Reckon with this many teams [default: those entered]
+        /// Reckon with this many teams [default: those that would be paired]
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=tournament::limits::TEAMS as i64))]
         teams: Option<u16>,
     },
@@ -96,9 +96,15 @@ impl Subcommand {
                 console.show(&published::prizes(&view), || text::prizes(console, cx, &view))
             }
             Self::Formats { file, teams } => {
-                let turnout =
-                    teams.map_or(Turnout::Entered, |teams| Turnout::Expected(teams.into()));
-                let view = FormatsView::of(file.open()?.context(language), turnout);
+                let session = file.open()?;
+                let tournament = session.tournament();
+                let leaves_out = tournament.rounds.is_empty() && tournament.most_have_checked_in();
+                let turnout = match teams {
+                    Some(teams) => Turnout::Expected(teams.into()),
+                    None if leaves_out => Turnout::CheckedIn,
+                    None => Turnout::Entered,
+                };
+                let view = FormatsView::of(session.context(language), turnout);
                 console.show(&published::formats(&view), || text::formats(console, &view))
             }
         }

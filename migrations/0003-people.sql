@@ -40,3 +40,22 @@ CREATE TABLE removed_payments (
   name       TEXT NOT NULL,
   amount_ore INTEGER NOT NULL
 ) STRICT;
+
+-- The group, class or final of each match and bye. A team's own can change.
+ALTER TABLE matches ADD COLUMN group_index INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE byes ADD COLUMN group_index INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE byes ADD COLUMN by_choice INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE classes ADD COLUMN round_robin INTEGER NOT NULL DEFAULT 0;
+
+-- With no id, a category goes by its position. With no `own_prizes`, it has the usual number.
+ALTER TABLE categories ADD COLUMN id INTEGER;
+ALTER TABLE categories ADD COLUMN own_prizes INTEGER NOT NULL DEFAULT 1;
+
+ALTER TABLE settings ADD COLUMN typed_target INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE stages ADD COLUMN cut_from INTEGER;
+ALTER TABLE stages ADD COLUMN final_target INTEGER;
+ALTER TABLE stages ADD COLUMN final_games INTEGER;
+ALTER TABLE stages ADD COLUMN final_minutes INTEGER;
+ALTER TABLE teams ADD COLUMN exit TEXT NOT NULL DEFAULT 'early';
+ALTER TABLE rulings ADD COLUMN note TEXT NOT NULL DEFAULT '';
+ALTER TABLE rulings ADD COLUMN games_before INTEGER NOT NULL DEFAULT 0;

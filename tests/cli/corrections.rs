@@ -109,10 +109,10 @@ fn new_tie_breaks_say_whose_place_they_change() {
 fn a_change_of_format_keeps_the_tie_breaks_and_the_bronze_match_or_says_that_they_go() {
     let event = Event::new("--tiebreaks buchholz,wins --then knockout:4 --bronze", 6);
     let said = event.line("format --system round-robin --then knockout:4:target=3");
-    assert!(said.contains("cannot use it: Buchholz.") && !said.contains("bronze"), "{said}");
+    assert!(said.contains("in this system: Buchholz.") && !said.contains("bronze"), "{said}");
     assert!(event.line("format --bronze=off").contains("stage 2, bronze match: yes → no"));
     assert!(!event.line("format groups-finals").contains("tie-breaks"));
-    assert!(event.line("format --bronze").contains("--bronze is not used"));
+    assert!(event.refused("format", &["--bronze"]).contains("--bronze would have no effect"));
 }
 
 #[cfg(target_os = "linux")]

@@ -92,12 +92,13 @@ fn a_correction_keeps_later_pairings_and_names_the_new_places() {
 }
 
 #[test]
-fn a_team_that_leaves_mid_match_blocks_nothing_and_can_come_back() {
+fn a_team_that_leaves_mid_match_loses_it_on_request_and_can_come_back() {
     let event = Event::new("--rounds 4 --initial-colour white", 6);
     event.run("pair", &[]);
     event.run("result", &["1=w1m", "2=2-0", "3=2-1"]);
     event.run("withdraw", &["1"]);
-    assert!(event.run("pair", &[]).contains("Team 1 has left"));
+    assert!(event.refused("pair", &[]).contains("--forfeit"));
+    assert!(event.run("pair", &["--forfeit"]).contains("Team 1 has left"));
     let first = event.json("pairings", &["--round", "1"]);
     assert_eq!(column(&first["matches"], "result"), json!(["w1m br br", "2-0", "2-1"]));
     event.run("result", &["1=2-0", "2=2-0"]);

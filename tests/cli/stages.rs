@@ -113,7 +113,7 @@ fn a_play_off_settles_only_a_real_tie() {
     let event = Event::new("--rounds 1 --initial-colour white", 4);
     event.play_round();
     event.run("rounds", &["2"]);
-    assert!(event.refused("playoff", &["2", "1"]).contains("played to its end"));
+    assert!(event.refused("playoff", &["2", "1"]).contains("played all their rounds"));
     event.run("undo", &[]);
     assert_eq!(standings(&event, "rank"), json!([1, 1, 3, 3]));
     assert!(event.refused("playoff", &["3", "1"]).contains("exactly level"));
@@ -126,7 +126,7 @@ fn a_play_off_settles_only_a_real_tie() {
 fn a_play_off_takes_every_team_of_the_tie() {
     let event = Event::new("--rounds 1", 6);
     event.play_round();
-    assert!(event.refused("playoff", &["2", "1"]).contains("all the teams"));
+    assert!(event.refused("playoff", &["2", "1"]).contains("all who share"));
     event.run("playoff", &["3", "1", "2"]);
     assert_eq!(standings(&event, "team"), json!([3, 1, 2, 4, 5, 6]));
 }
@@ -157,4 +157,50 @@ fn ranking_by_game_points_makes_match_points_the_last_tie_break() {
     let rows = &event.json("standings", &[])["standings"];
     assert_eq!(column(rows, "game_points"), json!([2, 2, 2, 1]));
     assert_eq!(rows[3]["tiebreaks"]["match-points"], 0);
+}
+
+#[test]
+fn the_final_takes_its_options_one_at_a_time_and_keeps_them_until_they_are_dropped() {
+    let event = Event::new("--rounds 1 --then knockout:2", 2);
+    event.run("format", &["--final", "target=3"]);
+    assert!(event.run("format", &["--final", "minutes=7"]).contains("minutes in the final: 7"));
+    event.run("format", &["--then", "knockout:2", "--tiebreaks", "wins"]);
+    assert!(event.run("rules", &[]).contains("The final: First to 3 game points, 7 minutes"));
+    assert!(event.run("format", &["--final", "games=2"]).contains("games in the final: 2"));
+    event.run("format", &["--final", "none"]);
+    assert!(!event.run("rules", &[]).contains("The final:"));
+    event.play_round();
+    event.run("pair", &[]);
+    assert!(event.refused("format", &["--final", "target=3"]).contains("Take round 2 back"));
+}
+
+#[test]
+fn a_flag_that_would_have_no_effect_is_refused() {
+    let event = Event::new("--rounds 3 --fee 50", 4);
+    event.run("player", &["Wilma"]);
+    for line in [
+        "format --then knockout:4:rounds=1",
+        "format --system round-robin --rounds 3",
+        "format --final target=3",
+        "format --then knockout:2 --final target=3,games=2",
+        "format --aim even",
+        "add Nya Tuva Olle --born 2012,2013,2014",
+        "edit 1 --remove-third",
+    ] {
+        let words = crate::event::words(line);
+        event.refused(words[0], &words[1..]);
+    }
+    event.run("pair", &[]);
+    event.refused("ruling", &["1", "illegal-move", "--by", "white"]);
+    event.run("result", &["1=2-0", "2=2-0"]);
+    event.refused("pair", &["--everyone"]);
+    for line in [
+        "pay 1 --remove --by cash",
+        "player Wilma --remove --rating 1500",
+        "ruling 1 illegal-move --emptied",
+        "format --final rounds=2",
+    ] {
+        let words = crate::event::words(line);
+        assert_eq!(event.call(words[0], &words[1..]).status.code(), Some(2), "{line}");
+    }
 }

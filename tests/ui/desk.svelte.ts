@@ -1,16 +1,14 @@
 /** A round that is typed into, with a shell that knows just enough about results. */
-import type { MatchView, Reading, RoundView, Verdict } from "../../ui/src/lib/bindings";
+import type { MatchForm, MatchView, Reading, Verdict } from "../../ui/src/lib/bindings";
 import { dismiss } from "../../ui/src/lib/toasts.svelte";
 import { Entry } from "../../ui/src/round/entry.svelte";
 import { done, fixture, handlers, idle, refusal, type Parts } from "./shell";
 
-type Form = RoundView["form"];
-
-export const TO_TWO: Form = { code: "target", length: 2 };
-export const FOUR_GAMES: Form = { code: "games", length: 4 };
+export const TO_TWO: MatchForm = { code: "target", length: 2 };
+export const FOUR_GAMES: MatchForm = { code: "games", length: 4 };
 
 /** The texts that end a match, and those that leave it in play. All others are refused. */
-const FINISHED = /^(2-[012]|[01]-2|4-0|3-1|\d?½-\d?½|wo:[wb]|1-0 ?fv|2-2 \/ (1-0|2-0|0-2))$/;
+const FINISHED = /^(2-[012]|[01]-2|4-0|3-1|\d?½-\d?½|wo:[wb]|fv\+fs|1-0 ?fv|2-2 \/ (1-0|2-0|0-2))$/;
 const PLAYING = /^(1-[01]|0-1|[vs]( [vs])*|)$/;
 
 function read(text: string): Reading {
@@ -36,15 +34,21 @@ export class Desk {
       fixture({
         ...{ table: index + 1, key: { round: 1, white: 2 * index + 1, black: 2 * index + 2 } },
         ...{ white: side(2 * index + 1), black: side(2 * index + 2), undisputed_report: null },
-        ...{ notation: "", typed: "", verdict: { status: "not-started" } },
+        ...{ form, notation: "", typed: "", verdict: { status: "not-started" } },
       }),
     );
     const sections = [{ matches: [...this.matches.keys()] }];
-    this.entry = new Entry(() => fixture({ form, sections, matches: this.matches }));
+    this.entry = new Entry(() => fixture({ sections, matches: this.matches }));
     this.entry.moveTo(this.matches[0]?.key);
     dismiss(() => true);
 
-    handlers.ask = ({ query }) => ({ value: query.query === "reading" && read(`${query.result}`) });
+    handlers.ask = ({ query }) => {
+      if (query.query !== "reading") return { value: false };
+      const row = this.matches.find((match) => match.key.white === query.key.white);
+      const contradicts = row?.notation === "v" && query.result === "0-2";
+      const goes_on = row?.verdict.status !== "finished" && !contradicts;
+      return { value: { ...read(`${query.result}`), goes_on } };
+    };
     handlers.execute = ({ command, seen }) => {
       if (command.command === "accept-reports") this.setResult(this.cursor ?? 0, "2-1");
       for (const { key, result } of "entries" in command ? command.entries : []) {

@@ -169,3 +169,12 @@ test("Delete clears a result, M opens the match, and A accepts an undisputed rep
   await desk.type("a");
   expect([desk.results, desk.cursor]).toEqual([["2-1", ""], 2]);
 });
+
+test("two keys that contradict the games so far wait for Enter", async () => {
+  const desk = new Desk(2);
+  desk.setResult(1, "v");
+  await desk.type("02");
+  expect([desk.results, desk.entry.text]).toEqual([["v", ""], "0-2"]);
+  await desk.type("\n");
+  expect(desk.results).toEqual(["0-2", ""]);
+});

@@ -19,7 +19,7 @@ describe("a quick score", () => {
     ["2,", "5", { text: "2½-" }],
     ["3½-", "0", { text: "3½-½", complete: true }],
     ["3½-", "h", { text: "3½-½", complete: true }],
-    ["", "h", undefined],
+    ["", "h", { text: "½-" }],
     ["3-1", "0", undefined],
   ])("makes of %j and %j: %j", (text, key, wanted) => {
     expect(games.withKey(text, key)).toEqual(wanted);

@@ -6,8 +6,9 @@ import { elapse } from "./shell";
 test.each([
   { keys: "v", after: 999, cursor: 1, text: "2-1v" },
   { keys: "v", after: 1000, cursor: 2, text: "v" },
-  { keys: "fv", after: 9999, cursor: 1, text: "2-1fv" },
-  { keys: "fv", after: 10_000, cursor: 2, text: "fv" },
+  { keys: "fs", after: 9999, cursor: 1, text: "2-1fs" },
+  { keys: "fv", after: 0, cursor: 2, text: "fv" },
+  { keys: "fs", after: 10_000, cursor: 2, text: "fs" },
   { keys: " v1", after: 9999, cursor: 1, text: "2-1 v1" },
   { keys: " v1", after: 10_000, cursor: 2, text: "v1" },
   { keys: " 2", after: 0, cursor: 2, text: "2-" },
@@ -59,4 +60,16 @@ test.each([
   await elapse(after);
   await desk.type("½");
   expect([desk.results, desk.entry.text]).toEqual([["2½-1½", ""], text]);
+});
+
+test("a flag that the saved score rules out is the next table's", async () => {
+  const desk = new Desk(3);
+  await desk.type("02fv+fs\n");
+  expect(desk.results).toEqual(["0-2", "fv+fs", ""]);
+});
+
+test("H begins a score with half a point for White", async () => {
+  const desk = new Desk(1, FOUR_GAMES);
+  await desk.type("H3");
+  expect(desk.results).toEqual(["½-3½"]);
 });

@@ -84,7 +84,7 @@ pub(super) const EVENINGS: &[(&str, &str)] = &[
     ),
     (
         "monrad-finals",
-        "new --name Vårchocken --seed 5 --system monrad --rounds 2 --rank-by game-points --points 1,0.5,0 --bye draw --lookahead off --tiebreaks buchholz-median,sonneborn-berger,wins,progressive,lot --then double-round-robin:2+2
+        "new --name Vårchocken --seed 5 --system monrad --rounds 2 --rank-by game-points --points 1,0.5,0 --bye draw --lookahead off --tiebreaks buchholz-median,sonneborn-berger,wins,progressive,lot --then double-round-robin:2+2:tiebreaks=direct
         teams 5
         pair
         add Sena 'Love Sen' 'Maj Sen'
@@ -191,6 +191,7 @@ pub(super) const EVENINGS: &[(&str, &str)] = &[
         pair
         withdraw 'Örjan 3' --substitute 'Nils Sen' --now
         play 4-0 '1.5-0.5 = w1+b2'
+        format --final games=12,minutes=3
         pair
         play 7.5-4.5 3-7",
     ),
@@ -204,6 +205,24 @@ pub(super) const EVENINGS: &[(&str, &str)] = &[
         format --classes Små,Stora
         pair
         play 2-0 1-2
+        pair
+        play 2-1",
+    ),
+    (
+        "changing-classes",
+        "new --name Höstlovschocken --seed 9 --rounds 5 --target 2
+        teams 9 --column D=category
+        category Små --tag 'Klubb 1'
+        category Stora --rating-below 3000
+        edit 'Lag 2' --tag 'Klubb 1'
+        edit 'Lag 3' --tag 'Klubb 1'
+        format --classes Små,Stora
+        pair
+        ruling 1 other --by white --note 'Talade med publiken'
+        play 2-0 1-2
+        group 'Lag 3' Stora
+        withdraw 'Lag 6' --disqualify
+        rounds 3
         pair
         play 2-1",
     ),

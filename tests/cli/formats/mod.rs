@@ -66,6 +66,8 @@ fn record(event: &Event) -> Value {
         let mut fields = json!(plan);
         fields["target"] = json!(plan.form.and_then(|form| form.target()));
         fields["games"] = json!(plan.form.and_then(|form| form.games()));
+        let classes = plan.classes.iter().map(|&id| &*tournament.category(id).unwrap().name);
+        fields["classes"] = classes.collect();
         fields
     };
     let history = store.history().unwrap().into_iter();

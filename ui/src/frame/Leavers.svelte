@@ -1,9 +1,9 @@
-<!-- @component What to do about the match of a team that has left: a forfeit, or a new match for its opponent. -->
+<!-- @component Offers to forfeit a leaver's match, and to add one for those who are left without. -->
 <script lang="ts">
   import Button from "../components/Button.svelte";
   import Notice from "../components/Notice.svelte";
-  import type { Failure, Overview, StandIn } from "../lib/bindings";
-  import { execute, run } from "../lib/commands";
+  import type { Overview } from "../lib/bindings";
+  import { run } from "../lib/commands";
   import { place } from "../lib/navigation.svelte";
   import { t } from "../lib/words";
 
@@ -12,17 +12,6 @@
   const round = $derived(overview.paired_rounds);
 
   let declined = $state<string[]>([]);
-  let refused = $state.raw<{ text: string; failure: Failure }>();
-
-  async function add({ teams, text }: StandIn, allow_rematches: boolean): Promise<void> {
-    const { failure } = await execute({
-      command: "add-match",
-      round,
-      teams,
-      allow_rematches,
-    });
-    refused = failure && { text, failure };
-  }
 </script>
 
 <!-- These choices are shown only on the screens where teams are withdrawn and matches listed. -->
@@ -39,22 +28,20 @@
       </Notice>
     </div>
   {/if}
-  {#each stand_ins.filter(({ text }) => !declined.includes(text)) as offer (offer.text)}
-    {const failure = $derived(refused?.text === offer.text ? refused.failure : undefined)}
+  {#each stand_ins.filter(({ text }) => !declined.includes(`${round} ${text}`)) as { teams, text } (text)}
     <div class="stand-in">
-      <Notice tone={failure ? "error" : "info"}>
-        {failure?.message ?? offer.text}
+      <Notice>
+        {text}
         {#snippet actions()}
-          <Button size="small" onclick={() => declined.push(offer.text)}>
+          <Button size="small" onclick={() => declined.push(`${round} ${text}`)}>
             {t("round-let-stand")}
           </Button>
-          {#if failure?.needs_consent}
-            <Button size="small" variant="danger" onclick={() => add(offer, true)}>
-              {t("round-allow-rematch")}
-            </Button>
-          {:else}
-            <Button size="small" onclick={() => add(offer, false)}>{t("round-let-meet")}</Button>
-          {/if}
+          <Button
+            size="small"
+            onclick={() => run({ command: "add-match", round, teams, allow_rematches: false })}
+          >
+            {t("round-let-meet")}
+          </Button>
         {/snippet}
       </Notice>
     </div>

@@ -13,7 +13,7 @@
   import { go, place } from "../lib/navigation.svelte";
   import { useShortcuts } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
-  import { pairNext } from "../pairing";
+  import { pairNext, setFinal } from "../pairing";
   import { printPairings } from "../print/printing";
 
   const { overview }: { overview: Overview } = $props();
@@ -69,6 +69,9 @@
   <p id="next-step-why" class="muted small">{offer.why}</p>
   {#if overview.next.finish}
     <Button size="large" icon={Trophy} onclick={finish}>{overview.next.finish}</Button>
+  {:else if overview.next.final_of !== null}
+    {const stage = $derived(overview.next.final_of)}
+    <Button size="large" onclick={() => setFinal(stage)}>{t("format-final-length")}…</Button>
   {/if}
   <Button
     id="next-step"

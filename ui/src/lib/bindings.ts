@@ -37,7 +37,7 @@ move_birth_years: boolean, };
  */
 export type Aim = "mix" | "even";
 
-export type Answer = { "query": "overview", "value": Overview } | { "query": "door", "value": DoorView } | { "query": "suggestions", "value": Array<Suggestion> } | { "query": "departure", "value": Departure } | { "query": "teams", "value": Array<TeamLabel> } | { "query": "arrival", "value": Arrival } | { "query": "list", "value": ListPreview } | { "query": "fees", "value": FeesView | null } | { "query": "setup", "value": Setup } | { "query": "round", "value": RoundView } | { "query": "match", "value": MatchDetail } | { "query": "reading", "value": Reading } | { "query": "incidents", "value": Array<IncidentView> } | { "query": "rules", "value": Array<RuleSection> } | { "query": "history", "value": Array<HistoryLine> } | { "query": "standings", "value": StandingsView } | { "query": "place", "value": PlaceView } | { "query": "card", "value": TeamCard } | { "query": "crosstable", "value": CrosstableView } | { "query": "brackets", "value": Array<BracketShape> } | { "query": "places", "value": PlacesView } | { "query": "prizes", "value": PrizesView } | { "query": "prize-giving", "value": PrizeDesk | null } | { "query": "wall", "value": WallView } | { "query": "formats", "value": FormatsView } | { "query": "plan", "value": PlanView } | { "query": "candidates", "value": Candidates } | { "query": "timetable", "value": TimetableView } | { "query": "clock", "value": ClockView } | { "query": "wall-clock", "value": ClockView } | { "query": "sheets", "value": SheetChoices } | { "query": "clipping", "value": Clipping } | { "query": "logo", "value": string | null };
+export type Answer = { "query": "overview", "value": Overview } | { "query": "door", "value": DoorView } | { "query": "suggestions", "value": Array<Suggestion> } | { "query": "departure", "value": Departure } | { "query": "options", "value": EntrantOptions } | { "query": "teams", "value": Array<TeamLabel> } | { "query": "arrival", "value": Arrival } | { "query": "list", "value": ListPreview } | { "query": "fees", "value": FeesView | null } | { "query": "setup", "value": Setup } | { "query": "round", "value": RoundView } | { "query": "match", "value": MatchDetail } | { "query": "reading", "value": Reading } | { "query": "incidents", "value": Array<IncidentView> } | { "query": "rules", "value": Array<RuleSection> } | { "query": "history", "value": Array<HistoryLine> } | { "query": "standings", "value": StandingsView } | { "query": "place", "value": PlaceView } | { "query": "card", "value": TeamCard } | { "query": "crosstable", "value": CrosstableView } | { "query": "brackets", "value": Array<BracketShape> } | { "query": "places", "value": PlacesView } | { "query": "prizes", "value": PrizesView } | { "query": "prize-giving", "value": PrizeDesk | null } | { "query": "wall", "value": WallView } | { "query": "formats", "value": FormatsView } | { "query": "plan", "value": PlanView } | { "query": "candidates", "value": Candidates } | { "query": "timetable", "value": TimetableView } | { "query": "clock", "value": ClockView } | { "query": "wall-clock", "value": ClockView } | { "query": "sheets", "value": SheetChoices } | { "query": "clipping", "value": Clipping } | { "query": "logo", "value": string | null };
 
 export type Arrival = { allowed: boolean,
 /**
@@ -247,9 +247,13 @@ match_points: Points | null, };
 /**
  * A subset of the teams, with standings and prizes of its own.
  */
-export type Category = { name: string, criterion: Criterion, prizes: number, };
+export type Category = { id: CategoryId, name: string, criterion: Criterion,
+/**
+ * `None` is the [usual number](Tournament::prizes_in).
+ */
+prizes: number | null, };
 
-export type CategoryCount = { name: string, teams: number,
+export type CategoryCount = { name: string, teams: number, prizes: number,
 /**
  * The teams that might belong to it, if their missing birth years were known.
  */
@@ -260,6 +264,11 @@ unjudged: Array<TeamLabel>,
 text: string, };
 
 /**
+ * Identifies a category within its tournament, whatever it is renamed to. A new one has 0.
+ */
+export type CategoryId = number;
+
+/**
  * Each is one line of history and one step to undo. The methods of
  * [`Tournament`](tournament::Tournament) with the same names say what they do.
  */
@@ -267,7 +276,7 @@ export type Change = { "command": "admit", form: TeamForm, at_door: boolean, } |
 /**
  * Corrections that are made after the form's, as to those who have been replaced.
  */
-former: Array<[PersonId, PlayerForm]>, } | { "command": "add-third", team: EntrantId, player: PlayerForm, } | { "command": "remove-team", team: EntrantId, } | { "command": "split-team", team: EntrantId, } | { "command": "edit-player", player: PersonId, form: PlayerForm, } | { "command": "remove-player", player: PersonId, } | { "command": "team-up", players: [PersonId, PersonId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<EntrantId>, people: Array<PersonId>, here: boolean, } | { "command": "check-in-all" } | { "command": "go-home", player: PersonId, substitute: PlayerForm | null, at_once: boolean, } | { "command": "set-absence", team: EntrantId, round: number, award: Award | null, } | { "command": "withdraw", team: EntrantId, at_once: boolean, } | { "command": "bring-back", team: EntrantId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PersonId>, by: PaidBy,
+former: Array<[PersonId, PlayerForm]>, } | { "command": "add-third", team: EntrantId, player: PlayerForm, } | { "command": "remove-team", team: EntrantId, } | { "command": "split-team", team: EntrantId, } | { "command": "edit-player", player: PersonId, form: PlayerForm, } | { "command": "remove-player", player: PersonId, } | { "command": "team-up", players: [PersonId, PersonId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<EntrantId>, people: Array<PersonId>, here: boolean, } | { "command": "check-in-all" } | { "command": "go-home", player: PersonId, substitute: PlayerForm | null, at_once: boolean, } | { "command": "set-absence", team: EntrantId, round: number, award: Award | null, } | { "command": "withdraw", team: EntrantId, at_once: boolean, } | { "command": "disqualify", team: EntrantId, } | { "command": "bring-back", team: EntrantId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PersonId>, by: PaidBy,
 /**
  * What each has paid, as it was typed. `None` is the fee.
  */
@@ -275,7 +284,7 @@ amount: string | null, } | { "command": "correct-payment", player: PersonId, by:
 /**
  * A format to set in the same step.
  */
-stages: Array<StagePlan> | null, request: PairRequest, } | { "command": "take-back", from: number, } | { "command": "swap-teams", round: number, teams: [EntrantId, EntrantId], allow_rematches: boolean, } | { "command": "swap-colours", key: MatchKey, } | { "command": "swap-tables", keys: [MatchKey, MatchKey], } | { "command": "add-match", round: number, teams: [EntrantId, EntrantId], allow_rematches: boolean, } | { "command": "end-break" } | { "command": "set-results", entries: Array<ResultEntry>, } | { "command": "record-ruling", key: MatchKey, ruling: Ruling, } | { "command": "remove-ruling", key: MatchKey, index: number, } | { "command": "accept-reports", reports: Array<number>, } | { "command": "reveal-prize", all: boolean, } | { "command": "hide-prize" };
+stages: Array<StagePlan> | null, request: PairRequest, } | { "command": "take-back", from: number, } | { "command": "swap-teams", round: number, teams: [EntrantId, EntrantId], allow_rematches: boolean, } | { "command": "swap-colours", key: MatchKey, } | { "command": "swap-tables", keys: [MatchKey, MatchKey], } | { "command": "add-match", round: number, teams: Array<EntrantId>, allow_rematches: boolean, } | { "command": "end-break" } | { "command": "set-results", entries: Array<ResultEntry>, } | { "command": "record-ruling", key: MatchKey, ruling: Ruling, } | { "command": "remove-ruling", key: MatchKey, index: number, } | { "command": "accept-reports", reports: Array<number>, } | { "command": "reveal-prize", all: boolean, } | { "command": "hide-prize" };
 
 export type ChoiceView = { chooser: Chooser, remedy: Remedy, name: string,
 /**
@@ -284,6 +293,12 @@ export type ChoiceView = { chooser: Chooser, remedy: Remedy, name: string,
 docks_a_clock: boolean, };
 
 export type Chooser = "offenders" | "opponents" | "arbiter";
+
+export type ClassChoice = { group: Group,
+/**
+ * "Flytta till Åk 4–6".
+ */
+label: string, };
 
 /**
  * A table for the clipboard, in both the forms that programs paste.
@@ -462,6 +477,10 @@ notes: string,
  */
 shared: [PersonId, string] | null,
 /**
+ * That the team does not fit its class, with the class that it does if it can move there.
+ */
+misfit: [string, ClassChoice | null] | null,
+/**
  * One for each of the people, while there is a fee.
  */
 fees: Array<FeeLine>, entrant: EntrantView | null, };
@@ -502,11 +521,7 @@ ready_to_team: number, unteamed: string | null, drawn: boolean,
 /**
  * The numbers may be drawn, or drawn again.
  */
-may_draw: boolean,
-/**
- * The rounds that a team may be announced absent from.
- */
-absence_rounds: Array<AbsenceRound>, till: Till | null, };
+may_draw: boolean, till: Till | null, };
 
 /**
  * How a game point was won.
@@ -517,6 +532,16 @@ export type Ending = "mate" | "resignation" | "draw";
  * Identifies an entrant within its tournament. It is not the entrant's number.
  */
 export type EntrantId = number;
+
+export type EntrantOptions = {
+/**
+ * The rounds that it may be announced absent from.
+ */
+absence_rounds: Array<AbsenceRound>,
+/**
+ * The other classes that it can move to, once round 1 is paired.
+ */
+classes: Array<ClassChoice>, };
 
 /**
  * What may be done with an entrant.
@@ -736,6 +761,10 @@ export type Group = string;
 
 export type GroupView = { group: Group, name: string,
 /**
+ * A class's system and rounds, which follow from its size.
+ */
+note: string | null,
+/**
  * Each with whether the arbiter has placed it.
  */
 teams: Array<[TeamLabel, boolean]>, };
@@ -777,13 +806,17 @@ away: boolean, };
  */
 export type IllegalMove = "offenders-choose" | "opponents-choose";
 
-export type Incident = "illegal-move" | "false-mate-claim" | "move-while-mated" | "move-on-partners-board" | "partners-clock-pressed" | "hidden-pieces";
+export type Incident = "illegal-move" | "false-mate-claim" | "move-while-mated" | "move-on-partners-board" | "partners-clock-pressed" | "hidden-pieces" | "other";
 
 export type IncidentView = { incident: Incident, name: string,
 /**
  * What this tournament's rule set says.
  */
-rule: string, choices: Array<ChoiceView>, };
+rule: string, choices: Array<ChoiceView>,
+/**
+ * The ruling has to say in its own words what happened.
+ */
+needs_note: boolean, };
 
 /**
  * A language that the program speaks.
@@ -822,7 +855,7 @@ reminders: Array<string>, };
 /**
  * Why a team is no longer paired.
  */
-export type Leaving = "not-arrived" | "withdrawn";
+export type Leaving = "not-arrived" | "withdrawn" | "disqualified";
 
 export type LeftOut = { file: string,
 /**
@@ -1048,7 +1081,7 @@ table: number, seat: MatchSeat | null,
 /**
  * Its group, or its name in a knockout.
  */
-title: string | null, white: SideView, black: SideView, verdict: Verdict,
+title: string | null, white: SideView, black: SideView, form: MatchForm, minutes: number, verdict: Verdict,
 /**
  * A knockout match stands drawn, so the next game opens a decider.
  */
@@ -1157,13 +1190,21 @@ by_hand: boolean,
  */
 forfeit: string | null, stand_ins: Array<StandIn>,
 /**
- * An open-ended evening could end here, by `set-rounds`. This is the label for that.
+ * An evening with rotating partners could end here, by `set-rounds`. This is the label for that.
  */
 finish: string | null,
 /**
  * The last result is in, and the prize-giving has a prize to reveal.
  */
-prizes_wait: boolean, };
+prizes_wait: boolean,
+/**
+ * The next round is the final of the stage with this index, whose length can still be set.
+ */
+final_of: number | null,
+/**
+ * A tie that the lot would settle if the next stage were paired now.
+ */
+tie: OpenTie | null, };
 
 /**
  * What the arbiter should do next.
@@ -1263,7 +1304,11 @@ allow_rematches: boolean,
 /**
  * For round 1: teams that are not checked in stay out until they are.
  */
-checked_in_only: boolean, };
+checked_in_only: boolean,
+/**
+ * The arbiter's consent that teams which have withdrawn lose their unfinished matches.
+ */
+forfeit: boolean, };
 
 /**
  * How players without a partner are made into teams.
@@ -1605,7 +1650,7 @@ pinned: Scene | null, message: string, };
 
 export type ProjectorState = { displays: Array<Display>, open: boolean, projection: Projection, };
 
-export type Query = { "query": "overview" } | { "query": "door", request: DoorRequest, } | { "query": "suggestions", typed: string, beside: PlayerForm | null, } | { "query": "departure", player: PersonId, } | { "query": "teams" } | { "query": "arrival", team: EntrantId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: EntrantId, as_of: AsOf, category: string | null, } | { "query": "card", team: EntrantId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
+export type Query = { "query": "overview" } | { "query": "door", request: DoorRequest, } | { "query": "suggestions", typed: string, beside: PlayerForm | null, } | { "query": "departure", player: PersonId, } | { "query": "options", team: EntrantId, } | { "query": "teams" } | { "query": "arrival", team: EntrantId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: EntrantId, as_of: AsOf, category: string | null, } | { "query": "card", team: EntrantId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, draft: Array<StagePlan> | null, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
 
 /**
  * The score that teams are paired and ranked by.
@@ -1620,7 +1665,11 @@ sentence: string, bouts: Array<BoutView>,
 /**
  * White's and Black's points in the match proper, or in the latest decider.
  */
-tally: [string, string], };
+tally: [string, string],
+/**
+ * It goes on from what is recorded for the match, so that it can replace that unasked.
+ */
+goes_on: boolean, };
 
 export type RecentFile = { path: string, name: string, date: string | null, };
 
@@ -1629,7 +1678,7 @@ export type RecentFile = { path: string, name: string, date: string | null, };
  */
 export type RefusedFile = { path: string, failure: Failure, };
 
-export type Remedy = "resign" | "minute-off-offender" | "minute-off-partner" | "minute-to-opponent" | "show-pieces" | "opponent-presses-clock" | "play-on";
+export type Remedy = "resign" | "minute-off-offender" | "minute-off-partner" | "minute-to-opponent" | "show-pieces" | "opponent-presses-clock" | "warning" | "play-on";
 
 export type ReportView = { id: number, time: string, reading: Reading,
 /**
@@ -1666,7 +1715,7 @@ idle: Array<IdleView>,
  */
 swappable: Array<EntrantId>, };
 
-export type RoundView = { number: number, title: string, minutes: number,
+export type RoundView = { number: number, title: string,
 /**
  * Only the latest round can be changed by hand.
  */
@@ -1690,7 +1739,7 @@ has_points: boolean,
 /**
  * How many results would go if this round, and any after it, were taken back.
  */
-results_from_here: number, form: MatchForm,
+results_from_here: number,
 /**
  * "4 partier · 3 minuter per spelare i varje parti · Vit sätter sig först".
  */
@@ -1706,7 +1755,11 @@ by_name: Array<PlayerSeat>,
 /**
  * How the queue for tables works, while a match is in it.
  */
-queue_note: string | null, };
+queue_note: string | null,
+/**
+ * "Åk 1–3 har spelat klart", of the classes, groups and finals that have no part in the round.
+ */
+ended_note: string | null, };
 
 /**
  * The advice as a button, which sends `set-rounds`.
@@ -1736,7 +1789,11 @@ export type Ruling = { incident: Incident, offender: Colour, board: Board, remed
 /**
  * The lost minute was more than the clock had left.
  */
-clock_emptied: boolean, };
+clock_emptied: boolean,
+/**
+ * The arbiter's own words, or blank.
+ */
+note: string, };
 
 export type Scene = "teams" | "pairings" | "standings" | "podium" | "series" | "address" | "message";
 
@@ -2133,11 +2190,15 @@ finals: Array<number>,
  */
 form: MatchForm | null,
 /**
- * For the first stage: the categories that each make a group, by name.
+ * For a knockout: the final's own form and time, if they differ from the stage's.
  */
-classes: Array<string>,
+final_form: MatchForm | null, final_minutes: number | null,
 /**
- * `None` is the system's default.
+ * For the first stage: the categories that each make a group.
+ */
+classes: Array<CategoryId>,
+/**
+ * Those that the organiser has chosen. See [`Tournament::tiebreaks`](super::Tournament::tiebreaks).
  */
 tiebreaks: Array<TieBreak> | null,
 /**
@@ -2170,16 +2231,17 @@ ranks_by_points: boolean,
 /**
  * It has a bronze match, or none, for good.
  */
-bronze_settled: boolean, };
+bronze_settled: boolean, final_paired: boolean, };
 
 /**
- * An offer to let the team with the bye play in place of one that has left.
+ * An offer to let the team with the bye play in place of one that has left, or four players
+ * without a match to take a free table.
  */
 export type StandIn = {
 /**
  * To be sent with `add-match`.
  */
-teams: [EntrantId, EntrantId], text: string, };
+teams: Array<EntrantId>, text: string, };
 
 export type StandingsRow = { rank: number,
 /**
@@ -2208,7 +2270,7 @@ progress: string | null,
  */
 goes_on: boolean,
 /**
- * It has a played match, a bye or a walkover win.
+ * It has a played match, a bye or a walkover win, and is not disqualified.
  */
 took_part: boolean,
 /**
@@ -2305,11 +2367,7 @@ own_rounds: boolean, bronze: boolean,
 /**
  * Players enter, not teams. That is one stage with no groups, and has an aim.
  */
-individuals: boolean,
-/**
- * For each stage: the chosen tie-breaks that it would keep if it changed to this system.
- */
-kept_tiebreaks: Array<Array<TieBreak> | null>, };
+individuals: boolean, };
 
 export type TeamCard = { team: TeamLabel,
 /**

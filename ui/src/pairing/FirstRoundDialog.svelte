@@ -21,7 +21,7 @@
   import MissingEntrants from "./MissingEntrants.svelte";
   import Overrun from "./Overrun.svelte";
   import { pair } from "./pair";
-  import { changed, inClasses, systemOf } from "./plans";
+  import { changed, systemOf } from "./plans";
   import StagesEditor from "./StagesEditor.svelte";
 
   interface Props {
@@ -40,7 +40,9 @@
 
   const turnout = $derived(leaveOut ? "checked-in" : "entered");
   const setup = query(() => ({ query: "setup" }));
-  const live = query(() => ({ query: "formats", turnout }));
+  /** The stages as they were when the classes were last chosen here. */
+  let divided = $state.raw<StagePlan[] | null>(null);
+  const live = query(() => ({ query: "formats", turnout, draft: divided }));
   const field = $derived(live.value ?? first);
   // As text, the saved format resets the user's edits only when it has really changed.
   const saved = $derived(JSON.stringify(field.chosen));
@@ -61,12 +63,9 @@
     [own, refusal] = [next, undefined];
   }
 
-  /** Picks a named format, and keeps the classes that are on screen. */
   function pick({ format, stages: named }: FormatView): void {
-    const classes = stages[0]?.classes ?? [];
-    const same = JSON.stringify(classes) === JSON.stringify(named[0]?.classes);
     picked = format;
-    draft(same ? null : changed(named, 0, inClasses(classes)));
+    draft(divided && named);
   }
 
   /** Saves the stages first, since a team can only be placed in a group that exists. */
@@ -159,7 +158,7 @@
           <Classes
             setup={setup.value}
             plan={stages[0]}
-            onchange={(change) => draft(changed(stages, 0, change))}
+            onchange={(change) => draft((divided = changed(stages, 0, change)))}
           />
         {/if}
         {#if plan.value?.groups.length}

@@ -18,6 +18,7 @@
   const unplaced: GroupView = $derived({
     group: "",
     name: t("format-classless"),
+    note: null,
     teams: classless.map((team) => [team, false]),
   });
 
@@ -33,9 +34,10 @@
 </script>
 
 <div class="groups grid">
-  {#each classless.length > 0 ? [unplaced, ...groups] : groups as { group, name, teams } (group)}
+  {#each classless.length > 0 ? [unplaced, ...groups] : groups as { group, name, note, teams } (group)}
     <section class="card" aria-label={name}>
       <h3>{name}</h3>
+      {#if note}<p class="muted small">{note}</p>{/if}
       <ul class="plain-list">
         {#each teams as [team, placed] (team.id)}
           <li class="row">

@@ -6,8 +6,9 @@
   import Checkbox from "../components/Checkbox.svelte";
   import NumberField from "../components/NumberField.svelte";
   import Select from "../components/Select.svelte";
-  import type { Aim, Setup, StagePlan, System } from "../lib/bindings";
+  import type { Aim, Setup, StagePlan } from "../lib/bindings";
   import { t } from "../lib/words";
+  import LengthFields from "./LengthFields.svelte";
   import { systemOf } from "./plans";
 
   interface Props {
@@ -41,11 +42,6 @@
     oncommit();
   }
 
-  function setSystem(system: System): void {
-    const kept = systemOf(setup, { ...plan, system })?.kept_tiebreaks[stage];
-    set({ system, tiebreaks: kept ?? null });
-  }
-
   function resize(at: number, teams: number | null): void {
     ondraft({ finals: plan.finals.map((size, index) => (index === at ? (teams ?? size) : size)) });
   }
@@ -57,19 +53,6 @@
     return plan.finals.length > 1 ? t("format-final-teams", { group }) : t("format-stage-teams");
   }
 </script>
-
-{#snippet length(code: "games" | "target", label: string)}
-  <NumberField
-    {label}
-    placeholder={plan.form === null && rules.form.code === code ? String(rules.form.length) : ""}
-    disabled={started}
-    bind:value={
-      () => (plan.form?.code === code ? plan.form.length : null),
-      (length) => ondraft({ form: length === null ? null : { code, length } })
-    }
-    onchange={oncommit}
-  />
-{/snippet}
 
 <div class="fields grid align-start">
   <div class="system">
@@ -86,7 +69,7 @@
         value={plan.system}
         options={systems.map(({ system, name }) => ({ value: system, label: name }))}
         disabled={started}
-        onchange={setSystem}
+        onchange={(system) => set({ system })}
       />
     {/if}
   </div>
@@ -109,10 +92,14 @@
       onchange={oncommit}
     />
   {/if}
-  {#if rules.form.code === "games" || plan.form?.code === "games"}
-    {@render length("games", t("format-games"))}
-  {/if}
-  {#if !offers?.individuals}{@render length("target", t("format-target"))}{/if}
+  <LengthFields
+    {plan}
+    {rules}
+    target={!offers?.individuals}
+    disabled={started}
+    {ondraft}
+    onchange={oncommit}
+  />
   {#each plan.finals as size, index (index)}
     <NumberField
       label={finalLabel(index)}
@@ -122,6 +109,10 @@
       onchange={oncommit}
     />
   {/each}
+  {#if offers?.bronze}
+    {const disabled = $derived(setup.stages[stage]?.final_paired)}
+    <LengthFields final {plan} {rules} {disabled} {ondraft} onchange={oncommit} />
+  {/if}
 </div>
 {#if offers?.bronze || (!first && !started)}
   <div class="row">

@@ -14,7 +14,14 @@ export function pair(
   firstRound?: FirstRound,
 ): Promise<Result<Outcome>> {
   const checked_in_only = firstRound?.checked_in_only ?? false;
-  const request = { fixed: [], byes: [], allow_rematches: false, checked_in_only, ...wishes };
+  const request = {
+    fixed: [],
+    byes: [],
+    allow_rematches: false,
+    checked_in_only,
+    forfeit: false,
+    ...wishes,
+  };
   const stages = firstRound?.stages ?? null;
   return execute({ command: "pair", stages, request }, { part: "next-round", round });
 }

@@ -1,5 +1,5 @@
 /** Stages as the forms edit them. */
-import type { Setup, StagePlan, SystemView } from "../lib/bindings";
+import type { CategoryId, Setup, StagePlan, SystemView } from "../lib/bindings";
 
 /** The stage's system, which says what can be chosen for the stage. */
 export function systemOf({ systems }: Setup, plan: StagePlan): SystemView | undefined {
@@ -11,6 +11,6 @@ export function changed(stages: StagePlan[], at: number, change: Partial<StagePl
 }
 
 /** What changes in a first stage that gets these classes, or none. */
-export function inClasses(classes: string[]): Partial<StagePlan> {
-  return { classes, groups: classes.length || 1, rounds: null };
+export function inClasses(classes: CategoryId[]): Partial<StagePlan> {
+  return { classes, groups: classes.length || 1 };
 }

@@ -22,11 +22,15 @@
       ? t("queue-open", { open, matches: round.matches.length })
       : t("round-open", { open, tables: round.matches.length })}
   </span>
+  {#if round.ended_note}<span class="muted no-shrink">{round.ended_note}</span>{/if}
   {#if news}
     <Check size={14} /><span class="truncate">{news}</span>
   {:else}
     <span class="muted truncate">
-      {t(`round-rules-${round.form.code}`, { length: round.form.length, minutes: round.minutes })}
+      {#if entry.current}
+        {const { form, minutes } = $derived(entry.current)}
+        {t(`round-rules-${form.code}`, { length: form.length, minutes })}
+      {/if}
       {#each entry.quick.examples() as { keys, score } (keys)}
         <KeyHint {keys} />
         {`${t("round-hint-score", { score })} `}

@@ -49,7 +49,7 @@ export class Entry {
   readonly rows = $derived.by(() =>
     this.round().sections.flatMap((section) => matchesOf(this.round(), section)),
   );
-  readonly quick = $derived.by(() => new QuickScore(this.round().form));
+  readonly quick = $derived.by(() => new QuickScore(this.current?.form));
   readonly current = $derived(this.rows.find((row) => idOf(row.key) === this.#cursor));
   readonly found = $derived(findMatches(this.rows, this.search?.trim() ?? ""));
   readonly picked = $derived(this.found.at(this.#pick % (this.found.length || 1)));
@@ -180,6 +180,7 @@ export class Entry {
     const decider = text.startsWith(beforeDecider(row)) ? beforeDecider(row) : "";
     const score = text.slice(decider.length);
     const next = this.quick.withKey(score, key);
+    const forNext = this.ranOnFrom?.forNextTable(text + key);
     if (key === "Escape" || (key === "Backspace" && this.quick.isBegun(score))) this.cancel();
     else if (key === "Enter") this.#holdKeys(() => this.#save(row, text, this.#seen));
     else if (next?.complete) {
@@ -187,9 +188,9 @@ export class Entry {
         decider ? this.#afterDraw(row, next.text) : this.#finish(row, next.text),
       );
     } else if (next) this.type(decider + next.text);
-    else if (this.ranOnFrom?.becomesWalkover(text + key)) {
+    else if (forNext) {
       this.cancel();
-      this.type("wo");
+      this.type(forNext);
     } else return (text.endsWith("-") && /^[-–: ]$/.test(key)) || this.#repeatsHalf(key);
     return true;
   }
@@ -214,13 +215,13 @@ export class Entry {
     [this.text, this.reading, this.error] = [chosen, value, failure?.message];
   }
 
-  /** Two keys save at once if they end the match, but never over a result that is already there. */
+  /** Two keys save at once if they end the match, but never over what is there and says otherwise. */
   async #finish(row: MatchView, text: string): Promise<void> {
     // Drawing the second digit would hold up a quick save, so it shows only if the save is slow.
     const showText = (): string => (this.text = text);
     const slow = setTimeout(showText, NOTICEABLE_MS);
     const read = await ask({ query: "reading", key: row.key, result: text });
-    const saves = read.value?.verdict.status === "finished" && isOpen(row);
+    const saves = read.value?.verdict.status === "finished" && read.value.goes_on;
     if (saves) await this.#save(row, text, this.#seen);
     else [this.reading, this.error] = [read.value, read.failure?.message];
     clearTimeout(slow);

@@ -3,7 +3,7 @@
  *
  * Halves come in pairs, so the half is typed once, as ½, H or ",5".
  */
-import type { RoundView } from "../lib/bindings";
+import type { MatchForm } from "../lib/bindings";
 
 /** Up to this length, every score that can occur has one digit a side. */
 const LONGEST = 8;
@@ -22,7 +22,7 @@ export class QuickScore {
   private readonly applies: boolean;
   readonly halves: boolean;
 
-  constructor(private readonly form: RoundView["form"]) {
+  constructor(private readonly form: MatchForm = { code: "target", length: 2 }) {
     this.applies = form.length <= LONGEST;
     this.halves = form.code !== "target";
   }
@@ -44,7 +44,7 @@ export class QuickScore {
     if (!this.halves) return undefined;
     if (/^[,.]$/.test(key) && WHOLE_BEGUN.test(text)) return { text: text.replace("-", key) };
     if (!HALF_KEY.test(key)) return undefined;
-    if (text === "") return key === "½" ? { text: "½-" } : undefined;
+    if (text === "") return { text: "½-" };
     if (WHOLE_BEGUN.test(text)) return { text: `${withHalf(text.charAt(0))}-` };
     return BEGUN.test(text) ? { text: `${text}½`, complete: true } : undefined;
   }

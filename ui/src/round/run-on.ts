@@ -43,8 +43,15 @@ export class RunOn {
       : undefined;
   }
 
-  /** A walkover straight after the score is the next table's, though it begins as a game does. */
-  becomesWalkover(text: string): boolean {
-    return text.toLowerCase() === `${this.score}wo`;
+  /**
+   * What follows straight after the score, if it turns out to be the next table's: a walkover,
+   * which begins as a game does, or the flag of the team that has just won.
+   */
+  forNextTable(text: string): string | undefined {
+    const rest = text.startsWith(this.score) ? text.slice(this.score.length) : "";
+    const [white = 0, black = 0] = this.notation.split("-").map(Number);
+    const winner = white > black ? "[vw]" : "[sb]";
+    const isWinnersFlag = white !== black && new RegExp(`^(f.+\\+)?f${winner}$`, "i").test(rest);
+    return /^wo$/i.test(rest) || isWinnersFlag ? rest : undefined;
   }
 }

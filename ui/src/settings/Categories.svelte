@@ -30,7 +30,7 @@
 <Section title={t("settings-categories")} text={t("settings-categories-text")}>
   {#if setup.categories.length > 0}
     <ul class="plain-list card items">
-      {#each setup.categories as { name, criterion, prizes }, index (name)}
+      {#each setup.categories as { name, criterion }, index (name)}
         {const count = $derived(setup.category_counts[index])}
         <li class="row">
           <div class="grow">
@@ -42,7 +42,7 @@
             </p>
             {#if count}<CategoryNote {count} />{/if}
           </div>
-          <span class="badge">{t("settings-category-prizes", { count: prizes })}</span>
+          <span class="badge">{t("settings-category-prizes", { count: count?.prizes ?? 0 })}</span>
           <Button
             icon={Pencil}
             label={t("settings-edit", { name })}

@@ -28,7 +28,7 @@
   let code = $state(old?.criterion.code ?? "tag");
   let tag = $state(typeof oldValue === "string" ? oldValue : "");
   let limit = $state(typeof oldValue === "number" ? oldValue : null);
-  let prizes = $state<number | null>(old?.prizes ?? 1);
+  let prizes = $state(old?.prizes ?? null);
 
   function criterion(): Criterion {
     if (code === "tag") return { code, tag: tag.trim() || name };
@@ -37,12 +37,12 @@
 
   /** The list with `one` in the place of the category being edited, or else at the end. */
   function put(one: Category, categories: Category[]): Category[] {
-    const at = categories.findIndex((other) => other.name === old?.name);
+    const at = categories.findIndex((other) => other.id === old?.id);
     return at < 0 ? [...categories, one] : categories.with(at, one);
   }
 
   function save(): Promise<Result<unknown>> {
-    const made = { name, criterion: criterion(), prizes: prizes ?? 0 };
+    const made = { id: old?.id ?? 0, name, criterion: criterion(), prizes };
     return editor.save(
       ({ categories }) => ({ command: "set-categories", categories: put(made, categories) }),
       ({ categories }) => ({
@@ -83,5 +83,9 @@
       />
     {/if}
   {/key}
-  <NumberField label={t("settings-prizes-count")} bind:value={prizes} />
+  <NumberField
+    label={t("settings-prizes-count")}
+    hint={t("settings-hint-prizes")}
+    bind:value={prizes}
+  />
 </FormDialog>

@@ -30,7 +30,9 @@
     return started === 0 && expected !== null ? { expected } : "entered";
   });
   const field = query(() =>
-    started === 0 && !overview().individuals ? { query: "formats", turnout } : undefined,
+    started === 0 && !overview().individuals
+      ? { query: "formats", turnout, draft: null }
+      : undefined,
   );
   const plan = query(() => stages && { query: "plan", stages, turnout });
   const undecided = $derived(field.value?.chosen === null);

@@ -10,7 +10,14 @@
   import { execute } from "../lib/commands";
   import { t } from "../lib/words";
 
-  const { teams, close }: { teams: Team[]; close: () => void } = $props();
+  interface Props {
+    teams: Team[];
+    /** Says what the lot would decide, if it is offered as the other choice. */
+    beforeLot?: string;
+    close: (byLot?: boolean) => void;
+  }
+
+  const { teams, beforeLot, close }: Props = $props();
   let order = $derived(teams);
 
   async function move(from: number, to: number, button: HTMLElement): Promise<void> {
@@ -29,6 +36,7 @@
   submit={t("playoff-save")}
   send={() => execute({ command: "record-playoff", order: order.map(({ id }) => id) })}
 >
+  {#if beforeLot}<p>{beforeLot}</p>{/if}
   <p class="muted">{t("playoff-text")}</p>
   <ol class="plain-list card divided">
     {#each order as team, index (team.id)}
@@ -52,6 +60,12 @@
       </li>
     {/each}
   </ol>
+  {#snippet actions()}
+    {#if beforeLot}
+      <Button data-autofocus onclick={() => close(true)}>{t("playoff-by-lot")}</Button>
+      <span class="grow"></span>
+    {/if}
+  {/snippet}
 </FormDialog>
 
 <style>

@@ -5,14 +5,15 @@
   import Checkbox from "../components/Checkbox.svelte";
   import Menu from "../components/Menu.svelte";
   import FeeControl from "../fees/FeeControl.svelte";
-  import type { DoorRow, DoorView } from "../lib/bindings";
+  import type { DoorRow } from "../lib/bindings";
+  import { runAndTell } from "../lib/commands";
   import { useOverview } from "../lib/overview";
   import { t } from "../lib/words";
   import { edit, goHome, rowActions, tellApart } from "./actions";
   import type { Door } from "./door.svelte";
   import { details, members } from "./forms";
 
-  const { row, door, view }: { row: DoorRow; door: Door; view: DoorView } = $props();
+  const { row, door }: { row: DoorRow; door: Door } = $props();
   const overview = useOverview();
   const { title: name, is_out: muted } = $derived(row);
   const players = $derived(members(row.form));
@@ -48,6 +49,18 @@
     <div class="caution small">{row.shared[1]}</div>
     <Button size="small" onclick={() => tellApart(row)}>{t("door-tell-apart")}</Button>
   {/if}
+  {#if row.misfit && row.entrant}
+    {const [[why, move], team] = $derived([row.misfit, row.entrant.label.id] as const)}
+    <div class="caution small">{why}</div>
+    {#if move}
+      <Button
+        size="small"
+        onclick={() => runAndTell({ command: "place-in-group", team, group: move.group })}
+      >
+        {move.label}
+      </Button>
+    {/if}
+  {/if}
 </th>
 <td class={{ muted }} ondblclick={() => edit(row)}>{@render about(0)}</td>
 {#if row.people.length > 1}
@@ -71,11 +84,7 @@
 {/if}
 <td class="tools">
   <Button size="small" icon={Pencil} label={t("teams-edit", { name })} onclick={() => edit(row)} />
-  <Menu
-    size="small"
-    label={t("teams-actions-for", { name })}
-    items={() => rowActions(row, view, door)}
-  />
+  <Menu size="small" label={t("teams-actions-for", { name })} items={() => rowActions(row, door)} />
 </td>
 
 <style>

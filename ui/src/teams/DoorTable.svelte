@@ -48,7 +48,7 @@
         {const selected = $derived(row.key === door.marked?.key)}
         <tr data-row={row.key} class={{ selected, latest: !selected && isLatest(row) }}>
           {#if row.people.length > 0}
-            <DoorCells {row} {door} {view} />
+            <DoorCells {row} {door} />
           {:else}
             <td colspan="6">
               <div class="row">

@@ -1,4 +1,6 @@
 /** What can be done to a team, or to a single player. */
+import ArrowRightLeft from "@lucide/svelte/icons/arrow-right-left";
+import Ban from "@lucide/svelte/icons/ban";
 import CalendarOff from "@lucide/svelte/icons/calendar-off";
 import DoorOpen from "@lucide/svelte/icons/door-open";
 import LogIn from "@lucide/svelte/icons/log-in";
@@ -9,7 +11,7 @@ import Trash from "@lucide/svelte/icons/trash-2";
 import UserPlus from "@lucide/svelte/icons/user-plus";
 import type { MenuItem, MenuItems } from "../components/Menu.svelte";
 import { ask, orToast } from "../lib/backend";
-import type { Command, DoorRow, DoorView, EntrantView } from "../lib/bindings";
+import type { Command, DoorRow, EntrantView } from "../lib/bindings";
 import { run, runAndTell } from "../lib/commands";
 import { openDialog } from "../lib/dialogs";
 import { t } from "../lib/words";
@@ -68,7 +70,7 @@ async function choosePartner(row: DoorRow, door: Door): Promise<void> {
   if (await openDialog(PartnerDialog, { row, others })) door.show(row.people);
 }
 
-export async function rowActions(row: DoorRow, view: DoorView, door: Door): Promise<MenuItems> {
+export async function rowActions(row: DoorRow, door: Door): Promise<MenuItems> {
   const { entrant, form, people } = row;
   const [player = 0, partner] = people;
   const label = t(partner ? "teams-menu-edit" : "action-edit");
@@ -89,10 +91,11 @@ export async function rowActions(row: DoorRow, view: DoorView, door: Door): Prom
   }
   const { id: team, left } = entrant.label;
   const { open_match_number: table, absences: announced, removable } = entrant;
-  const rounds = view.absence_rounds;
+  const { value: options } = await ask({ query: "options", team });
+  const rounds = options?.absence_rounds ?? [];
   const withdraw = (text: string, at_once: boolean): MenuItem =>
     doing(text, LogOut, { command: "withdraw", team, at_once });
-  const isIn = partner !== undefined && left !== "withdrawn";
+  const isIn = partner !== undefined && left !== "withdrawn" && left !== "disqualified";
   const leaving = members(form).map(({ name }, seat) => ({
     label: t("players-button-for", { action: t("players-leaves"), name }),
     icon: DoorOpen,
@@ -108,10 +111,19 @@ export async function rowActions(row: DoorRow, view: DoorView, door: Door): Prom
         icon: CalendarOff,
         run: () => openDialog(AbsenceDialog, { label: entrant.label, form, rounds, announced }),
       },
+    ...(options?.classes ?? []).map(({ group, label }) =>
+      doing(label, ArrowRightLeft, { command: "place-in-group", team, group }),
+    ),
     isIn &&
       withdraw(table ? t("teams-menu-withdraw-after", { table }) : t("teams-menu-withdraw"), false),
     table !== null &&
       withdraw(t(partner ? "teams-menu-withdraw-now" : "players-leave-now", { table }), true),
+    !removable &&
+      left !== "disqualified" && {
+        ...doing(t("teams-menu-disqualify"), Ban, { command: "disqualify", team }),
+        danger: true,
+        divided: true,
+      },
     removable &&
       partner !== undefined &&
       doing(t("teams-menu-split"), Split, { command: "split-team", team }),

@@ -123,6 +123,10 @@ changes! {
         let table = table.filter(|_| round > t.paired_rounds());
         Ok(HistoryEntry::Withdrew { name: t.name_of(team), round, table })
     },
+    Disqualify { team: EntrantId } => {
+        t.disqualify(team)?;
+        Ok(HistoryEntry::Disqualified { name: t.name_of(team) })
+    },
     BringBack { team: EntrantId } => {
         t.bring_back(team)?;
         Ok(people::came_back(t, team))
@@ -215,9 +219,11 @@ changes! {
         t.swap_tables(keys)?;
         Ok(HistoryEntry::TablesSwapped { round: keys[0].round, tables })
     },
-    AddMatch { round: u32, teams: [EntrantId; 2], allow_rematches: bool } => {
-        let table = t.add_match(round, teams, allow_rematches)?;
-        Ok(HistoryEntry::MatchAdded { round, table, names: teams.map(|id| t.name_of(id)) })
+    AddMatch { round: u32, teams: Vec<EntrantId>, allow_rematches: bool } => {
+        let table = t.add_match(round, &teams, allow_rematches)?;
+        let (white, black) = teams.split_at(teams.len() / 2);
+        let names = [white, black].map(|side| t.name_of_side(side.to_vec()));
+        Ok(HistoryEntry::MatchAdded { round, table, names })
     },
     /// Cuts the running break short.
     EndBreak => {
@@ -226,7 +232,7 @@ changes! {
 
     SetResults { entries: Vec<ResultEntry> } => results::enter(t, entries, false),
     RecordRuling { key: MatchKey, ruling: Ruling } => {
-        t.record_ruling(key, ruling)?;
+        t.record_ruling(key, ruling.clone())?;
         let (_, meeting) = t.find_match(key)?;
         Ok(HistoryEntry::Ruling {
             round: key.round,

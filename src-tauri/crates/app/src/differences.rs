@@ -33,7 +33,7 @@ fn flatten(of: &Value, field: &str, value: Value, into: &mut Values) {
     match value {
         Value::Object(fields) => {
             for (field, value) in
-                fields.into_iter().filter(|(field, _)| field != "code" && field != "who")
+                fields.into_iter().filter(|(field, _)| !["code", "id", "who"].contains(&&**field))
             {
                 flatten(of, &field.replace('_', "-"), value, into);
             }
@@ -51,12 +51,16 @@ fn values(of: impl Into<Value>, value: &impl Serialize) -> Values {
     values
 }
 
-/// A stage's form is listed as a target or as a number of games, as the rule set's is.
-fn plan_values(of: Option<usize>, plan: &StagePlan) -> Values {
+/// A form is listed as a target or as a number of games, as the rule set's is, and classes by name.
+fn plan_values(tournament: &Tournament, of: Option<usize>, plan: &StagePlan) -> Values {
     let mut fields = json!(plan);
-    fields.as_object_mut().map(|fields| fields.remove("form"));
-    fields["games"] = json!(plan.form.and_then(MatchForm::games));
-    fields["target"] = json!(plan.form.and_then(MatchForm::target));
+    for (prefix, form) in [("", plan.form), ("final_", plan.final_form)] {
+        fields.as_object_mut().map(|fields| fields.remove(&format!("{prefix}form")));
+        fields[format!("{prefix}games")] = json!(form.and_then(MatchForm::games));
+        fields[format!("{prefix}target")] = json!(form.and_then(MatchForm::target));
+    }
+    let classes = plan.classes.iter().filter_map(|&id| tournament.category(id));
+    fields["classes"] = classes.map(|class| &*class.name).collect();
     values(of, &fields)
 }
 
@@ -101,7 +105,9 @@ impl Difference {
             let of = (count > 1).then_some(index + 1);
             let [old, new] = [before, after].map(|t| t.stages.get(index).map(|stage| &stage.plan));
             match old.zip(new) {
-                Some((old, new)) => differences(plan_values(of, old), plan_values(of, new)),
+                Some((old, new)) => {
+                    differences(plan_values(before, of, old), plan_values(after, of, new))
+                }
                 None => {
                     let [from, to] = [old, new].map(|plan| plan.map(|plan| plan.system));
                     vec![Self::new("system", of, from, to)]
@@ -193,7 +199,8 @@ impl Difference {
         match (value, &*self.field) {
             (
                 Value::Null,
-                "games" | "rounds" | "target" | "tiebreaks" | "order" | "initial-colour",
+                "games" | "rounds" | "target" | "tiebreaks" | "order" | "initial-colour" | "prizes"
+                | "final-games" | "final-target" | "final-minutes",
             ) => {
                 say!(language, "changes-default")
             }
@@ -237,14 +244,16 @@ mod tests {
             Criterion::RatingBelow { rating: 1500 },
         ];
         let plan = StagePlan::new(System::Swiss);
+        let lucia = Tournament::new(Settings::new("Lucia"), vec![plan.clone()], 1).unwrap();
         let all = json!({
-            "settings": published::settings(&Tournament::new(Settings::new("Lucia"), vec![plan.clone()], 1).unwrap()),
+            "settings": published::settings(&lucia),
             "player": PlayerForm::default(),
             "categories": BTreeMap::from_iter(
                 ["a", "b", "c"].into_iter().zip(criteria.map(|c| Category::new("J", c, 1)))
             ),
         });
-        for (_, field, _) in [values(Value::Null, &all), plan_values(None, &plan)].concat() {
+        for (_, field, _) in [values(Value::Null, &all), plan_values(&lucia, None, &plan)].concat()
+        {
             let id = format!("change-{field}");
             assert!(Language::ALL.iter().all(|language| language.knows(&id)), "{id}");
         }

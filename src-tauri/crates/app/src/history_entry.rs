@@ -94,6 +94,9 @@ pub(crate) enum HistoryEntry {
     WentHome {
         name: String,
     },
+    Disqualified {
+        name: String,
+    },
     Forfeited {
         round: u32,
         tables: Vec<u32>,
@@ -244,7 +247,12 @@ impl HistoryEntry {
         use HistoryEntry::*;
         matches!(
             self,
-            SettingsChanged | FormatChanged | Withdrew { .. } | WentHome { .. } | CameBack { .. }
+            SettingsChanged
+                | FormatChanged
+                | Withdrew { .. }
+                | Disqualified { .. }
+                | WentHome { .. }
+                | CameBack { .. }
         )
     }
 

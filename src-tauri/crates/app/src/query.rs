@@ -48,6 +48,7 @@ queries! {
     Suggestions { typed: String, beside: Option<PlayerForm> } -> Vec<Suggestion> =
         Suggestion::all(cx.tournament, &session.club, &typed, beside.as_ref());
     Departure { player: PersonId } -> Departure = Departure::of(cx, player)?;
+    Options { team: EntrantId } -> EntrantOptions = EntrantOptions::of(cx, team);
     Teams -> Vec<TeamLabel> = TeamLabel::all(cx);
     /// What would become of this team if it came back, or of a new one.
     Arrival { team: Option<EntrantId> } -> Arrival = Arrival::of(cx, team);
@@ -82,7 +83,8 @@ queries! {
     PrizeGiving -> Option<PrizeDesk> = PrizeDesk::of(cx);
     /// What the projector shows.
     Wall -> WallView = WallView::of(cx.language, &PublicTournament::for_the_room(cx.tournament))?;
-    Formats { turnout: Turnout } -> FormatsView = FormatsView::of(cx, turnout);
+    Formats { turnout: Turnout, draft: Option<Vec<StagePlan>> } -> FormatsView =
+        FormatsView::of(cx, turnout, draft);
     Plan { stages: Vec<StagePlan>, turnout: Turnout } -> PlanView =
         PlanView::of(cx, stages, turnout);
     Candidates { stages: Option<Vec<StagePlan>>, checked_in_only: bool } -> Candidates =

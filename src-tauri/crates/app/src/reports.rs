@@ -72,7 +72,7 @@ fn check(
 ) -> Result<(), Error> {
     let key = slips.match_of(token).ok_or(store::Error::UnknownToken)?;
     let (round, pairing) = tournament.find_match(key)?;
-    let verdict = (result.score(tournament.match_rules(round)))
+    let verdict = (result.score(tournament.match_rules(round, pairing)))
         .map_err(|problem| Refusal::BadResult { table: pairing.number, problem })?;
     match result {
         MatchResult::Walkover { .. } => Err(Error::ReportWalkover),

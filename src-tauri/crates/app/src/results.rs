@@ -32,7 +32,9 @@ impl Given {
         let result = match self {
             Self::Notation(text) => text.parse(),
             Self::Games(result) => Ok(result),
-            Self::Next { game } => meeting.result.followed_by(game, tournament.match_rules(round)),
+            Self::Next { game } => {
+                meeting.result.followed_by(game, tournament.match_rules(round, meeting))
+            }
         };
         result.map_err(|problem| Refusal::BadResult { table: meeting.number, problem })
     }

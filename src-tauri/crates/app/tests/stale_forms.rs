@@ -123,6 +123,8 @@ fn a_ruling_sent_twice_from_the_same_view_scores_once() {
         board: Board::One,
         remedy: Remedy::Resign,
         clock_emptied: false,
+        note: String::new(),
+        games_before: 0,
     };
     let seen = Seen::Match { key, notation: String::new(), rulings: 0 };
     let click = (seen, Change::RecordRuling { key, ruling });

@@ -72,7 +72,7 @@ fn every_place_has_its_reasons_in_every_format() {
             let number = evening.pair(&request).unwrap();
             check(&evening, language);
             let round = evening.round(number).unwrap();
-            let knockout = evening.match_rules(round).knockout;
+            let knockout = evening.stage_of(round).plan.system.is_knockout();
             let entries = evening.open_matches(round).zip(&mut results).map(|(game, &result)| {
                 let result = if knockout && result == "2-2" { "2-2 / b" } else { result };
                 (round.key(game), result.parse().unwrap())

@@ -68,7 +68,7 @@ impl Draft {
 fn read(source: Source, key: MatchKey, draft: &Draft) -> Option<(Reading, Option<String>)> {
     let cx = source.cx;
     let (round, pairing) = cx.tournament.find_match(key).ok()?;
-    let rules = cx.tournament.match_rules(round);
+    let rules = cx.tournament.match_rules(round, pairing);
     // Until the first tap it starts from what the desk knows, such as a point from a ruling.
     let mut result = pairing.result.clone();
     let mut fill = || {

@@ -34,6 +34,13 @@ fn prospect(mut trial: Tournament, team: Option<EntrantId>) -> Result<Prospect, 
             let player = trial.add_player(&PlayerForm::named("¿1"))?;
             trial.entrant_of(player).ok_or(Refusal::PlayerGone)?.id
         }
+        // A new team's class is not known, so it is taken to join one that plays on.
+        None if !trial.classes().is_empty() => {
+            let round = trial.paired_rounds() + 1;
+            return Ok(trial
+                .next_stage()
+                .map_or(Prospect::NoRoundLeft, |_| Prospect::Plays { round }));
+        }
         None => trial.add_team(&TeamForm::new("", ["¿1", "¿2"].map(PlayerForm::named)))?,
     };
     Ok(trial.prospect(team))

@@ -57,7 +57,11 @@ impl Candidates {
         Ok(Self {
             round: number,
             free_choice: trial.stage_of(round).plan.system.pairs_by_score(),
-            byes: round.byes.len(),
+            byes: round
+                .byes
+                .iter()
+                .filter(|bye| trial.system_for(bye.team, number).pairs_those_present())
+                .count(),
             teams: teams.collect(),
         })
     }

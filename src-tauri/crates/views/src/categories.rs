@@ -10,6 +10,7 @@ use crate::{Context, TeamLabel};
 pub struct CategoryCount {
     pub name: String,
     pub teams: usize,
+    pub prizes: u32,
     /// The teams that might belong to it, if their missing birth years were known.
     pub unjudged: Vec<TeamLabel>,
     /// "4 lag. Födelseår saknas för Tornen, som därför inte räknas med."
@@ -33,6 +34,7 @@ impl CategoryCount {
         Self {
             name: category.name.clone(),
             teams,
+            prizes: tournament.prizes_in(category),
             unjudged: unjudged.into_iter().map(|id| TeamLabel::of(tournament, id)).collect(),
             text,
         }

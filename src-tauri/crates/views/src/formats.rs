@@ -94,6 +94,8 @@ pub struct PlanView {
 pub struct GroupView {
     pub group: Group,
     pub name: String,
+    /// A class's system and rounds, which follow from its size.
+    pub note: Option<String>,
     /// Each with whether the arbiter has placed it.
     pub teams: Vec<(TeamLabel, bool)>,
 }
@@ -157,13 +159,19 @@ fn nothing_fits(cx: Context, formats: &[FormatView]) -> Option<String> {
 }
 
 impl FormatsView {
-    pub fn of(cx: Context, turnout: Turnout) -> Self {
-        let tournament = cx.tournament;
-        let (teams, own) = (turnout.teams(tournament), tournament.stage_plans());
-        let chosen = tournament.has_chosen_format().then_some(own);
+    /// If the stages of a `draft` have other classes than the tournament's, the formats get those.
+    pub fn of(cx: Context, turnout: Turnout, draft: Option<Vec<StagePlan>>) -> Self {
+        let chosen = cx.tournament.has_chosen_format().then(|| cx.tournament.stage_plans());
+        let (mut trial, classes) = (cx.tournament.clone(), &cx.tournament.stages[0].plan.classes);
+        let differs =
+            |draft: &Vec<StagePlan>| draft.first().is_some_and(|own| own.classes != *classes);
+        draft.filter(differs).map(|draft| trial.set_stages(draft));
+        let (cx, tournament) = (Context { tournament: &trial, ..cx }, &trial);
+        let teams = turnout.teams(tournament);
+        let own = tournament.has_chosen_format().then(|| tournament.stage_plans());
         let recommended = tournament.recommended_format(teams, turnout.left_out(tournament));
         let formats = Format::ALL.iter().map(|&format| {
-            let ours = chosen.clone().filter(|own| Format::of(own) == Some(format));
+            let ours = own.clone().filter(|own| Format::of(own) == Some(format));
             let stages = ours.unwrap_or_else(|| tournament.stages_in_time(format, teams));
             let (length, problem) = estimate(cx, &stages, teams);
             FormatView {
@@ -171,7 +179,8 @@ impl FormatsView {
                 name: cx.describe("format", &format),
                 text: cx.describe("format-text", &format),
                 recommended: format == recommended,
-                offered: stages[0].system.rotates_partners() == cx.alone(),
+                offered: stages[0].system.rotates_partners() == cx.alone()
+                    && stages[0].classes == tournament.stages[0].plan.classes,
                 folded: !tournament.fits(&stages, teams),
                 stages,
                 length,
@@ -201,13 +210,12 @@ impl PlanView {
         let tournament = cx.tournament;
         let mut trial = tournament.clone();
         let (format, started) = (Format::of(&stages), !trial.rounds.is_empty());
-        let (length, problem) = estimate(cx, &stages, turnout.teams(tournament));
-        let late_entry = stages.first().is_some_and(|plan| {
-            tournament.room_for_latecomers(plan, turnout.teams(tournament))
-                >= turnout.left_out(tournament)
-        });
+        let (set, teams) = (trial.set_stages(stages.clone()), turnout.teams(tournament));
+        let (length, problem) = estimate(Context { tournament: &trial, ..cx }, &stages, teams);
+        let room = stages.first().map(|plan| trial.room_for_latecomers(plan, teams));
+        let late_entry = room >= Some(turnout.left_out(tournament));
         let mut view = Self { format, length, problem, late_entry, ..Self::default() };
-        if let Err(refusal) = trial.set_stages(stages) {
+        if let Err(refusal) = set {
             (view.length, view.refusal) = (None, Some(cx.describe("refusal", &refusal)));
             return view;
         }
@@ -247,7 +255,12 @@ impl GroupView {
         let listed = |team: &Entrant| {
             (TeamLabel::of(cx.tournament, team.id), team.group_wish == Some(group))
         };
-        Self { group, name, teams: teams.map(listed).collect() }
+        let division = cx.tournament.divisions(0).into_iter().find(|own| own.group == group);
+        let note = division.filter(|_| cx.tournament.class(group).is_some()).map(|own| {
+            let rounds = say!(cx, "format-rounds", each = own.last_round, total = own.last_round);
+            format!("{}, {rounds}", cx.describe("system", &own.system))
+        });
+        Self { group, name, note, teams: teams.map(listed).collect() }
     }
 }
 

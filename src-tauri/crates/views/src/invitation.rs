@@ -114,10 +114,10 @@ fn format(cx: Context) -> Vec<String> {
         true => say!(cx, "invitation-format-open"),
         false => stages(cx, &plans),
     });
-    if !plans[0].classes.is_empty() {
-        lines.push(say!(cx, "classes-rule", classes = cx.list(&plans[0].classes)));
-    }
-    lines.push(format!("{}.", cx.length_and_time(rules, plans[0].form_under(rules)).join(", ")));
+    lines.extend(crate::rulebook::classes(cx));
+    let terms = [cx.length_and_time(plans[0].rules(rules, false)).join(", ")].into_iter();
+    let finals = plans.iter().filter_map(|plan| cx.terms_of_final(plan));
+    lines.extend(terms.chain(finals).map(|terms| terms + "."));
     lines
 }
 
@@ -162,8 +162,14 @@ fn prizes(cx: Context) -> Vec<String> {
         };
         let name = &category.name;
         let name = limit.map_or_else(|| name.clone(), |limit| format!("{name} ({limit})"));
-        say!(cx, "invitation-category-prizes", category = name, places = category.prizes)
+        say!(
+            cx,
+            "invitation-category-prizes",
+            category = name,
+            places = tournament.prizes_in(category)
+        )
     };
-    let categories = tournament.categories.iter().filter(|category| category.prizes > 0);
+    let categories =
+        tournament.categories.iter().filter(|category| tournament.prizes_in(category) > 0);
     main.into_iter().chain(categories.map(own)).collect()
 }

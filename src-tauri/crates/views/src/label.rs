@@ -25,12 +25,14 @@ pub enum Leaving {
     /// The tournament started without it.
     NotArrived,
     Withdrawn,
+    Disqualified,
 }
 
 impl Leaving {
     pub fn word(self, language: Language) -> String {
         match self {
             Self::NotArrived => say!(language, "word-not-arrived"),
+            Self::Disqualified => say!(language, "word-disqualified"),
             Self::Withdrawn => say!(language, "word-withdrawn"),
         }
     }
@@ -81,7 +83,11 @@ impl TeamLabel {
                 .map(|team| tournament.names(&team.members))
                 .unwrap_or_default(),
             left: (team.filter(|team| !team.is_active())).map(|team| {
-                if team.is_awaited() { Leaving::NotArrived } else { Leaving::Withdrawn }
+                match team.is_disqualified() {
+                    true => Leaving::Disqualified,
+                    false if team.is_awaited() => Leaving::NotArrived,
+                    false => Leaving::Withdrawn,
+                }
             }),
         }
     }

@@ -1,18 +1,17 @@
 //! The choices that the arbiter has when a paired team leaves.
 
-use std::collections::BTreeSet;
-
 use language::say;
 use serde::Serialize;
-use tournament::{EntrantId, NextStep, Tournament};
+use tournament::{EntrantId, NextStep};
 
 use crate::Context;
 
-/// An offer to let the team with the bye play in place of one that has left.
+/// An offer to let the team with the bye play in place of one that has left, or four players
+/// without a match to take a free table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct StandIn {
     /// To be sent with `add-match`.
-    pub teams: [EntrantId; 2],
+    pub teams: Vec<EntrantId>,
     pub text: String,
 }
 
@@ -25,36 +24,27 @@ pub(crate) fn stand_ins(cx: Context) -> Vec<StandIn> {
     if begun && tournament.open_matches(round).next().is_none() {
         return Vec::new();
     }
-    let offers = tournament.stand_ins().into_iter().map(|teams @ [white, black]| {
-        let winner_first = if round.bye_of(white).is_some() { [black, white] } else { teams };
-        let [team, bye] = winner_first.map(|team| tournament.name_of(team));
-        StandIn { teams, text: say!(cx, "next-stand-in", team = team, bye = bye) }
+    let offers = tournament.stand_ins().into_iter().map(|teams| {
+        let mut names =
+            teams.chunks(teams.len() / 2).map(|side| tournament.name_of_side(side.to_vec()));
+        let [white, black] = [(); 2].map(|()| names.next().unwrap_or_default());
+        let text = match round.bye_of(teams[0]) {
+            _ if cx.alone() => say!(cx, "next-free-table", white = white, black = black),
+            Some(_) => say!(cx, "next-stand-in", team = black, bye = white),
+            None => say!(cx, "next-stand-in", team = white, bye = black),
+        };
+        StandIn { teams, text }
     });
     offers.collect()
-}
-
-fn tables(tournament: &Tournament) -> BTreeSet<u32> {
-    tournament.leavers_still_playing().into_iter().map(|(table, _)| table).collect()
-}
-
-/// The engine's next step, except that it waits for a leaver's match, which pairing would forfeit.
-pub(crate) fn next_step(tournament: &Tournament) -> NextStep {
-    let (latest, mut waiting) = (tournament.paired_rounds(), tables(tournament));
-    match tournament.next_step() {
-        NextStep::EnterResults { round, tables } if round == latest => waiting.extend(tables),
-        NextStep::Pair { .. } if !waiting.is_empty() => {}
-        step => return step,
-    }
-    NextStep::EnterResults { round: latest, tables: waiting.into_iter().collect() }
 }
 
 /// Says who is still playing, if leavers' matches are all that `step` waits for.
 pub(crate) fn forfeit(cx: Context, step: &NextStep) -> Option<String> {
     let tournament = cx.tournament;
     let NextStep::EnterResults { round, tables: open } = step else { return None };
-    let theirs = *round == tournament.paired_rounds() && tables(tournament).iter().eq(open);
-    theirs.then(|| {
-        let leavers = tournament.leavers_still_playing();
+    let leavers = tournament.leavers_still_playing();
+    let is_theirs = |table: &u32| leavers.iter().any(|(own, _)| own == table);
+    (*round == tournament.paired_rounds() && open.iter().all(is_theirs)).then(|| {
         let teams = cx.list(leavers.iter().map(|&(_, team)| tournament.name_of(team)));
         let (count, tables) = (leavers.len(), cx.list(open));
         if cx.alone() {

@@ -2,10 +2,10 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::NextStep;
+use tournament::{KnockoutRound, NextStep};
 
-use crate::Context;
 use crate::leavers::{self, StandIn};
+use crate::{Context, OpenTie};
 
 /// The button that takes the evening to its next step, and the offers beside it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -22,10 +22,14 @@ pub struct Next {
     /// Only teams that have withdrawn are still playing. It offers `forfeit-leavers`, in words.
     pub forfeit: Option<String>,
     pub stand_ins: Vec<StandIn>,
-    /// An open-ended evening could end here, by `set-rounds`. This is the label for that.
+    /// An evening with rotating partners could end here, by `set-rounds`. This is the label for that.
     pub finish: Option<String>,
     /// The last result is in, and the prize-giving has a prize to reveal.
     pub prizes_wait: bool,
+    /// The next round is the final of the stage with this index, whose length can still be set.
+    pub final_of: Option<usize>,
+    /// A tie that the lot would settle if the next stage were paired now.
+    pub tie: Option<OpenTie>,
 }
 
 /// More open tables than this are counted rather than named.
@@ -34,7 +38,7 @@ const TABLES_NAMED: usize = 5;
 impl Next {
     pub fn of(cx: Context) -> Self {
         let tournament = cx.tournament;
-        let (step, paired) = (leavers::next_step(tournament), tournament.paired_rounds());
+        let (step, paired) = (tournament.next_step(), tournament.paired_rounds());
         let prizes_wait = tournament.prize_giving().is_some_and(|now| !now.is_over());
         let label = match step {
             NextStep::AddTeams if cx.alone() => say!(cx, "next-add-players"),
@@ -86,8 +90,27 @@ impl Next {
         let by_hand = tournament.can_pair_by_hand();
         let forfeit = leavers::forfeit(cx, &step);
         let stand_ins = leavers::stand_ins(cx);
-        let may_finish = tournament.is_open_ended() && paired > 0 && blocked.is_none();
+        let may_finish = cx.alone() && paired > 0 && matches!(step, NextStep::Pair { .. });
         let finish = may_finish.then(|| say!(cx, "next-finish"));
-        Self { step, label, blocked, fresh_round, by_hand, forfeit, stand_ins, finish, prizes_wait }
+        let is_final =
+            blocked.is_none() && tournament.next_knockout_round() == Some(KnockoutRound::Final);
+        let final_of = tournament
+            .next_stage()
+            .filter(|&own| is_final && tournament.round_of_final(own).is_none());
+        let tie =
+            tournament.next_stage_entries().and_then(|onward| OpenTie::onward(cx, &onward).next());
+        Self {
+            final_of,
+            tie,
+            step,
+            label,
+            blocked,
+            fresh_round,
+            by_hand,
+            forfeit,
+            stand_ins,
+            finish,
+            prizes_wait,
+        }
     }
 }

@@ -20,6 +20,8 @@ pub struct Reading {
     pub bouts: Vec<BoutView>,
     /// White's and Black's points in the match proper, or in the latest decider.
     pub tally: [String; 2],
+    /// It goes on from what is recorded for the match, so that it can replace that unasked.
+    pub goes_on: bool,
 }
 
 /// The match proper, or a decider.
@@ -54,7 +56,12 @@ impl MatchDetail {
         let (round, meeting) = cx.tournament.find_match(key)?;
         let rulings = meeting.rulings.iter().map(|one| rulings::describe(cx, meeting, one));
         Ok(Self {
-            drawn_game: cx.tournament.match_rules(round).form.has_halves().then(Game::drawn),
+            drawn_game: cx
+                .tournament
+                .match_rules(round, meeting)
+                .form
+                .has_halves()
+                .then(Game::drawn),
             reading: Reading::of(cx, key, meeting.result.clone())?,
             reasons: cx.all("reason", &meeting.reasons),
             rulings: rulings.collect(),
@@ -77,7 +84,7 @@ pub(super) fn read(
     meeting: &Match,
     result: MatchResult,
 ) -> Result<Reading, ResultError> {
-    let rules = cx.tournament.match_rules(round);
+    let rules = cx.tournament.match_rules(round, meeting);
     let (verdict, form) = (result.score(rules)?, rules.form);
     let names = &cx.side_names(meeting);
     // The losers may swap seats while the clocks run on, and so not where each game has fresh ones.
@@ -88,6 +95,7 @@ pub(super) fn read(
     losers.dedup();
     let bouts = result.bouts().iter().zip(std::iter::once(&verdict).chain(&verdict.deciders));
     Ok(Reading {
+        goes_on: cx.tournament.goes_on_to(round, meeting, &verdict),
         tally: words::sides(verdict.deciders.last().unwrap_or(&verdict).points).0,
         notation: result.to_string(),
         score: words::score(&verdict),

@@ -2,7 +2,7 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::{Clause, Coded, Incident, MatchForm, Preset, RuleSet};
+use tournament::{Clause, Coded, Incident, MatchForm, Preset, RuleSet, System};
 
 use crate::Context;
 
@@ -17,7 +17,8 @@ impl RuleSection {
     pub fn all(cx: Context) -> Vec<Self> {
         let tournament = cx.tournament;
         let (settings, rules) = (&tournament.settings, tournament.settings.rules);
-        let mut sections = Vec::from(play(cx, rules, tournament.stages[0].plan.form_under(rules)));
+        let mut sections =
+            Vec::from(play(cx, rules, tournament.stages[0].plan.rules(rules, false).form));
 
         // Incidents that the sheet treats alike share one sentence.
         let mut clauses: Vec<(_, Vec<String>)> = Vec::new();
@@ -40,29 +41,32 @@ impl RuleSection {
         let mut scoring = vec![say!(cx, "rule-points", win = win, draw = draw, loss = loss)];
         for (index, stage) in tournament.stages.iter().enumerate() {
             let plan = &stage.plan;
-            let tiebreaks = plan.tiebreaks(settings.rank_by);
-            let names = tiebreaks.iter().map(|tiebreak| cx.describe("tiebreak", tiebreak));
+            let form = plan.rules(rules, false).form;
+            let tiebreaks = |system| {
+                let chosen = tournament.tiebreaks(index, system);
+                let names =
+                    cx.list(chosen.iter().map(|tiebreak| cx.describe("tiebreak", tiebreak)));
+                let (alone, rank_by) = (cx.alone(), settings.rank_by.code());
+                (!chosen.is_empty()).then(|| {
+                    say!(cx, "rule-tiebreaks", alone = alone, rank_by = rank_by, tiebreaks = names)
+                })
+            };
+            let has_classes_by_score = plan.system.pairs_by_score() && !plan.classes.is_empty();
             let sentences = [
-                plan.form.map(|_| length(cx, plan.form_under(rules))),
+                plan.form.map(|_| length(cx, form)),
+                cx.terms_of_final(plan).map(|terms| terms + "."),
                 plan.system.rotates_partners().then(|| say!(cx, "rotating-rule")),
-                (!plan.classes.is_empty())
-                    .then(|| say!(cx, "classes-rule", classes = cx.list(&plan.classes))),
+                classes(cx),
                 plan.system
                     .pairs_by_score()
                     .then(|| say!(cx, "rule-bye", award = settings.bye.code())),
-                plan.system.is_knockout().then(|| match plan.form_under(rules).has_halves() {
+                plan.system.is_knockout().then(|| match form.has_halves() {
                     true => say!(cx, "games-rule-decider"),
                     false => say!(cx, "rule-decider"),
                 }),
-                (!tiebreaks.is_empty()).then(|| {
-                    say!(
-                        cx,
-                        "rule-tiebreaks",
-                        alone = plan.system.rotates_partners(),
-                        rank_by = settings.rank_by.code(),
-                        tiebreaks = cx.list(names)
-                    )
-                }),
+                tiebreaks(plan.system),
+                has_classes_by_score.then(|| say!(cx, "classes-rule-round-robin")),
+                tiebreaks(System::RoundRobin).filter(|_| has_classes_by_score),
             ];
             let name = cx.stage_name(index);
             let sentences = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -152,6 +156,11 @@ fn play(cx: Context, rules: RuleSet, form: MatchForm) -> [RuleSection; 3] {
         section(say!(cx, "rules-section-clocks"), clocks.into_iter().flatten()),
         section(say!(cx, "rules-section-play"), moves.into_iter().flatten()),
     ]
+}
+
+pub(crate) fn classes(cx: Context) -> Option<String> {
+    let names = Vec::from_iter(cx.tournament.classes().iter().map(|class| &class.name));
+    (!names.is_empty()).then(|| say!(cx, "classes-rule", classes = cx.list(names)))
 }
 
 fn section(title: String, rules: impl IntoIterator<Item = String>) -> RuleSection {

@@ -14,6 +14,8 @@ pub struct IncidentView {
     /// What this tournament's rule set says.
     pub rule: String,
     pub choices: Vec<ChoiceView>,
+    /// The ruling has to say in its own words what happened.
+    pub needs_note: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -48,6 +50,7 @@ impl IncidentView {
                 name: cx.describe("incident", &incident),
                 rule: rule.collect::<Vec<_>>().join(" "),
                 choices: choices.collect(),
+                needs_note: incident == Incident::Other,
             }
         });
         views.collect()
@@ -55,7 +58,7 @@ impl IncidentView {
 }
 
 pub(super) fn describe(cx: Context, meeting: &Match, ruling: &Ruling) -> String {
-    say!(
+    let text = say!(
         cx,
         "ruling",
         incident = cx.describe("incident", &ruling.incident),
@@ -63,5 +66,6 @@ pub(super) fn describe(cx: Context, meeting: &Match, ruling: &Ruling) -> String 
         board = ruling.board.code(),
         remedy = cx.describe("remedy", &ruling.remedy),
         emptied = ruling.clock_emptied,
-    )
+    );
+    format!("{text} {}", ruling.note).trim_end().to_owned()
 }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use tournament::{
-    Category, Coded, Criterion, Format, Name, Order, Settings, StagePlan, System, TieBreak,
-    Tournament,
+    Category, CategoryId, Coded, Criterion, Format, Name, Order, Settings, StagePlan, System,
+    TieBreak, Tournament,
 };
 
 use crate::{CategoryCount, Context, Swish, TeamLabel};
@@ -41,8 +41,6 @@ pub struct SystemView {
     pub bronze: bool,
     /// Players enter, not teams. That is one stage with no groups, and has an aim.
     pub individuals: bool,
-    /// For each stage: the chosen tie-breaks that it would keep if it changed to this system.
-    pub kept_tiebreaks: Vec<Option<Vec<TieBreak>>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -59,6 +57,7 @@ pub struct StageView {
     pub ranks_by_points: bool,
     /// It has a bronze match, or none, for good.
     pub bronze_settled: bool,
+    pub final_paired: bool,
 }
 
 impl Setup {
@@ -68,8 +67,9 @@ impl Setup {
             plan: stage.plan.clone(),
             name: cx.stage_name(index),
             paired_rounds: tournament.rounds_of(index).len(),
-            tiebreaks: stage.plan.tiebreaks(tournament.settings.rank_by),
+            tiebreaks: tournament.tiebreaks(index, stage.plan.system),
             ranks_by_points: !stage.plan.system.is_knockout(),
+            final_paired: tournament.round_of_final(index).is_some(),
             bronze_settled: bronze_is_settled(tournament, index),
             offered: TieBreak::ALL
                 .iter()
@@ -83,14 +83,12 @@ impl Setup {
             own_rounds: system.pairs_those_present(),
             individuals: system.rotates_partners(),
             bronze: system.is_knockout(),
-            kept_tiebreaks: (tournament.stages.iter())
-                .map(|stage| StagePlan::new(system).replacing(&stage.plan).tiebreaks)
-                .collect(),
         });
         let other = if cx.alone() { System::Swiss } else { System::Rotating };
+        let tiebreaks = tournament.stages[0].plan.tiebreaks.clone();
         Self {
             swish: Swish::of(cx.language, &tournament.settings),
-            other_partners: vec![StagePlan::new(other).replacing(&tournament.stages[0].plan)],
+            other_partners: vec![StagePlan { tiebreaks, ..StagePlan::new(other) }],
             class_choices: class_choices(tournament),
             settings: tournament.settings.clone(),
             started: !tournament.rounds.is_empty(),
@@ -126,7 +124,11 @@ fn class_choices(tournament: &Tournament) -> Vec<Category> {
         };
         if !tag.is_empty() && !choices.iter().any(covers) {
             let criterion = Criterion::Tag { tag: tag.to_owned() };
-            choices.push(Category::new(tag, criterion, tournament.settings.prizes));
+            let last = choices.iter().map(|own| own.id.0).max().unwrap_or(0);
+            choices.push(Category {
+                id: CategoryId(last.wrapping_add(1)),
+                ..Category::new(tag, criterion, None)
+            });
         }
     }
     choices.retain(|category| !tournament.judged(|own| category.admits(own)).is_empty());

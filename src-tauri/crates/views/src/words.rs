@@ -3,7 +3,7 @@
 use language::say;
 use tournament::{
     Attendance, Award, ByColour, Bye, Coded, Colour, Entrant, EntrantId, Finish, Group,
-    GroupStandings, Match, MatchForm, Outcome, Round, RuleSet, Score, Status, TeamRound,
+    GroupStandings, Match, MatchForm, Outcome, Round, RuleSet, Score, StagePlan, Status, TeamRound,
     Tournament, Verdict, Winner,
 };
 
@@ -30,12 +30,13 @@ impl Context<'_> {
     }
 
     /// How long a match is, the time, and who sits down first.
-    pub fn terms(self, rules: RuleSet, form: MatchForm) -> String {
-        let [length, time] = self.length_and_time(rules, form);
+    pub fn terms(self, rules: RuleSet) -> String {
+        let [length, time] = self.length_and_time(rules);
         joined([length, time, say!(self, "terms-white-first")].map(Some))
     }
 
-    pub(crate) fn length_and_time(self, rules: RuleSet, form: MatchForm) -> [String; 2] {
+    pub(crate) fn length_and_time(self, rules: RuleSet) -> [String; 2] {
+        let form = rules.form;
         let length = match form {
             MatchForm::Games(games) => say!(self, "terms-games", games = games),
             MatchForm::Target(_) | MatchForm::FirstTo(_) => {
@@ -45,6 +46,14 @@ impl Context<'_> {
         let (minutes, increment, each) = (rules.minutes, rules.increment, form.has_halves());
         let time = say!(self, "terms-time", minutes = minutes, increment = increment, each = each);
         [length, time]
+    }
+
+    /// The terms of a stage's final, if they are its own: "Final: Först till 3 partipoäng, 7 minuter".
+    pub(crate) fn terms_of_final(self, plan: &StagePlan) -> Option<String> {
+        let [usual, own] =
+            [false, true].map(|is_final| plan.rules(self.tournament.settings.rules, is_final));
+        (own != usual)
+            .then(|| say!(self, "terms-final", terms = self.length_and_time(own).join(", ")))
     }
 
     /// The date and the place, as far as they are known.
@@ -75,7 +84,7 @@ impl Context<'_> {
 
     /// "Grupp B", "Semifinal" or "B-final · Bronsmatch"; nothing for an ordinary match.
     pub(crate) fn match_title(self, round: &Round, of: &Match) -> Option<String> {
-        let group = self.tournament.stage_of(round).group_of(of.white());
+        let group = self.tournament.stage_of(round).named(of.group);
         let group = group.map(|group| self.group_title(round.stage, group));
         let knockout =
             self.tournament.knockout_round(round, of).map(|name| self.describe("knockout", &name));
@@ -94,8 +103,7 @@ impl Context<'_> {
     /// What a team without an opponent has in this round: "Frirond", "Står över" or "Direkt
     /// vidare".
     pub(crate) fn bye_name(self, round: &Round, bye: &Bye) -> String {
-        match self.tournament.stage_of(round).plan.system {
-            _ if bye.is_after_the_end() => say!(self, "word-free-round"),
+        match self.tournament.stage_of(round).system_of(bye.group) {
             system if system.is_knockout() => say!(self, "word-straight-through"),
             system if system.rotates_partners() => say!(self, "word-resting"),
             system if system.pairs_by_score() => say!(self, "word-bye"),
@@ -207,7 +215,7 @@ impl Context<'_> {
             Attendance::Walkover { won, .. } => if won { "+wo" } else { "−wo" }.to_owned(),
             Attendance::Bye { .. } => say!(self, "cell-bye"),
             Attendance::Absent { award: Award::Draw } => "½".to_owned(),
-            Attendance::Rest => say!(self, "cell-rest"),
+            Attendance::Rest { counts } => say!(self, "cell-rest", counts = counts),
             Attendance::Playing { .. } => "…".to_owned(),
             Attendance::FreeRound | Attendance::Absent { .. } => "–".to_owned(),
         }

@@ -78,11 +78,14 @@ fn an_absence_reads_as_what_it_will_score() {
         let request = DoorRequest { rows: 1, ..DoorRequest::default() };
         DoorView::of(Context::new(English, evening), request, &[], Default::default())
     };
-    assert!(door(&evening).absence_rounds.iter().all(|round| round.draw));
+    let options =
+        |evening: &Tournament| views::EntrantOptions::of(Context::new(English, evening), teams[0]);
+    assert!(options(&evening).absence_rounds.iter().all(|round| round.draw));
     evening.set_stages(vec![StagePlan::new(System::RoundRobin)]).unwrap();
     let roster = door(&evening);
     assert_eq!(roster.rows[0].entrant.as_ref().unwrap().absences, [(2, Award::Nothing)]);
-    let rounds: Vec<_> = roster.absence_rounds.iter().map(|one| (one.round, one.draw)).collect();
+    let rounds: Vec<_> =
+        options(&evening).absence_rounds.iter().map(|one| (one.round, one.draw)).collect();
     assert_eq!(rounds, [(1, false), (2, false), (3, false)]);
 }
 
@@ -136,7 +139,7 @@ fn the_engine_allows_all_that_a_round_offers() {
         while evening.next_stage().is_some() {
             let by_hand = Next::of(Context::new(English, &evening)).by_hand;
             let round = pair(&mut evening);
-            assert_eq!(by_hand, evening.system_of_round(round.number).pairs_by_score());
+            assert_eq!(by_hand, evening.system_for(teams[0], round.number).pairs_by_score());
             for meeting in &round.matches {
                 let allowed = evening.clone().swap_colours(meeting.key).is_ok();
                 assert_eq!(meeting.rearrangeable, allowed, "{format:?}");
@@ -147,12 +150,13 @@ fn the_engine_allows_all_that_a_round_offers() {
             for addition in &round.additions {
                 let teams = addition.opponents.iter().map(|&other| [addition.team.id, other]);
                 teams.for_each(|teams| {
-                    assert!(evening.clone().add_match(round.number, teams, true).is_ok())
+                    assert!(evening.clone().add_match(round.number, &teams, true).is_ok())
                 });
             }
             let swaps = round.sections.iter().any(|section| !section.swappable.is_empty());
             assert!(
-                round.knockout || swaps == evening.system_of_round(round.number).pairs_by_score(),
+                round.knockout
+                    || swaps == evening.system_for(teams[0], round.number).pairs_by_score(),
                 "{format:?}"
             );
             let listed: usize = round.sections.iter().map(|section| section.matches.len()).sum();

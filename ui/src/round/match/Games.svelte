@@ -95,6 +95,14 @@
   }
 
   const unsent = (): boolean => draft !== correcting?.was && events(draft).length > 0 && !saving;
+  export const hasNewGame = (): boolean => !correcting && events(draft).length > 0;
+
+  // A match that is ended from elsewhere has no room for the game.
+  $effect(() => {
+    if (isOpen(row) || !hasNewGame() || saving) return;
+    toast(t("match-not-saved", { table }), "warning");
+    start();
+  });
   useUnsaved(() => unsent() && t("quit-clicked-game", { table }));
   onDestroy(() => {
     if (unsent()) toast(t("match-not-saved", { table }), "warning");

@@ -23,6 +23,7 @@
 
   const { round, row, entry, onclose }: Props = $props();
   const detail = query(() => ({ query: "match", key: row.key }));
+  let games = $state<Games>();
   let part = $state<"games" | "rulings" | "why">("games");
 
   async function set(notation: string): Promise<void> {
@@ -78,9 +79,11 @@
     {#if detail.value}
       <!-- A tab is hidden and not removed, so that what was clicked in it survives a look at another. -->
       <div class="stack" hidden={part !== "games"}>
-        <Games {row} detail={detail.value} {entry} />
+        <Games bind:this={games} {row} detail={detail.value} {entry} />
       </div>
-      <div class="stack" hidden={part !== "rulings"}><Rulings {row} detail={detail.value} /></div>
+      <div class="stack" hidden={part !== "rulings"}>
+        <Rulings {row} detail={detail.value} gameUnsaved={games?.hasNewGame() ?? false} />
+      </div>
       {#if part === "why"}
         <h3>{t("match-why-title", { white: row.white.team.name, black: row.black.team.name })}</h3>
         <ol class="stack">

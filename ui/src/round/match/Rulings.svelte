@@ -6,6 +6,7 @@
   import Notice from "../../components/Notice.svelte";
   import Segmented from "../../components/Segmented.svelte";
   import Select from "../../components/Select.svelte";
+  import TextField from "../../components/TextField.svelte";
   import type {
     Board,
     Chooser,
@@ -21,12 +22,20 @@
   import { query } from "../../lib/query.svelte";
   import { t } from "../../lib/words";
 
-  const { row, detail }: { row: MatchView; detail: MatchDetail } = $props();
+  interface Props {
+    row: MatchView;
+    detail: MatchDetail;
+    /** A new game has been clicked in, and a ruling that adds one would go before it. */
+    gameUnsaved: boolean;
+  }
+
+  const { row, detail, gameUnsaved }: Props = $props();
   const incidents = query(() => ({ query: "incidents" }));
 
   let incident = $state<Incident>("illegal-move");
   let offender = $state<Colour>();
   let board = $state<Board>("1");
+  let note = $state("");
   let error = $state<string>();
   /** The result as it was before the latest ruling was recorded or struck. */
   let before = $state<string>();
@@ -48,8 +57,17 @@
   }
 
   async function record(by: Colour, remedy: Remedy, clock_emptied: boolean): Promise<void> {
-    const ruling = { incident, offender: by, board, remedy, clock_emptied };
-    if (await send({ command: "record-ruling", key: row.key, ruling })) offender = undefined;
+    const ruling = {
+      incident,
+      offender: by,
+      board,
+      remedy,
+      clock_emptied,
+      note: view?.needs_note ? note : "",
+    };
+    if (gameUnsaved && (remedy === "resign" || clock_emptied)) error = t("ruling-game-unsaved");
+    else if (await send({ command: "record-ruling", key: row.key, ruling }))
+      [offender, note] = [undefined, ""];
   }
 
   async function send(command: Command): Promise<boolean> {
@@ -63,9 +81,16 @@
 <Select
   label={t("ruling-incident")}
   bind:value={incident}
-  options={(incidents.value ?? []).map(({ incident, name }) => ({ value: incident, label: name }))}
+  options={(incidents.value ?? []).map(({ incident, name, needs_note }) => ({
+    value: incident,
+    label: needs_note ? `${name}…` : name,
+  }))}
 />
-{#if view}<Notice>{view.rule}</Notice>{/if}
+{#if view?.needs_note}
+  <TextField label={t("ruling-note")} bind:value={note} />
+{:else if view}
+  <Notice>{view.rule}</Notice>
+{/if}
 <div class="row align-end">
   <div class="grow">
     <Select

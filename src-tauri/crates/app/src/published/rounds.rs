@@ -90,7 +90,7 @@ pub fn pairings(
             at_table: meeting.table(),
             waiting: meeting.waits(),
             stage: round.stage + 1,
-            group: tournament.stage_of(round).group_of(meeting.white()),
+            group: tournament.stage_of(round).named(meeting.group),
             white: team(meeting.white()),
             black: team(meeting.black()),
             players: Lineups::of(tournament, meeting),
@@ -102,7 +102,16 @@ pub fn pairings(
             result: meeting.result.to_string(),
         }
     });
-    let byes: Vec<_> = round.byes.iter().map(|bye| tournament.number_of(bye.team)).collect();
+    let mut byes: Vec<_> = round.byes.iter().map(|bye| (bye.group, bye.team)).collect();
+    for division in
+        tournament.divisions_without(round).iter().filter(|own| !own.system.is_knockout())
+    {
+        let is_here =
+            |&&id: &&_| tournament.entrant(id).is_ok_and(|own| own.plays_in(round.number));
+        byes.extend(division.teams.iter().filter(is_here).map(|&team| (division.group, team)));
+    }
+    byes.sort_by_key(|&(group, _)| group);
+    let byes: Vec<_> = byes.into_iter().map(|(_, team)| tournament.number_of(team)).collect();
     Ok(Pairings {
         round: round.number,
         resting: rotating.then(|| byes.clone()),
@@ -160,6 +169,7 @@ struct RulingRow {
     remedy: Remedy,
     /// The lost minute was more than the clock had left.
     clock_emptied: bool,
+    note: String,
 }
 
 pub fn rulings(tournament: &Tournament) -> impl Serialize {
@@ -174,6 +184,7 @@ pub fn rulings(tournament: &Tournament) -> impl Serialize {
                 board: ruling.board,
                 remedy: ruling.remedy,
                 clock_emptied: ruling.clock_emptied,
+                note: ruling.note.clone(),
             }));
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
-use tournament::{AsOf, Coded, Group, Points, Slot, System, Tournament};
+use tournament::{AsOf, Coded, Exclusion, Group, Points, Slot, System, Tournament};
 
 use super::teams::RoundRow;
 use views::Context;
@@ -31,6 +31,7 @@ struct StandingRow {
     match_points: Points,
     game_points: Points,
     tiebreaks: BTreeMap<&'static str, Points>,
+    disqualified: bool,
     /// The name of the group, if it is a class.
     #[serde(skip_serializing_if = "Option::is_none")]
     class: Option<String>,
@@ -43,10 +44,11 @@ struct StandingRow {
 struct Individual {
     /// The player's number.
     player: Option<u32>,
-    /// With each rest worth the player's own mean, to two decimals.
+    /// With each counted rest worth the player's own mean, to two decimals.
     score: Points,
     played: usize,
     rested: usize,
+    rests_counted: usize,
 }
 
 /// The whole field, or only the category with this name and places within it.
@@ -78,10 +80,17 @@ pub fn standings(
             .iter()
             .filter_map(|figure| Some((figure.tiebreak.code(), figure.value?)))
             .collect(),
+        disqualified: row.excluded == Some(Exclusion::Disqualified),
         class: row.group.and_then(|group| tournament.class_name(group)).map(str::to_owned),
         individual: tournament.rotates_partners().then(|| {
-            let [played, rested] = row.played_and_rested();
-            Individual { player: tournament.number_of(row.team), score: row.score, played, rested }
+            let [played, rested, rests_counted] = row.played_and_rested();
+            Individual {
+                player: tournament.number_of(row.team),
+                score: row.score,
+                played,
+                rested,
+                rests_counted,
+            }
         }),
     });
     Ok(Standings { after: standings.after, live: standings.live, standings: rows.collect() })

@@ -40,8 +40,7 @@ pub(crate) enum Subcommand {
     },
     /// Let a team or a player go home, from the next unpaired round
     ///
-    /// Its match in the round in play can still be given a result. If it has none when the next
-    /// round is paired, the team loses it.
+    /// Its match in the round in play can still be given a result, and the next round waits for that.
     Withdraw {
         #[command(flatten)]
         file: File,
@@ -56,6 +55,9 @@ pub(crate) enum Subcommand {
         /// The team withdraws, and the partner who stays waits for a new one
         #[arg(long, conflicts_with = "substitute")]
         no_substitute: bool,
+        /// It leaves at once and stands last, with no prize. Its results stand for its opponents; `return` lifts this
+        #[arg(long, conflicts_with_all = ["substitute", "no_substitute"])]
+        disqualify: bool,
     },
     /// Bring back a team or a player that has left, from the next unpaired round
     Return(TeamIn),
@@ -74,9 +76,13 @@ impl Subcommand {
                 let (session, team) = team.open()?;
                 (session, Change::SetAbsence { team, round, award: (!remove).then_some(award) })
             }
-            Self::Withdraw { file, team, now: at_once, substitute, no_substitute } => {
+            Self::Withdraw { file, team, now: at_once, substitute, no_substitute, disqualify } => {
                 let session = file.open()?;
                 let command = match team_or_player(session.tournament(), &team)? {
+                    Named::Team(team) if disqualify => Change::Disqualify { team },
+                    Named::Player(_) if disqualify => {
+                        return Err(Error::Text(say!(console, "cli-name-the-team")));
+                    }
                     Named::Team(team) if substitute.is_none() => Change::Withdraw { team, at_once },
                     Named::Team(_) => {
                         return Err(Error::Text(say!(console, "cli-name-who-leaves")));

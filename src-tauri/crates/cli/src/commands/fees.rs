@@ -26,7 +26,7 @@ pub(crate) enum Subcommand {
         #[arg(long, value_name = "KRONOR", conflicts_with = "remove")]
         amount: Option<String>,
         /// Take their payments away
-        #[arg(long)]
+        #[arg(long, conflicts_with = "by")]
         remove: bool,
     },
     /// Show who has paid, how, and who owes
@@ -41,7 +41,7 @@ impl Subcommand {
                 for text in &texts {
                     players.extend(payers(session.tournament(), text, remove, console)?);
                 }
-                let command = match by.filter(|_| !remove) {
+                let command = match by {
                     Some(by) => Change::Pay { players, by, amount },
                     None => Change::RemovePayments { players },
                 };

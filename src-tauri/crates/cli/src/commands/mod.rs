@@ -7,6 +7,7 @@ mod club;
 mod details;
 mod fees;
 mod format;
+mod format_flags;
 mod history;
 mod import;
 mod paper;

@@ -20,18 +20,28 @@ pub(crate) struct Details {
 }
 
 impl Details {
-    /// A list that is shorter than the team leaves the last players as they are.
-    pub(super) fn apply_to<'a>(&self, players: impl IntoIterator<Item = &'a mut PlayerForm>) {
+    /// A list that is shorter than the team leaves the last players as they are, and a longer one
+    /// is refused.
+    pub(super) fn apply_to<'a>(
+        &self,
+        players: impl IntoIterator<Item = &'a mut PlayerForm>,
+    ) -> Result<(), Refusal> {
         fn set<T: Clone>(field: &mut T, values: &[T], nth: usize) {
             if let Some(value) = values.get(if values.len() == 1 { 0 } else { nth }) {
                 field.clone_from(value);
             }
+        }
+        let players = Vec::from_iter(players);
+        let values = self.club.len().max(self.rating.len()).max(self.born.len());
+        if values > players.len() {
+            return Err(Refusal::TooManyValues { values, players: players.len() });
         }
         for (nth, player) in players.into_iter().enumerate() {
             set(&mut player.club, &self.club, nth);
             set(&mut player.rating, &self.rating, nth);
             set(&mut player.birth_year, &self.born, nth);
         }
+        Ok(())
     }
 }
 
@@ -86,7 +96,7 @@ impl TeamChange {
         }
         if !own.is_team() {
             let [mut player, _] = form.players;
-            self.details.apply_to([&mut player]);
+            self.details.apply_to([&mut player])?;
             player.tag = self.tag.unwrap_or(player.tag);
             let is_alone = self.replace.is_empty()
                 && (self.add_player, self.remove_third, self.from_round) == (None, false, None)
@@ -104,11 +114,13 @@ impl TeamChange {
         }
         if self.add_player.is_some() && form.third.is_some() {
             return Err(Refusal::TeamFull);
+        } else if self.remove_third && form.third.is_none() {
+            return Err(Refusal::NoThird { name: tournament.name_of(team) });
         }
         (form.name, form.tag) = (self.name.unwrap_or(form.name), self.tag.unwrap_or(form.tag));
         form.third =
             self.add_player.map(PlayerForm::named).or(form.third.filter(|_| !self.remove_third));
-        self.details.apply_to(form.members_mut());
+        self.details.apply_to(form.members_mut())?;
         // In a team's form, the name of somebody who has no team would put that person in.
         let has_no_team = |name: &str| {
             tournament

@@ -41,20 +41,23 @@ pub(crate) enum Subcommand {
         /// What happened
         #[arg(value_parser = coded::<Incident>(), required_unless_present = "remove")]
         incident: Option<Incident>,
-        /// The choice that was made
+        /// The choice that was made [default for `other`: warning]
         #[arg(long, value_parser = coded::<Remedy>(), requires = "by")]
         remedy: Option<Remedy>,
         /// The offending team
         #[arg(long, value_parser = coded::<Colour>())]
         by: Option<Colour>,
         /// The board where it happened
-        #[arg(long, default_value = "1", value_parser = coded::<Board>())]
+        #[arg(long, default_value = "1", value_parser = coded::<Board>(), requires = "by")]
         board: Board,
         /// The lost minute emptied the clock, so its flag falls
-        #[arg(long)]
+        #[arg(long, requires = "by")]
         emptied: bool,
+        /// Your own words, which `other` needs
+        #[arg(long, default_value = "", hide_default_value = true, requires = "by")]
+        note: String,
         /// Strike out the table's Nth ruling
-        #[arg(long, value_name = "N", conflicts_with = "incident")]
+        #[arg(long, value_name = "N", conflicts_with_all = ["incident", "by"])]
         remove: Option<usize>,
     },
     /// List the rulings of all rounds
@@ -75,12 +78,34 @@ impl Subcommand {
                     .collect::<Result<_, _>>()?;
                 console.execute(&mut session, Change::SetResults { entries })
             }
-            Self::Ruling { table, incident, remedy, by, board, emptied: clock_emptied, remove } => {
+            Self::Ruling {
+                table,
+                incident,
+                remedy,
+                by,
+                board,
+                emptied: clock_emptied,
+                note,
+                remove,
+            } => {
                 let (mut session, key) = table.open()?;
+                let remedy =
+                    remedy.or((incident == Some(Incident::Other)).then_some(Remedy::Warning));
                 let command = match (incident, by.zip(remedy)) {
                     (Some(incident), Some((offender, remedy))) => {
-                        let ruling = Ruling { incident, offender, board, remedy, clock_emptied };
+                        let ruling = Ruling {
+                            incident,
+                            offender,
+                            board,
+                            remedy,
+                            clock_emptied,
+                            note,
+                            games_before: 0,
+                        };
                         Change::RecordRuling { key, ruling }
+                    }
+                    (Some(_), None) if by.is_some() => {
+                        return Err(Error::Text(say!(console, "cli-remedy-needed")));
                     }
                     (Some(incident), None) => return choices(console, &session, incident),
                     (None, _) => {

@@ -71,7 +71,7 @@ pub(crate) enum Subcommand {
         #[arg(long, value_name = "NEW", conflicts_with = "remove")]
         rename: Option<String>,
         /// Remove the player
-        #[arg(long)]
+        #[arg(long, conflicts_with_all = ["club", "rating", "born", "tag"])]
         remove: bool,
     },
     /// Make teams of players without a partner: two by name, or all of them
@@ -112,7 +112,7 @@ impl Subcommand {
                 let players = [player, partner].map(PlayerForm::named);
                 let third = more.first().map(PlayerForm::named);
                 let mut form = TeamForm { tag, third, ..TeamForm::new(team_name, players) };
-                details.apply_to(form.members_mut());
+                details.apply_to(form.members_mut())?;
                 if form.members().any(|player| player.name.trim().is_empty()) {
                     return Err(Refusal::PlayerWithoutName.into());
                 }
@@ -142,7 +142,7 @@ impl Subcommand {
                 let (player, form) = known.unzip();
                 let mut form = form.unwrap_or(PlayerForm::named(name));
                 (form.name, form.tag) = (rename.unwrap_or(form.name), tag.unwrap_or(form.tag));
-                details.apply_to([&mut form]);
+                details.apply_to([&mut form])?;
                 let command = match player {
                     Some(player) => Change::EditPlayer { player, form },
                     None => Change::Admit { form: TeamForm::of("", [form]), at_door: false },

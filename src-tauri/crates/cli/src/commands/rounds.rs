@@ -35,6 +35,9 @@ pub(crate) enum Subcommand {
         /// For round 1: pair also those that are not checked in
         #[arg(long, conflicts_with = "checked_in_only")]
         everyone: bool,
+        /// Let teams that have withdrawn lose their unfinished matches
+        #[arg(long)]
+        forfeit: bool,
         /// With rotating partners: a player who volunteers to rest; give it once for each
         #[arg(long, value_name = "PLAYER")]
         rest: Vec<String>,
@@ -59,7 +62,16 @@ pub(crate) enum Subcommand {
         round: WhichRound,
     },
     /// Let two teams of the latest round trade places, at a table or with the bye
-    Swap(TwoTeams),
+    Swap {
+        #[command(flatten)]
+        file: File,
+        /// A team's number, or else its name
+        team: String,
+        /// The other team
+        other: String,
+        #[command(flatten)]
+        consent: Consent,
+    },
     /// Swap the colours at a table that has not started
     SwapColours(TableIn),
     /// Let two matches that have not started trade tables
@@ -70,7 +82,19 @@ pub(crate) enum Subcommand {
         other: u32,
     },
     /// Add a match to the round in play, White first: between latecomers, the team with the bye, or a team whose opponent has left
-    AddMatch(TwoTeams),
+    AddMatch {
+        #[command(flatten)]
+        file: File,
+        /// A team's number, or else its name
+        team: String,
+        /// The other team or, with rotating partners, the first player's partner
+        other: String,
+        /// With rotating partners: Black's two players
+        #[arg(value_name = "PLAYER", num_args = 2)]
+        black: Vec<String>,
+        #[command(flatten)]
+        consent: Consent,
+    },
 }
 
 #[derive(clap::Args)]
@@ -78,31 +102,6 @@ pub(crate) struct Consent {
     /// Say yes to a rematch or a second bye, by hand or where the round cannot do without
     #[arg(long)]
     allow_rematches: bool,
-}
-
-#[derive(clap::Args)]
-pub(crate) struct TwoTeams {
-    #[command(flatten)]
-    file: File,
-    /// A team's number, or else its name
-    team: String,
-    /// The other team
-    other: String,
-    #[command(flatten)]
-    consent: Consent,
-}
-
-impl TwoTeams {
-    fn run(
-        self,
-        console: Console,
-        command: fn(u32, [tournament::EntrantId; 2], bool) -> Change,
-    ) -> Result {
-        let mut session = self.file.open()?;
-        let (round, teams) =
-            (session.tournament().paired_rounds(), two_teams(&session, [&self.team, &self.other])?);
-        console.execute(&mut session, command(round, teams, self.consent.allow_rematches))
-    }
 }
 
 impl Subcommand {
@@ -123,10 +122,14 @@ impl Subcommand {
                     )
                 })
             }
-            Self::Pair { file, manual, consent, checked_in_only, everyone, rest } => {
+            Self::Pair { file, manual, consent, checked_in_only, everyone, forfeit, rest } => {
                 let mut session = file.open()?;
+                if (checked_in_only || everyone) && !session.tournament().rounds.is_empty() {
+                    return Err(Error::Text(say!(console, "cli-only-round-one")));
+                }
                 let mut request = by_hand(console, session.tournament(), manual.as_deref())?;
                 request.byes.extend(arguments::teams(&session, &rest)?);
+                request.forfeit = forfeit;
                 let by_default = !everyone && session.tournament().most_have_checked_in();
                 (request.allow_rematches, request.checked_in_only) =
                     (consent.allow_rematches, checked_in_only || by_default);
@@ -149,12 +152,20 @@ impl Subcommand {
                 let from = round.number(&session)?;
                 console.execute(&mut session, Change::TakeBack { from })
             }
-            Self::Swap(two) => two.run(console, |round, teams, allow_rematches| {
-                Change::SwapTeams { round, teams, allow_rematches }
-            }),
-            Self::AddMatch(two) => two.run(console, |round, teams, allow_rematches| {
-                Change::AddMatch { round, teams, allow_rematches }
-            }),
+            Self::Swap { file, team, other, consent: Consent { allow_rematches } } => {
+                let mut session = file.open()?;
+                let (round, teams) =
+                    (session.tournament().paired_rounds(), two_teams(&session, [&team, &other])?);
+                console.execute(&mut session, Change::SwapTeams { round, teams, allow_rematches })
+            }
+            Self::AddMatch { file, team, other, black, consent: Consent { allow_rematches } } => {
+                let mut session = file.open()?;
+                let (round, teams) = (
+                    session.tournament().paired_rounds(),
+                    arguments::teams(&session, &[vec![team, other], black].concat())?,
+                );
+                console.execute(&mut session, Change::AddMatch { round, teams, allow_rematches })
+            }
             Self::SwapColours(table) => {
                 let (mut session, key) = table.open()?;
                 console.execute(&mut session, Change::SwapColours { key })
@@ -197,6 +208,7 @@ fn show(console: Console, session: &Session, round: Option<u32>, why: bool) -> R
             text += &format!("{}: {}{title}\n", idle.name, label(&idle.side));
         }
     }
+    text.extend(round.ended_note.iter().map(|note| format!("{note}\n")));
     let mut explain = |heading: String, reasons: &[String]| {
         text += &format!("\n{heading}\n  {}\n", reasons.join("\n  "))
     };

@@ -4,7 +4,7 @@ use app::{Change, Session, published};
 use language::say;
 use tournament::{Category, Criterion, Setting, Settings, StagePlan, System};
 
-use super::format::FormatFlags;
+use super::format_flags::FormatFlags;
 use super::setting_flags::SettingFlags;
 use crate::arguments::File;
 use crate::console::{Console, Result};
@@ -63,9 +63,9 @@ pub(crate) enum Subcommand {
         /// Remove the category
         #[arg(long, group = "criterion")]
         remove: bool,
-        /// How many places get a prize
-        #[arg(long, default_value_t = 1, value_name = "N")]
-        prizes: u32,
+        /// How many places get a prize [default: 1, or for a class, as many as the main prizes]
+        #[arg(long, value_name = "N", conflicts_with = "remove")]
+        prizes: Option<u32>,
     },
 }
 
@@ -73,7 +73,8 @@ impl Subcommand {
     pub(crate) fn run(self, console: Console) -> Result {
         match self {
             Self::New { file, name, seed, settings, format } => {
-                let stages = format.applied_to(vec![StagePlan::new(System::Swiss)], console)?;
+                let stages =
+                    format.applied_to(vec![StagePlan::new(System::Swiss)], &[], console)?;
                 let settings = Settings::new(name).with(settings.changes()?)?;
                 created(console, &Session::create(&file.path, settings, stages, seed)?)
             }
@@ -99,7 +100,10 @@ impl Subcommand {
                 let mut categories = session.tournament().categories.clone();
                 let found = categories.iter().position(|category| category.is_called(&name));
                 match (found, criterion.map(|criterion| Category::new(&name, criterion, prizes))) {
-                    (Some(index), Some(category)) => categories[index] = category,
+                    (Some(index), Some(category)) => {
+                        categories[index] =
+                            Category { prizes: prizes.or(categories[index].prizes), ..category };
+                    }
                     (None, Some(category)) => categories.push(category),
                     (_, None) => {
                         Category::find(&name, &categories)?;

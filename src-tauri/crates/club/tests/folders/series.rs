@@ -75,7 +75,7 @@ fn each_class_gives_its_own_points_and_has_its_own_winner() {
     let mut school = entered(3, System::RoundRobin, teams);
     school.set_categories(vec![born_from("Young", 2015), born_from("Old", 2000)]).unwrap();
     let mut stages = school.stage_plans();
-    stages[0].classes = vec!["Young".into(), "Old".into()];
+    stages[0].classes = school.categories.iter().map(|own| own.id).collect();
     school.set_stages(stages).unwrap();
     let folder = Folder::of([played(school)]);
     assert_eq!(folder.table(None)[..4], ["1 A 10: 10", "1 B 10: 10", "1 C 10: 10", "1 D 10: 10"]);
@@ -83,6 +83,19 @@ fn each_class_gives_its_own_points_and_has_its_own_winner() {
     let events = EventWinners::all(&folder.read().people, Audience::Club, ENGLISH);
     let winners = events[0].winners.iter().map(|one| (one.class.as_deref(), &*one.name));
     assert_eq!(Vec::from_iter(winners), [(Some("Young"), "C & D"), (Some("Old"), "A & B")]);
+}
+
+#[test]
+fn an_evening_without_classes_keeps_the_younger_class_out_of_the_older_ones_table() {
+    let teams = "C/2016+D/2016, A/2010+B/2010, G/2016+H/2016, E/2010+F/2010";
+    let mut school = entered(3, System::RoundRobin, teams);
+    school.set_categories(vec![born_from("Old", 2000), born_from("Young", 2015)]).unwrap();
+    let mut stages = school.stage_plans();
+    stages[0].classes = school.categories.iter().map(|own| own.id).collect();
+    school.set_stages(stages).unwrap();
+    let folder = Folder::of([played(school), evening(10, teams)]);
+    let table = ["1 A 20: 10 10", "1 B 20: 10 10", "3 E 12: 6 6", "3 F 12: 6 6"];
+    assert_eq!(folder.table(Some("Old")), table);
 }
 
 #[test]

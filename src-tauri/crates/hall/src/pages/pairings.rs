@@ -24,6 +24,7 @@ impl Source<'_> {
                 span { (self.mark(Colour::Black)) (self.describe("colour", &Colour::Black)) }
             }
             @for section in &round.sections { (self.tables(&round, section)) }
+            @if let Some(note) = &round.ended_note { p.hint { (note) } }
             @if paired > 1 {
                 h2 { (say!(self, "phone-rounds")) }
                 p.rounds {
@@ -86,7 +87,7 @@ impl Source<'_> {
                 (self.scoreboard(meeting, &meeting.verdict))
                 @if meeting.reports.is_empty() { p.sentence { (reading.sentence) } }
             }
-            (self.games(round.form, &reading))
+            (self.games(meeting.form, &reading))
             @if meeting.verdict.status != Status::Finished && meeting.reports.is_empty() {
                 p.hint { (say!(self, "phone-how-to-report")) }
             }

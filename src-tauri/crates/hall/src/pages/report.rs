@@ -34,10 +34,10 @@ impl Source<'_> {
                     p.hint { (say!(self, "phone-report-check")) }
                 }
             } @else {
-                (self.next_game(pairing, round.form, draft))
+                (self.next_game(pairing, pairing.form, draft))
             }
             @if started {
-                (self.games(round.form, draft))
+                (self.games(pairing.form, draft))
                 form {
                     button.button name="games" value=(without_last_game(&draft.result)) {
                         (say!(self, "phone-report-undo"))

@@ -114,16 +114,13 @@ impl Source<'_> {
 
     fn what_follows(self, team: EntrantId) -> Markup {
         let tournament = self.tournament;
-        let bye = tournament.rounds.last().and_then(|round| round.bye_of(team));
-        let class_is_over = bye.is_some_and(|bye| bye.is_after_the_end());
+        let ended = tournament.rounds.last().map(|round| tournament.divisions_without(round));
+        let has_ended = ended.iter().flatten().any(|division| division.teams.contains(&team));
         let sentence = match tournament.prospect(team) {
             Prospect::Out => return html! {},
             _ if tournament.next_step() == NextStep::Finished => say!(self, "phone-over"),
-            _ if class_is_over => {
-                say!(self, "phone-no-more-matches", rotating = self.alone())
-            }
             _ if tournament.is_open_ended() => say!(self, "phone-maybe-round"),
-            _ if tournament.next_stage().is_none() => say!(self, "phone-last-round"),
+            _ if tournament.next_stage().is_none() && !has_ended => say!(self, "phone-last-round"),
             Prospect::Plays { round } if round > tournament.paired_rounds() + 1 => {
                 say!(self, "phone-later-round", round = round, rotating = self.alone())
             }

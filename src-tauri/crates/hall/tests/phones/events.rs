@@ -112,7 +112,8 @@ fn classes_go_by_their_names() {
         classes.map(|name| Category::new(name, Criterion::Tag { tag: name.into() }, 1)).into();
     room.execute(Change::SetCategories { categories });
     let mut plan = StagePlan::new(System::Swiss);
-    (plan.classes, plan.rounds) = (classes.map(String::from).into(), Some(3));
+    (plan.classes, plan.rounds) =
+        (vec![tournament::CategoryId(1), tournament::CategoryId(2)], Some(3));
     room.execute(Change::SetStages { stages: vec![plan] });
     room.pair();
     (1..=3).for_each(|table| room.enter(table, "2-0"));

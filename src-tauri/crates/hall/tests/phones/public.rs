@@ -115,6 +115,8 @@ fn plays_without_a_surname(room: &Room, between_rounds: impl FnOnce()) {
         board: Board::One,
         remedy: Remedy::Resign,
         clock_emptied: false,
+        note: String::new(),
+        games_before: 0,
     };
     room.edit(|tournament| tournament.record_ruling(key, ruling));
     let form = room.get(&format!("{slip}?games=w1+fb1")).body;

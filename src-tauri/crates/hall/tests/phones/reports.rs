@@ -138,6 +138,8 @@ fn a_report_without_a_rulings_point_is_not_undisputed() {
         board: Board::One,
         remedy: Remedy::Resign,
         clock_emptied: false,
+        note: String::new(),
+        games_before: 0,
     };
     room.execute(Change::RecordRuling { key: room.key(1), ruling });
     room.post(&link, "w1 w2");

@@ -44,6 +44,7 @@ word-bye = Bye
 word-free-round = Sits out
 word-absent = Absent
 word-withdrawn = Withdrawn
+word-disqualified = Disqualified
 word-not-arrived = Not arrived
 word-standings = Standings
 word-crosstable = Crosstable

@@ -28,6 +28,8 @@ door-from-round = From round { $round }
 door-absent-in = Absent round { $rounds }
 door-round-as-draw = { $round } (draw)
 door-also-in = { $name } is in { $team } too.
+door-wrong-class = Does not fit { $name }
+door-move-to = Move to { $name }
 cli-is-here = { $name } (here)
 cli-has-left = { $name } has left. To let them in again, use chock return.
 notice-no-room-later =
@@ -43,12 +45,16 @@ refusal-duplicate-player = { $name } is already entered. If this is somebody els
 refusal-no-such-player = No player there is called “{ $name }”. Check the list.
 refusal-no-seat-to-fill = { $name } is in no team, so there is no place for a substitute to take.
 refusal-team-needs-two = A team needs two players. Fill in both, or clear the team’s name to add a player without a partner.
+refusal-too-many-values = There are { $values } values for { $players ->
+        [one] one player
+       *[other] { $players } players
+    }. Give one value for all, or one for each.
+refusal-no-third = { $name } has no third player to take out.
 refusal-in-two-teams = { $name } is in both { $teams }, and cannot sit at two tables. Change or withdraw one of the teams, or say in the list of teams that they are different people.
 cli-hint-in-two-teams = For different people: chock edit FILE TEAM --replace NAME "NAME#new"
 refusal-at-another-table = { $name } has a match at table { $table } in round { $round }, and cannot play another. Let the change apply after that round, or choose somebody else.
 caution-in-two-teams = { $name } is now in both { $other } and { $team }. No round is paired with both until that is changed, or you say that they are different people.
 caution-left-category = With this change, { $teams } no longer counts in { $name }.
-caution-outgrew-class = With this change, { $teams } no longer fits the class { $name }, but stays in it and can win it. Undo if that is wrong.
 caution-plays-from =
     { $round ->
         [none] { $team } has no match left for { $names } to play.

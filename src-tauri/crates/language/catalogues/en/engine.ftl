@@ -94,6 +94,7 @@ reason-look-ahead =
 reason-wish-dropped = These teams were to be kept apart, but not every such wish could be met.
 reason-rematch = These teams have met before. The round could not be paired without repeats, and this pairing has as few as possible.
 reason-second-bye = The team has already had a bye or won by walkover. The round could not be paired without repeats, and this pairing has as few as possible.
+reason-no-new-opponent = No team that it has not met was free, and a class plays no rematches.
 
 ## Notices
 
@@ -119,6 +120,7 @@ notice-rematches =
        *[other] { $count } rematches
     }. No pairing has fewer repeats.
 notice-second-bye = { $team } has the bye despite an earlier bye or walkover win. No pairing has fewer repeats.
+notice-no-new-opponents = No new opponent was free for { $teams }, who have a bye.
 notice-not-arrived = Left out until checked in: { $teams }.
 notice-shared-group = { $team } and { $other } were to be kept apart, but are in the same group: not every such wish could be met.
 notice-shared-groups = { $count } pairs of teams that were to be kept apart are in the same group: not every such wish could be met.

@@ -42,6 +42,7 @@ history-withdrew =
        *[other] , losing the match at table { $table }
     }
 history-forfeited = Round { $round }: match forfeited at table { $tables }
+history-disqualified = { $name } disqualified
 history-came-back =
     { $name } { $idle ->
         [true] is here
@@ -85,7 +86,7 @@ history-taken-back =
 history-teams-swapped = Round { $round }: { $names } swapped
 history-colours-swapped = Round { $round }, table { $table }: colours swapped
 history-tables-swapped = Round { $round }: tables { $tables } swapped
-history-match-added = Round { $round }, table { $table }: { $names } added
+history-match-added = Round { $round }: match { $table } added, between { $names }
 history-result =
     Round { $round }, table { $table }: { $white } – { $black } { $score }{ $finish ->
         [walkover] , walkover

@@ -3,7 +3,11 @@
 system-rotating = Rotating partners
 format-rotating = Rotating partners
 format-text-rotating = Players enter by themselves and get a new partner each round. They can come and go, and one of them wins.
-attendance-rest = Rest
+attendance-rest =
+    { $counts ->
+        [true] Resting
+       *[false] Extra rest, beyond the turns: no points
+    }
 tiebreak-game-diff-per-match = Game difference per match
 tiebreak-short-game-diff-per-match = +/−
 tiebreak-legend-game-diff-per-match = own game points less the opponents’, divided by the matches played
@@ -22,11 +26,11 @@ reason-opponents-again =
 reason-whites-behind = White goes to the two who have had it least.
 reason-whites-level = The sides have had White equally often, so the lot decided.
 reason-turn-to-rest =
-    First in the queue for a rest, { $rests ->
-        [0] having had none
-        [one] having had one
-       *[other] having had { $rests }
-    }. Whoever rests or has just come goes to the back.
+    It is this player’s turn, having { $rests ->
+        [0] not rested before
+        [one] rested once
+       *[other] rested { $rests } times
+    }. Those who have rested least take turns in the order that mixes everyone best.
 reason-volunteer = Volunteered to rest.
 notice-partners-again =
     { $count ->
@@ -47,6 +51,11 @@ refusal-too-many-rests =
        *[other] Only { $resting } players need to
     } rest in this round. Mark any others absent instead.
 refusal-sides-not-fixed = With rotating partners, only who rests can be chosen beforehand. Pair the round, and then let players trade places.
+refusal-players-to-a-match =
+    { $alone ->
+        [true] A match takes four players. Name White’s two, and then Black’s.
+       *[false] A match takes two teams. Name White, and then Black.
+    }
 refusal-rotation-stands-alone = Rotating partners is one stage, with no groups. Drop the other stages and the groups, or choose another system.
 refusal-partners-locked = Fixed teams and rotating partners cannot be exchanged once round 1 is paired. Take the rounds back first.
 caution-teams-dissolved =
@@ -56,7 +65,7 @@ caution-teams-dissolved =
     } dissolved, and everyone now plays by themselves. Undo brings the teams and their names back.
 caution-partners-needed = Waiting for a partner: { $count }. Make teams of them before round 1.
 caution-seat-taken = { $other } had no match, and takes the place of { $team } at table { $table }.
-cli-aim-ignored = --aim is not used: it is for --system rotating.
+cli-idle-aim = --aim would have no effect: it is for --system rotating. Leave it out.
 history-player-entered = { $name } entered
 
 ## A third player, and substitutes

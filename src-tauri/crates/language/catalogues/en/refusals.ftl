@@ -52,14 +52,15 @@ refusal-tie-break-not-offered =
     }
 refusal-tie-break-twice = The tie-break { $tiebreak } is listed twice. Remove one.
 refusal-duplicate-category = There is already a category called { $name }. Choose another name.
-refusal-rules-locked = The rules cannot change once round 1 is paired. Take the rounds back first, or give a later stage its own target.
+refusal-rules-locked = The rules cannot change once round 1 is paired. Take the rounds back first. A final that is not yet paired can be given its own length and time in the format.
 refusal-draw-locked = The numbers and the initial colour cannot change once round 1 is paired. Take the rounds back first.
 
 ## Things that are not there
 
 refusal-no-such-team = No team or player has the number or name “{ $name }”. Check the list of entries.
-refusal-team-gone = That team is no longer in the tournament. Check the list of teams.
+refusal-team-gone = That entry is no longer in the tournament. Check the list.
 refusal-player-gone = That player is no longer in the list, or has found a partner. Check the list.
+refusal-category-gone = That category is no longer there. Choose the classes again.
 refusal-no-such-group = There is no group { $group }. Choose one of the format’s groups, or change their number.
 refusal-nothing-paired = No round has been paired yet. Pair round 1 first.
 refusal-no-such-round = Round { $round } has not been paired. Choose a round from 1 to { $paired }.
@@ -86,12 +87,12 @@ refusal-entry-closed = A knockout or a later stage cannot be joined once it has 
 refusal-already-withdrawn = { $name } has already withdrawn. Bring them back if they are to play.
 refusal-not-withdrawn = { $name } has not withdrawn, and plays as usual.
 refusal-absence-in-paired-round = Round { $round } is already paired. Enter a walkover for the match, or take the round back first.
-refusal-absence-after-the-end = There will be no round { $round }, as the tournament has { $rounds } rounds. Choose one of those.
-refusal-absence-worth-too-much = An absence can count as a draw at most, and only in Swiss and Monrad. Record it with no points.
-refusal-named-twice = { $name } is named twice. Give each team once.
+refusal-absence-after-the-end = There will be no round { $round } to miss, as the last is round { $rounds }. Choose an earlier one.
+refusal-absence-worth-too-much = An absence can count as a draw at most, and only in Swiss and Monrad, not in a class that plays a round robin. Record it with no points.
+refusal-named-twice = { $name } is named twice. Give each name once.
 refusal-nothing-to-draw = The teams are numbered in order of entry, so there is nothing to draw. Choose numbers by rating or by lot first.
 refusal-groups-locked = The groups cannot change once round 1 is paired. Take the rounds back first.
-refusal-playoff-needs-tie = A play-off is between teams that are exactly level in one table. Name all the teams that share the place, and no others.
+refusal-playoff-needs-tie = A play-off is between those who are exactly level. Name all who share the place, and no others.
 
 ## Formats
 
@@ -108,6 +109,7 @@ refusal-final-too-small = There are not enough teams for the { $group } final of
 refusal-too-many-rounds = That format would take { $rounds } rounds, and the limit is { $most }. Choose Swiss, or divide the teams into groups.
 refusal-too-few-opponents = { $teams } teams cannot play { $rounds } rounds without meeting again. Choose at most { $most } rounds, or a double round robin.
 refusal-stage-locked = Stage { $stage } has started and cannot be changed in that way. Take its rounds back first.
+refusal-final-paired = The final is already paired, so its length and time stand. Take round { $round } back, change the final and pair it again.
 refusal-fewer-rounds-than-paired = { $paired } rounds are already paired. Choose at least that many, or take a round back first.
 refusal-rounds-follow-from-field = In this format the number of rounds follows from the number of teams. Add a final stage to play more.
 
@@ -121,7 +123,12 @@ refusal-results-missing =
         [one] it
        *[other] them
     } before pairing the next round.
-refusal-all-rounds-paired = All { $rounds } rounds are paired. Add a round or a final stage to play more.
+refusal-leavers-playing = The match at table { $tables } is not finished, and { $names } has withdrawn. Enter its result, or have it forfeited.
+refusal-all-rounds-paired =
+    { $alone ->
+        [true] All { $rounds } rounds are paired. Add a round to play more.
+       *[false] All { $rounds } rounds are paired. Add a round or a final stage to play more.
+    }
 refusal-dead-end =
     Round { $round } cannot be paired without a rematch or a second bye: there are not enough new opponents left for { $names }. Allow { $repeats ->
         [one] one repeat
@@ -135,7 +142,7 @@ refusal-no-bye-needed = The number of teams is even, so { $name } cannot have a 
 refusal-one-bye-only = Only one team can have the bye. Mark the others absent.
 refusal-not-in-schedule = In this format the schedule decides who meets. Colours and tables can be swapped, but not opponents.
 refusal-match-started = The match at table { $table } has started. Clear its result and rulings first.
-refusal-already-playing = { $name } is already playing at table { $table }. Choose a team without a match.
+refusal-already-playing = { $name } is already playing at table { $table }. Choose one without a match.
 refusal-earlier-round = The pairings of round { $round } stand, since a later round is paired. Take the later rounds back first.
 
 ## Results
@@ -146,13 +153,14 @@ refusal-result-changed = Table { $table } has just been given another result fro
 refusal-round-not-complete = Round { $round } is not complete. Choose an earlier round, or the live standings.
 refusal-remedy-not-offered = The tournament’s rules do not give that remedy for that incident. Choose one that they offer.
 refusal-no-minute-lost = That remedy takes no time off, so it cannot empty a clock. Choose a minute off, or enter the flag in the result.
+refusal-note-needed = The ruling needs a note. Write what happened.
 problem-unreadable = “{ $text }” cannot be read as a result. Type, for example, 2-1, w1 b2 w1, 1-0 fw or wo:w.
 problem-no-such-board = “{ $text }” names a board that does not exist. Use board 1 or 2.
 problem-half-points = A match to a target has no half game points. A game in which each team won a board is w1+b2.
 problem-score-not-first = The score { $text } must come first. Put the games after it, as in 1-0 fw.
 problem-walkover-not-alone = A walkover cannot be combined with games. Type just wo:w, wo:b or wo:none.
 problem-unreachable-score = A match to { $target } cannot end { $score }. Check the figures.
-problem-game-after-the-end = The match was over at { $score }, so no game can follow. Remove the last one, or correct an earlier one.
+problem-game-after-the-end = The match was over at { $score }, so no game can follow. What happened in one game is joined with +, as in fw+fb. Otherwise remove the last game, or correct an earlier one.
 problem-already-finished = The match is already over. Correct the result first.
 problem-empty-game = A game must have a point or a fallen flag. Say what happened, or remove the game.
 problem-two-points-on-one-board = A board gives only one point a game. Name different boards, or enter two games.
@@ -169,4 +177,4 @@ flaw-teams = the teams and their numbers do not fit together
 flaw-stages = the format and the rounds do not fit together
 flaw-round = round { $round } has impossible pairings
 flaw-result = table { $table } of round { $round } has an impossible result
-refusal-playoff-too-early = A play-off can part teams only once their stage has been played to its end. Record it then.
+refusal-playoff-too-early = A play-off can settle a tie only once those in it have played all their rounds. Record it then.

@@ -52,6 +52,7 @@ incident-move-while-mated = Move while mated
 incident-move-on-partners-board = Move on the partner’s board
 incident-partners-clock-pressed = Partner’s clock pressed
 incident-hidden-pieces = Hidden pieces
+incident-other = Other
 clause-resign-or-own-minute = The clocks stop. The offending team either resigns the game or takes a minute off one of its own clocks.
 clause-resign-or-opponents-choose = The clocks stop. The offending team may resign the game. If not, the opponents choose, on that board, a minute more for their player or a minute less for the offender.
 clause-always-a-minute = This always costs a minute. The opponents choose a minute more for their player or a minute less for the offender.
@@ -69,6 +70,7 @@ remedy-minute-to-opponent = A minute more for the opponent
 remedy-show-pieces = Shows the pieces
 remedy-opponent-presses-clock = The opponent presses the clock
 remedy-play-on = Play goes on with no penalty
+remedy-warning = A warning
 
 ## Standings
 
@@ -116,8 +118,9 @@ games-rule-increment =
 games-rule-flag = A team whose flag falls loses that game only.
 games-rule-mate-first = Mate comes before time.
 games-rule-decider = A match ends once it is decided. If it is level, single games are played until one is won.
-rotating-rule = Everyone gets a new partner each round, and collects their own points. Those left over rest, taking turns. A rest is worth the player’s own mean per match, and a missed round is worth nothing.
+rotating-rule = Everyone gets a new partner each round and collects their own points. Those left over rest, in turns. A rest is worth the player’s own mean per match, as often as the turns would have given it. Further rests and missed rounds give nothing.
 classes-rule = { $classes } play separately, and have their own places and prizes.
+classes-rule-round-robin = A class that has time for it plays a round robin, with no points for a round without a match. There:
 
 ## The organiser's own
 

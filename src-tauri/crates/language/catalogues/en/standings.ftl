@@ -70,14 +70,9 @@ explain-place-in = place { $place } in { $group }
 explain-better-place = { $team } are ahead of { $other } with a better place in their group: { $first } against { $second }.
 explain-per-match = { $team } and { $other } have the same place in their groups: { $first } and { $second }. Score, game difference and game points per match are then compared, and { $team } did better.
 explain-annulled = { $team } are ahead of { $other }, who left with under half their matches played and so do not count.
-explain-unplayed =
-    { $team } { $alone ->
-        [true] is
-       *[false] are
-    } ahead of { $other }, who { $alone ->
-        [true] has
-       *[false] have
-    } not played.
+explain-unplayed = { $team } is ahead of { $other }, which has not played.
+explain-level-disqualified = { $team } stands last with { $teams }, since they are disqualified.
+explain-disqualified = { $team } is ahead of { $other }, which is disqualified.
 explain-level-never-came =
     { $team } { $alone ->
         [true] stands
@@ -138,7 +133,7 @@ prizes-unawarded = Categories with no winner: { $categories }.
 
 ## Where partners rotate
 
-standings-with-rests = { $points }, with each rest worth the player’s own mean per match
+standings-with-rests = { $points }, with each rest in turn worth the player’s own mean per match
 explain-with-rests = points
 explain-rest = A rest is worth the player’s own mean per match, so it neither helps nor hurts.
 crosstable-legend-partners = A square gives the game points, the player’s own first. Under them are the partner’s row and the colour: 7w is White together with the player in row 7.

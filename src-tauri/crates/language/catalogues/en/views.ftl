@@ -15,6 +15,7 @@ next-leavers-playing =
     }
 next-players-playing = { $players } will leave after the match at table { $tables }. Wait for the result, or record a forfeit if play has stopped.
 next-stand-in = { $team } has a walkover because its opponents have left, and { $bye } has the bye. They can play each other instead.
+next-free-table = Four players have no match, and a table is free: { $white } can meet { $black }.
 next-tables-missing =
     { $count ->
         [one] Table { $tables } has
@@ -78,7 +79,6 @@ reason-added-late = The arbiter added this match after the round was paired.
 reason-berger = In round { $round } of the Berger table for { $size } teams, number { $white } meets number { $black }. The table gives the colours too.
 reason-second-cycle = This is the return match, with colours reversed.
 reason-berger-free = The number of teams is odd, and in this round of the Berger table number { $number } sits out. That gives no points.
-reason-group-finished = The team’s group has finished, while a larger one plays on.
 reason-seeded = { $team } is seed { $seed } and meets seed { $other_seed }, { $other }. The top two seeds can meet only in the final.
 reason-seeded-bye = The teams do not fill the bracket, so the top seeds go straight through. This team is seed { $seed }.
 reason-both-went-through = Both teams went through from neighbouring matches in the bracket.
@@ -101,4 +101,4 @@ notice-odd-one-out = { $name } is the odd one out, and still has no partner.
 notice-misplaced = With the corrected result, { $teams } would have gone through to round { $round }, which is already paired. Let the pairings stand, or take back everything from round { $round } and pair again.
 arrival-if-it-qualifies = The team plays only if it qualifies for round { $round }.
 arrival-no-place = The rounds that are left are for the teams that have qualified.
-arrival-no-round-left = No round is left to pair the team in.
+arrival-no-round-left = There is no round left to play in.

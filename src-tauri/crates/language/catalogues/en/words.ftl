@@ -4,6 +4,7 @@ stage-first = First stage
 stage-last = Finals
 stage-n = Stage { $stage }
 round-no-group = Not in a group
+round-ended = Finished: { $names }.
 round-came-late = Came after the pairing
 round-absent =
     Absent{ $award ->
@@ -101,8 +102,13 @@ terms-time =
        *[false] for the whole match
     }
 terms-white-first = White sits down first
+terms-final = The final: { $terms }
 word-resting = Resting
 word-player = Player
 word-partner = Partner
-cell-rest = rest
+cell-rest =
+    { $counts ->
+        [true] rest
+       *[false] (rest)
+    }
 round-sitting-out = { $player }’s turn to sit out

@@ -1,20 +1,30 @@
 ## What a change leads to that the arbiter may not expect
 
 caution-no-place = { $team } kommer inte att lottas: ronderna som återstår är för de lag som har gått vidare.
-caution-no-round-left = { $team } kommer inte att lottas: det finns ingen rond kvar. Lägg till en rond eller, med fasta lag, en match.
-caution-class-played-out = { $team } kommer inte att lottas: klassen har spelat sina ronder. Lägg till en match om laget ska spela.
+caution-no-round-left = { $team } kommer inte att lottas: det finns ingen rond kvar. Lägg till en rond eller en match.
+caution-wrong-class =
+    { $teams } spelar i { $name }, men { $fits ->
+        [none] passar inte i någon klass
+       *[other] hör hemma i { $fits }
+    }. { $can_move ->
+        [true] Laget kan flyttas från nästa rond, i laglistan eller med chock group.
+       *[false] Laget går inte att flytta nu, och kan vinna { $name } om det inte diskvalificeras.
+    }
+caution-standings-go-back = Rond { $round } saknar nu ett resultat, så ställningen stannar före den ronden tills det är registrerat.
+caution-goes-on-by-score = I { $name } möter inte längre alla alla efter ett fast schema. Klassen lottas efter poäng, och en rond utan match räknas som frirond.
+caution-reinstated = { $team } är inte längre diskvalificerat.
 caution-awaited = Lottas inte förrän efter en ny incheckning: { $teams }.
-caution-still-paired = Har redan spelat och lottas som vanligt: { $teams }. Låt ett lag utgå om det har gått hem.
-caution-still-withdrawn = Har utgått och lottas inte, trots incheckningen: { $teams }. Ta med ett lag igen om det ska spela.
+caution-still-paired = Har redan spelat och lottas som vanligt: { $teams }. Låt den som har gått hem utgå.
+caution-still-withdrawn = Har utgått och lottas inte, trots incheckningen: { $teams }. Ta med den som ska spela igen.
 caution-absence-after-the-end = { $team } står över rond { $round }, men som det ser ut nu är rond { $rounds } den sista.
 caution-absence-worth-nothing = I den här spelformen räknas frånvaron för { $team } i rond { $round } inte som oavgjort, utan som förlust på walkover.
 caution-bye-again = { $team } har frirond, fast laget hade frirond eller vann på walkover i rond { $round }.
 caution-group-gone = { $team } var placerat i grupp { $group }, som inte finns i den här spelformen. Laget fördelas som de andra.
-caution-tie-breaks-gone = Används inte längre som särskiljning, eftersom det inte går i det här systemet: { $tiebreak }.
+caution-tie-breaks-gone = Används inte som särskiljning i det här systemet: { $tiebreak }. Valet står kvar för ett system där det går.
 caution-playoff-lapsed = Särspelet mellan { $teams } räknas inte längre. Det gäller bara den delade placering som det spelades om.
 caution-ruling-not-in-result = Rond { $round }, bord { $table }: resultatet saknar en poäng eller en fallen flagga från ett domslut. Rätta resultatet, eller stryk domslutet.
 caution-result-kept = Rond { $round }, bord { $table }: resultatet är oförändrat, för det visar inte vilken poäng domslutet gav. Rätta det om det behövs.
-caution-empty-category = Inget lag hör till { $name } än.
+caution-empty-category = Ingen hör till { $name } än.
 caution-unjudged =
     { $teams_count ->
         [one] { $teams }

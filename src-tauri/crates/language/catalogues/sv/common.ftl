@@ -44,6 +44,7 @@ word-bye = Frirond
 word-free-round = Står över
 word-absent = Frånvarande
 word-withdrawn = Har utgått
+word-disqualified = Diskvalificerad
 word-not-arrived = Har inte kommit
 word-standings = Ställning
 word-crosstable = Korstabell

@@ -25,6 +25,8 @@ door-from-round = Från rond { $round }
 door-absent-in = Borta rond { $rounds }
 door-round-as-draw = { $round } (oavgjort)
 door-also-in = { $name } står också i { $team }.
+door-wrong-class = Passar inte i { $name }
+door-move-to = Flytta till { $name }
 cli-is-here = { $name } (här)
 cli-has-left = { $name } har gått hem. Använd chock return för att ta med spelaren igen.
 notice-no-room-later =
@@ -40,12 +42,16 @@ refusal-duplicate-player = { $name } är redan anmäld. Om det är en annan pers
 refusal-no-such-player = Där finns ingen spelare som heter ”{ $name }”. Se efter i listan.
 refusal-no-seat-to-fill = { $name } är inte med i något lag, så det finns ingen plats för en ersättare.
 refusal-team-needs-two = Ett lag behöver två spelare. Fyll i båda, eller töm lagnamnet för att lägga till en spelare utan partner.
+refusal-too-many-values = Det står { $values } värden för { $players ->
+        [one] en spelare
+       *[other] { $players } spelare
+    }. Ange ett värde för alla, eller ett för varje.
+refusal-no-third = { $name } har ingen tredje spelare att ta bort.
 refusal-in-two-teams = { $name } står i både { $teams }, och kan inte sitta vid två bord. Ändra ett av lagen eller låt det utgå, eller ange i laglistan att det är olika personer.
 cli-hint-in-two-teams = För olika personer: chock edit FIL LAG --replace NAMN "NAMN#ny"
 refusal-at-another-table = { $name } har en match vid bord { $table } i rond { $round } och kan inte spela en till. Låt ändringen gälla efter den ronden, eller välj någon annan.
 caution-in-two-teams = { $name } står nu i både { $other } och { $team }. Ingen rond lottas med båda lagen förrän du har ändrat det, eller angett att det är olika personer.
 caution-left-category = Med den här ändringen räknas { $teams } inte längre i { $name }.
-caution-outgrew-class = Med den här ändringen uppfyller { $teams } inte längre villkoret för klassen { $name }, men är kvar i den och kan vinna den. Ångra om det är fel.
 caution-plays-from =
     { $round ->
         [none] { $team } har ingen match kvar som { $names } kan spela.

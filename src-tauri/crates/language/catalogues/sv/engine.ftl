@@ -90,6 +90,7 @@ reason-look-ahead =
 reason-wish-dropped = Lagen skulle hållas isär, men alla sådana önskemål gick inte att uppfylla.
 reason-rematch = Lagen har mötts förut. Ronden gick inte att lotta utan upprepningar, och den här lottningen har så få som möjligt.
 reason-second-bye = Laget har redan haft frirond eller vunnit på walkover. Ronden gick inte att lotta utan upprepningar, och den här lottningen har så få som möjligt.
+reason-no-new-opponent = Inget lag som det inte har mött var ledigt, och i en klass spelas inga returmöten.
 
 ## Notices
 
@@ -112,6 +113,7 @@ notice-rematches =
        *[other] { $count } returmöten
     }. Färre upprepningar gick inte att få.
 notice-second-bye = { $team } får frirond trots en tidigare frirond eller walkovervinst. Färre upprepningar gick inte att få.
+notice-no-new-opponents = Ingen ny motståndare var ledig för { $teams }, som får frirond.
 notice-not-arrived = Lottas inte förrän efter incheckning: { $teams }.
 notice-shared-group = { $team } och { $other } skulle hållas isär men är i samma grupp: alla sådana önskemål gick inte att uppfylla.
 notice-shared-groups = { $count } par av lag som skulle hållas isär är i samma grupp: alla sådana önskemål gick inte att uppfylla.

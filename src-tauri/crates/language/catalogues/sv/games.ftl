@@ -28,7 +28,9 @@ refusal-class-too-small =
        *[other] bara få ett lag
     }. Flytta lag dit, checka in dem som har kommit, eller ta bort klassen.
 refusal-classes-stand-alone = En spelform med klasser har bara ett steg, så att varje klass får sin egen vinnare. Ta bort de senare stegen eller klasserna.
-refusal-classes-played-out = I alla klasser har alla lag redan mötts. Ändra antalet ronder till { $rounds } för att avsluta.
+refusal-classes-played-out = I alla klasser har alla mött alla efter { $rounds } ronder. Antalet ronder går bara att göra mindre än så.
+refusal-classes-fixed = I den här spelformen har varje klass ett fast spelschema, så ett lag kan inte byta klass. Ta tillbaka ronderna, eller låt laget vara kvar.
+refusal-class-ended = { $name } har spelat klart, och tabellen står fast. Inget lag kan komma in i eller flyttas från klassen nu, men ett lag kan diskvalificeras.
 caution-classes-gone = Spelformen har inte längre några klasser, så alla lag spelar och placeras tillsammans.
 
 ## A lone final

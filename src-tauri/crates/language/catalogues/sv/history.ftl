@@ -42,6 +42,7 @@ history-withdrew =
        *[other] . Matchen vid bord { $table } är förlorad
     }
 history-forfeited = Rond { $round }: matchen vid bord { $tables } dömd förlorad
+history-disqualified = { $name } diskvalificeras
 history-came-back =
     { $name } { $idle ->
         [true] är på plats
@@ -84,7 +85,7 @@ history-taken-back =
 history-teams-swapped = Rond { $round }: { $names } bytte plats
 history-colours-swapped = Rond { $round }, bord { $table }: färgerna bytta
 history-tables-swapped = Rond { $round }: bord { $tables } bytta
-history-match-added = Rond { $round }, bord { $table }: { $names } tillagda
+history-match-added = Rond { $round }: match { $table } tillagd, mellan { $names }
 history-result =
     Rond { $round }, bord { $table }: { $white } – { $black } { $score }{ $finish ->
         [walkover] , walkover

@@ -52,14 +52,15 @@ refusal-tie-break-not-offered =
     }
 refusal-tie-break-twice = Särskiljningen { $tiebreak } står två gånger. Ta bort den ena.
 refusal-duplicate-category = Det finns redan en kategori som heter { $name }. Välj ett annat namn.
-refusal-rules-locked = Reglerna kan inte ändras när rond 1 är lottad. Ta tillbaka ronderna först, eller ändra hur många partipoäng slutspelets matcher går till under Spelform.
+refusal-rules-locked = Reglerna kan inte ändras när rond 1 är lottad. Ta tillbaka ronderna först. En final som inte är lottad kan få egen längd och tid under Spelform.
 refusal-draw-locked = Startnummer och första färg kan inte ändras när rond 1 är lottad. Ta tillbaka ronderna först.
 
 ## Things that are not there
 
 refusal-no-such-team = Inget lag och ingen spelare har numret eller namnet ”{ $name }”. Se efter bland de anmälda.
-refusal-team-gone = Laget finns inte längre i turneringen. Se efter i laglistan.
+refusal-team-gone = Anmälan finns inte längre i turneringen. Se efter i listan.
 refusal-player-gone = Spelaren finns inte längre i listan, eller har fått en partner. Se efter i listan.
+refusal-category-gone = Kategorin finns inte längre. Välj klasserna igen.
 refusal-no-such-group = Det finns ingen grupp { $group }. Välj en av spelformens grupper, eller ändra antalet grupper.
 refusal-nothing-paired = Ingen rond är lottad än. Lotta rond 1 först.
 refusal-no-such-round = Rond { $round } är inte lottad. Välj en rond från 1 till { $paired }.
@@ -86,12 +87,12 @@ refusal-entry-closed = Det går inte att komma in i en cup eller ett slutspel so
 refusal-already-withdrawn = { $name } har redan utgått. Välj Ta med igen om det var ett misstag.
 refusal-not-withdrawn = { $name } har inte utgått och är med som vanligt.
 refusal-absence-in-paired-round = Rond { $round } är redan lottad. Registrera walkover i matchen, eller ta tillbaka ronden först.
-refusal-absence-after-the-end = Det blir ingen rond { $round }, för turneringen har { $rounds } ronder. Välj en av dem.
-refusal-absence-worth-too-much = En frånvaro kan som mest räknas som oavgjort, och bara i schweizer och Monrad. Registrera den utan poäng.
-refusal-named-twice = { $name } står med två gånger. Ange varje lag en gång.
+refusal-absence-after-the-end = Det blir ingen rond { $round } att stå över, för rond { $rounds } är den sista. Välj en tidigare.
+refusal-absence-worth-too-much = En frånvaro kan som mest räknas som oavgjort, och bara i schweizer och Monrad, inte i en klass där alla möter alla. Registrera den utan poäng.
+refusal-named-twice = { $name } står med två gånger. Ange varje namn en gång.
 refusal-nothing-to-draw = Lagen numreras i anmälningsordning, så det finns inget att lotta. Välj startnummer efter rating eller lottning först.
 refusal-groups-locked = Grupperna kan inte ändras när rond 1 är lottad. Ta tillbaka ronderna först.
-refusal-playoff-needs-tie = Ett särspel gäller lag som står helt lika i samma tabell. Ange alla lag som delar placeringen, och inga andra.
+refusal-playoff-needs-tie = Ett särspel gäller dem som står helt lika. Ange alla som delar placeringen, och inga andra.
 
 ## Formats
 
@@ -105,6 +106,7 @@ refusal-final-too-small = Lagen räcker inte till { $group }-finalen i steg { $s
 refusal-too-many-rounds = Spelformen skulle ta { $rounds } ronder, och gränsen är { $most }. Välj schweizer eller dela in lagen i grupper.
 refusal-too-few-opponents = { $teams } lag kan inte spela { $rounds } ronder utan att mötas igen. Välj högst { $most } ronder, eller alla möter alla två gånger.
 refusal-stage-locked = Steg { $stage } har börjat och kan inte ändras så. Ta tillbaka dess ronder först.
+refusal-final-paired = Finalen är redan lottad, så dess längd och tid står fast. Ta tillbaka rond { $round }, ändra finalen och lotta den igen.
 refusal-fewer-rounds-than-paired = { $paired } ronder är redan lottade. Välj minst så många, eller ta tillbaka en rond först.
 refusal-rounds-follow-from-field = I den här spelformen följer antalet ronder av antalet lag. Lägg till ett slutspel om ni vill spela mer.
 
@@ -115,7 +117,12 @@ refusal-results-missing =
         [one] det
        *[other] dem
     } innan nästa rond lottas.
-refusal-all-rounds-paired = Alla { $rounds } ronder är lottade. Lägg till en rond eller ett slutspel om ni vill spela mer.
+refusal-leavers-playing = Matchen vid bord { $tables } är inte slut, och { $names } har utgått. Registrera resultatet, eller döm matchen förlorad.
+refusal-all-rounds-paired =
+    { $alone ->
+        [true] Alla { $rounds } ronder är lottade. Lägg till en rond om ni vill spela mer.
+       *[false] Alla { $rounds } ronder är lottade. Lägg till en rond eller ett slutspel om ni vill spela mer.
+    }
 refusal-dead-end =
     Rond { $round } går inte att lotta utan att lag möts igen eller får en andra frirond: { $names } har inte tillräckligt många nya motståndare kvar. Tillåt { $repeats ->
         [one] en upprepning
@@ -129,7 +136,7 @@ refusal-no-bye-needed = Antalet lag är jämnt, så { $name } kan inte få friro
 refusal-one-bye-only = Bara ett lag kan få frirond. Markera de andra som frånvarande.
 refusal-not-in-schedule = I den här spelformen bestämmer spelschemat vilka som möts. Det går att byta färger och bord, men inte motståndare.
 refusal-match-started = Matchen på bord { $table } har börjat. Ta bort dess resultat och domslut först.
-refusal-already-playing = { $name } spelar redan på bord { $table }. Välj ett lag som saknar match.
+refusal-already-playing = { $name } spelar redan på bord { $table }. Välj någon som saknar match.
 refusal-earlier-round = Lottningen av rond { $round } står fast, eftersom en senare rond är lottad. Ta tillbaka de senare ronderna först.
 
 ## Results
@@ -140,13 +147,14 @@ refusal-result-changed = Bord { $table } har just fått ett annat resultat från
 refusal-round-not-complete = Rond { $round } är inte färdigspelad. Välj en tidigare rond eller ställningen just nu (live).
 refusal-remedy-not-offered = Turneringens regler ger inte den påföljden för den händelsen. Välj en av dem som reglerna anger.
 refusal-no-minute-lost = Den påföljden drar inte av någon tid, så den kan inte tömma en klocka. Välj ett minutavdrag, eller registrera tiden i resultatet.
+refusal-note-needed = Domslutet behöver en anteckning. Skriv vad som hände.
 problem-unreadable = ”{ $text }” går inte att läsa som ett resultat. Skriv till exempel 2-1, v1 s2 v1, 1-0 fv eller wo:v.
 problem-no-such-board = ”{ $text }” anger ett bräde som inte finns. Använd bräde 1 eller 2.
 problem-half-points = En match till ett visst antal poäng har inga halva partipoäng. Ett parti där båda lagen vann ett bräde skrivs v1+s2.
 problem-score-not-first = Ställningen { $text } måste stå först. Skriv partierna efter den, som i 1-0 fv.
 problem-walkover-not-alone = En walkover kan inte kombineras med partier. Skriv bara wo:v, wo:s eller wo:ingen.
 problem-unreachable-score = En match till { $target } kan inte sluta { $score }. Kontrollera siffrorna.
-problem-game-after-the-end = Matchen var slut vid { $score }, så inget parti kan följa. Ta bort det sista, eller rätta ett tidigare.
+problem-game-after-the-end = Matchen var slut vid { $score }, så inget parti kan följa. Det som hände i samma parti skrivs ihop med +, som i fv+fs. Ta annars bort det sista partiet, eller rätta ett tidigare.
 problem-already-finished = Matchen är redan slut. Rätta resultatet först.
 problem-empty-game = Ett parti måste ha en poäng eller en fallen flagga. Ange vad som hände, eller ta bort partiet.
 problem-two-points-on-one-board = Ett bräde kan bara ge en poäng per parti. Ange olika bräden, eller skriv två partier.
@@ -163,4 +171,4 @@ flaw-teams = lagen och deras nummer går inte ihop
 flaw-stages = spelformen och ronderna går inte ihop
 flaw-round = rond { $round } har en omöjlig lottning
 flaw-result = bord { $table } i rond { $round } har ett omöjligt resultat
-refusal-playoff-too-early = Ett särspel kan bara skilja lag åt när alla ronder i steget är spelade. Registrera det då.
+refusal-playoff-too-early = Ett särspel kan bara avgöra när de som står lika har spelat alla sina ronder. Registrera det då.

@@ -48,6 +48,7 @@ incident-move-while-mated = Drag trots matt
 incident-move-on-partners-board = Drag på partnerns bräde
 incident-partners-clock-pressed = Tryck på partnerns klocka
 incident-hidden-pieces = Dolda pjäser
+incident-other = Annat
 clause-resign-or-own-minute = Klockorna stannas. Laget som gjorde fel väljer mellan att ge upp partiet och att dra av en minut på valfri egen klocka.
 clause-resign-or-opponents-choose = Klockorna stannas. Laget som gjorde fel får ge upp partiet. Annars väljer motståndarna, på det brädet, en minut mer för sin spelare eller en minut mindre för den som gjorde fel.
 clause-always-a-minute = Det kostar alltid en minut. Motståndarna väljer en minut mer för sin spelare eller en minut mindre för den som gjorde fel.
@@ -65,6 +66,7 @@ remedy-minute-to-opponent = En minut mer för motspelaren
 remedy-show-pieces = Visar sina pjäser
 remedy-opponent-presses-clock = Motspelaren slår över klockan
 remedy-play-on = Spelet fortsätter utan påföljd
+remedy-warning = Varning
 
 ## Standings
 
@@ -112,8 +114,9 @@ games-rule-increment =
 games-rule-flag = Går tiden ut för ett lag förlorar det bara det partiet.
 games-rule-mate-first = Matt går före tid.
 games-rule-decider = Matchen slutar när den är avgjord. Står det lika spelas ett skiljeparti i taget.
-rotating-rule = Alla får en ny partner varje rond och samlar egna poäng. De som blir över vilar, i tur och ordning. En vila är värd det egna snittet per match, och en missad rond ger ingenting.
+rotating-rule = Alla får en ny partner varje rond och samlar egna poäng. De som blir över vilar, i tur och ordning. En vila är värd det egna snittet per match, så många gånger som turordningen hade gett den. Fler vilor och missade ronder ger ingenting.
 classes-rule = { $classes } spelar var för sig och har egna placeringar och priser.
+classes-rule-round-robin = I en klass som hinner möter alla alla, och en rond utan match ger inga poäng. Där gäller:
 
 ## The organiser's own
 

@@ -58,6 +58,8 @@ explain-better-place = { $team } står före { $other } tack vare en bättre pla
 explain-per-match = { $team } och { $other } har samma placering i sina grupper: { $first } och { $second }. Då jämförs poäng, partiskillnad och partipoäng per match, och där är { $team } bäst.
 explain-annulled = { $team } står före { $other }, som utgick innan hälften av matcherna var spelade och därför inte räknas.
 explain-unplayed = { $team } står före { $other }, som inte har spelat.
+explain-level-disqualified = { $team } står sist tillsammans med { $teams }, eftersom de har diskvalificerats.
+explain-disqualified = { $team } står före { $other }, som har diskvalificerats.
 explain-level-never-came = { $team } står sist tillsammans med { $teams }, eftersom ingen av dem har spelat.
 explain-level = { $team } delar platsen med { $teams }, eftersom varken poängen eller särskiljningen skiljer dem åt.
 explain-level-knockout = { $team } delar platsen med { $teams }, eftersom de har kommit lika långt i cupen.
@@ -106,7 +108,7 @@ prizes-unawarded = Kategorier utan pristagare: { $categories }.
 
 ## Where partners rotate
 
-standings-with-rests = { $points }, där varje vila är värd spelarens eget snitt per match
+standings-with-rests = { $points }, där varje vila i tur är värd spelarens eget snitt per match
 explain-with-rests = poäng
 explain-rest = En vila är värd spelarens eget snitt per match, så den varken hjälper eller stjälper.
 crosstable-legend-partners = Rutorna visar partipoängen med de egna först. Under står partnerns rad och den egna färgen: 7v är vit ihop med spelaren på rad 7.

@@ -15,6 +15,7 @@ next-leavers-playing =
     }
 next-players-playing = { $players } går efter matchen på bord { $tables }. Vänta på resultatet, eller döm förlust om matchen har avbrutits.
 next-stand-in = { $team } har vunnit på walkover eftersom motståndarna har utgått, och { $bye } har frirond. De kan möta varandra i stället.
+next-free-table = Fyra spelare saknar match, och ett bord är ledigt: { $white } kan möta { $black }.
 next-tables-missing =
     { $count ->
        *[other] Bord
@@ -77,7 +78,6 @@ reason-added-late = Domaren lade till matchen efter lottningen.
 reason-berger = I rond { $round } av Bergertabellen för { $size } lag möts nummer { $white } och nummer { $black }. Tabellen ger också färgerna.
 reason-second-cycle = Det här är returmötet, med ombytta färger.
 reason-berger-free = Antalet lag är udda, och i den här ronden av Bergertabellen står nummer { $number } över. Det ger inga poäng.
-reason-group-finished = Lagets grupp är färdigspelad medan en större grupp spelar vidare.
 reason-seeded = { $team } är seedat som nummer { $seed } och möter nummer { $other_seed }, { $other }. De högst seedade kan mötas först i finalen.
 reason-seeded-bye = Lagen fyller inte spelträdet, så de högst seedade går direkt vidare. Laget är seedat som nummer { $seed }.
 reason-both-went-through = Båda lagen gick vidare från intilliggande matcher i spelträdet.
@@ -100,4 +100,4 @@ notice-odd-one-out = { $name } blev över och saknar fortfarande partner.
 notice-misplaced = Med det rättade resultatet skulle { $teams } ha gått vidare till rond { $round }, som redan är lottad. Låt lottningen stå, eller ta tillbaka allt från rond { $round } och lotta om.
 arrival-if-it-qualifies = Laget spelar bara om det går vidare till rond { $round }.
 arrival-no-place = Ronderna som återstår är för de lag som har gått vidare.
-arrival-no-round-left = Det finns ingen rond kvar att lotta laget i.
+arrival-no-round-left = Det finns ingen rond kvar att spela i.

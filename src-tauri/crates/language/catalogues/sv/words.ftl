@@ -4,6 +4,7 @@ stage-first = Grundomgång
 stage-last = Slutspel
 stage-n = Steg { $stage }
 round-no-group = Utan grupp
+round-ended = Färdigspelat: { $names }.
 round-came-late = Kom efter lottningen
 round-absent =
     Frånvarande{ $award ->
@@ -97,8 +98,13 @@ terms-time =
        *[false] för hela matchen
     }
 terms-white-first = Vit sätter sig först
+terms-final = Finalen: { $terms }
 word-resting = Vilar
 word-player = Spelare
 word-partner = Partner
-cell-rest = vila
+cell-rest =
+    { $counts ->
+        [true] vila
+       *[false] (vila)
+    }
 round-sitting-out = { $player } står på tur att vila

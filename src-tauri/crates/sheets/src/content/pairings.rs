@@ -63,7 +63,7 @@ impl Source<'_> {
         content
             .notes
             .extend(round.has_points.then(|| language.describe("pairings-points", &rank_by)));
-        content.notes.extend(round.queue_note.clone());
+        content.notes.extend(round.queue_note.iter().chain(&round.ended_note).cloned());
         Ok(content.with_lead(round.terms.clone()))
     }
 
@@ -91,6 +91,7 @@ impl Source<'_> {
         let largest = if alone { 28 } else { 20 };
         let body = Body::Tables(Tables { across, ..Tables::new(vec![table], 10..=largest) });
         let title = say!(self, "by-name-title", round = round.number);
-        Ok(Content::new(title, round.number, body).with_lead(round.terms))
+        let notes = Vec::from_iter(round.ended_note);
+        Ok(Content { notes, ..Content::new(title, round.number, body).with_lead(round.terms) })
     }
 }

@@ -22,8 +22,12 @@ pub(super) fn score_cell(meeting: &MatchView) -> Cell {
 
 /// The section's rows under [`Source::match_columns`].
 fn match_rows(round: &RoundView, section: &RoundSection) -> Vec<Vec<Cell>> {
+    let at = |one: &MatchView| match &one.seat {
+        Some(seat) => seat.table.map_or_else(|| Cell::from(&seat.name), Cell::from),
+        None => one.table.into(),
+    };
     let matches = (round.matches_in(section))
-        .map(|one| row![one.table, &*one.white.team.name, score_cell(one), &*one.black.team.name]);
+        .map(|one| row![at(one), &*one.white.team.name, score_cell(one), &*one.black.team.name]);
     let idle = (section.idle.iter())
         .map(|one| row!["", &*one.side.team.name, Value::Remark(one.name.clone()), ""]);
     matches.chain(idle).collect()
@@ -65,10 +69,14 @@ impl Source<'_> {
     pub(super) fn match_list(self) -> Result<Vec<Table>, SheetError> {
         let start = [say!(self, "word-round"), say!(self, "word-group")].map(Column::names);
         let mut table = Table::new([start.into(), self.match_columns()].concat());
+        table.columns.push(Column::names(say!(self, "column-remark")));
         for number in self.exported_rounds()? {
             let round = self.round(Some(number))?;
             for section in &round.sections {
-                let placed = |row| [row![number, section.title.clone()], row].concat();
+                let placed = |mut row: Vec<Cell>| {
+                    let ending = row![row[2].detail.take()];
+                    [row![number, section.title.clone()], row, ending].concat()
+                };
                 table.rows.extend(match_rows(&round, section).into_iter().map(placed));
             }
         }
@@ -106,7 +114,7 @@ impl Source<'_> {
                 let start = row![number, view.title.clone(), view.table, white, black];
                 let end = self.outcome(view);
                 let mut games: Vec<_> = (meeting.result.bouts().iter().enumerate())
-                    .flat_map(|(index, bout)| self.bout(index, bout, round.form))
+                    .flat_map(|(index, bout)| self.bout(index, bout, view.form))
                     .collect();
                 if games.is_empty() {
                     games.push(row!["", "", "", "", "", ""]);

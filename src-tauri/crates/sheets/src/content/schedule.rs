@@ -42,9 +42,8 @@ impl Source<'_> {
             .any(|team| tournament.name(team).chars().count() > LONG_NAME);
         let across = if has_long_names || lines <= ONE_COLUMN { 1 } else { 2 };
         let body = Body::Tables(Tables { across, ..Tables::new(tables, 9..=16) });
-        let rules = tournament.settings.rules;
-        let form = tournament.stages[stage].plan.form_under(rules);
-        let lead = self.terms(rules, form);
+        let lead =
+            self.terms(tournament.stages[stage].plan.rules(tournament.settings.rules, false));
         let mut content = Content::new(say!(self, "sheet-schedule"), round, body);
         let most = rounds.iter().map(|round| round.fixtures.len() as u32).max();
         let queue = self.queue_note();

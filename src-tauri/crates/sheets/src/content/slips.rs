@@ -1,7 +1,6 @@
 //! Result slips.
 
 use language::say;
-use tournament::MatchForm;
 use views::words::joined;
 use views::{MatchView, SideView};
 
@@ -18,21 +17,14 @@ impl Source<'_> {
         let tournament = self.tournament;
         let (number, blank) = (self.current_round()?, self.selection.blank);
         let round = if blank && number == 0 { None } else { Some(self.round(Some(number))?) };
-        let first = &tournament.stages[0];
-        let (form, knockout) = match &round {
-            Some(round) => (round.form, round.knockout),
-            None => {
-                (first.plan.form_under(tournament.settings.rules), first.plan.system.is_knockout())
-            }
-        };
+        let plan = &tournament.stages[tournament.round(number).map_or(0, |round| round.stage)].plan;
         let to_play = round.iter().flat_map(|round| &round.matches).filter(|one| !one.walkover);
         let has_queue = round.as_ref().is_some_and(|round| round.queue_note.is_some());
         let body = Body::Slips(Slips {
             event: joined([Some(tournament.settings.name.clone()), self.day()]),
-            games: form.most_games(),
-            fresh_clocks: form.has_halves(),
-            deciders: if knockout { DECIDERS } else { 0 },
-            plain: self.selection.plain.then(|| self.how_to_count(form)),
+            form: plan.rules(tournament.settings.rules, false).form,
+            deciders: if plan.system.is_knockout() { DECIDERS } else { 0 },
+            plain: self.selection.plain,
             asks: if has_queue { say!(self, "seat-match") } else { say!(self, "word-table") },
             filled: to_play.filter(|_| !blank).map(|one| self.slip(one)).collect(),
         });
@@ -42,20 +34,13 @@ impl Source<'_> {
         })
     }
 
-    fn how_to_count(self, form: MatchForm) -> String {
-        match form {
-            MatchForm::Target(target) => say!(self, "slip-plain-target", target = target),
-            MatchForm::Games(games) => say!(self, "slip-plain-games", games = games),
-            MatchForm::FirstTo(target) => say!(self, "slip-plain-first-to", target = target),
-        }
-    }
-
     fn slip(self, meeting: &MatchView) -> Slip {
         let team = |side: &SideView| {
             (side.team.name.clone(), Some(players_at(side)).filter(|players| !players.is_empty()))
         };
         let round = say!(self, "round-n", round = meeting.key.round);
         Slip {
+            form: meeting.form,
             table: match &meeting.seat {
                 Some(seat) => seat.name.clone(),
                 None => say!(self, "table-n", table = meeting.table),

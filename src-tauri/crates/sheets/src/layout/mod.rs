@@ -67,9 +67,9 @@ impl Body {
             }
             Self::Slips(slips) => {
                 let card = Card::new(slips, upright.area, language);
-                upright.pages(match &slips.plain {
-                    Some(hint) => plain_slips::pages(&card, hint, upright.area),
-                    None => slips::pages(&card, upright.area),
+                upright.pages(match slips.plain {
+                    true => plain_slips::pages(&card, upright.area),
+                    false => slips::pages(&card, upright.area),
                 })
             }
             Self::Prose(sections) => upright.pages(prose::pages(sections, upright.area)),

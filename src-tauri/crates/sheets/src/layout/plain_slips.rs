@@ -1,7 +1,7 @@
 //! Result slips with just the score: a large box beside each team.
 
 use language::say;
-use tournament::{Coded, Colour};
+use tournament::{Coded, Colour, MatchForm};
 
 use super::drawing::{Drawing, tallest};
 use super::flow::Area;
@@ -13,8 +13,8 @@ use crate::align::Align;
 const BOX: f32 = 45.0;
 const WORDS: Style = Style::plain(9.0);
 
-pub(super) fn pages(card: &Card, hint: &str, area: Area) -> Vec<Drawing> {
-    let slip = |slip| plain(card, slip, hint);
+pub(super) fn pages(card: &Card, area: Area) -> Vec<Drawing> {
+    let slip = |slip| plain(card, slip);
     let mut slips: Vec<_> = card.slips.filled.iter().map(Some).map(slip).collect();
     let blank = slip(None);
     let grid = Grid::new(area, tallest(slips.iter().chain([&blank])), 4);
@@ -22,7 +22,12 @@ pub(super) fn pages(card: &Card, hint: &str, area: Area) -> Vec<Drawing> {
     grid.pages(slips.into_iter())
 }
 
-fn plain(card: &Card, slip: Option<&Slip>, hint: &str) -> Drawing {
+fn plain(card: &Card, slip: Option<&Slip>) -> Drawing {
+    let hint = &match card.form(slip) {
+        MatchForm::Target(target) => say!(card.language, "slip-plain-target", target = target),
+        MatchForm::Games(games) => say!(card.language, "slip-plain-games", games = games),
+        MatchForm::FirstTo(target) => say!(card.language, "slip-plain-first-to", target = target),
+    };
     let code = card.code(slip.and_then(|slip| slip.link.as_deref()));
     let width = card.width - code.as_ref().map_or(0.0, |code| code.width + 12.0);
     let mut teams = Drawing::new(card.width, 0.0);

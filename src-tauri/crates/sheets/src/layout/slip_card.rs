@@ -1,7 +1,7 @@
 //! What a result slip says, and the parts that both kinds of slip have.
 
 use language::{Language, say};
-use tournament::Colour;
+use tournament::{Colour, MatchForm};
 
 use super::drawing::Drawing;
 use super::flow::Area;
@@ -16,13 +16,11 @@ pub(super) const SMALL: Style = Style::quiet(7.0);
 
 pub(crate) struct Slips {
     pub event: String,
-    /// The most games that a match can have.
-    pub games: u32,
+    /// The form of a blank slip's match.
+    pub form: MatchForm,
     pub deciders: u32,
-    /// Whether each game has fresh clocks. A flag then loses only its game, and needs no row.
-    pub fresh_clocks: bool,
-    /// The hint on how to count the score, if the slips ask for the score alone.
-    pub plain: Option<String>,
+    /// Whether the slips ask for the score alone.
+    pub plain: bool,
     /// What a blank slip asks for: the table, or where matches can wait for one, the match.
     pub asks: String,
     /// The slips of paired matches. Blank ones are added to fill the last page.
@@ -30,6 +28,7 @@ pub(crate) struct Slips {
 }
 
 pub(crate) struct Slip {
+    pub form: MatchForm,
     /// "Table 3", or for a match that has had to wait for one, "Match 9".
     pub table: String,
     /// "Round 3", or "Round 6 · Semi-final".
@@ -91,6 +90,10 @@ pub(super) struct Card<'a> {
 impl<'a> Card<'a> {
     pub(super) fn new(slips: &'a Slips, area: Area, language: Language) -> Self {
         Self { slips, language, width: area.width / 2.0 - TRIM }
+    }
+
+    pub(super) fn form(&self, slip: Option<&Slip>) -> MatchForm {
+        slip.map_or(self.slips.form, |slip| slip.form)
     }
 
     /// The table and the round, or lines to write them on.

@@ -1,7 +1,7 @@
 //! Result slips that are filled in game by game and board by board.
 
 use language::say;
-use tournament::{Board, Coded, Colour};
+use tournament::{Board, Coded, Colour, MatchForm};
 
 use super::cell::score_boxes;
 use super::drawing::{Drawing, tallest};
@@ -18,9 +18,10 @@ const LABEL: Style = Style::plain(8.5);
 pub(super) fn pages(card: &Card, area: Area) -> Vec<Drawing> {
     let (slips, filled) = (card.slips, &card.slips.filled);
     let mut heads: Vec<_> = filled.iter().map(|slip| card.head(Some(slip))).collect();
-    let (blank, foot) = (card.head(None), card.foot());
-    let fixed = tallest(heads.iter().chain([&blank])) + GRID_HEAD + foot.height;
-    let rows = (slips.games + slips.deciders + u32::from(!slips.fresh_clocks)) as f32;
+    let (blank, forms) = (card.head(None), filled.iter().map(|slip| slip.form).chain([slips.form]));
+    let feet = forms.clone().map(|form| card.foot(form).height).fold(0.0, f32::max);
+    let fixed = tallest(heads.iter().chain([&blank])) + GRID_HEAD + feet;
+    let rows = forms.map(|form| card.labels(form).len()).max().unwrap_or(1) as f32;
     let linked = filled.iter().any(|slip| slip.link.is_some());
     let least_grid = (rows * ROW.0).max(if linked { QR_SIDE + 20.0 - GRID_HEAD } else { 0.0 });
 
@@ -31,8 +32,10 @@ pub(super) fn pages(card: &Card, area: Area) -> Vec<Drawing> {
     heads.resize(grid.places(heads.len()), blank);
     grid.pages(heads.into_iter().enumerate().map(|(index, mut slip)| {
         let link = filled.get(index).and_then(|slip| slip.link.as_deref());
-        slip.append(0.0, Align::Left, card.grid(row, link));
-        slip.append((height - slip.height - foot.height).min(12.0), Align::Left, foot.clone());
+        let form = card.form(filled.get(index));
+        let foot = card.foot(form);
+        slip.append(0.0, Align::Left, card.grid(form, row, link));
+        slip.append((height - slip.height - foot.height).min(12.0), Align::Left, foot);
         slip
     }))
 }
@@ -47,16 +50,22 @@ impl Card<'_> {
         head
     }
 
-    /// The boxes to tick: a row for each game, as on the entry screen, and one for the four flags.
-    fn grid(&self, row: f32, link: Option<&str>) -> Drawing {
+    /// A row for each game, as on the entry screen, and one for the four flags. With fresh clocks a
+    /// flag loses only its game, and needs no row.
+    fn labels(&self, form: MatchForm) -> Vec<String> {
         let language = self.language;
-        let games = (1..=self.slips.games).map(|game| say!(language, "game-n", game = game));
+        let games = (1..=form.most_games()).map(|game| say!(language, "game-n", game = game));
         let deciders =
             (1..=self.slips.deciders).map(|n| say!(language, "slip-decider", number = n));
-        let labels: Vec<_> = games
+        games
             .chain(deciders)
-            .chain((!self.slips.fresh_clocks).then(|| say!(language, "slip-flag")))
-            .collect();
+            .chain((!form.has_halves()).then(|| say!(language, "slip-flag")))
+            .collect()
+    }
+
+    /// The boxes to tick.
+    fn grid(&self, form: MatchForm, row: f32, link: Option<&str>) -> Drawing {
+        let (language, labels) = (self.language, self.labels(form));
         let mut grid = Drawing::new(self.width, GRID_HEAD + labels.len() as f32 * row);
         grid.rule(0.0, Pen::HAIR);
 
@@ -95,7 +104,7 @@ impl Card<'_> {
         }
         for (index, label) in labels.iter().enumerate() {
             let top = GRID_HEAD + index as f32 * row;
-            let starts_part = [self.slips.games, self.slips.games + self.slips.deciders]
+            let starts_part = [form.most_games(), form.most_games() + self.slips.deciders]
                 .contains(&(index as u32));
             grid.line([(0.0, top), (width, top)], if starts_part { Pen::THIN } else { Pen::HAIR });
             grid.place_in(
@@ -109,7 +118,7 @@ impl Card<'_> {
     }
 
     /// The final score between the two signatures, and which board is which.
-    fn foot(&self) -> Drawing {
+    fn foot(&self, form: MatchForm) -> Drawing {
         let language = self.language;
         let caption = |words: String| {
             Drawing::stack([Drawing::new(0.0, 1.0), SMALL.line(&words)], Align::Left)
@@ -126,7 +135,7 @@ impl Card<'_> {
         let row = Drawing::row([signature(Colour::White), middle, signature(Colour::Black)], gap);
         let mut foot = Drawing::new(self.width, 0.0);
         foot.append(7.0, Align::Left, row);
-        let hint = match self.slips.fresh_clocks {
+        let hint = match form.has_halves() {
             true => {
                 format!("{} {}", say!(language, "slip-hint"), say!(language, "slip-hint-games"))
             }

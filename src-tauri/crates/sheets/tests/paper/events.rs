@@ -108,7 +108,11 @@ pub(crate) fn play(tournament: &mut Tournament, rounds: u32) {
     for _ in 0..rounds {
         let number = pair(tournament);
         let round = tournament.round(number).unwrap();
-        let drawn = if tournament.match_rules(round).knockout { "2-2 / b1" } else { "w1+b2 w2+b1" };
+        let drawn = if tournament.stage_of(round).plan.system.is_knockout() {
+            "2-2 / b1"
+        } else {
+            "w1+b2 w2+b1"
+        };
         let kinds = ["w1m w2r", "2-1", "b1 w2 b1", "w1 fw2", drawn, "0-2", "wo:w", "w1+w2"];
         let result = |game: &Match| {
             (

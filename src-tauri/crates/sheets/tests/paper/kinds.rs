@@ -112,7 +112,9 @@ fn classes_bear_their_names_and_are_never_merged() {
     let all = Category::new("Amatörer", Criterion::RatingBelow { rating: 2500 }, 1);
     tournament.set_categories([tournament.categories.clone(), vec![older, all]].concat()).unwrap();
     let mut plan = StagePlan::new(System::Swiss);
-    plan.classes = vec!["Juniorer".into(), "Vuxna".into()];
+    plan.classes = ["Juniorer", "Vuxna"]
+        .map(|name| Category::find(name, &tournament.categories).unwrap().id)
+        .into();
     tournament.set_stages(vec![plan]).unwrap();
     play(&mut tournament, 2);
     for sheet in [Sheet::Pairings, Sheet::Slips, Sheet::Standings, Sheet::Crosstable, Sheet::Prizes]

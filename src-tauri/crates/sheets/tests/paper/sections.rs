@@ -35,15 +35,17 @@ fn assert_under_headings(tournament: &Tournament, text: &str) {
 }
 
 #[test]
-fn a_group_that_has_finished_keeps_its_own_heading() {
+fn a_group_that_has_finished_is_named_once_and_its_teams_are_not() {
     let tournament = uneven_groups(4);
-    let pages = print(&tournament, Sheet::Pairings, &Selection::default());
-    assert_under_headings(&tournament, &pages[0].text());
+    let page = &print(&tournament, Sheet::Pairings, &Selection::default())[0];
+    let finished = &tournament.stages[0].groups()[1].1;
+    assert!(page.has("Färdigspelat: Grupp B."), "{}", page.text());
+    assert!(finished.iter().all(|&team| !page.has(&tournament.name_of(team))));
 }
 
 #[test]
 fn the_web_page_puts_a_free_team_in_its_own_group() {
-    for rounds in [1, 4] {
+    for rounds in [1, 3] {
         let tournament = uneven_groups(rounds);
         let page = text(&tournament, Export::Results, ExportFormat::Html, &Selection::default());
         let round = &page[page.find(&format!("<h3>Rond {rounds} ·")).unwrap()..];

@@ -5,9 +5,10 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Row, ToSql};
 use serde::{Deserialize, Serialize};
 use tournament::{
-    Aim, Award, Board, Break, Coded, Colour, Edition, Ending, EntrantId, Facts, Group, IllegalMove,
-    Incident, Instalment, Lineup, Money, Name, Notice, Order, PaidBy, Partner, PersonId, Points,
-    Preset, RankBy, Reason, Remedy, SeriesPoints, System, TieBreak, TimeOfDay, TwoFlags,
+    Aim, Award, Board, Break, CategoryId, Coded, Colour, Edition, Ending, EntrantId, Exit, Facts,
+    Group, IllegalMove, Incident, Instalment, Lineup, Money, Name, Notice, Order, PaidBy, Partner,
+    PersonId, Points, Preset, RankBy, Reason, Remedy, SeriesPoints, System, TieBreak, TimeOfDay,
+    TwoFlags,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -96,7 +97,7 @@ stored_as! { Integer by as_i64:
     u8, u32 => |number| number.into(), |cell| cell.try_into().ok();
     usize => |index| index as i64, |cell| cell.try_into().ok();
     bool => |yes| yes.into(), |cell| matches!(cell, 0 | 1).then_some(cell == 1);
-    EntrantId, PersonId => |id| id.0.into(), |cell| cell.try_into().ok().map(Self);
+    CategoryId, EntrantId, PersonId => |id| id.0.into(), |cell| cell.try_into().ok().map(Self);
     Points => |points| points.hundredths(), |cell| Some(Self::from_hundredths(cell));
     Money => |amount| amount.ore(), |cell| Some(Self::from_ore(cell));
     Group => |group| group.index().into(), |cell| Self::new(cell.try_into().ok()?);
@@ -114,7 +115,7 @@ stored_as! { Text by as_str:
     Vec<Reason>, Vec<Notice>, Vec<Vec<[EntrantId; 2]>>, [Lineup; 2], serde_json::Value =>
         |value| serde_json::to_string(&value).unwrap_or_default(),
         |cell| serde_json::from_str(cell).ok();
-    Aim, Award, Colour, Edition, Ending, IllegalMove, Incident, Order, PaidBy, Partner, Preset, RankBy,
+    Aim, Award, Colour, Edition, Ending, Exit, IllegalMove, Incident, Order, PaidBy, Partner, Preset, RankBy,
     Remedy, System, TieBreak, TwoFlags => |member| member.code().to_owned(),
         |cell| Self::from_code(cell);
 }

@@ -1,11 +1,14 @@
-//! Reads people as formats 1 and 2 store them. Undo can bring such rows back at any time.
+//! Reads people and rounds as formats 1 and 2 store them. Undo can bring such rows back at any time.
 //!
 //! There a row of `players` is a seat in a team, so that one person can have several. A team has the
-//! check-in and a list of its substitutions, and a payment has a copy of its payer.
+//! check-in and a list of its substitutions, and a payment has a copy of its payer. A match is in
+//! its teams' group, and only a bye's reasons say whether it was asked for.
 
 use std::collections::HashMap;
 
-use tournament::{Facts, Name, Participation, Partner, Payment, Person, PersonId, PlayerForm};
+use tournament::{
+    Facts, Name, Participation, Partner, Payment, Person, PersonId, PlayerForm, Reason,
+};
 
 use super::cell::{instalment, team_index};
 use super::tables::{PAYMENTS, Reader, SUBSTITUTIONS};
@@ -51,6 +54,7 @@ pub(super) fn read(
     }
     mark_awaited(facts, &teams);
     fill_lineups(facts, &teams);
+    fill_groups(facts);
     merge_twins(facts);
     Ok(())
 }
@@ -62,6 +66,21 @@ fn mark_awaited(facts: &mut Facts, rows: &[TeamRow]) {
     for (team, row) in facts.entrants.iter_mut().zip(rows) {
         if is_in_use && row.awaited.is_none() && team.has_left_by(1) && !row.checked_in {
             team.status = Participation::Awaited;
+        }
+    }
+}
+
+fn fill_groups(facts: &mut Facts) {
+    for round in &mut facts.rounds {
+        let entries = facts.stages.get(round.stage).into_iter().flat_map(|stage| &stage.entries);
+        let groups: HashMap<_, _> = entries.map(|entry| (entry.team, entry.group)).collect();
+        let group = |team| groups.get(&team).copied().unwrap_or_default();
+        round.matches.iter_mut().for_each(|meeting| meeting.group = group(meeting.white()));
+        for bye in &mut round.byes {
+            let is_choice = |why: &Reason| {
+                matches!(why, Reason::ByeByHand | Reason::TeamsSwapped { .. } | Reason::Volunteer)
+            };
+            (bye.group, bye.by_choice) = (group(bye.team), bye.reasons.iter().any(is_choice));
         }
     }
 }

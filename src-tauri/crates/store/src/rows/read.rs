@@ -1,8 +1,9 @@
 //! Turns rows into a checked tournament.
 
 use tournament::{
-    Category, Criterion, Entrant, Entry, Facts, ImportedLists, Pair, Participation, Person,
-    PersonId, PlayerForm, Playoff, Presence, Settings, Stage, StagePlan, Tournament,
+    Category, CategoryId, Criterion, Entrant, Entry, Facts, Group, ImportedLists, Pair,
+    Participation, Person, PersonId, PlayerForm, Playoff, Presence, Settings, Stage, StagePlan,
+    Tournament,
 };
 
 use super::cell::{Cells, instalment, team_index};
@@ -14,9 +15,12 @@ use crate::error::Fault;
 pub(crate) fn read_tournament(file: &mut Reader) -> Result<Tournament, Fault> {
     let mut facts = file.only_row(SETTINGS, settings)?.ok_or(Fault::Row(SETTINGS.name))?;
     facts.logo = file.only_row(LOGO, |row| row.take::<Vec<u8>>())?.map(Into::into);
-    file.each_row(CATEGORIES, |row| row.push(&mut facts.categories, category))?;
+    file.each_row(CATEGORIES, |row| {
+        let by_position = CategoryId(facts.categories.len() as u32 + 1);
+        row.push(&mut facts.categories, |row| category(row, by_position))
+    })?;
     file.each_row(REVEALED_PRIZES, |row| row.push(&mut facts.revealed, Record::read))?;
-    facts.stages = read_stages(file)?;
+    facts.stages = read_stages(file, &facts.categories)?;
     facts.rounds = read_rounds(file)?;
     facts.lists = read_lists(file)?.into();
     read_roster(file, &mut facts)?;
@@ -28,7 +32,7 @@ fn settings(row: &mut Cells<'_>) -> Option<Facts> {
     facts.fill(row).map(|()| facts)
 }
 
-fn category(row: &mut Cells<'_>) -> Option<Category> {
+fn category(row: &mut Cells<'_>, by_position: CategoryId) -> Option<Category> {
     let (name, prizes) = (row.text()?, row.take()?);
     let criterion = match (row.take()?, row.take()?, row.take()?) {
         (Some(tag), None, None) => Criterion::Tag { tag },
@@ -36,7 +40,8 @@ fn category(row: &mut Cells<'_>) -> Option<Category> {
         (None, None, Some(rating)) => Criterion::RatingBelow { rating },
         _ => return None,
     };
-    Some(Category::new(name, criterion, prizes))
+    let id = row.take::<Option<_>>()?.unwrap_or(by_position);
+    Some(Category { id, ..Category::new(name, criterion, row.take::<bool>()?.then_some(prizes)) })
 }
 
 fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {
@@ -87,10 +92,15 @@ fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {
     if file.has_older_rows { older::read(file, facts, seats) } else { Ok(()) }
 }
 
-fn read_stages(file: &mut Reader) -> Result<Vec<Stage>, Fault> {
+fn read_stages(file: &mut Reader, categories: &[Category]) -> Result<Vec<Stage>, Fault> {
     let mut stages = Vec::new();
     file.each_row(STAGES, |row| row.push(&mut stages, stage))?;
-    file.each_row(CLASSES, |row| row.push(&mut stages.first_mut()?.plan.classes, Cells::take))?;
+    file.each_row(CLASSES, |row| {
+        let Stage { plan, round_robins, .. } = stages.first_mut()?;
+        let group = Group::new(plan.classes.len() as u32)?;
+        row.push(&mut plan.classes, |row| Some(Category::find(row.text()?, categories).ok()?.id))?;
+        row.take().map(|yes: bool| round_robins.extend(yes.then_some(group)))
+    })?;
     file.each_row(FINALS, |row| {
         let stage = stages.get_mut(row.take::<usize>()?)?;
         row.push(&mut stage.plan.finals, Cells::take)

@@ -1,12 +1,15 @@
 //! Turns rows into rounds, with their matches and results.
 
 use tournament::{
-    Bout, Coded, Ending, Game, Match, MatchResult, Point, Points, Round, Score, Seating,
+    Bout, Bye, Coded, Ending, Game, Match, MatchResult, Point, Points, Round, Score, Seating,
 };
 
 use super::cell::Cells;
 use super::tables::*;
 use crate::error::Fault;
+
+/// Earlier formats give such a bye to each team of a group that has ended.
+const AFTER_THE_END: &str = r#"[{"code":"group-finished"}]"#;
 
 pub(super) fn read_rounds(file: &mut Reader) -> Result<Vec<Round>, Fault> {
     let mut rounds = Vec::new();
@@ -18,7 +21,18 @@ pub(super) fn read_rounds(file: &mut Reader) -> Result<Vec<Round>, Fault> {
     })?;
     file.each_row(BYES, |row| {
         let round = round_of(row, &mut rounds)?;
-        row.push(&mut round.byes, Record::read)
+        let (_, team, group) = (row.take::<usize>()?, row.take()?, row.take()?);
+        let (by_choice, slot, reasons) = (row.take()?, row.take()?, row.text()?);
+        if reasons != AFTER_THE_END {
+            round.byes.push(Bye {
+                team,
+                group,
+                by_choice,
+                slot,
+                reasons: serde_json::from_str(reasons).ok()?,
+            });
+        }
+        Some(())
     })?;
     file.each_row(MATCHES, |row| {
         let round = round_of(row, &mut rounds)?;
@@ -34,6 +48,7 @@ pub(super) fn read_rounds(file: &mut Reader) -> Result<Vec<Round>, Fault> {
             (true, Some(table), Some(at)) => Seating::Sent { table, at },
             _ => return None,
         };
+        meeting.group = row.take()?;
         round.matches.push(meeting);
         Some(())
     })?;

@@ -3,8 +3,7 @@
 use rusqlite::Connection;
 use tournament::MatchForm::{self, Games, Target};
 use tournament::{
-    Bye, Entrant, Facts, Flag, ImportedColumn, Person, Presence, Prize, Round, RuleSet, Ruling,
-    Stage,
+    Entrant, Facts, Flag, ImportedColumn, Person, Presence, Prize, Round, RuleSet, Ruling, Stage,
 };
 
 use super::cell::{Cell, Cells};
@@ -93,6 +92,7 @@ tables! {
         target = settings.rules => (RuleSet::target, |own: RuleSet, n| own.with_form(Target(n))),
         games = settings.rules => (|own: RuleSet| own.form.games(),
             |own: RuleSet, n: Option<u32>| own.with_form(n.map_or(own.form, Games))),
+        typed_target = settings.rules.typed_target,
         minutes = settings.rules.minutes,
         increment = settings.rules.increment,
         two_flags = settings.rules.two_flags,
@@ -125,7 +125,7 @@ tables! {
         prize_giving = settings.prize_giving,
     };
     LOGO = logo(only_row; image);
-    CATEGORIES = categories(position; name, prizes, tag, born_from, rating_below);
+    CATEGORIES = categories(position; name, prizes, tag, born_from, rating_below, id, own_prizes);
     ROW_FORMAT = row_format(only_row; version);
     PLAYERS = players(id; name, club, rating, birth_year, tag) of Person {
         checked_in = checked_in,
@@ -137,6 +137,7 @@ tables! {
         name = own_name,
         tag = tag,
         group_wish = group_wish,
+        exit = exit,
     };
     ABSENCES = absences(team, round; award);
     MISSED_ROUNDS = missed_rounds(team, round; away);
@@ -151,14 +152,16 @@ tables! {
         rounds = plan.rounds,
         rounds_by_field = rounds_by_field,
         group_count = plan.groups,
-        target = plan.form => (|own: Option<MatchForm>| own?.target(),
-            |_, n: Option<u32>| n.map(Target)),
-        games = plan.form => (|own: Option<MatchForm>| own?.games(),
-            |own, n: Option<u32>| n.map(Games).or(own)),
+        target = plan.form => (target_of, with_target),
+        games = plan.form => (games_of, with_games),
+        final_target = plan.final_form => (target_of, with_target),
+        final_games = plan.final_form => (games_of, with_games),
+        final_minutes = plan.final_minutes,
+        cut_from = cut_from,
         bronze = plan.bronze,
         aim = plan.aim,
     };
-    CLASSES = classes(position; category);
+    CLASSES = classes(position; category, round_robin);
     FINALS = finals(stage, position; size);
     TIEBREAKS = tiebreaks(stage, position; tiebreak);
     ENTRIES = entries(stage, position; team, group_index, playoff_place, playoff_number,
@@ -170,22 +173,39 @@ tables! {
         finished_at = finished_at,
         resumed_at = resumed_at,
     };
-    BYES = byes(round, position;) as Bye { team, slot, reasons };
+    BYES = byes(round, position; team, group_index, by_choice, slot, reasons);
     MATCHES = matches(round, table_no; white, black, white_partner, black_partner, lineups, slot, reasons,
-        waited, sent_to, sent_at);
+        waited, sent_to, sent_at, group_index);
     RESULTS = results(round, table_no; kind, walkover_winner);
     BOUTS = bouts(round, table_no, bout; opening_white, opening_black, games);
     GAME_POINTS = game_points(round, table_no, bout, game, position; winner, board, ending);
     FLAGS = flags(round, table_no, bout, game, position;) as Flag { team, board };
     RULINGS = rulings(round, table_no, position;)
-        as Ruling { incident, offender, board, remedy, clock_emptied };
+        as Ruling { incident, offender, board, remedy, clock_emptied, note, games_before };
     REVEALED_PRIZES = revealed_prizes(position;) as Prize { category, place, team };
 
     IDENTITY = identity(only_row; id);
     HISTORY = history(line; at, kind, note);
 }
 
-/// The value of `row_format.version`. With no such row, the people are [as before](super::older).
+/// A form takes two columns, of which one is filled in.
+fn target_of(form: Option<MatchForm>) -> Option<u32> {
+    form?.target()
+}
+
+fn games_of(form: Option<MatchForm>) -> Option<u32> {
+    form?.games()
+}
+
+fn with_target(_: Option<MatchForm>, target: Option<u32>) -> Option<MatchForm> {
+    target.map(Target)
+}
+
+fn with_games(form: Option<MatchForm>, games: Option<u32>) -> Option<MatchForm> {
+    games.map(Games).or(form)
+}
+
+/// The value of `row_format.version`. With no such row, the rows are [as before](super::older).
 pub(super) const ROWS_VERSION: u32 = 3;
 
 /// The values of `missed_rounds.away`.

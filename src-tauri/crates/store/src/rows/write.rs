@@ -50,6 +50,12 @@ impl Rows {
             put!(rows, LOGO, 1u32, Cell::Blob { hex: logo.to_vec() });
         }
         rows.list(CATEGORIES, &[], &facts.categories, category);
+        let first = &facts.stages[0];
+        for (position, id) in first.plan.classes.iter().enumerate() {
+            let name = facts.categories.iter().find(|own| own.id == *id).map(|own| &*own.name);
+            let round_robin = first.round_robins.iter().any(|own| own.index() as usize == position);
+            put!(rows, CLASSES, position, name, round_robin);
+        }
         put!(rows, ROW_FORMAT, 1u32, ROWS_VERSION);
         for (_, person) in differing(&facts.people, other.map(|other| &*other.people)) {
             let Person { id, name, club, rating, birth_year, tag, .. } = person;
@@ -149,7 +155,6 @@ impl Rows {
         let Stage { plan, entries, .. } = whole;
         put!(self, STAGES, stage, plan.system, plan.tiebreaks.is_some(); whole);
         let (key, tiebreaks) = (&[stage.into()], plan.tiebreaks.as_deref().unwrap_or_default());
-        self.list(CLASSES, &[], &plan.classes, |category| cells![&**category]);
         self.list(FINALS, key, &plan.finals, |&size| cells![size]);
         self.list(TIEBREAKS, key, tiebreaks, |&tiebreak| cells![tiebreak]);
         self.list(ENTRIES, key, entries, |&Entry { team, group, playoff, played_off }| {
@@ -160,7 +165,9 @@ impl Rows {
 
     fn round(&mut self, round: &Round, other: Option<&Round>) {
         put!(self, ROUNDS, round.number, round.stage; round);
-        self.list(BYES, &[round.number.into()], &round.byes, Record::cells);
+        self.list(BYES, &[round.number.into()], &round.byes, |bye| {
+            cells![bye.team, bye.group, bye.by_choice, bye.slot, bye.reasons.clone()]
+        });
         for (_, meeting) in differing(&round.matches, other.map(|other| &*other.matches)) {
             self.meeting(round.number, meeting);
         }
@@ -177,8 +184,21 @@ impl Rows {
         };
         let waited = meeting.seating != Seating::Own;
         put!(
-            self, MATCHES, round, table, white, black, with_white, with_black, lineups, slot,
-            reasons, waited, sent_to, sent_at
+            self,
+            MATCHES,
+            round,
+            table,
+            white,
+            black,
+            with_white,
+            with_black,
+            lineups,
+            slot,
+            reasons,
+            waited,
+            sent_to,
+            sent_at,
+            meeting.group
         );
         match &meeting.result {
             MatchResult::NotStarted => {}
@@ -222,5 +242,6 @@ fn category(category: &Category) -> Vec<Cell> {
         Criterion::BornFrom { year } => (None, Some(*year), None),
         Criterion::RatingBelow { rating } => (None, None, Some(*rating)),
     };
-    cells![&*category.name, category.prizes, tag, year, rating]
+    let Category { id, name, prizes, .. } = category;
+    cells![&**name, prizes.unwrap_or(0), tag, year, rating, *id, prizes.is_some()]
 }

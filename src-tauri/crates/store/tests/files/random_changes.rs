@@ -146,7 +146,15 @@ fn change_a_match(t: &mut Tournament, dice: &mut Dice) -> Option<()> {
             let incident = dice.pick(Incident::ALL);
             let (_, remedy) = dice.pick(&t.settings.rules.prescribe(incident).choices);
             let (offender, board) = (dice.pick(Colour::ALL), dice.pick(Board::ALL));
-            let mut ruling = Ruling { incident, offender, board, remedy, clock_emptied: false };
+            let mut ruling = Ruling {
+                incident,
+                offender,
+                board,
+                remedy,
+                clock_emptied: false,
+                note: "Said \"check\"".into(),
+                games_before: 0,
+            };
             ruling.clock_emptied = dice.below(3) == 0;
             t.record_ruling(key?, ruling)
         }

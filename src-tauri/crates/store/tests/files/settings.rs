@@ -33,9 +33,10 @@ fn every_setting_of_the_event_and_its_stages_survives_a_save() {
     let stages = [
         json!({ "system": "monrad", "rounds": 3, "groups": 2, "tiebreaks": ["wins"],
             "form": { "code": "target", "length": 5 } }),
-        json!({ "system": "knockout", "finals": [4], "bronze": true,
+        json!({ "system": "knockout", "finals": [4], "bronze": true, "final_minutes": 7,
+            "final_form": { "code": "target", "length": 4 },
             "form": { "code": "games", "length": 3 } }),
-        json!({ "groups": 2, "classes": ["A", "B"] }),
+        json!({ "groups": 2, "classes": [1, 2] }),
         json!({ "system": "rotating", "aim": "even" }),
     ];
     let changes = settings.as_object().unwrap().iter().map(|(setting, value)| {

@@ -74,21 +74,10 @@ impl Tournament {
             Criterion::BornFrom { year } => {
                 let later = year.saturating_add_signed(years);
                 let name = category.name.replace(&year.to_string(), &later.to_string());
-                Category::new(name, Criterion::BornFrom { year: later }, category.prizes)
+                Category { name, criterion: Criterion::BornFrom { year: later }, ..*category }
             }
             Criterion::Tag { .. } | Criterion::RatingBelow { .. } => category.clone(),
         };
-        let categories: Vec<_> = self.categories.iter().map(moved).collect();
-        let renamed = |class: &String| {
-            let mut both = self.categories.iter().zip(&categories);
-            both.find(|(old, _)| old.name == *class).map_or(class, |(_, new)| &new.name).clone()
-        };
-        let classes = self.stages[0].plan.classes.iter().map(renamed).collect();
-        self.atomically(|tournament| {
-            tournament.facts.stages[0].plan.classes.clear();
-            tournament.set_categories(categories)?;
-            tournament.facts.stages[0].plan.classes = classes;
-            Ok(())
-        })
+        self.set_categories(self.categories.iter().map(moved).collect())
     }
 }

@@ -1,10 +1,10 @@
 //! Teams that come late, miss a round, leave and come back.
 
 use crate::facts::{
-    Award, Entrant, EntrantId, Entry, MatchResult, Notice, Participation, Partner, Person,
-    Presence, Round, Tournament,
+    Award, Entrant, EntrantId, Exit, MatchResult, Notice, Participation, Partner, Person, Presence,
+    Round, Tournament,
 };
-use crate::values::{Colour, Group, Refusal, limits, within};
+use crate::values::{Colour, Refusal, limits, within};
 
 impl Tournament {
     /// Sets a team's check-in. Checking in admits a team that the tournament started without. After
@@ -14,7 +14,11 @@ impl Tournament {
         let by_mistake = !here && self.is_checked_in(team) && team.is_active();
         if here && team.has_left_by(1) {
             self.bring_back(id)?;
-        } else if by_mistake && !self.rounds.is_empty() && !self.has_played(id) {
+        } else if by_mistake
+            && !self.rounds.is_empty()
+            && !self.has_played(id)
+            && !self.has_seen_the_end(id)
+        {
             // Free the team's place in a fixed schedule, unless the schedule has used it.
             if !self.has_been_paired(id) && !self.stages[0].plan.system.pairs_those_present() {
                 self.facts.stages[0].entries.retain(|entry| entry.team != id);
@@ -29,6 +33,12 @@ impl Tournament {
         members.into_iter().try_for_each(|own| self.facts.person_mut(own).map(&mark))
     }
 
+    /// Whether the latest division that the team has been in has ended.
+    fn has_seen_the_end(&self, id: EntrantId) -> bool {
+        let latest = (0..self.stages.len()).rev().find_map(|stage| self.division_of(stage, id));
+        latest.is_some_and(|division| self.has_ended(&division))
+    }
+
     fn has_played(&self, id: EntrantId) -> bool {
         let mut matches = self.rounds.iter().filter_map(|round| round.match_of(id));
         matches.any(|meeting| meeting.has_begun())
@@ -39,58 +49,32 @@ impl Tournament {
         if self.entrant(id)?.is_awaited() { self.bring_back(id) } else { Ok(()) }
     }
 
-    /// Puts a late entry in a group: its class, the group that it was placed in, or else the
-    /// smallest one, and of those the one with the fewest teams that it is kept apart from.
-    pub(super) fn admit_late(&mut self, team: &Entrant) -> Result<(), Refusal> {
-        let Some(round) = self.rounds.last() else { return Ok(()) };
-        let (stage, system) = (&self.stages[0], self.stages[0].plan.system);
-        if round.stage > 0 || system.is_knockout() {
-            return Err(Refusal::EntryClosed);
-        }
-        let class = self.class_of(team);
-        if class.is_none() && !stage.plan.classes.is_empty() {
-            let name = self.name(team).into_owned();
-            return Err(match self.entrant(team.id) {
-                Ok(_) => Refusal::NoClass { names: vec![name] },
-                Err(_) => Refusal::EntryWithoutClass { name },
-            });
-        }
-        let open = stage.groups().into_iter().filter(|(group, teams)| {
-            system.has_room_in(teams.len()) && class.is_none_or(|class| class == *group)
-        });
-        let fit = |(group, teams): &(Group, Vec<EntrantId>)| {
-            let teams = teams.iter().filter_map(|&id| self.entrant(id).ok());
-            let others = teams.filter(|other| other.id != team.id && other.is_active());
-            let unwanted = others.clone().filter(|other| self.are_kept_apart(team, other));
-            (team.group_wish != Some(*group), others.count(), unwanted.count())
-        };
-        let (group, _) = open.min_by_key(fit).ok_or(Refusal::RoundRobinFull)?;
-        let entries = &mut self.facts.stages[0].entries;
-        match entries.iter_mut().find(|entry| entry.team == team.id) {
-            Some(entry) => entry.group = group,
-            None => entries.push(Entry::new(team.id, group)),
-        }
-        Ok(())
-    }
-
     /// The awards that an absence from this round can be announced with. Empty if it cannot be.
-    pub fn absence_awards(&self, round: u32) -> Vec<Award> {
+    pub fn absence_awards(&self, id: EntrantId, round: u32) -> Vec<Award> {
         let awards = [Award::Nothing, Award::Draw].into_iter();
-        awards.filter(|&award| self.check_absence(round, Some(award)).is_ok()).collect()
+        awards.filter(|&award| self.check_absence(id, round, Some(award)).is_ok()).collect()
     }
 
-    fn check_absence(&self, round: u32, award: Option<Award>) -> Result<(), Refusal> {
+    fn check_absence(
+        &self,
+        id: EntrantId,
+        round: u32,
+        award: Option<Award>,
+    ) -> Result<(), Refusal> {
         within("round", round, 1..=limits::ROUNDS)?;
         // More teams may yet enter and add rounds, so allow for the largest field.
-        let most = self.last_possible_round(limits::TEAMS);
-        let rounds = self.planned_rounds();
+        let (most, rounds) =
+            match self.division_of(0, id).filter(|own| self.class(own.group).is_some()) {
+                Some(class) => (class.last_round, class.last_round),
+                None => (self.last_possible_round(limits::TEAMS), self.planned_rounds()),
+            };
         match award {
             _ if round <= self.paired_rounds() => Err(Refusal::AbsenceInPairedRound { round }),
             Some(_) if round > most.max(rounds) => {
                 Err(Refusal::AbsenceAfterTheEnd { round, rounds })
             }
             Some(Award::Win) => Err(Refusal::AbsenceWorthTooMuch),
-            Some(Award::Draw) if !self.system_of_round(round).pairs_by_score() => {
+            Some(Award::Draw) if !self.system_for(id, round).pairs_by_score() => {
                 Err(Refusal::AbsenceWorthTooMuch)
             }
             _ => Ok(()),
@@ -105,7 +89,7 @@ impl Tournament {
         round: u32,
         award: Option<Award>,
     ) -> Result<(), Refusal> {
-        self.check_absence(round, award)?;
+        self.check_absence(id, round, award)?;
         let missed = &mut self.entrant_mut(id)?.missed;
         match award {
             Some(award) => missed.insert(round, Presence::Absent { award }),
@@ -114,13 +98,15 @@ impl Tournament {
         Ok(())
     }
 
-    /// The team leaves from the next unpaired round. Its open match can still be finished; if it
-    /// is not by the time the next round is paired, or if the team leaves `at_once`, it is lost.
+    /// The team leaves from the next unpaired round. Its open match can still be finished, unless it
+    /// leaves `at_once` and so loses it.
     /// Where partners rotate, someone who is resting takes over a match that has not started.
     pub fn withdraw(&mut self, id: EntrantId, at_once: bool) -> Result<(), Refusal> {
         if !self.entrant(id)?.has_withdrawn() {
             let from = self.paired_rounds() + 1;
-            self.end_time_away(id)?.status = Participation::Withdrawn { from };
+            let exit = if self.has_seen_the_end(id) { Exit::AfterTheEnd } else { Exit::Early };
+            let team = self.end_time_away(id)?;
+            (team.status, team.exit) = (Participation::Withdrawn { from }, exit);
         } else if !at_once || self.open_match_number(id).is_none() {
             return Err(Refusal::AlreadyWithdrawn { name: self.name_of(id) });
         }
@@ -129,6 +115,16 @@ impl Tournament {
             self.forfeit_open_matches(|_, team| team == id);
         }
         Ok(())
+    }
+
+    /// Withdraws the team at once. Its results stand for its opponents, and it stands last with no
+    /// prize. [Bringing it back](Self::bring_back) lifts that.
+    pub fn disqualify(&mut self, id: EntrantId) -> Result<(), Refusal> {
+        let team = self.entrant(id)?;
+        if team.is_disqualified() || !team.has_withdrawn() || self.open_match_number(id).is_some() {
+            self.withdraw(id, true)?;
+        }
+        self.entrant_mut(id).map(|team| team.exit = Exit::Disqualified)
     }
 
     /// Forfeits the open matches of the [teams that have withdrawn](Self::leavers_still_playing).
@@ -145,7 +141,7 @@ impl Tournament {
         let never_entered = self.stages[0].entry(id).is_none();
         // A team that has never been paired is not bound to the group that it is listed in.
         let free_to_move = self.rounds_of(1).is_empty() && !self.has_been_paired(id);
-        if never_entered || (free_to_move && self.stages[0].plan.system.pairs_by_score()) {
+        if never_entered || (free_to_move && self.system_for(id, 1).pairs_by_score()) {
             self.admit_late(&team)?;
         }
         let is_here = team.is_awaited() || self.check_in_has_begun();
@@ -170,7 +166,7 @@ impl Tournament {
         let away: Vec<_> = away.filter(|(_, why)| why.is_away()).collect();
         let team = self.entrant_mut(id)?;
         team.missed.extend(away);
-        team.status = Participation::Active;
+        (team.status, team.exit) = (Participation::Active, Exit::default());
         Ok(team)
     }
 
@@ -203,7 +199,7 @@ impl Tournament {
                     } else {
                         Colour::Black
                     };
-                    meeting.result.forfeited_by(leaver, self.match_rules(round))
+                    meeting.result.forfeited_by(leaver, self.match_rules(round, meeting))
                 }
             };
             let leavers = meeting.entrants().filter(|&team| gone(self, team));

@@ -1,6 +1,10 @@
 //! What the arbiter may fix or change in a round by hand.
 
-use crate::facts::{EntrantId, Match, MatchKey, MatchResult, Reason, Round, Side, Tournament};
+use std::collections::HashMap;
+
+use crate::facts::{
+    Division, EntrantId, Match, MatchKey, MatchResult, Reason, Round, Side, Tournament,
+};
 use crate::pairing::PairRequest;
 use crate::values::{Group, Refusal};
 
@@ -21,7 +25,7 @@ impl Tournament {
             let mates = self.stage_of(round).entries.iter().filter(|entry| entry.group == group);
             let even =
                 mates.filter(|entry| self.plays_in(entry.team, round.number)).count() % 2 == 0;
-            if !self.stage_of(round).plan.system.pairs_by_score() {
+            if !self.stage_of(round).system_of(group).pairs_by_score() {
                 continue;
             } else if groups.contains(&group) {
                 return Err(Refusal::OneByeOnly);
@@ -36,8 +40,10 @@ impl Tournament {
 
     /// The group of a team that is there for the round.
     fn group_in(&self, round: &Round, team: EntrantId) -> Result<Group, Refusal> {
-        let entry = self.stage_of(round).entry(team);
-        let group = entry.filter(|_| self.plays_in(team, round.number)).map(|entry| entry.group);
+        let own =
+            || self.division_of(round.stage, team).filter(|own| own.last_round >= round.number);
+        let group = round.group_of(team).or_else(|| Some(own()?.group));
+        let group = group.filter(|_| self.plays_in(team, round.number));
         group.ok_or_else(|| Refusal::NotPlaying { name: self.name_of(team), round: round.number })
     }
 
@@ -45,9 +51,10 @@ impl Tournament {
         &self,
         round: &Round,
         [a, b]: [EntrantId; 2],
-    ) -> Result<(), Refusal> {
-        if self.group_in(round, a)? == self.group_in(round, b)? {
-            return Ok(());
+    ) -> Result<Group, Refusal> {
+        let group = self.group_in(round, a)?;
+        if group == self.group_in(round, b)? {
+            return Ok(group);
         }
         Err(Refusal::DifferentGroups { name: self.name_of(a), opponent: self.name_of(b) })
     }
@@ -105,7 +112,14 @@ impl Tournament {
 
     /// Whether opponents or the bye of the next round can be [fixed by hand](PairRequest::fixed).
     pub fn can_pair_by_hand(&self) -> bool {
-        self.next_stage().is_some_and(|stage| self.stages[stage].plan.system.pairs_by_score())
+        let next =
+            self.next_stage().filter(|&stage| self.stages[stage].plan.system.pairs_by_score());
+        next.map(|stage| self.divisions(stage)).is_some_and(|divisions| {
+            let is_free = |own: &Division| {
+                own.system.pairs_by_score() && own.last_round > self.paired_rounds()
+            };
+            divisions.is_empty() || divisions.iter().any(is_free)
+        })
     }
 
     /// Whether the match's colours can be swapped, or its table with that of another such match.
@@ -115,24 +129,29 @@ impl Tournament {
 
     /// Sets of teams, any two of which [`swap_teams`](Self::swap_teams) would let trade places.
     pub fn swap_pools(&self, round: &Round) -> Vec<Vec<EntrantId>> {
-        if round.number < self.paired_rounds() || !self.frees_opponents(round) {
-            return Vec::new();
-        }
         let matches = round.matches.iter().filter(|meeting| self.can_rearrange(round, meeting));
-        let movable: std::collections::HashSet<_> = matches
-            .flat_map(Match::entrants)
-            .chain(round.byes.iter().map(|bye| bye.team))
-            .collect();
-        let pools = self.stage_of(round).groups().into_iter().map(|(_, mut teams)| {
-            teams.retain(|team| movable.contains(team) && self.plays_in(*team, round.number));
+        let seated =
+            matches.flat_map(|meeting| meeting.entrants().map(|team| (team, meeting.group)));
+        let movable: HashMap<_, _> =
+            seated.chain(round.byes.iter().map(|bye| (bye.team, bye.group))).collect();
+        let groups = self.stage_of(round).groups().into_iter();
+        let free = groups.filter(|own| {
+            round.number == self.paired_rounds() && self.frees_opponents(round, own.0)
+        });
+        let pools = free.map(|(group, mut teams)| {
+            teams.retain(|team| {
+                movable.get(team) == Some(&group) && self.plays_in(*team, round.number)
+            });
             teams
         });
         // A pool of two shares one table, where trading places would only swap the colours.
         pools.filter(|teams| teams.len() > 2).collect()
     }
 
-    fn frees_opponents(&self, latest: &Round) -> bool {
-        self.stage_of(latest).plan.system.frees_opponents_in(self.rounds_of(latest.stage).len())
+    fn frees_opponents(&self, latest: &Round, group: Group) -> bool {
+        self.stage_of(latest)
+            .system_of(group)
+            .frees_opponents_in(self.rounds_of(latest.stage).len())
     }
 
     /// A copy of the round to edit. Any round but the latest is refused.
@@ -167,7 +186,7 @@ impl Tournament {
         {
             return Err(Refusal::NotPlaying { name: self.name_of(team), round: number });
         }
-        if !self.frees_opponents(&round) {
+        if !self.frees_opponents(&round, round.group_of(a).unwrap_or_default()) {
             return Err(Refusal::NotInSchedule);
         }
         self.check_same_group(&round, [a, b])?;
@@ -199,7 +218,7 @@ impl Tournament {
             self.check_new_opponents(&before, meeting.teams(), allow_rematches)?;
         }
         for bye in round.byes.iter_mut().filter(|bye| bye.team != swapped(bye.team)) {
-            (bye.team, bye.reasons) = (swapped(bye.team), vec![why.clone()]);
+            (bye.team, bye.reasons, bye.by_choice) = (swapped(bye.team), vec![why.clone()], true);
             self.check_first_bye(&before, bye.team, allow_rematches)?;
         }
         if self.rotates_partners() {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
+use super::Misfit;
 use crate::facts::{Award, Category, EntrantId, Presence, Stage, Tournament};
 use crate::values::TieBreak;
 
@@ -19,9 +20,17 @@ pub enum Caution {
     NoRoundLeft {
         team: EntrantId,
     },
-    /// The team has come, but its class has finished while the others play on.
-    ClassPlayedOut {
+    /// The team is back, and no longer disqualified.
+    Reinstated {
         team: EntrantId,
+    },
+    /// The class no longer plays a round robin.
+    GoesOnByScore {
+        name: String,
+    },
+    /// A finished match of an earlier round is open again, so the standings stop before that round.
+    StandingsGoBack {
+        round: u32,
     },
     /// The teams' check-ins were undone, so they are not paired until they check in again.
     Awaited {
@@ -82,10 +91,12 @@ pub enum Caution {
         name: String,
         teams: Vec<EntrantId>,
     },
-    /// These teams no longer fit their class, but the draw keeps them in it.
-    OutgrewClass {
+    /// These teams play in the class `name`, but now fit the class `fits`, or none.
+    WrongClass {
         name: String,
         teams: Vec<EntrantId>,
+        fits: Option<String>,
+        can_move: bool,
     },
     /// These new members play for the team from `round`, or with `None`, have no match left.
     PlaysFrom {
@@ -179,6 +190,10 @@ impl Tournament {
         let mut cautions = self.ineffective_records();
         cautions.retain(|caution| !known.contains(caution));
         cautions.extend(self.people_cautions(before));
+        cautions.extend(self.class_cautions(before));
+        let round = self.complete_rounds() + 1;
+        let goes_back = round < self.paired_rounds() && round <= before.complete_rounds();
+        cautions.extend(goes_back.then_some(Caution::StandingsGoBack { round }));
         cautions.extend(self.tiebreak_cautions(before));
         cautions.extend(self.ruling_cautions(before));
         cautions.extend(self.fee_caution(before));
@@ -218,7 +233,7 @@ impl Tournament {
             );
         }
         if let Some(latest) = self.rounds.last() {
-            let by_hand = latest.byes.iter().filter(|bye| bye.is_by_hand());
+            let by_hand = latest.byes.iter().filter(|bye| bye.by_choice);
             found.extend(by_hand.filter_map(|bye| {
                 let round = self.round_barring_the_bye(latest, bye.team)?;
                 Some(Caution::ByeAgain { team: bye.team, round })
@@ -227,11 +242,32 @@ impl Tournament {
         found
     }
 
+    fn class_cautions(&self, before: &Self) -> Vec<Caution> {
+        let name = |group| self.class_name(group).unwrap_or_default().to_owned();
+        let (old, new) = (&before.stages[0].round_robins, &self.stages[0]);
+        let changed =
+            old.iter().filter(|group| new.has_started() && !new.round_robins.contains(group));
+        let mut cautions: Vec<_> =
+            changed.map(|&group| Caution::GoesOnByScore { name: name(group) }).collect();
+        let (known, mut misfits) = (before.misfits(), self.misfits());
+        misfits.retain(|misfit| !known.contains(misfit));
+        for alike in misfits.chunk_by(|a, b| (a.plays_in, a.fits) == (b.plays_in, b.fits)) {
+            let Misfit { team, plays_in, fits } = alike[0];
+            cautions.push(Caution::WrongClass {
+                name: name(plays_in),
+                teams: alike.iter().map(|misfit| misfit.team).collect(),
+                fits: fits.map(name),
+                can_move: fits.is_some_and(|to| self.can_move(team, to)),
+            });
+        }
+        cautions
+    }
+
     fn tiebreak_cautions(&self, before: &Self) -> Vec<Caution> {
         let stages = before.stages.iter().zip(&self.stages);
         let gone = stages.flat_map(|(old, new)| {
             let chosen = old.plan.tiebreaks.iter().flatten();
-            chosen.filter(|&&tiebreak| !new.plan.system.offers(tiebreak))
+            chosen.filter(|&&own| old.plan.system.offers(own) && !new.plan.system.offers(own))
         });
         let tiebreak: Vec<_> =
             BTreeSet::from_iter(gone).into_iter().map(|&code| Tagged { code }).collect();

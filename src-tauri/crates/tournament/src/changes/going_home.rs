@@ -75,14 +75,7 @@ impl Tournament {
     /// Where partners rotate: who would take the seat of a player who leaves before the match. It
     /// is one who is resting, or else has come since the round was paired.
     pub fn seat_taker(&self, id: EntrantId) -> Option<EntrantId> {
-        let round = self.rounds.last().filter(|_| self.rotates_partners())?;
-        self.match_to_begin(id)?;
-        let resting = round.byes.iter().filter_map(|bye| self.entrant(bye.team).ok());
-        let new = self.entrants.iter().filter(|own| own.presence(round.number).is_away());
-        resting
-            .chain(new)
-            .find(|own| own.is_active() && round.match_of(own.id).is_none())
-            .map(|own| own.id)
+        self.match_to_begin(id).and_then(|_| self.free_players().first().copied())
     }
 
     pub(super) fn hand_over_seat(&mut self, id: EntrantId) -> Result<(), Refusal> {
@@ -90,7 +83,7 @@ impl Tournament {
             return Ok(());
         };
         let mut round = self.editable(number)?;
-        round.byes.extend(round.bye_of(other).is_none().then(|| Bye::new(other)));
+        round.byes.extend(round.bye_of(other).is_none().then(|| Bye::new(other, Vec::new())));
         self.replace_latest(round);
         self.entrant_mut(other)?.missed.remove(&number);
         self.swap_teams(number, [id, other], true)?;

@@ -13,12 +13,15 @@ mod pair;
 mod payments;
 mod people;
 mod people_cautions;
+mod placing;
 mod results;
 mod roster;
 mod rulings;
 mod seating;
 mod setup;
+mod stages;
 
 pub use caution::{Caution, Tagged};
 pub use door::Partnering;
 pub use lost::Lost;
+pub use placing::Misfit;

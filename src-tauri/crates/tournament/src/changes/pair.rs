@@ -1,27 +1,40 @@
 //! Pairing the next round, and taking rounds back.
 
+use std::collections::BTreeSet;
+
 use crate::facts::{
-    Bye, EntrantId, Match, Notice, Participation, Reason, Round, Tournament, check_total,
+    Bye, Division, EntrantId, Match, Notice, Participation, Reason, Round, Stage, Tournament,
+    check_total,
 };
-use crate::pairing::{PairRequest, berger};
+use crate::pairing::{Drawn, PairRequest, berger};
 use crate::scoring::NextStep;
 use crate::values::{Lot, Method, Purpose, Refusal};
 
 impl Tournament {
     /// Pairs the next round and returns its number. The draw is made first if need be.
     pub fn pair(&mut self, request: &PairRequest) -> Result<u32, Refusal> {
-        if let NextStep::EnterResults { round, tables } = self.next_step() {
-            return Err(Refusal::ResultsMissing { round, tables });
-        }
-        let stage =
-            self.next_stage().ok_or(Refusal::AllRoundsPaired { rounds: self.paired_rounds() })?;
-        self.atomically(|tournament| tournament.pair_in(stage, request))
+        self.atomically(|tournament| {
+            let (names, mut tables): (Vec<_>, Vec<_>) = (tournament.leavers_still_playing().iter())
+                .map(|&(table, team)| (tournament.name_of(team), table))
+                .unzip();
+            let forfeits = tournament.forfeit_leavers();
+            if let NextStep::EnterResults { round, tables } = tournament.next_step() {
+                return Err(Refusal::ResultsMissing { round, tables });
+            }
+            let (rounds, alone) = (tournament.paired_rounds(), tournament.rotates_partners());
+            let stage =
+                tournament.next_stage().ok_or(Refusal::AllRoundsPaired { rounds, alone })?;
+            if !forfeits.is_empty() && !request.forfeit {
+                tables.dedup();
+                return Err(Refusal::LeaversPlaying { names, tables });
+            }
+            tournament
+                .pair_in(Round { notices: forfeits, ..Round::new(rounds + 1, stage) }, request)
+        })
     }
 
-    fn pair_in(&mut self, stage: usize, request: &PairRequest) -> Result<u32, Refusal> {
-        let number = self.paired_rounds() + 1;
-        let mut round = Round::new(number, stage);
-        round.notices = self.forfeit_leavers();
+    fn pair_in(&mut self, mut round: Round, request: &PairRequest) -> Result<u32, Refusal> {
+        let (number, stage) = (round.number, round.stage);
         if number == 1 {
             round.notices.extend(self.close_registration(request.checked_in_only)?);
         }
@@ -29,21 +42,16 @@ impl Tournament {
             round.notices.extend(self.start_stage(stage, number)?);
         }
         self.check_request(&round, request)?;
-        match self.stages[stage].plan.system.method() {
-            Method::ByScore(engine) => self.pair_by_score(engine, &mut round, request)?,
-            Method::Berger { cycles } => {
-                let nth = self.rounds_of(stage).len() as u32 + 1;
-                self.pair_by_schedule(&mut round, request, |teams| {
-                    berger::pair(cycles, &teams, nth)
-                })?;
-            }
-            Method::Rotation => self.pair_by_rotation(&mut round, request)?,
-            Method::Bracket => {
-                let mut lot = Lot::new(self.seed, Purpose::KnockoutColour, number);
-                self.pair_by_schedule(&mut round, request, |teams| {
-                    self.bracket(stage, &self.stages[stage], teams, number).pair(number, &mut lot)
-                })?;
-            }
+        let mut colours = Lot::new(self.seed, Purpose::KnockoutColour, number);
+        for division in self.divisions(stage).iter().filter(|own| own.last_round >= number) {
+            let drawn = self.pair_division(division, request, &mut colours)?;
+            self.add_division(&mut round, division, drawn);
+        }
+        let entries = self.stages[stage].entries.iter();
+        let present = entries.filter(|entry| self.plays_in(entry.team, number)).count();
+        let is_idle = round.matches.is_empty() && (present < 2 || round.byes.is_empty());
+        if is_idle && self.stages[stage].plan.system.pairs_by_score() {
+            return Err(Refusal::TooFewTeams { teams: round.byes.len().min(present), least: 2 });
         }
         round.matches.iter_mut().zip(1..).for_each(|(meeting, number)| meeting.number = number);
         let placed = |id| self.plays_in(id, number) && round.teams().any(|own| own == id);
@@ -89,35 +97,41 @@ impl Tournament {
     }
 
     fn start_stage(&mut self, index: usize, round: u32) -> Result<Vec<Notice>, Refusal> {
-        let (entries, notice) = match index {
-            0 => (self.first_entries()?, None),
-            _ => self.later_entries(index, round)?,
-        };
-        let suitable = self.rounds_by_stage()[index];
-        let stage = &mut self.facts.stages[index];
-        stage.entries = entries;
-        if stage.plan.system.pairs_by_score() && stage.plan.rounds.is_none() {
-            (stage.plan.rounds, stage.rounds_by_field) = (Some(suitable), true);
+        if index == 0 {
+            self.facts.stages[0] = self.first_stage()?;
+            return check_total(&self.rounds_by_stage()).map(|_| self.apart_in_vain());
         }
+        let onward = self.later_entries(index, round)?;
+        self.facts.stages[index] = self.stages[index].begun(onward.entries);
         check_total(&self.rounds_by_stage())?;
-        Ok(if index == 0 { self.apart_in_vain() } else { Vec::from_iter(notice) })
+        let teams = Vec::from_iter(BTreeSet::from_iter(onward.by_lot.concat()));
+        Ok(Vec::from_iter((!teams.is_empty()).then_some(Notice::QualifiedByLot { teams })))
     }
 
-    /// Adds each group's matches and byes from `draw`. By hand, only colours can be fixed.
-    fn pair_by_schedule(
+    fn pair_division(
         &self,
-        round: &mut Round,
+        division: &Division,
         request: &PairRequest,
-        mut draw: impl FnMut(Vec<EntrantId>) -> (Vec<Match>, Vec<Bye>),
-    ) -> Result<(), Refusal> {
-        for (_, teams) in self.stage_of(round).groups() {
-            let (matches, mut byes) = draw(teams);
-            byes.retain(|bye| bye.slot.is_some() || self.plays_in(bye.team, round.number));
-            round.matches.extend(matches);
-            round.byes.extend(byes);
-        }
-        for &[white, black] in &request.fixed {
-            let scheduled = round.matches.iter_mut().find(|meeting| {
+        colours: &mut Lot,
+    ) -> Result<Drawn, Refusal> {
+        let (Division { stage, teams, .. }, mut request) = (division, request.clone());
+        request.fixed.retain(|pair| teams.contains(&pair[0]));
+        request.byes.retain(|team| teams.contains(team));
+        let number = self.paired_rounds() + 1;
+        let (mut matches, mut byes) = match division.system.method() {
+            Method::ByScore(engine) => return self.pair_by_score(engine, division, &request),
+            Method::Rotation => return self.pair_by_rotation(division, &request),
+            Method::Berger { cycles } => {
+                berger::pair(cycles, teams, number + 1 - self.first_round_of(*stage))
+            }
+            Method::Bracket => self
+                .bracket(*stage, &self.stages[*stage], teams.clone(), number)
+                .pair(number, colours),
+        };
+        byes.retain(|bye| bye.slot.is_some() || self.plays_in(bye.team, number));
+        // A fixed schedule leaves only the colours to choose.
+        for [white, black] in request.fixed {
+            let scheduled = matches.iter_mut().find(|meeting| {
                 meeting.teams() == [white, black] || meeting.teams() == [black, white]
             });
             let meeting = scheduled.ok_or(Refusal::NotInSchedule)?;
@@ -126,11 +140,22 @@ impl Tournament {
                 meeting.reasons.push(Reason::ColoursSwapped { team: white });
             }
         }
-        if request.byes.iter().all(|&team| round.bye_of(team).is_some()) {
-            Ok(())
-        } else {
-            Err(Refusal::NotInSchedule)
-        }
+        let is_free = |team: &EntrantId| byes.iter().any(|bye| bye.team == *team);
+        let is_scheduled = request.byes.iter().all(is_free);
+        is_scheduled
+            .then_some(Drawn { matches, byes, ..Drawn::default() })
+            .ok_or(Refusal::NotInSchedule)
+    }
+
+    fn add_division(&self, round: &mut Round, &Division { group, .. }: &Division, drawn: Drawn) {
+        round.matches.extend(drawn.matches.into_iter().map(|meeting| Match { group, ..meeting }));
+        round.byes.extend(drawn.byes.into_iter().map(|bye| Bye { group, ..bye }));
+        let (has_others, finals) = (self.stage_of(round).has_groups(), round.stage > 0);
+        round.notices.extend(drawn.notices.into_iter().map(|notice| {
+            if has_others { notice.in_group(group, finals, self.class_name(group)) } else { notice }
+        }));
+        round.completion.resize(round.completion.len().max(drawn.completion.len()), Vec::new());
+        round.completion.iter_mut().zip(drawn.completion).for_each(|(all, ours)| all.extend(ours));
     }
 
     /// Removes round `from` and all after it, with their results.
@@ -141,8 +166,8 @@ impl Tournament {
         self.facts.revealed.clear();
         let started = self.rounds.last().map_or(0, |round| round.stage + 1);
         for stage in self.facts.stages.iter_mut().skip(started) {
-            stage.entries.clear();
-            stage.plan.rounds.take_if(|_| std::mem::take(&mut stage.rounds_by_field));
+            stage.plan.rounds.take_if(|_| stage.rounds_by_field);
+            *stage = Stage::new(stage.plan.clone());
         }
         if cut_short {
             self.facts.stages[started - 1].forget_playoffs(|playoff| playoff.after >= from);

@@ -62,13 +62,12 @@ impl Tournament {
                 |team| match self.prospect(team) {
                     Prospect::NoPlace => Some(Caution::NoPlace { team }),
                     Prospect::NoRoundLeft => Some(Caution::NoRoundLeft { team }),
-                    Prospect::Plays { .. } if self.class_is_played_out(team) => {
-                        Some(Caution::ClassPlayedOut { team })
-                    }
                     Prospect::Plays { .. } | Prospect::IfItQualifies { .. } | Prospect::Out => None,
                 },
             );
-        check_ins.into_iter().flatten().chain(idle).collect()
+        let back = teams(&|old, new| old.is_disqualified() && !new.is_disqualified());
+        let back = back.into_iter().flatten().map(|team| Caution::Reinstated { team });
+        check_ins.into_iter().flatten().chain(back).chain(idle).collect()
     }
 
     fn seat_taken(&self, before: &Self) -> Option<Caution> {
@@ -122,20 +121,13 @@ impl Tournament {
             BTreeMap::from_iter(tournament.entrants.iter().map(profile))
         });
         let mut cautions = Vec::new();
-        for category in &self.categories {
+        let is_dealt = |own: &&_| !self.rounds.is_empty() && self.classes().contains(own);
+        for category in self.categories.iter().filter(|own| !is_dealt(own)) {
             let was_in = |id: &&EntrantId| old.get(id).is_some_and(|own| category.admits(own));
             let out = new.keys().filter(|id| was_in(id) && !category.admits(&new[id]));
             let (unjudged, left): (Vec<_>, Vec<_>) =
                 out.partition(|id| category.cannot_judge(&new[id]));
             let name = || category.name.clone();
-            if !self.rounds.is_empty() && self.classes().contains(&category) {
-                let mut teams = self.counted_in(category);
-                teams.retain(|team| left.contains(team));
-                cautions.extend(
-                    (!teams.is_empty()).then(|| Caution::OutgrewClass { name: name(), teams }),
-                );
-                continue;
-            }
             cautions.extend(
                 (!left.is_empty()).then(|| Caution::LeftCategory { name: name(), teams: left }),
             );

@@ -14,7 +14,7 @@ impl Tournament {
             let (round, meeting) = self.find_match(*key)?;
             let number = meeting.number;
             result
-                .score(self.match_rules(round))
+                .score(self.match_rules(round, meeting))
                 .map_err(|problem| Refusal::BadResult { table: number, problem })?;
             if !seen.insert(key) {
                 return Err(Refusal::TableTwice { table: number });
@@ -35,24 +35,25 @@ impl Tournament {
     /// Records a play-off between all the teams of a tie, best first, in the latest stage that
     /// they all played. `playoff` is added to its tie-breaks, before any lot, if it is not there.
     ///
-    /// The play-off holds while exactly those teams are level, and until the stage has a new round.
+    /// The play-off holds while exactly those teams are level, and until they have a new round.
     pub fn record_playoff(&mut self, order: &[EntrantId]) -> Result<(), Refusal> {
         self.check_distinct(order.iter().copied())?;
         let entered = |stage: &Stage| order.iter().all(|&team| stage.entry(team).is_some());
         let index = self.stages.iter().rposition(entered).filter(|_| order.len() > 1);
         let index = index.ok_or(Refusal::PlayoffNeedsTie)?;
-        if self.complete_rounds() < self.rounds_by_stage()[..=index].iter().sum() {
+        let mut theirs = order.iter().filter_map(|&team| self.division_of(index, team));
+        if !theirs.all(|division| self.has_ended(&division)) {
             return Err(Refusal::PlayoffTooEarly);
         }
-        let (after, rank_by) = (self.paired_rounds(), self.settings.rank_by);
+        let (after, plan) = (self.last_round_of(index, order), &self.stages[index].plan);
+        let mut tiebreaks = plan.tiebreaks.clone().unwrap_or(self.tiebreaks(index, plan.system));
+        if !tiebreaks.contains(&TieBreak::Playoff) {
+            let at = tiebreaks.iter().position(|&tiebreak| tiebreak == TieBreak::Lot);
+            tiebreaks.insert(at.unwrap_or(tiebreaks.len()), TieBreak::Playoff);
+        }
         self.atomically(|tournament| {
             let stage = &mut tournament.facts.stages[index];
             stage.enter_playoff(order, after);
-            let mut tiebreaks = stage.plan.tiebreaks(rank_by);
-            if !tiebreaks.contains(&TieBreak::Playoff) {
-                let at = tiebreaks.iter().position(|&tiebreak| tiebreak == TieBreak::Lot);
-                tiebreaks.insert(at.unwrap_or(tiebreaks.len()), TieBreak::Playoff);
-            }
             stage.plan.tiebreaks = Some(tiebreaks);
             let holds = tournament.playoffs_that_hold_in(index).iter().any(|teams| teams == order);
             if holds { Ok(()) } else { Err(Refusal::PlayoffNeedsTie) }

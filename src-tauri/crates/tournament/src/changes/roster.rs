@@ -147,7 +147,7 @@ impl Tournament {
             let depends = |own: &Entry| {
                 // Pairing by score ignores a team that is away, but a group must keep two teams.
                 let group = stage.entries.iter().filter(|entry| entry.group == own.group);
-                let by_place = index > 0 || !stage.plan.system.pairs_those_present();
+                let by_place = index > 0 || !stage.system_of(own.group).pairs_those_present();
                 (by_place && from_the_start) || group.count() <= 2
             };
             stage.entry(id).is_some_and(depends)

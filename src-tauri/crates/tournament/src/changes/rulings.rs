@@ -1,11 +1,11 @@
 //! Recording and removing rulings, and the points that they give.
 
-use crate::facts::{Flag, Game, Match, MatchKey, MatchResult, Tournament};
-use crate::values::{Coded, Colour, Refusal, Remedy, Ruling};
+use crate::facts::{Flag, Game, Match, MatchKey, MatchResult, Point, Tournament};
+use crate::values::{Coded, Colour, Incident, Refusal, Remedy, Ruling, paragraphs};
 
 impl Ruling {
     /// The game that the ruling adds to the result: a resignation, or a fallen flag.
-    fn game(self) -> Option<Game> {
+    fn game(&self) -> Option<Game> {
         match self.remedy.clock_docked(self.board).filter(|_| self.clock_emptied) {
             Some(board) => {
                 let flag = Flag { team: self.offender, board: Some(board) };
@@ -13,6 +13,33 @@ impl Ruling {
             }
             None => (self.remedy == Remedy::Resign).then(|| Game::resigned_by(self.offender)),
         }
+    }
+
+    /// Removes the ruling's point or flag from the nearest game that has it, and returns whether
+    /// that was all of the game. It may since have been given the other board's point, or its board.
+    fn strike_from(&self, result: &mut MatchResult) -> bool {
+        let (Some(ruled), MatchResult::Played { bouts }) = (self.game(), result) else {
+            return false;
+        };
+        let rest_of = |game: &Game| {
+            let mut rest = game.clone();
+            rest.points.retain(|own| {
+                own.board.is_some_and(|board| board != self.board)
+                    || !ruled.points.contains(&Point { board: None, ..*own })
+            });
+            rest.flags.retain(|own| !ruled.flags.contains(own));
+            (rest != *game).then_some(rest)
+        };
+        let games = bouts.iter_mut().flat_map(|bout| &mut bout.games).enumerate();
+        let found = games.filter_map(|(at, game)| Some((at, rest_of(game)?, game)));
+        let Some((_, rest, game)) = found.min_by_key(|(at, ..)| at.abs_diff(self.games_before))
+        else {
+            return false;
+        };
+        *game = rest;
+        let is_empty = *game == Game::default();
+        bouts.iter_mut().for_each(|bout| bout.games.retain(|game| *game != Game::default()));
+        is_empty
     }
 }
 
@@ -40,14 +67,18 @@ impl Match {
 
 impl Tournament {
     /// Records a ruling. A resignation adds a point to the result, and an emptied clock a flag.
-    pub fn record_ruling(&mut self, key: MatchKey, ruling: Ruling) -> Result<(), Refusal> {
+    pub fn record_ruling(&mut self, key: MatchKey, mut ruling: Ruling) -> Result<(), Refusal> {
         let (round, meeting) = self.find_match(key)?;
-        let rules = self.match_rules(round);
+        let rules = self.match_rules(round, meeting);
+        ruling.note = paragraphs(&ruling.note)?.replace('\n', " ");
+        ruling.games_before = meeting.result.bouts().iter().map(|bout| bout.games.len()).sum();
         let choices = self.settings.rules.prescribe(ruling.incident).choices;
         if !choices.iter().any(|(_, remedy)| *remedy == ruling.remedy) {
             return Err(Refusal::RemedyNotOffered);
         } else if ruling.clock_emptied && ruling.remedy.clock_docked(ruling.board).is_none() {
             return Err(Refusal::NoMinuteLost);
+        } else if ruling.incident == Incident::Other && ruling.note.is_empty() {
+            return Err(Refusal::NoteNeeded);
         }
         if let Some(game) = ruling.game() {
             let result = meeting.result.followed_by(game, rules);
@@ -63,36 +94,14 @@ impl Tournament {
     pub fn remove_ruling(&mut self, key: MatchKey, index: usize) -> Result<(), Refusal> {
         let (_, meeting) = self.find_match(key)?;
         let ruling = meeting.rulings.get(index).ok_or(Refusal::NoSuchRuling)?;
-        if let Some(game) = ruling.game() {
-            let alike = |later: &&Ruling| later.game().as_ref() == Some(&game);
-            let later = meeting.rulings[index + 1..].iter().filter(alike).count();
-            let result = without_ruled_game(meeting.result.clone(), &game, later);
-            self.set_results(vec![(key, result)])?;
+        let (at, mut result) = (ruling.games_before, meeting.result.clone());
+        let is_shorter = ruling.strike_from(&mut result);
+        self.set_results(vec![(key, result)])?;
+        let rulings = &mut self.match_mut(key)?.rulings;
+        rulings.remove(index);
+        for later in rulings.iter_mut().filter(|later| is_shorter && later.games_before > at) {
+            later.games_before -= 1;
         }
-        self.match_mut(key)?.rulings.remove(index);
         Ok(())
     }
-}
-
-/// Removes the point or flag of `ruled` from the result, skipping the `later` equal ones that later
-/// rulings added. The game may since have been given the other board's point, or a board.
-fn without_ruled_game(mut result: MatchResult, ruled: &Game, later: usize) -> MatchResult {
-    let MatchResult::Played { bouts } = &mut result else { return result };
-    let rest_of = |game: &Game| {
-        let mut rest = game.clone();
-        let [point, flag] = [ruled.points.is_empty(), ruled.flags.is_empty()].map(|none| !none);
-        rest.points.retain(|own| {
-            !point || (own.winner, own.ending) != (ruled.points[0].winner, ruled.points[0].ending)
-        });
-        rest.flags.retain(|own| !flag || *own != ruled.flags[0]);
-        (rest != *game).then_some(rest)
-    };
-    let games = bouts.iter_mut().flat_map(|bout| &mut bout.games);
-    if let Some((rest, game)) =
-        games.rev().filter_map(|game| Some((rest_of(game)?, game))).nth(later)
-    {
-        *game = rest;
-    }
-    bouts.iter_mut().for_each(|bout| bout.games.retain(|game| *game != Game::default()));
-    result
 }

@@ -1,19 +1,22 @@
-//! Creating a tournament, and setting its format, categories, settings and draw.
+//! Creating a tournament, and setting its categories, settings and draw.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::facts::{
-    Category, Criterion, EntrantId, Facts, Order, Pair, Partner, Person, Settings, Stage,
-    StagePlan, Tournament, check_total, checked_stages, rating_in_sixths,
+    Category, CategoryId, Criterion, EntrantId, Facts, Order, Pair, Settings, StagePlan,
+    Tournament, rating_in_sixths,
 };
-use crate::values::{Engine, Group, Lot, Name, Purpose, Refusal, limits, within};
+use crate::values::{Engine, Lot, Name, Purpose, Refusal, limits, within};
 
 impl Tournament {
     /// Replaces the settings. The rule set and the draw are locked once round 1 is paired. Until
     /// then, another way of numbering drops the numbers already given.
     pub fn set_settings(&mut self, settings: Settings) -> Result<(), Refusal> {
-        let (new, old) = (settings.checked()?, &self.settings);
+        let (mut new, old) = (settings.checked()?, &self.settings);
+        if !self.rounds.is_empty() {
+            new.rules.typed_target = old.rules.typed_target;
+        }
         let reordered = new.order != old.order;
         if !self.rounds.is_empty() && new.rules != old.rules {
             return Err(Refusal::RulesLocked);
@@ -38,67 +41,13 @@ impl Tournament {
         self.facts.logo = logo;
     }
 
-    /// Sets the format. A stage that has started can still have its tie-breaks changed, and
-    /// while it is the latest, its number of rounds or its bronze match.
-    pub fn set_stages(&mut self, plans: Vec<StagePlan>) -> Result<(), Refusal> {
-        let mut stages: Vec<_> = checked_stages(plans)?.into_iter().map(Stage::new).collect();
-        self.check_classes(&mut stages[0].plan.classes)?;
-        let regroups = stages[0].plan.system.rotates_partners() != self.rotates_partners();
-        if regroups && !self.rounds.is_empty() {
-            return Err(Refusal::PartnersLocked);
-        }
-        let lengths = self.rounds_by_stage();
-        for (index, old) in self.stages.iter().enumerate().filter(|(_, stage)| stage.has_started())
-        {
-            let locked = Refusal::StageLocked { stage: index + 1 };
-            let new = stages.get_mut(index).ok_or(locked.clone())?;
-            new.plan.rounds =
-                new.plan.rounds.or(old.plan.rounds.filter(|_| !self.rotates_partners()));
-            let paired = self.rounds_of(index).len() as u32;
-            let latest = self.rounds_of(index + 1).is_empty();
-            let free = StagePlan {
-                tiebreaks: new.plan.tiebreaks.clone(),
-                aim: new.plan.aim,
-                rounds: if latest { new.plan.rounds } else { old.plan.rounds },
-                bronze: if paired < lengths[index] { new.plan.bronze } else { old.plan.bronze },
-                ..old.plan.clone()
-            };
-            if new.plan != free {
-                return Err(locked);
-            } else if new.plan.rounds.is_some_and(|rounds| rounds < paired) {
-                return Err(Refusal::FewerRoundsThanPaired { paired });
-            }
-            new.entries.clone_from(&old.entries);
-            let ends_here = old.plan.rounds.is_none() && new.plan.rounds == Some(paired);
-            new.rounds_by_field =
-                ends_here || (old.rounds_by_field && new.plan.rounds == old.plan.rounds);
-        }
-        self.atomically(|tournament| {
-            tournament.facts.stages = stages;
-            if regroups {
-                tournament.regroup()?;
-            }
-            check_total(&tournament.rounds_by_stage()).map(drop)
-        })
-    }
-
-    /// Adds or drops rounds: sets how many the stage in play has, unless its schedule is fixed.
-    pub fn set_rounds(&mut self, rounds: u32) -> Result<(), Refusal> {
-        let mut plans = self.stage_plans();
-        let plan = &mut plans[self.rounds.last().map_or(0, |round| round.stage)];
-        if !plan.system.pairs_those_present() {
-            return Err(Refusal::RoundsFollowFromField);
-        }
-        plan.rounds = Some(rounds);
-        self.set_stages(plans)
-    }
-
+    /// Replaces the categories. One with no id takes over from the one that had its name, or is new.
     pub fn set_categories(&mut self, mut categories: Vec<Category>) -> Result<(), Refusal> {
         within("categories", categories.len() as u32, 0..=50)?;
         let mut keys = Vec::new();
         for category in &mut categories {
             category.name = Name::new(&category.name)?.to_string();
-            within("prizes", category.prizes, 0..=limits::TEAMS as u32)?;
+            within("prizes", category.prizes.unwrap_or(0), 0..=limits::TEAMS as u32)?;
             match &mut category.criterion {
                 Criterion::Tag { tag } => *tag = Name::new(tag)?.to_string(),
                 Criterion::BornFrom { year } => within("birth-year", *year, limits::BIRTH_YEAR)?,
@@ -109,19 +58,20 @@ impl Tournament {
             }
             keys.push(Name::key(&category.name));
         }
-        let kept = |name: &String| categories.iter().find(|own| own.is_called(name));
-        let classes = self.stages[0].plan.classes.iter().zip(self.classes());
-        let classes = classes.map(|(name, old)| {
-            // A category that has only been given a new name is still the same class.
-            let renamed = categories
-                .iter()
-                .find(|own| own.criterion == old.criterion && self.category(&own.name).is_none());
-            kept(name)
-                .or(renamed)
-                .map(|own| own.name.clone())
-                .ok_or(Refusal::ClassInUse { name: name.clone() })
-        });
-        self.facts.stages[0].plan.classes = classes.collect::<Result<_, _>>()?;
+        for at in 0..categories.len() {
+            let id = categories[at].id;
+            if id == CategoryId::default() || categories[..at].iter().any(|own| own.id == id) {
+                let old = self.categories.iter().find(|old| old.is_called(&categories[at].name));
+                let old =
+                    old.map(|old| old.id).filter(|&id| categories.iter().all(|own| own.id != id));
+                let last = categories.iter().chain(&self.categories).map(|own| own.id.0).max();
+                categories[at].id = old.unwrap_or(CategoryId(last.unwrap_or(0).wrapping_add(1)));
+            }
+        }
+        let is_gone = |class: &&Category| categories.iter().all(|own| own.id != class.id);
+        if let Some(class) = self.classes().into_iter().find(is_gone) {
+            return Err(Refusal::ClassInUse { name: class.name.clone() });
+        }
         self.facts.categories = categories;
         Ok(())
     }
@@ -136,19 +86,6 @@ impl Tournament {
         } else {
             self.facts.apart.remove(&pair)
         };
-        Ok(())
-    }
-
-    /// Places a team in a group of the first stage. With `None`, the team is dealt by its number.
-    pub fn place_in_group(&mut self, id: EntrantId, group: Option<Group>) -> Result<(), Refusal> {
-        if !self.rounds.is_empty() {
-            return Err(Refusal::GroupsLocked);
-        } else if let Some(group) =
-            group.filter(|group| group.index() >= self.stages[0].plan.groups)
-        {
-            return Err(Refusal::NoSuchGroup { group: group.to_string() });
-        }
-        self.entrant_mut(id)?.group_wish = group;
         Ok(())
     }
 
@@ -219,27 +156,5 @@ impl Tournament {
         let mut tournament = Self { facts };
         tournament.set_stages(stages)?;
         Ok(tournament)
-    }
-
-    /// Converts the entrants after a change between fixed and rotating partners. Everybody stays:
-    /// teams are split into individuals, or individuals wait for partners.
-    fn regroup(&mut self) -> Result<(), Refusal> {
-        let old = self.clone();
-        let homes = old.homes();
-        self.facts.entrants.clear();
-        self.facts.apart.clear();
-        for person in
-            old.people.iter().filter(|own| own.is_unteamed() || homes.contains_key(&own.id))
-        {
-            let home = homes.get(&person.id).filter(|_| !person.is_unteamed());
-            let tag = home.map_or(person.tag.as_ref(), |team| old.tag(team)).cloned();
-            *self.facts.person_mut(person.id)? =
-                Person { tag, partner: Partner::NotWanted, ..person.clone() };
-            self.enter_alone(person.id)?;
-            if let (Some(team), Some(own)) = (home, self.facts.entrants.last_mut()) {
-                (own.status, own.missed) = (team.status, team.missed.clone());
-            }
-        }
-        Ok(())
     }
 }

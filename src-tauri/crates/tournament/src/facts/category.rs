@@ -22,17 +22,29 @@ pub enum Criterion {
     },
 }
 
+/// Identifies a category within its tournament, whatever it is renamed to. A new one has 0.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ts_rs::TS,
+)]
+pub struct CategoryId(pub u32);
+
 /// A subset of the teams, with standings and prizes of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Category {
+    pub id: CategoryId,
     pub name: String,
     pub criterion: Criterion,
-    pub prizes: u32,
+    /// `None` is the [usual number](Tournament::prizes_in).
+    pub prizes: Option<u32>,
 }
 
 impl Category {
-    pub fn new(name: impl Into<String>, criterion: Criterion, prizes: u32) -> Self {
-        Self { name: name.into(), criterion, prizes }
+    pub fn new(
+        name: impl Into<String>,
+        criterion: Criterion,
+        prizes: impl Into<Option<u32>>,
+    ) -> Self {
+        Self { id: CategoryId::default(), name: name.into(), criterion, prizes: prizes.into() }
     }
 
     /// Whether this is its name, whatever the letter case.
@@ -57,6 +69,20 @@ impl Category {
             true => Refusal::NoCategories { name },
             false => Refusal::NoSuchCategory { name, categories },
         })
+    }
+
+    /// The position of the entrant's class among these. It is the first that admits the entrant,
+    /// unless another does so with a later birth year or a lower rating.
+    pub(crate) fn class_for(classes: &[&Self], profile: &Profile) -> Option<usize> {
+        use Criterion::*;
+        let admitting = || (0..classes.len()).filter(|&at| classes[at].admits(profile));
+        let is_within =
+            |inner: usize, outer: usize| match [inner, outer].map(|at| &classes[at].criterion) {
+                [BornFrom { year: inner }, BornFrom { year: outer }] => inner > outer,
+                [RatingBelow { rating: inner }, RatingBelow { rating: outer }] => inner < outer,
+                _ => false,
+            };
+        admitting().find(|&own| !admitting().any(|other| is_within(other, own)))
     }
 
     /// Whether a missing birth year is all that keeps the entrant out.

@@ -1,17 +1,21 @@
-//! Classes: groups that are named after categories and are never ranked together.
+//! Classes: divisions that are named after categories and are never ranked together.
 
-use super::{Category, Entrant, EntrantId, Tournament};
+use super::{Category, CategoryId, Entrant, EntrantId, Lineup, Tournament};
 use crate::values::{Group, Name, Refusal};
 
 impl Tournament {
     /// The categories that play as classes, in the order of their groups.
     pub fn classes(&self) -> Vec<&Category> {
-        self.stages[0].plan.classes.iter().filter_map(|name| self.category(name)).collect()
+        self.stages[0].plan.classes.iter().filter_map(|&id| self.category(id)).collect()
     }
 
-    /// The group's name, if the group is a class.
+    /// The group's category, if the group is a class.
+    pub fn class(&self, group: Group) -> Option<&Category> {
+        self.category(*self.stages[0].plan.classes.get(group.index() as usize)?)
+    }
+
     pub fn class_name(&self, group: Group) -> Option<&str> {
-        self.stages[0].plan.classes.get(group.index() as usize).map(String::as_str)
+        self.class(group).map(|class| &*class.name)
     }
 
     /// The class with this name, or else the group with this letter.
@@ -24,12 +28,16 @@ impl Tournament {
             .ok_or_else(|| Refusal::NoSuchGroup { group: text.to_owned() })
     }
 
-    /// The class that the arbiter has put the team in, or else the first that admits it.
+    /// The class that the arbiter has put the team in, or else the one that its members fit.
     pub fn class_of(&self, team: &Entrant) -> Option<Group> {
-        let mut classes = Group::all().zip(self.classes());
-        let wish = team.group_wish.filter(|&group| self.class_name(group).is_some());
-        let admits = |class: &Category| class.admits(&self.profile(team, &[&team.members]));
-        wish.or_else(|| classes.find(|(_, class)| admits(class)).map(|(group, _)| group))
+        self.class_with(team, &[&team.members])
+    }
+
+    pub(crate) fn class_with(&self, team: &Entrant, lineups: &[&Lineup]) -> Option<Group> {
+        let classes = Some(self.classes()).filter(|classes| !classes.is_empty())?;
+        let fitting = || Category::class_for(&classes, &self.profile(team, lineups));
+        let wish = team.group_wish.filter(|&group| self.class(group).is_some());
+        wish.or_else(|| Group::all().nth(fitting()?))
     }
 
     /// The teams in the category. If that is a class, they are those whose own class it is.
@@ -39,35 +47,32 @@ impl Tournament {
         }
         let class =
             |team: &Entrant| self.stages[0].group_of(team.id).or_else(|| self.class_of(team));
-        let is_own = |team: &&Entrant| {
-            class(team).and_then(|own| self.class_name(own)) == Some(&category.name)
-        };
+        let is_own =
+            |team: &&Entrant| class(team).and_then(|own| self.class(own)) == Some(category);
         self.entrants.iter().filter(is_own).map(|team| team.id).collect()
     }
 
-    pub(crate) fn category(&self, name: &str) -> Option<&Category> {
-        self.categories.iter().find(|category| category.is_called(name))
+    pub fn category(&self, id: CategoryId) -> Option<&Category> {
+        self.categories.iter().find(|category| category.id == id)
     }
 
-    /// Checks that each class names a different category, and gives it that category's spelling.
-    pub(crate) fn check_classes(&self, names: &mut [String]) -> Result<(), Refusal> {
-        for at in 0..names.len() {
-            let category = Category::find(&names[at], &self.categories)?;
-            if names[..at].contains(&category.name) {
-                return Err(Refusal::ClassTwice { name: category.name.clone() });
-            }
-            names[at].clone_from(&category.name);
-        }
-        Ok(())
+    /// How many places in the category get a prize. Unless it has a number of its own, that is one,
+    /// or for a class, as many as the main prizes that it replaces.
+    pub fn prizes_in(&self, category: &Category) -> u32 {
+        let is_class = self.stages[0].plan.classes.contains(&category.id);
+        category.prizes.unwrap_or(if is_class { self.settings.prizes } else { 1 })
     }
 
-    /// How many teams each class would have, not counting those that have left or not arrived.
-    pub(crate) fn class_sizes(&self) -> Vec<usize> {
+    /// How many teams each class would have, if `teams` is the number of all who take part, or of
+    /// those of them who have checked in.
+    pub(crate) fn class_sizes(&self, teams: usize) -> Option<Vec<usize>> {
         let mut sizes = vec![0; self.stages[0].plan.classes.len()];
-        let teams = self.entrants.iter().filter(|team| team.is_active());
-        teams
-            .filter_map(|team| self.class_of(team))
-            .for_each(|group| sizes[group.index() as usize] += 1);
-        sizes
+        let everyone = teams == self.field_size();
+        let field = self.entrants.iter().filter(|team| team.is_active() && !sizes.is_empty());
+        let field: Vec<_> = field.filter(|team| everyone || self.is_checked_in(team)).collect();
+        for group in field.iter().filter_map(|team| self.class_of(team)) {
+            sizes[group.index() as usize] += 1;
+        }
+        (teams > 0 && field.len() == teams).then_some(sizes)
     }
 }

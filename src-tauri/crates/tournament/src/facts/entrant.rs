@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Facts, Lineup, Participation, Person, PlayerForm, Presence};
+use super::{Exit, Facts, Lineup, Participation, Person, PlayerForm, Presence};
 use crate::values::{Group, Name};
 
 /// Identifies an entrant within its tournament. It is not the entrant's number.
@@ -77,6 +77,8 @@ pub struct Entrant {
     /// The group of the first stage that the arbiter has placed the team in.
     pub group_wish: Option<Group>,
     pub status: Participation,
+    /// How it left, if it has withdrawn.
+    pub exit: Exit,
     /// The rounds that it is announced absent from, and those that went by before it came or came
     /// back.
     pub missed: BTreeMap<u32, Presence>,
@@ -93,6 +95,7 @@ impl Entrant {
             tag: None,
             group_wish: None,
             status,
+            exit: Exit::default(),
             missed,
         }
     }

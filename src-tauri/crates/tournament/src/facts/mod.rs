@@ -3,8 +3,11 @@
 mod accounts;
 mod category;
 mod classes;
+mod division;
 mod entrant;
 mod format;
+mod knockout_round;
+mod length;
 mod lineup;
 mod lists;
 mod notation;
@@ -25,8 +28,11 @@ use std::sync::Arc;
 
 pub use accounts::*;
 pub use category::*;
+pub use division::*;
 pub use entrant::*;
 pub use format::*;
+pub use knockout_round::*;
+pub use length::*;
 pub use lineup::*;
 pub use lists::*;
 pub use notice::*;

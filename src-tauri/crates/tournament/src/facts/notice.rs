@@ -52,6 +52,10 @@ pub enum Notice {
     SecondBye {
         team: EntrantId,
     },
+    /// These teams of a class have a bye, since no new opponent was free for them.
+    NoNewOpponents {
+        teams: Vec<EntrantId>,
+    },
     /// These teams had not checked in, and stay out until they have.
     NotArrived {
         teams: Vec<EntrantId>,
@@ -104,7 +108,7 @@ impl Notice {
     /// Adds the group to a notice from a stage with several, unless the notice names its teams.
     pub(crate) fn in_group(self, group: Group, finals: bool, class: Option<&str>) -> Self {
         match self {
-            Self::WishDropped { .. } | Self::SecondBye { .. } => self,
+            Self::WishDropped { .. } | Self::SecondBye { .. } | Self::NoNewOpponents { .. } => self,
             notice => Self::InGroup {
                 group,
                 finals,

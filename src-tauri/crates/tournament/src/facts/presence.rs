@@ -26,6 +26,18 @@ pub enum Participation {
     },
 }
 
+coded! {
+    #[derive(Default)]
+    pub enum Exit {
+        #[default]
+        Early = "early",
+        /// Its division had ended, so the leaving changes nothing in that table.
+        AfterTheEnd = "after-the-end",
+        /// Its results count for the others, and it stands last.
+        Disqualified = "disqualified",
+    }
+}
+
 /// Whether an entrant is there for a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -55,6 +67,10 @@ impl Entrant {
 
     pub fn has_withdrawn(&self) -> bool {
         self.status > Participation::Awaited
+    }
+
+    pub fn is_disqualified(&self) -> bool {
+        self.exit == Exit::Disqualified
     }
 
     /// The first round that it is out of for now, because it has left or has not arrived.
@@ -100,6 +116,11 @@ impl Entrant {
         }
     }
 
+    /// Whether it had left, or had still not come, in `round`. Coming back later does not change that.
+    pub(crate) fn was_out_in(&self, round: u32) -> bool {
+        matches!(self.presence(round), Presence::Left | Presence::NotArrived)
+    }
+
     /// Whether it is expected at the boards in `round`.
     pub fn plays_in(&self, round: u32) -> bool {
         self.presence(round) == Presence::Expected
@@ -115,7 +136,7 @@ impl Tournament {
     /// The team's presence in `round`. An absence scores only in a round that is paired by score.
     pub fn presence(&self, team: &Entrant, round: u32) -> Presence {
         match team.presence(round) {
-            Presence::Absent { .. } if !self.system_of_round(round).pairs_by_score() => {
+            Presence::Absent { .. } if !self.system_for(team.id, round).pairs_by_score() => {
                 Presence::Absent { award: Award::Nothing }
             }
             presence => presence,
@@ -130,7 +151,11 @@ impl Tournament {
             return Vec::new();
         }
         let placed: std::collections::HashSet<_> = round.teams().collect();
-        let belongs = |team: &&Entrant| round.stage == 0 || stage.entry(team.id).is_some();
+        let ended = self.divisions_without(round);
+        let belongs = |team: &&Entrant| {
+            (round.stage == 0 || stage.entry(team.id).is_some())
+                && !ended.iter().any(|division| division.teams.contains(&team.id))
+        };
         let teams = self.teams_by_number().into_iter().filter(|team| !placed.contains(&team.id));
         let missing =
             teams.filter(belongs).map(|team| (team.id, self.presence(team, round.number)));
@@ -159,8 +184,13 @@ impl Tournament {
 
     /// Whether so many have checked in that the others are taken not to be here.
     pub fn most_have_checked_in(&self) -> bool {
-        2 * self.not_checked_in().len()
-            < self.entrants.iter().filter(|team| team.plays_in(1)).count()
+        self.most_are_checked_in(self.entrants.iter())
+    }
+
+    /// Whether that is so among those of these teams that were expected in round 1.
+    pub(crate) fn most_are_checked_in<'a>(&self, teams: impl Iterator<Item = &'a Entrant>) -> bool {
+        let expected = teams.filter(|team| team.plays_in(1));
+        expected.map(|team| if self.is_checked_in(team) { 1 } else { -1 }).sum::<i32>() > 0
     }
 
     pub(crate) fn has_withdrawn(&self, team: EntrantId) -> bool {

@@ -31,7 +31,8 @@ pub enum Reason {
     BergerFree {
         number: usize,
     },
-    GroupFinished,
+    /// The team's class has no round without rematches, and there was no new opponent for it.
+    NoNewOpponent,
     Seeded {
         team: EntrantId,
         seed: usize,

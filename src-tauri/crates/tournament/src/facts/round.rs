@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{EntrantId, Lineup, MatchResult, Notice, Reason};
-use crate::values::{ByColour, Colour, Ruling};
+use crate::values::{ByColour, Colour, Group, Ruling};
 
 /// Identifies a match by its round and teams rather than by its table, so that a result entered on
 /// a stale view cannot land on another match.
@@ -54,6 +54,8 @@ impl Side {
 pub struct Match {
     /// The number in the round, from 1. A match that never waited is at that [table](Self::table).
     pub number: u32,
+    /// The group, class or final that it was played in.
+    pub group: Group,
     pub seating: Seating,
     pub sides: ByColour<Side>,
     /// In a knockout: the position in the bracket's column, from 0. The bronze match is 1 in the
@@ -70,7 +72,8 @@ impl Match {
         let (rulings, reasons) = (Vec::new(), Vec::new());
         let sides = ByColour([white, black]).map(|team| Side::new(team, None));
         let (seating, result) = (Seating::Own, MatchResult::NotStarted);
-        Self { number, seating, sides, slot: None, result, rulings, reasons }
+        let group = Group::default();
+        Self { number, group, seating, sides, slot: None, result, rulings, reasons }
     }
 
     pub fn team(&self, colour: Colour) -> EntrantId {
@@ -133,25 +136,17 @@ impl Match {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bye {
     pub team: EntrantId,
+    pub group: Group,
+    /// Whether it was asked for, by a volunteer or the arbiter, and was not the system's choice.
+    pub by_choice: bool,
     /// The position in a knockout's column, as in [`Match::slot`].
     pub slot: Option<u32>,
     pub reasons: Vec<Reason>,
 }
 
 impl Bye {
-    pub fn new(team: EntrantId) -> Self {
-        Self { team, slot: None, reasons: Vec::new() }
-    }
-
-    /// Whether the team's group has played all its matches, so that the bye gives no points.
-    pub fn is_after_the_end(&self) -> bool {
-        self.reasons.contains(&Reason::GroupFinished)
-    }
-
-    pub(crate) fn is_by_hand(&self) -> bool {
-        self.reasons
-            .iter()
-            .any(|why| matches!(why, Reason::ByeByHand | Reason::TeamsSwapped { .. }))
+    pub fn new(team: EntrantId, reasons: Vec<Reason>) -> Self {
+        Self { team, group: Group::default(), by_choice: false, slot: None, reasons }
     }
 }
 
@@ -202,6 +197,11 @@ impl Round {
 
     pub fn side_of(&self, team: EntrantId) -> Option<&Side> {
         self.matches.iter().find_map(|meeting| Some(&meeting.sides[meeting.colour_of(team)?]))
+    }
+
+    /// The group that the team has its match or its bye in.
+    pub fn group_of(&self, team: EntrantId) -> Option<Group> {
+        self.match_of(team).map(|meeting| meeting.group).or_else(|| Some(self.bye_of(team)?.group))
     }
 
     pub fn bye_of(&self, team: EntrantId) -> Option<&Bye> {

@@ -133,7 +133,10 @@ settings! {
     }
     changes {
         Preset(Preset) => |own, preset| own.rules = own.rules.with_preset(preset),
-        Target(u32) => |own, target| own.set_form(MatchForm::Target(target)),
+        Target(u32) => |own, target| {
+            own.rules.typed_target = true;
+            own.set_form(MatchForm::Target(target))
+        },
         Games(u32) => |own, games| own.set_form(MatchForm::Games(games)),
         /// Changes to the usual number of games, or back to the target.
         ByGames(bool) => |own, yes| own.set_form(match yes {

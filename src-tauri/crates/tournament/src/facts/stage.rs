@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::EntrantId;
-use crate::values::{
-    Aim, Group, MatchForm, RankBy, Refusal, RuleSet, System, TieBreak, limits, within,
-};
+use super::{CategoryId, EntrantId};
+use crate::values::{Aim, Group, MatchForm, Refusal, RuleSet, System, TieBreak, limits, within};
 
 /// How a stage is to be played. All its groups play the same system side by side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
@@ -20,9 +18,12 @@ pub struct StagePlan {
     pub finals: Vec<u32>,
     /// The form of the stage's matches, if it differs from the rule set's.
     pub form: Option<MatchForm>,
-    /// For the first stage: the categories that each make a group, by name.
-    pub classes: Vec<String>,
-    /// `None` is the system's default.
+    /// For a knockout: the final's own form and time, if they differ from the stage's.
+    pub final_form: Option<MatchForm>,
+    pub final_minutes: Option<u32>,
+    /// For the first stage: the categories that each make a group.
+    pub classes: Vec<CategoryId>,
+    /// Those that the organiser has chosen. See [`Tournament::tiebreaks`](super::Tournament::tiebreaks).
     pub tiebreaks: Option<Vec<TieBreak>>,
     /// For a knockout: whether the losing semi-finalists play for third place. If the stage is only
     /// a final, the third and the fourth from the stage before play for it.
@@ -40,6 +41,8 @@ impl StagePlan {
             groups: 1,
             finals,
             form: None,
+            final_form: None,
+            final_minutes: None,
             classes: Vec::new(),
             tiebreaks: None,
             bronze: false,
@@ -52,13 +55,18 @@ impl StagePlan {
         Self { finals: sizes.into(), ..Self::new(system) }
     }
 
-    /// The form of the stage's matches under these rules. If the rules make each game worth one
-    /// point, a stage's own target is also played that way.
-    pub fn form_under(&self, rules: RuleSet) -> MatchForm {
-        match self.form.unwrap_or(rules.form) {
-            MatchForm::Target(target) if rules.form.has_halves() => MatchForm::FirstTo(target),
-            form => form,
-        }
+    /// The rule set with the form and the time of the stage's matches, or else of its final. Where
+    /// each game is worth one point, a stage's or a final's own target is also played that way.
+    pub fn rules(&self, rules: RuleSet, is_final: bool) -> RuleSet {
+        let replaced = |rules: RuleSet, own: Option<MatchForm>| match own {
+            Some(MatchForm::Target(target)) if rules.form.has_halves() => {
+                rules.with_form(MatchForm::FirstTo(target))
+            }
+            own => own.map_or(rules, |form| rules.with_form(form)),
+        };
+        let mut rules = replaced(replaced(rules, self.form), self.final_form.filter(|_| is_final));
+        rules.minutes = self.final_minutes.filter(|_| is_final).unwrap_or(rules.minutes);
+        rules
     }
 
     /// Whether the stage is one match for first place, with any bronze match beside it.
@@ -71,31 +79,6 @@ impl StagePlan {
         if self.is_lone_final() { teams.min(2) } else { teams }
     }
 
-    /// The stage's tie-breaks: the chosen ones, or else the system's defaults for `rank_by`.
-    pub fn tiebreaks(&self, rank_by: RankBy) -> Vec<TieBreak> {
-        self.tiebreaks.clone().unwrap_or_else(|| self.system.default_tiebreaks(rank_by))
-    }
-
-    /// Prepares this plan to replace `old`. Unless it has tie-breaks of its own, it inherits those
-    /// chosen for `old` that its system offers.
-    ///
-    /// ```
-    /// use tournament::{StagePlan, System, TieBreak};
-    ///
-    /// let mut swiss = StagePlan::new(System::Swiss);
-    /// swiss.tiebreaks = Some(vec![TieBreak::Buchholz, TieBreak::Wins]);
-    /// let plan = StagePlan::new(System::RoundRobin).replacing(&swiss);
-    /// assert_eq!(plan.tiebreaks, Some(vec![TieBreak::Wins]));
-    /// ```
-    pub fn replacing(mut self, old: &Self) -> Self {
-        let mut kept = old.tiebreaks.clone();
-        kept.iter_mut().for_each(|kept| kept.retain(|&tiebreak| self.system.offers(tiebreak)));
-        // If none of the chosen tie-breaks is left, the system's defaults are better than none.
-        let kept = kept.filter(|kept| !kept.is_empty() || old.tiebreaks.as_ref() == Some(kept));
-        self.tiebreaks = self.tiebreaks.or(kept);
-        self
-    }
-
     /// Validates the plan, and clears the fields that its system and position have no use for.
     pub(crate) fn checked(mut self, first: bool) -> Result<Self, Refusal> {
         if !self.classes.is_empty() {
@@ -106,15 +89,20 @@ impl StagePlan {
             return Err(Refusal::ClassesStandAlone);
         }
         // Whether a target is played game by game follows from the rule set.
-        self.form = self.form.map(|form| form.target().map_or(form, MatchForm::Target));
-        self.form.map(MatchForm::check).transpose()?;
+        for form in [&mut self.form, &mut self.final_form].into_iter().flatten() {
+            *form = form.target().map_or(*form, MatchForm::Target);
+            form.check()?;
+        }
+        self.final_minutes.map(|time| within("minutes", time, limits::MINUTES)).transpose()?;
         self.rounds = self.rounds.filter(|_| self.system.pairs_those_present());
         if !self.system.rotates_partners() {
             self.aim = Aim::default();
         } else if !first || self.groups > 1 {
             return Err(Refusal::RotationStandsAlone);
         }
-        self.bronze &= self.system.is_knockout();
+        if !self.system.is_knockout() {
+            (self.bronze, self.final_form, self.final_minutes) = (false, None, None);
+        }
         if first {
             self.finals.clear();
             within("groups", self.groups, 1..=limits::GROUPS)?;
@@ -128,9 +116,7 @@ impl StagePlan {
         self.rounds.map(|rounds| within("rounds", rounds, 1..=limits::ROUNDS)).transpose()?;
         let chosen = self.tiebreaks.as_deref().unwrap_or_default();
         for (index, &tiebreak) in chosen.iter().enumerate() {
-            if !self.system.offers(tiebreak) {
-                return Err(Refusal::TieBreakNotOffered { tiebreak });
-            } else if chosen[..index].contains(&tiebreak) {
+            if chosen[..index].contains(&tiebreak) {
                 return Err(Refusal::TieBreakTwice { tiebreak });
             }
         }
@@ -172,19 +158,42 @@ pub struct Stage {
     /// Whether the organiser left the number of rounds open, so that `plan.rounds` holds the number
     /// that suited the field at the start, or the one that an open-ended evening stopped at.
     pub rounds_by_field: bool,
+    /// The number of rounds that was set, if the stage has been cut shorter since it began.
+    pub cut_from: Option<u32>,
+    /// The classes that play a round robin, in a stage that is otherwise paired by score.
+    pub round_robins: Vec<Group>,
 }
 
 impl Stage {
-    /// The plan as the organiser chose it, without a number of rounds that was filled in later.
+    /// The plan as the organiser chose it, without a number of rounds that the evening led to.
     pub(crate) fn as_chosen(&self) -> StagePlan {
         StagePlan {
-            rounds: self.plan.rounds.filter(|_| !self.rounds_by_field),
+            rounds: self.cut_from.or(self.plan.rounds).filter(|_| !self.rounds_by_field),
             ..self.plan.clone()
         }
     }
 
     pub fn new(plan: StagePlan) -> Self {
-        Self { plan, entries: Vec::new(), rounds_by_field: false }
+        let (entries, round_robins) = Default::default();
+        Self { plan, entries, rounds_by_field: false, cut_from: None, round_robins }
+    }
+
+    /// The stage as it begins with these teams, with what their number decides filled in.
+    pub(crate) fn begun(&self, entries: Vec<Entry>) -> Self {
+        let mut stage = Self { entries, ..self.clone() };
+        let sizes: Vec<_> = stage.groups().iter().map(|(_, teams)| teams.len()).collect();
+        if self.plan.system.pairs_by_score() {
+            stage.rounds_by_field = self.plan.rounds.is_none();
+            stage.plan.rounds = Some(self.plan.rounds_with(&sizes));
+            let outlines = Group::all().zip(self.plan.outlines(&sizes));
+            let own = outlines.filter(|(_, outline)| outline.system.is_round_robin());
+            stage.round_robins = own.map(|(group, _)| group).collect();
+        }
+        stage
+    }
+
+    pub fn system_of(&self, group: Group) -> System {
+        if self.round_robins.contains(&group) { System::RoundRobin } else { self.plan.system }
     }
 
     pub fn has_started(&self) -> bool {
@@ -205,7 +214,13 @@ impl Stage {
     }
 
     pub fn has_groups(&self) -> bool {
-        self.entries.iter().any(|entry| entry.group != Group::default())
+        (self.plan.groups > 1 || self.plan.finals.len() > 1)
+            && self.entries.iter().any(|entry| entry.group != Group::default())
+    }
+
+    /// The group, if the stage has more than one.
+    pub fn named(&self, group: Group) -> Option<Group> {
+        self.has_groups().then_some(group)
     }
 
     /// The team's group, if the stage has more than one.

@@ -139,6 +139,11 @@ impl Tournament {
         &self.rounds[start..self.rounds.partition_point(|round| round.stage <= stage)]
     }
 
+    /// The number of the first round of a stage that has begun, or that is the next to begin.
+    pub(crate) fn first_round_of(&self, stage: usize) -> u32 {
+        self.rounds.partition_point(|round| round.stage < stage) as u32 + 1
+    }
+
     /// Whether players enter, and not teams. Each is then an entrant of one.
     pub fn rotates_partners(&self) -> bool {
         self.stages[0].plan.system.rotates_partners()

@@ -16,9 +16,8 @@ fn tables(size: usize, round: u32) -> impl Iterator<Item = [usize; 2]> {
 pub(crate) fn pair(cycles: u32, teams: &[EntrantId], round: u32) -> (Vec<Match>, Vec<Bye>) {
     let (size, cycle) = (teams.len().next_multiple_of(2), round_robin_rounds(teams.len()));
 
-    let free = |team, reason| Bye { reasons: vec![reason], ..Bye::new(team) };
     if round > cycles * cycle {
-        return (Vec::new(), teams.iter().map(|&team| free(team, Reason::GroupFinished)).collect());
+        return Default::default();
     }
     let (again, round) = (round > cycle, (round - 1) % cycle + 1);
     let (mut matches, mut byes) = (Vec::new(), Vec::new());
@@ -26,7 +25,7 @@ pub(crate) fn pair(cycles: u32, teams: &[EntrantId], round: u32) -> (Vec<Match>,
         let [white, black] = if again { [b, a] } else { [a, b] };
         if a.max(b) > teams.len() {
             let number = a.min(b);
-            byes.push(free(teams[number - 1], Reason::BergerFree { number }));
+            byes.push(Bye::new(teams[number - 1], vec![Reason::BergerFree { number }]));
         } else {
             let mut reasons = vec![Reason::Berger { size, round, white, black }];
             reasons.extend(again.then_some(Reason::SecondCycle));

@@ -10,16 +10,20 @@ use crate::values::{Group, Name, Refusal, limits};
 const PAIRS_NAMED: usize = 5;
 
 impl Tournament {
-    /// The teams of the first stage: placed by hand, or dealt in a snake by number and then moved
+    /// The first stage with its teams: placed by hand, or dealt in a snake by number and then moved
     /// as little as it takes to separate those that are kept apart.
-    pub(crate) fn first_entries(&self) -> Result<Vec<Entry>, Refusal> {
+    pub(crate) fn first_stage(&self) -> Result<Stage, Refusal> {
         let plan = &self.stages[0].plan;
         let (teams, gone): (Vec<_>, Vec<_>) =
             self.teams_by_number().into_iter().partition(|team| !team.has_left_by(1));
         if !plan.classes.is_empty() {
-            let listed = gone.iter().filter(|_| plan.system.pairs_those_present());
-            let listed = listed.filter_map(|team| Some(Entry::new(team.id, self.class_of(team)?)));
-            return Ok(self.class_entries(&teams)?.into_iter().chain(listed).collect());
+            let mut stage = self.stages[0].begun(self.class_entries(&teams)?);
+            let listed =
+                gone.iter().filter_map(|team| Some(Entry::new(team.id, self.class_of(team)?)));
+            let listed: Vec<_> =
+                listed.filter(|entry| stage.system_of(entry.group).pairs_those_present()).collect();
+            stage.entries.extend(listed);
+            return Ok(stage);
         }
         let groups: Vec<_> = Group::all().take(plan.groups as usize).collect();
         let wish = |team: &Entrant| team.group_wish.filter(|group| groups.contains(group));
@@ -32,11 +36,12 @@ impl Tournament {
         if groups.len() > 1 {
             separate(&mut entries, &movable, &self.kept_from(&teams));
         }
+        let mut stage = self.stages[0].begun(entries);
         // A fixed schedule has no place for a team that is out before it begins.
         if plan.system.pairs_those_present() {
-            entries.extend(gone.iter().zip(snake().skip(teams.len())).map(entry));
+            stage.entries.extend(gone.iter().zip(snake().skip(teams.len())).map(entry));
         }
-        Ok(entries)
+        Ok(stage)
     }
 
     pub(crate) fn are_kept_apart(&self, team: &Entrant, other: &Entrant) -> bool {
@@ -98,8 +103,7 @@ impl Tournament {
         if stage.has_started() {
             return Some(Cow::Borrowed(stage));
         }
-        let entries = (index == 0 && self.is_drawn()).then(|| self.first_entries().ok())??;
-        Some(Cow::Owned(Stage { entries, ..stage.clone() }))
+        (index == 0 && self.is_drawn()).then(|| self.first_stage().ok().map(Cow::Owned))?
     }
 
     /// Puts each team in its class. Refuses a team without a class, and a class of fewer than two.

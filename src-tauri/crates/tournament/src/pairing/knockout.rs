@@ -1,8 +1,8 @@
 //! Knockout brackets: derived from the seeding and the results, and paired a column at a time.
 
-use serde::Serialize;
-
-use crate::facts::{Bye, EntrantId, Match, MatchKey, Reason, Round, Stage, Tournament};
+use crate::facts::{
+    BRONZE_SLOT, Bye, EntrantId, KnockoutRound, Match, MatchKey, Reason, Round, Stage, Tournament,
+};
 use crate::values::{Colour, Group, Lot, knockout_rounds};
 
 /// Seeds from 0, in the order they stand in the first column, so that the best meet last.
@@ -11,28 +11,6 @@ pub(crate) fn seeding(teams: usize) -> Vec<usize> {
         let last = 2 * seeds.len() - 1;
         seeds.iter().flat_map(|&seed| [seed, last - seed]).collect()
     })
-}
-
-/// What a knockout match is called. The text for each is the message `knockout-CODE`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-pub enum KnockoutRound {
-    Final,
-    Bronze,
-    SemiFinal,
-    QuarterFinal,
-    Last { teams: u32 },
-}
-
-impl KnockoutRound {
-    pub(crate) fn with_rounds_left(left: u32) -> Self {
-        match left {
-            ..=1 => Self::Final,
-            2 => Self::SemiFinal,
-            3 => Self::QuarterFinal,
-            _ => Self::Last { teams: 1 << left },
-        }
-    }
 }
 
 /// One match of a bracket, played or to come.
@@ -90,9 +68,6 @@ pub struct Bracket {
     pub bronze: Option<Slot>,
 }
 
-/// The bronze match stands under the final, in the last column.
-const BRONZE_SLOT: u32 = 1;
-
 impl Tournament {
     /// The brackets of every knockout stage whose teams are known.
     pub fn brackets(&self) -> Vec<Bracket> {
@@ -114,7 +89,7 @@ impl Tournament {
         teams: Vec<EntrantId>,
         through: u32,
     ) -> Bracket {
-        let before = self.rounds.partition_point(|round| round.stage < index) as u32;
+        let first = self.first_round_of(index);
         let (contenders, others) = teams.split_at(stage.plan.contenders(teams.len()));
         let depth = knockout_rounds(contenders.len());
         let seats: Vec<_> =
@@ -123,7 +98,7 @@ impl Tournament {
             seats.chunks(2).map(|two| Slot::awaiting([two[0], two[1]], true)).collect();
         let (mut columns, mut bronze) = (Vec::<Column>::new(), None);
         for nth in 0..depth {
-            let number = before + nth + 1;
+            let number = first + nth;
             let drawn = self.round(number).ok().filter(|_| number <= through);
             let settle = |slot: Slot, at: u32| match drawn {
                 Some(round) => self.slot_as_drawn(round, &teams, at, &slot),
@@ -182,22 +157,6 @@ impl Tournament {
         (self.stages[stage].plan.system.is_knockout() && left > 0)
             .then(|| KnockoutRound::with_rounds_left(left))
     }
-
-    /// What the match is called, if it is in a knockout.
-    pub fn knockout_round(&self, round: &Round, of: &Match) -> Option<KnockoutRound> {
-        let (slot, stage) = (of.slot?, self.stage_of(round));
-        let group = stage.entries.iter().find(|entry| entry.team == of.white())?.group;
-        let size = stage.entries.iter().filter(|entry| entry.group == group).count();
-        let before = round.number.saturating_sub(self.rounds_of(round.stage).first()?.number);
-        Some(
-            match KnockoutRound::with_rounds_left(
-                knockout_rounds(stage.plan.contenders(size)).saturating_sub(before),
-            ) {
-                KnockoutRound::Final if slot == BRONZE_SLOT => KnockoutRound::Bronze,
-                name => name,
-            },
-        )
-    }
 }
 
 impl Bracket {
@@ -233,7 +192,7 @@ impl Bracket {
                     } else {
                         Reason::NoOpponentWentThrough
                     };
-                    byes.push(Bye { slot: Some(at), reasons: vec![why], ..Bye::new(team) });
+                    byes.push(Bye { slot: Some(at), ..Bye::new(team, vec![why]) });
                 }
                 [None, None] => {}
             }

@@ -12,9 +12,9 @@ pub(crate) mod spread;
 use serde::Deserialize;
 
 pub use berger::{Fixture, ScheduledRound};
-pub use knockout::{Bracket, Column, KnockoutRound, Slot};
+pub use knockout::{Bracket, Column, Slot};
 
-use crate::facts::EntrantId;
+use crate::facts::{Bye, EntrantId, Match, Notice};
 
 /// What the arbiter asks of a round. The default leaves everything to the system.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, ts_rs::TS)]
@@ -27,4 +27,17 @@ pub struct PairRequest {
     pub allow_rematches: bool,
     /// For round 1: teams that are not checked in stay out until they are.
     pub checked_in_only: bool,
+    /// The arbiter's consent that teams which have withdrawn lose their unfinished matches.
+    pub forfeit: bool,
+}
+
+/// One division's part of a round.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Drawn {
+    /// In table order, those fixed by hand among them. The caller numbers the tables.
+    pub matches: Vec<Match>,
+    pub byes: Vec<Bye>,
+    pub notices: Vec<Notice>,
+    /// A way to pair the later rounds, if one was needed and found.
+    pub completion: Vec<Vec<[EntrantId; 2]>>,
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::PairRequest;
-use super::rotation::{self, Contender, Field, Tally, Turn};
-use crate::facts::{Bye, Entrant, EntrantId, Match, Notice, Reason, Round, Side, Tournament};
+use super::rotation::{self, Contender, Field, Spent, Tally, Turn};
+use super::{Drawn, PairRequest};
+use crate::facts::{Bye, Division, Entrant, EntrantId, Match, Notice, Reason, Side, Tournament};
 use crate::scoring::Outcome;
 use crate::values::{ByColour, Colour, Lot, Purpose, Refusal};
 
@@ -18,13 +18,14 @@ const UNRATED: i64 = 1500;
 impl Tournament {
     pub(crate) fn pair_by_rotation(
         &self,
-        round: &mut Round,
+        division: &Division,
         request: &PairRequest,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Drawn, Refusal> {
+        let (number, mut round) = (self.paired_rounds() + 1, Drawn::default());
         let players: Vec<_> = self.entrants.iter().filter(|team| team.is_active()).collect();
         let index: HashMap<_, _> = players.iter().map(|player| player.id).zip(0..).collect();
-        let here = players.iter().filter(|player| player.plays_in(round.number)).count();
-        let field = self.rotation_field(&players, &index, request);
+        let here = players.iter().filter(|player| player.plays_in(number)).count();
+        let field = self.rotation_field(division, &players, &index, request);
         let resting = here - 4 * field.tables.min(here / 4);
         if here < 4 {
             return Err(Refusal::TooFewPlayers { players: here });
@@ -33,7 +34,7 @@ impl Tournament {
         } else if request.byes.len() > resting {
             return Err(Refusal::TooManyRests { resting });
         }
-        let mut lot = Lot::new(self.seed, Purpose::Rotation, round.number);
+        let mut lot = Lot::new(self.seed, Purpose::Rotation, number);
         let plan = rotation::plan(&field, &mut lot);
         let id = |at: usize| players[at].id;
         for table in plan[0].chunks(4) {
@@ -44,24 +45,23 @@ impl Tournament {
         }
         round.matches.sort_by_key(|meeting| meeting.entrants().min());
         for (at, player) in players.iter().enumerate().filter(|(at, _)| !plan[0].contains(at)) {
-            let why = if request.byes.contains(&player.id) {
-                Reason::Volunteer
-            } else {
-                Reason::TurnToRest { rests: field.players[at].turn.rests() }
-            };
-            let rest = Bye { reasons: vec![why], ..Bye::new(player.id) };
-            round.byes.extend(player.plays_in(round.number).then_some(rest));
+            let (by_choice, rests) =
+                (request.byes.contains(&player.id), field.players[at].turn.rests);
+            let why = if by_choice { Reason::Volunteer } else { Reason::TurnToRest { rests } };
+            let rest = Bye { by_choice, ..Bye::new(player.id, vec![why]) };
+            round.byes.extend(player.plays_in(number).then_some(rest));
         }
         let reasons = round.matches.iter().flat_map(|meeting| &meeting.reasons);
         let count = reasons.filter(|why| matches!(why, Reason::PartnersAgain { .. })).count();
         round.notices.extend((count > 0).then_some(Notice::PartnersAgain { count }));
         let sides = |seats: &Vec<_>| seats.chunks(2).map(|two| [id(two[0]), id(two[1])]).collect();
         round.completion = plan[1..].iter().map(sides).collect();
-        Ok(())
+        Ok(round)
     }
 
     fn rotation_field(
         &self,
+        division: &Division,
         players: &[&Entrant],
         index: &HashMap<EntrantId, usize>,
         request: &PairRequest,
@@ -70,11 +70,14 @@ impl Tournament {
         let (mut met, mut turns) =
             (Tally::new(players.len()), vec![Turn::default(); players.len()]);
         for round in &self.rounds {
-            let before = turns.clone();
-            turns.iter_mut().for_each(|turn| turn.miss(round.number));
-            round.teams().filter_map(|id| index.get(&id)).for_each(|&at| turns[at] = before[at]);
+            let mut spent = vec![Spent::Away; players.len()];
+            round
+                .teams()
+                .filter_map(|id| index.get(&id))
+                .for_each(|&at| spent[at] = Spent::Playing);
             let resting = round.byes.iter().filter_map(|bye| index.get(&bye.team));
-            resting.for_each(|&at| turns[at].rest_in(round.number));
+            resting.for_each(|&at| spent[at] = Spent::Resting);
+            Turn::pass_round(&mut turns, &spent);
             for meeting in &round.matches {
                 let mut seats = meeting.entrants().map(|id| index.get(&id).copied());
                 met.add(std::array::from_fn(|_| seats.next().flatten()));
@@ -89,14 +92,19 @@ impl Tournament {
         };
         let rounds = match plan.rounds {
             Some(rounds) => rounds as usize - paired,
-            // Plan far enough ahead to avoid a dead end, and through a whole whist tournament if
-            // that is short.
+            // Plan far enough ahead to avoid a dead end.
             None if players.len() <= 9 => players.len().saturating_sub(paired).max(3),
             None => PLANNED_OPEN.saturating_sub(paired).max(3),
         };
         Field {
-            players: players.iter().zip(turns).zip(self.strengths(players)).map(entrant).collect(),
+            players: players
+                .iter()
+                .zip(turns)
+                .zip(self.strengths(division, players))
+                .map(entrant)
+                .collect(),
             met,
+            is_first: paired == 0,
             rounds: rounds.clamp(1, PLANNED),
             tables: self.settings.tables.map_or(usize::MAX, |tables| tables as usize),
             volunteers: request.byes.iter().filter_map(|id| index.get(id).copied()).collect(),
@@ -106,10 +114,10 @@ impl Tournament {
     }
 
     /// Each player's rating, or the mean if unrated, moved by up to 400 by the results so far.
-    fn strengths(&self, players: &[&Entrant]) -> Vec<i64> {
+    fn strengths(&self, division: &Division, players: &[&Entrant]) -> Vec<i64> {
         let ratings = || players.iter().filter_map(|player| self.rating(player)).map(i64::from);
         let mean = ratings().sum::<i64>().checked_div(ratings().count() as i64).unwrap_or(UNRATED);
-        let ledger = self.ledger(0, self.paired_rounds());
+        let ledger = self.ledger(division, self.paired_rounds());
         let strength = |player: &&Entrant| {
             let outcomes = || ledger.rounds(player.id).iter().filter_map(|r| r.attendance.worth());
             let count = |outcome| outcomes().filter(|&had| had == outcome).count() as i64;

@@ -1,32 +1,26 @@
-//! Pairs a Swiss or Monrad round: turns each group's rounds so far into the field for an engine.
+//! Pairs a division's Swiss or Monrad round: turns its rounds so far into the field for an engine.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::PairRequest;
 use super::by_score::{self, Contender, Field};
-use crate::facts::{Bye, Entrant, EntrantId, Reason, Round, Tournament};
+use super::{Drawn, PairRequest};
+use crate::facts::{Bye, Division, Entrant, EntrantId, Notice, Reason, Tournament};
 use crate::scoring::{Attendance, Ledger};
-use crate::values::{Colour, Engine, Method, Name, Refusal, round_robin_rounds};
+use crate::values::{Colour, Engine, Name, Refusal, round_robin_rounds};
 
 impl Tournament {
-    /// The next round of one group, whose `teams` are in seeding order.
-    fn field(
-        &self,
-        stage: usize,
-        ledger: &Ledger,
-        teams: &[EntrantId],
-        request: &PairRequest,
-    ) -> Field {
+    fn field(&self, division: &Division, request: &PairRequest) -> Field {
+        let Division { stage, ref teams, .. } = *division;
         let (next, so_far) = (self.paired_rounds() + 1, self.rounds_of(stage));
-        let before = next - 1 - so_far.len() as u32;
+        let (before, ledger) = (self.first_round_of(stage) - 1, &self.ledger(division, next));
         let mut list: Vec<(&Entrant, u32)> =
             teams.iter().filter_map(|&id| self.entrant(id).ok()).zip(1..).collect();
         if stage == 0 && !self.stages[0].has_groups() {
             list.iter_mut().for_each(|(team, number)| *number = team.number.unwrap_or(*number));
             list.sort_by_key(|(_, number)| *number);
         }
-        if self.stages[stage].plan.system.engine().is_some_and(Engine::pairs_neighbours) {
+        if division.system.engine().is_some_and(Engine::pairs_neighbours) {
             list = monrad_list(list, ledger, before, next);
         }
         let mut clubs = HashMap::new();
@@ -49,7 +43,7 @@ impl Tournament {
         Field {
             entrants: entrants.collect(),
             round: next - before,
-            rounds: self.rounds_by_stage()[stage],
+            rounds: division.last_round - before,
             initial_colour: self.settings.initial_colour.unwrap_or(Colour::White),
             apart: self
                 .apart
@@ -57,74 +51,52 @@ impl Tournament {
                 .map(|pair| pair.teams())
                 .filter(|pair| pair.iter().all(ours))
                 .collect(),
-            fixed: request.fixed.iter().copied().filter(|pair| ours(&pair[0])).collect(),
-            fixed_bye: request.byes.iter().copied().find(ours),
+            fixed: request.fixed.clone(),
+            fixed_bye: request.byes.first().copied(),
             lookahead: self.settings.lookahead,
             completion: so_far.last().map(|round| round.completion.clone()).unwrap_or_default(),
             allow_rematches: request.allow_rematches,
         }
     }
 
+    /// The division's next round. The `request` names only its teams.
     pub(crate) fn pair_by_score(
         &self,
         engine: Engine,
-        round: &mut Round,
+        division: &Division,
         request: &PairRequest,
-    ) -> Result<(), Refusal> {
-        let (stage, ledger) = (self.stage_of(round), self.ledger(round.stage, round.number));
-        let present =
-            stage.entries.iter().filter(|entry| self.plays_in(entry.team, round.number)).count();
-        if present < 2 {
-            return Err(Refusal::TooFewTeams { teams: present, least: 2 });
-        }
-        for (group, teams) in stage.groups() {
-            let mut field = self.field(round.stage, &ledger, &teams, request);
-            if self.class_name(group).is_some() {
-                field.rounds =
-                    field.rounds.min(round_robin_rounds(field.entrants.len()).max(field.round));
-                if field.is_played_out(engine) {
-                    let here = teams.into_iter().filter(|&team| self.plays_in(team, round.number));
-                    round.byes.extend(here.map(|team| Bye {
-                        reasons: vec![Reason::GroupFinished],
-                        ..Bye::new(team)
-                    }));
-                    continue;
-                }
-            }
-            let drawn = by_score::pair(engine, &field).map_err(|end| Refusal::DeadEnd {
-                round: round.number,
-                names: end.stuck.iter().map(|&team| self.name_of(team)).collect(),
-                repeats: end.repeats,
-            })?;
-            round.matches.extend(drawn.matches);
-            round.byes.extend(drawn.bye);
-            let (finals, class) = (round.stage > 0, self.class_name(group));
-            round.notices.extend(drawn.notices.into_iter().map(|notice| {
-                if stage.has_groups() { notice.in_group(group, finals, class) } else { notice }
-            }));
-            round.completion.resize(round.completion.len().max(drawn.completion.len()), Vec::new());
-            round
-                .completion
-                .iter_mut()
-                .zip(drawn.completion)
-                .for_each(|(all, ours)| all.extend(ours));
-        }
-        if round.matches.is_empty() && round.byes.iter().all(Bye::is_after_the_end) {
-            return Err(Refusal::ClassesPlayedOut { rounds: round.number - 1 });
-        }
-        Ok(())
-    }
-
-    /// Whether the team's class would rest in the next round, having had its rounds.
-    pub(crate) fn class_is_played_out(&self, team: EntrantId) -> bool {
-        let stage = &self.stages[0];
-        let Method::ByScore(engine) = stage.plan.system.method() else { return false };
-        let mut classes = stage.groups().into_iter().filter(|one| self.class_name(one.0).is_some());
-        classes.find(|(_, teams)| teams.contains(&team)).is_some_and(|(_, teams)| {
-            let ledger = self.ledger(0, self.paired_rounds() + 1);
-            self.field(0, &ledger, &teams, &PairRequest::default()).is_played_out(engine)
+    ) -> Result<Drawn, Refusal> {
+        let mut field = self.field(division, request);
+        let drawn = match self.class(division.group) {
+            Some(_) => pair_class(engine, &mut field),
+            None => by_score::pair(engine, &field),
+        };
+        drawn.map_err(|end| Refusal::DeadEnd {
+            round: self.paired_rounds() + 1,
+            names: end.stuck.iter().map(|&team| self.name_of(team)).collect(),
+            repeats: end.repeats,
         })
     }
+}
+
+/// A class has no dead end, which would stop the others too. As many of its teams as possible then
+/// get new opponents, and the rest have byes, so that all still have as many rounds to score in.
+fn pair_class(engine: Engine, field: &mut Field) -> Result<Drawn, by_score::DeadEnd> {
+    field.rounds = field.rounds.min(round_robin_rounds(field.entrants.len()).max(field.round));
+    let mut drawn = by_score::pair(engine, field).or_else(|_| {
+        field.entrants.iter_mut().for_each(|team| (team.byes, team.won_walkover) = (0, false));
+        (field.allow_rematches, field.lookahead) = (true, false);
+        let mut drawn = by_score::pair(engine, field)?;
+        let again = drawn.matches.extract_if(.., |one| one.reasons.contains(&Reason::Rematch));
+        let mut teams: Vec<_> = again.flat_map(|one| one.teams()).collect();
+        teams.extend(drawn.byes.extract_if(.., |bye| !bye.by_choice).map(|bye| bye.team));
+        drawn.byes.extend(teams.iter().map(|&team| Bye::new(team, vec![Reason::NoNewOpponent])));
+        drawn.notices =
+            Vec::from_iter((!teams.is_empty()).then_some(Notice::NoNewOpponents { teams }));
+        Ok(drawn)
+    })?;
+    drawn.notices.retain(|notice| !matches!(notice, Notice::RoundsRunOut { .. }));
+    Ok(drawn)
 }
 
 /// Monrad's list. Before each round, late entries join at the end and it is stably sorted by score.

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use chrono::Datelike;
 use serde::Serialize;
 
-use crate::facts::{Facts, Round, Tournament};
+use crate::facts::{Facts, Match, Round, Tournament};
 use crate::values::{Group, limits};
 
 /// An inconsistency in a file's facts. The text for each is the message `flaw-CODE`.
@@ -50,10 +50,8 @@ impl Tournament {
             if round.number != number || !self.round_is_valid(round) {
                 return Err(Flaw::Round { round: number });
             }
-            let rules = self.match_rules(round);
-            if let Some(meeting) =
-                round.matches.iter().find(|meeting| meeting.result.score(rules).is_err())
-            {
+            let is_wrong = |one: &&Match| one.result.score(self.match_rules(round, one)).is_err();
+            if let Some(meeting) = round.matches.iter().find(is_wrong) {
                 return Err(Flaw::Result { round: number, table: meeting.number });
             }
         }
@@ -88,13 +86,14 @@ impl Tournament {
     fn stages_are_valid(&self) -> bool {
         let used: BTreeSet<usize> = self.rounds.iter().map(|round| round.stage).collect();
         (1..=limits::STAGES).contains(&self.stages.len())
+            && distinct(self.categories.iter().map(|category| category.id.0))
             && self.paired_rounds() <= limits::ROUNDS
             && self.rounds.is_sorted_by_key(|round| round.stage)
             && used.iter().copied().eq(0..used.len())
             && used.len() <= self.stages.len()
             && self.stages.iter().enumerate().all(|(index, stage)| {
                 stage.plan.clone().checked(index == 0).is_ok()
-                    && stage.plan.classes.iter().all(|name| self.category(name).is_some())
+                    && stage.plan.classes.iter().all(|&id| self.category(id).is_some())
                     && stage.has_started() == used.contains(&index)
                     && distinct(stage.entries.iter().map(|entry| entry.team))
                     && stage.entries.iter().all(|entry| self.entrant(entry.team).is_ok())

@@ -1,117 +1,12 @@
-//! Each team's rounds in a stage, and the points that they gave.
+//! Each team's rounds in a division, and the points that they gave.
 
 use std::collections::HashMap;
 
-use serde::Serialize;
+use super::{Attendance, Outcome, TeamRound, Winner, played_and_rested};
+use crate::facts::{Award, Division, EntrantId, Match, Presence, Round, Tournament};
+use crate::values::{ByColour, Colour, MatchForm, Method, Points, RankBy, Ratio, Score};
 
-use super::{Finish, Winner};
-use crate::facts::{Award, Bye, EntrantId, Match, Presence, Round, Stage, Tournament};
-use crate::values::{ByColour, Colour, Method, Points, RankBy, Ratio, Score, coded};
-
-coded! {
-    pub enum Outcome {
-        Win = "win",
-        Draw = "draw",
-        Loss = "loss",
-    }
-}
-
-/// How one team spent a round: in a match, with a bye, or away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-pub enum Attendance {
-    Played {
-        opponent: EntrantId,
-        colour: Colour,
-        outcome: Outcome,
-    },
-    /// The match is not finished.
-    Playing {
-        opponent: EntrantId,
-        colour: Colour,
-    },
-    Walkover {
-        opponent: EntrantId,
-        won: bool,
-    },
-    Bye {
-        award: Award,
-    },
-    /// No match in a round robin, a knockout or a class that has finished, which gives no points.
-    FreeRound,
-    /// Where partners rotate: the player rested, which is worth the mean of the player's matches.
-    Rest,
-    /// Away, not yet entered, or withdrawn.
-    Absent {
-        award: Award,
-    },
-}
-
-impl Attendance {
-    pub fn opponent(self) -> Option<EntrantId> {
-        match self {
-            Self::Played { opponent, .. }
-            | Self::Playing { opponent, .. }
-            | Self::Walkover { opponent, .. } => Some(opponent),
-            Self::Bye { .. } | Self::FreeRound | Self::Rest | Self::Absent { .. } => None,
-        }
-    }
-
-    /// The outcome that the round is scored as, if any.
-    pub fn worth(self) -> Option<Outcome> {
-        match self {
-            Self::Played { outcome, .. } => Some(outcome),
-            Self::Walkover { won, .. } => won.then_some(Outcome::Win),
-            Self::Bye { award } | Self::Absent { award } => match award {
-                Award::Win => Some(Outcome::Win),
-                Award::Draw => Some(Outcome::Draw),
-                Award::Nothing => None,
-            },
-            Self::Playing { .. } | Self::FreeRound | Self::Rest => None,
-        }
-    }
-
-    /// Whether the round is unplayed by the team's own choice (C.07, Article 16.1).
-    pub(crate) fn is_voluntary(self) -> bool {
-        matches!(self, Self::Absent { .. } | Self::Walkover { won: false, .. })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-pub struct TeamRound {
-    pub round: u32,
-    pub attendance: Attendance,
-    pub match_points: Points,
-    /// Counted game points, the team's own first.
-    pub score: Score,
-    /// The round is worth nothing, because one of its teams left a round robin early.
-    pub annulled: bool,
-}
-
-impl TeamRound {
-    pub(crate) fn game_difference(&self) -> Points {
-        self.score[Colour::White] - self.score[Colour::Black]
-    }
-
-    pub(crate) fn points(&self, kind: RankBy) -> Points {
-        match kind {
-            RankBy::MatchPoints => self.match_points,
-            RankBy::GamePoints => self.score[Colour::White],
-        }
-    }
-}
-
-/// How many of these rounds had a finished match, and how many a rest.
-pub(crate) fn played_and_rested(rounds: &[TeamRound]) -> [usize; 2] {
-    let count =
-        |counts: fn(Attendance) -> bool| rounds.iter().filter(|r| counts(r.attendance)).count();
-    [
-        count(|had| matches!(had, Attendance::Played { .. } | Attendance::Walkover { .. })),
-        count(|had| had == Attendance::Rest),
-    ]
-}
-
-/// The rounds of every team in one stage, up to some round.
+/// The rounds of every team in one division, up to some round.
 pub(crate) struct Ledger {
     records: HashMap<EntrantId, Vec<TeamRound>>,
     annulled: Vec<EntrantId>,
@@ -123,6 +18,10 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
+    pub(crate) fn teams(&self) -> impl Iterator<Item = EntrantId> {
+        self.records.keys().copied()
+    }
+
     pub(crate) fn rounds(&self, team: EntrantId) -> &[TeamRound] {
         self.records.get(&team).map_or(&[], Vec::as_slice)
     }
@@ -135,16 +34,16 @@ impl Ledger {
         self.exact_score(team).rounded()
     }
 
-    /// The points, with each rest worth the mean of the matches.
+    /// The points, with each rest that counts worth the mean of the matches.
     pub(crate) fn exact_score(&self, team: EntrantId) -> Ratio {
         let total = self.total(team, self.rank_by);
         match played_and_rested(self.rounds(team)) {
-            [_, 0] => Ratio::new(total, 1),
-            [played, rested] => Ratio::new(total.repeated(played + rested), played),
+            [.., 0] => Ratio::new(total, 1),
+            [played, _, rested] => Ratio::new(total.repeated(played + rested), played),
         }
     }
 
-    /// The score from the stage's first `rounds` rounds.
+    /// The score from the division's first `rounds` rounds.
     pub(crate) fn score_after(&self, team: EntrantId, rounds: usize) -> Points {
         self.rounds(team).iter().take(rounds).map(|round| round.points(self.rank_by)).sum()
     }
@@ -154,53 +53,78 @@ impl Ledger {
     }
 }
 
+/// The unit in which a player's share of the rests is added up.
+const ONE_REST: u64 = 1 << 32;
+
 impl Tournament {
-    /// Each team's score in the round's stage before that round, as on the pairing sheet.
+    /// Each team's score in its division before the round, as on the pairing sheet.
     pub fn scores_before(&self, round: &Round) -> HashMap<EntrantId, Points> {
-        let ledger = self.ledger(round.stage, round.number.saturating_sub(1));
-        ledger.records.keys().map(|&team| (team, ledger.score(team))).collect()
+        let mut scores = HashMap::new();
+        for division in self.divisions(round.stage) {
+            let ledger = self.ledger(&division, round.number.saturating_sub(1));
+            let listed = division.teams.iter().copied();
+            listed.for_each(|team| _ = scores.entry(team).or_insert(ledger.score(team)));
+            let seated = division.matches(round).flat_map(Match::entrants);
+            scores.extend(seated.map(|team| (team, ledger.score(team))));
+        }
+        scores
     }
 
-    /// A team's paired rounds in all the stages that it has entered.
+    /// A team's paired rounds in all the divisions that it has been in.
     pub fn rounds_of_team(&self, team: EntrantId) -> Vec<TeamRound> {
-        let ledgers = (0..self.stages.len()).map(|stage| self.ledger(stage, u32::MAX));
-        ledgers.flat_map(|ledger| ledger.rounds(team).to_vec()).collect()
+        let mut rounds = Vec::new();
+        for division in (0..self.stages.len()).flat_map(|stage| self.divisions(stage)) {
+            let is_member = division.teams.contains(&team);
+            let was_in = |round: &Round| {
+                round.group_of(team).map_or(is_member, |group| group == division.group)
+            };
+            if self.own_rounds(&division).any(was_in) {
+                let ledger = self.ledger(&division, u32::MAX);
+                let own = ledger.rounds(team).iter().copied();
+                rounds.extend(own.filter(|had| self.round(had.round).is_ok_and(was_in)));
+            }
+        }
+        rounds.sort_by_key(|had| had.round);
+        rounds
     }
 
-    pub(crate) fn ledger(&self, index: usize, through: u32) -> Ledger {
-        let stage = &self.stages[index.min(self.stages.len() - 1)];
-        let mut records: HashMap<_, Vec<_>> =
-            stage.entries.iter().map(|entry| (entry.team, Vec::new())).collect();
-        let annulled = self.early_leavers(index, stage, through);
-        for round in self.rounds_of(index).iter().take_while(|round| round.number <= through) {
-            let sides = round.matches.iter().flat_map(|meeting| self.sides(round, meeting));
-            let bye = match stage.plan.system.method() {
-                Method::ByScore(_) => Attendance::Bye { award: self.settings.bye },
-                Method::Berger { .. } | Method::Bracket => Attendance::FreeRound,
-                Method::Rotation => Attendance::Rest,
-            };
-            let had =
-                |free: &Bye| if free.is_after_the_end() { Attendance::FreeRound } else { bye };
-            let byes = round.byes.iter().map(|free| (free.team, self.unplayed(round, had(free))));
+    pub(crate) fn ledger(&self, division: &Division, through: u32) -> Ledger {
+        let rounds = || self.own_rounds(division).take_while(|round| round.number <= through);
+        let form = self.stages[division.stage].plan.rules(self.settings.rules, false).form;
+        // A team that has moved to another class stays in the ledger, for its opponents' tie-breaks.
+        let has_classes = !self.stages[0].plan.classes.is_empty();
+        let matches = rounds().filter(|_| has_classes).flat_map(|round| division.matches(round));
+        let moved = matches.flat_map(Match::teams);
+        let teams = division.teams.iter().copied().chain(moved);
+        let mut records: HashMap<_, Vec<_>> = teams.map(|team| (team, Vec::new())).collect();
+        let annulled = self.early_leavers(division, through);
+        let bye = match division.system.method() {
+            Method::ByScore(_) => Attendance::Bye { award: self.settings.bye },
+            Method::Berger { .. } | Method::Bracket => Attendance::FreeRound,
+            Method::Rotation => Attendance::Rest { counts: true },
+        };
+        for round in rounds() {
+            let sides = division.matches(round).flat_map(|meeting| self.sides(round, meeting));
+            let byes = round.byes.iter().filter(|free| free.group == division.group);
+            let byes = byes.map(|free| (free.team, self.unplayed(round, form, bye)));
             let mut placed: HashMap<_, _> = sides.chain(byes).collect();
             for (&team, record) in &mut records {
-                let mut entry = placed.remove(&team).unwrap_or_else(|| self.unplaced(round, team));
+                let unplaced = || self.unplayed(round, form, self.unplaced(division, round, team));
+                let mut entry = placed.remove(&team).unwrap_or_else(unplaced);
                 let opponent = entry.attendance.opponent();
                 if opponent
                     .is_some_and(|other| annulled.contains(&team) || annulled.contains(&other))
                 {
-                    entry = TeamRound {
-                        match_points: Points::ZERO,
-                        annulled: true,
-                        score: Score::default(),
-                        ..entry
-                    };
+                    (entry.match_points, entry.score) = Default::default();
+                    entry.annulled = true;
                 }
                 record.push(entry);
             }
         }
+        if division.system.rotates_partners() {
+            records.iter_mut().for_each(|(&player, record)| self.limit_rests(player, record));
+        }
         let (points, rank_by) = (self.settings.points, self.settings.rank_by);
-        let form = stage.plan.form_under(self.settings.rules);
         let [win, draw, loss] = match rank_by {
             RankBy::MatchPoints => [points.win, points.draw, points.loss],
             RankBy::GamePoints => {
@@ -208,6 +132,22 @@ impl Tournament {
             }
         };
         Ledger { records, annulled, rank_by, win, draw, loss }
+    }
+
+    /// A rest in turn always counts. One by choice counts as far as the player's share of the rests,
+    /// rounded up, has room for it.
+    fn limit_rests(&self, player: EntrantId, record: &mut [TeamRound]) {
+        let round_of = |had: &TeamRound| &self.rounds[had.round as usize - 1];
+        let by_choice = |had: &TeamRound| Some(round_of(had).bye_of(player)?.by_choice);
+        let here = record.iter().filter(|had| !matches!(had.attendance, Attendance::Absent { .. }));
+        let share = here.map(round_of).map(|round| {
+            ONE_REST * round.byes.len() as u64 / (round.byes.len() + 4 * round.matches.len()) as u64
+        });
+        let in_turn = record.iter().filter(|had| by_choice(had) == Some(false)).count();
+        let room = (share.sum::<u64>().div_ceil(ONE_REST) as usize).saturating_sub(in_turn);
+        for had in record.iter_mut().filter(|had| by_choice(had) == Some(true)).skip(room) {
+            had.attendance = Attendance::Rest { counts: false };
+        }
     }
 
     fn sides(
@@ -218,75 +158,68 @@ impl Tournament {
         let verdict = self.verdict(round, meeting);
         let sides = [Colour::White, Colour::Black].map(|colour| {
             let opponent = meeting.team(!colour);
-            let Some(winner) = verdict.winner else {
-                return (
-                    meeting.side(colour),
-                    self.unplayed(round, Attendance::Playing { opponent, colour }),
-                );
+            let won = verdict.winner.and_then(Winner::colour) == Some(colour);
+            let played = |outcome| Attendance::Played { opponent, colour, outcome };
+            let attendance = match verdict.winner {
+                None => Attendance::Playing { opponent, colour },
+                _ if meeting.is_walkover() => Attendance::Walkover { opponent, won },
+                Some(Winner::Draw) => played(Outcome::Draw),
+                Some(_) => played(if won { Outcome::Win } else { Outcome::Loss }),
             };
-            let won = winner.colour() == Some(colour);
-            let attendance = match winner {
-                _ if verdict.finish == Some(Finish::Walkover) => {
-                    Attendance::Walkover { opponent, won }
-                }
-                Winner::Draw => Attendance::Played { opponent, colour, outcome: Outcome::Draw },
-                Winner::White | Winner::Black | Winner::Neither => Attendance::Played {
-                    opponent,
-                    colour,
-                    outcome: if won { Outcome::Win } else { Outcome::Loss },
-                },
-            };
-
-            let score = verdict.points.seen_by(colour);
-            (meeting.side(colour), TeamRound { score, ..self.unplayed(round, attendance) })
+            let score =
+                verdict.winner.map_or_else(Score::default, |_| verdict.points.seen_by(colour));
+            (meeting.side(colour), self.team_round(round, attendance, score))
         });
         sides.into_iter().flat_map(|(side, had)| side.map(move |id| (id, had)))
     }
 
-    fn unplaced(&self, round: &Round, team: EntrantId) -> TeamRound {
-        let presence = self.entrant(team).map(|team| self.presence(team, round.number));
-        let attendance = match presence {
-            _ if self.stage_of(round).plan.system.is_knockout() => Attendance::FreeRound,
-            Ok(Presence::Absent { award }) => Attendance::Absent { award },
+    fn unplaced(&self, division: &Division, round: &Round, team: EntrantId) -> Attendance {
+        match self.entrant(team).map(|team| team.presence(round.number)) {
+            _ if division.system.is_knockout() => Attendance::FreeRound,
+            Ok(Presence::Absent { award }) if division.system.pairs_by_score() => {
+                Attendance::Absent { award }
+            }
             _ => Attendance::Absent { award: Award::Nothing },
-        };
-        self.unplayed(round, attendance)
+        }
     }
 
     /// Reading 9: an unplayed win counts target-0, and an unplayed draw half the target each way.
-    fn unplayed(&self, round: &Round, attendance: Attendance) -> TeamRound {
-        let (points, form) = (self.settings.points, self.match_rules(round).form);
-        let (none, half) = (Points::ZERO, form.unplayed_draw());
-        let (match_points, own, conceded) = match attendance.worth() {
-            Some(Outcome::Win) => (points.win, Points::whole(form.length()), none),
-            Some(Outcome::Draw) => (points.draw, half, half),
-            Some(Outcome::Loss) => (points.loss, none, none),
-            None => (none, none, none),
+    fn unplayed(&self, round: &Round, form: MatchForm, attendance: Attendance) -> TeamRound {
+        let score = match attendance.worth() {
+            Some(Outcome::Win) => Score::whole(form.length(), 0),
+            Some(Outcome::Draw) => ByColour([form.unplayed_draw(); 2]),
+            Some(Outcome::Loss) | None => Score::default(),
         };
-        let score = ByColour([own, conceded]);
+        self.team_round(round, attendance, score)
+    }
+
+    fn team_round(&self, round: &Round, attendance: Attendance, score: Score) -> TeamRound {
+        let match_points = match attendance.worth() {
+            Some(Outcome::Win) => self.settings.points.win,
+            Some(Outcome::Draw) => self.settings.points.draw,
+            Some(Outcome::Loss) => self.settings.points.loss,
+            None => Points::ZERO,
+        };
         TeamRound { round: round.number, attendance, match_points, score, annulled: false }
     }
 
-    /// The teams that have left a round robin having played under half their matches.
-    fn early_leavers(&self, index: usize, stage: &Stage, through: u32) -> Vec<EntrantId> {
-        let rounds = self.rounds_of(index);
-        let (Method::Berger { cycles }, Some(first), true) =
-            (stage.plan.system.method(), rounds.first(), self.settings.annul_early_leavers)
+    /// The teams that have left a round robin having played under half their matches. The results
+    /// of one that was disqualified stand.
+    fn early_leavers(&self, division: &Division, through: u32) -> Vec<EntrantId> {
+        let (Method::Berger { cycles }, true) =
+            (division.system.method(), self.settings.annul_early_leavers)
         else {
             return Vec::new();
         };
-        let last = first.number + self.rounds_by_stage()[index].saturating_sub(1);
-
         let played = |team| {
-            let matches = rounds.iter().filter_map(|round| round.match_of(team));
+            let matches = self.own_rounds(division).filter_map(|round| round.match_of(team));
             matches.filter(|meeting| !meeting.is_walkover()).count()
         };
-        let early = stage.groups().into_iter().flat_map(|(_, teams)| {
-            let scheduled = cycles as usize * (teams.len() - 1);
-            let left =
-                move |team: &EntrantId| self.has_left(*team, through.saturating_add(1).min(last));
-            teams.into_iter().filter(left).filter(move |&team| 2 * played(team) < scheduled)
-        });
-        early.collect()
+        let teams = division.teams.iter().filter_map(|&id| self.entrant(id).ok());
+        let teams = teams.filter(|team| team.first_round() <= division.last_round);
+        let scheduled = cycles as usize * teams.clone().count().saturating_sub(1);
+        let next = through.saturating_add(1).min(division.last_round);
+        let left = teams.filter(|team| team.was_out_in(next) && !team.is_disqualified());
+        left.map(|team| team.id).filter(|&team| 2 * played(team) < scheduled).collect()
     }
 }

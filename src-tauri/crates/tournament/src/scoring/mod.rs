@@ -4,9 +4,11 @@ mod check;
 mod games;
 mod ledger;
 mod progress;
+mod team_round;
 mod verdict;
 
 pub use check::*;
-pub use ledger::*;
+pub(crate) use ledger::*;
 pub use progress::*;
+pub use team_round::*;
 pub use verdict::*;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{MatchRules, Status, Verdict};
-use crate::facts::{EntrantId, Match, MatchResult, Round, Tournament};
+use crate::facts::{Division, EntrantId, Match, MatchResult, Round, Tournament};
 
 /// What the arbiter should do next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -46,40 +46,42 @@ impl Tournament {
             as u32
     }
 
-    /// The arbiter's next step. As in [`pair`](Self::pair), the matches of the [teams that have
-    /// withdrawn](Self::leavers_still_playing) are not waited for, though the arbiter may want to wait.
     pub fn next_step(&self) -> NextStep {
-        let next = self.paired_rounds() + 1;
-        let more = self.next_stage().is_some();
-        // Pairing the next round settles the open match of a team that has left.
-        let settles = |meeting: &Match| more && meeting.entrants().any(|id| self.has_withdrawn(id));
-        for round in &self.rounds {
-            let open = self
-                .open_matches(round)
-                .filter(|meeting| round.number + 1 < next || !settles(meeting));
-            let tables: Vec<_> = open.map(|meeting| meeting.number).collect();
-            if !tables.is_empty() {
-                return NextStep::EnterResults { round: round.number, tables };
-            }
+        if let Ok(round) = self.round(self.complete_rounds() + 1) {
+            let tables = self.open_matches(round).map(|meeting| meeting.number).collect();
+            return NextStep::EnterResults { round: round.number, tables };
         }
         if self.rounds.is_empty() && self.field_size() < if self.rotates_partners() { 4 } else { 2 }
         {
             NextStep::AddTeams
-        } else if more {
-            NextStep::Pair { round: next }
+        } else if self.next_stage().is_some() {
+            NextStep::Pair { round: self.paired_rounds() + 1 }
         } else {
             NextStep::Finished
         }
     }
 
-    pub fn match_rules(&self, round: &Round) -> MatchRules {
-        let stage = self.stage_of(round);
-        let (rules, knockout) = (self.settings.rules, stage.plan.system.is_knockout());
-        MatchRules { form: stage.plan.form_under(rules), two_flags: rules.two_flags, knockout }
+    /// Whether the division has played all its matches, so that its table is final.
+    pub fn has_ended(&self, division: &Division) -> bool {
+        let is_over =
+            |round| division.matches(round).all(|m| self.verdict(round, m).winner.is_some());
+        division.last_round <= self.paired_rounds() && self.own_rounds(division).all(is_over)
+    }
+
+    pub fn match_rules(&self, round: &Round, of: &Match) -> MatchRules {
+        let (rules, system) = (self.rules_of(round, of), self.stage_of(round).plan.system);
+        MatchRules { form: rules.form, two_flags: rules.two_flags, knockout: system.is_knockout() }
     }
 
     pub fn verdict(&self, round: &Round, of: &Match) -> Verdict {
-        of.result.score(self.match_rules(round)).unwrap_or(Verdict::NOT_STARTED)
+        of.result.score(self.match_rules(round, of)).unwrap_or(Verdict::NOT_STARTED)
+    }
+
+    /// Whether the match is unfinished, and could still come to the score of `later`.
+    pub fn goes_on_to(&self, round: &Round, of: &Match, later: &Verdict) -> bool {
+        let now = self.verdict(round, of);
+        now.winner.is_none()
+            && now.played.0.iter().zip(later.played.0).all(|(now, later)| *now <= later)
     }
 
     pub(crate) fn is_finished(&self) -> bool {
@@ -90,8 +92,7 @@ impl Tournament {
         !self.rounds.is_empty() && self.next_stage().is_none()
     }
 
-    /// The withdrawn teams that are still playing in the latest round, each with the number of its
-    /// match. Pairing the next round would forfeit those matches.
+    /// The withdrawn teams that are still playing in the latest round, each with its match's number.
     pub fn leavers_still_playing(&self) -> Vec<(u32, EntrantId)> {
         let open = self.rounds.last().into_iter().flat_map(|round| self.open_matches(round));
         let seated = open.flat_map(|meeting| meeting.entrants().map(|team| (meeting.number, team)));

@@ -15,6 +15,8 @@ pub struct EventRecord {
     pub file: String,
     pub settings: Settings,
     pub categories: Vec<Category>,
+    /// Those of the categories that played as classes.
+    pub(super) classes: Vec<Category>,
     pub started: bool,
     pub finished: bool,
     /// Whether partners changed from round to round.
@@ -101,6 +103,7 @@ impl EventRecord {
             file,
             settings: tournament.settings.clone(),
             categories: tournament.categories.clone(),
+            classes: tournament.classes().into_iter().cloned().collect(),
             started: !tournament.rounds.is_empty(),
             finished: standings.is_some(),
             rotating: tournament.rotates_partners(),
@@ -126,16 +129,25 @@ impl EventRecord {
         self.winners.iter().zip(firsts).map(shortened).collect()
     }
 
+    fn own_version_of<'a>(&'a self, category: &'a Category) -> &'a Category {
+        self.categories.iter().find(|own| own.is_called(&category.name)).unwrap_or(category)
+    }
+
     /// Each entrant's place in a category, or `None` for one outside it. If the event has a
-    /// category of that name, the event's own definition is used.
-    pub(super) fn places_in(&self, wanted: &Category) -> Vec<Option<u32>> {
+    /// category of that name, the event's own definition is used. If it is one of the series'
+    /// `classes`, an entrant that fits another of them better is outside it.
+    pub(super) fn places_in(&self, wanted: &Category, classes: &[Category]) -> Vec<Option<u32>> {
         let is_wanted = |name: &str| Name::key(name) == Name::key(&wanted.name);
-        let category = self.categories.iter().find(|own| is_wanted(&own.name)).unwrap_or(wanted);
+        let own = |other| self.own_version_of(other);
+        let (category, classes) = (own(wanted), Vec::from_iter(classes.iter().map(own)));
+        let fits_best = |profile: &Profile| {
+            Category::class_for(&classes, profile).is_none_or(|at| is_wanted(&classes[at].name))
+        };
         let in_class = |entrant: &Placing| entrant.class.as_deref().is_some_and(is_wanted);
         let is_class = self.entrants.iter().any(in_class);
         let admits = |entrant: &Placing| match is_class {
             true => in_class(entrant),
-            false => category.admits(&entrant.profile),
+            false => category.admits(&entrant.profile) && fits_best(&entrant.profile),
         };
         let admitted: Vec<_> = self.entrants.iter().filter(|entrant| admits(entrant)).collect();
         let place = |own: &Placing| {
@@ -157,7 +169,7 @@ fn placings(tournament: &Tournament, standings: &Standings, people: &[PersonId])
     }
     let lineups = tournament.lineups();
     let entrant = |row: &Standing| {
-        let team = tournament.entrant(row.team).ok().filter(|_| !row.unplayed)?;
+        let team = tournament.entrant(row.team).ok().filter(|_| row.is_ranked())?;
         let (group, played) = (tournament.stages[0].group_of(row.team), lineups.people_of(team));
         let class = group.and_then(|group| tournament.class_name(group)).map(str::to_owned);
         Some(Placing {

@@ -132,10 +132,14 @@ impl<'a> Series<'a> {
     /// The series table, best first. In a category, places are counted among that category's teams.
     pub fn table(&self, category: Option<&Category>) -> Vec<SeriesRow> {
         let rules = &self.latest.settings;
+        let is_wanted = |class: &Category| category.is_some_and(|own| class.is_called(&own.name));
+        let mut latest_first = self.records().rev().map(|event| &event.classes[..]);
+        let classes =
+            latest_first.find(|classes| classes.iter().any(is_wanted)).unwrap_or_default();
         let mut results = BTreeMap::<usize, Vec<Option<SeriesResult>>>::new();
         for (column, (&event, record)) in self.events.iter().zip(self.records()).enumerate() {
             let places = match category {
-                Some(category) => record.places_in(category),
+                Some(category) => record.places_in(category, classes),
                 None => record.entrants.iter().map(|entrant| Some(entrant.place)).collect(),
             };
             let played = record.appearances.iter().enumerate();

@@ -4,16 +4,18 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::rank::{placed, placed_again, split};
-use super::{GroupStandings, Separator, Standing, Standings};
+use super::{Exclusion, GroupStandings, Separator, Standing, Standings};
 use crate::facts::{EntrantId, Tournament};
 use crate::scoring::TeamRound;
-use crate::values::Ratio;
+use crate::values::{Ratio, TieBreak};
 
 /// A stage's teams in the order that they go on to the next.
 pub(crate) struct Qualifiers {
     pub order: Vec<EntrantId>,
     /// Sets of teams whose order among themselves is by lot.
     pub ties: Vec<Vec<EntrantId>>,
+    /// Those that a play-off has put in order instead, best first.
+    pub played_off: Vec<Vec<EntrantId>>,
 }
 
 /// Groups may differ in size, so teams with the same place are compared per match: by score,
@@ -26,24 +28,27 @@ fn per_match(row: &Standing) -> Reverse<[Ratio; 3]> {
 
 /// The rows of one stage's tables as one ranking.
 fn merged(tables: &[GroupStandings]) -> Vec<Standing> {
-    let side_by_side = tables.len() > 1 && tables.iter().all(|table| table.stage == 0);
-    if side_by_side {
-        let rows = tables
-            .iter()
-            .flat_map(|table| &table.rows)
-            .map(|row| Standing { ahead_by: None, ..row.clone() });
-        let (unplayed, played): (Vec<_>, Vec<_>) = rows.partition(|row| row.unplayed);
-        let mut ties =
-            split(played, Separator::AcrossGroups, |row| (row.annulled, row.rank, per_match(row)));
-        if let Some(last) = ties.last_mut().and_then(|tie| tie.last_mut()) {
-            last.ahead_by = (!unplayed.is_empty()).then_some(Separator::Unplayed);
-        }
-        return placed(ties.into_iter().chain([unplayed]), 1);
+    if tables.len() > 1 && tables.iter().all(|table| table.stage == 0) {
+        let rows = tables.iter().flat_map(|table| &table.rows).cloned().collect();
+        let ties =
+            split(rows, Separator::AcrossGroups, |row| (row.excluded, row.rank, per_match(row)));
+        return unranked_last(placed(ties, 1));
     }
     let mut rows = Vec::new();
     for table in tables {
         rows.extend(placed_again(table.rows.clone(), rows.len() as u32 + 1));
     }
+    rows
+}
+
+/// The ranking with the teams that have no place of their own moved to shared places at the end.
+fn unranked_last(rows: Vec<Standing>) -> Vec<Standing> {
+    let (ranked, others): (Vec<_>, Vec<_>) = rows.into_iter().partition(Standing::is_ranked);
+    let mut rows = placed_again(ranked, 1);
+    rows.extend(placed(
+        split(others, Separator::Excluded, |row| row.excluded),
+        rows.len() as u32 + 1,
+    ));
     rows
 }
 
@@ -66,15 +71,26 @@ impl Tournament {
         if current == 0 {
             return tables;
         }
-        // A correction or an earlier release can leave a team that never came in a later stage.
-        tables.iter_mut().for_each(|table| table.rows.retain(|row| !row.unplayed));
+        // A team that is not ranked in a later stage stands last of all, in the first stage's table.
+        let mut unranked = HashSet::new();
+        let mut keep_ranked = |rows: &mut Vec<Standing>, stage: usize| match stage {
+            0 => {
+                for row in rows.iter_mut().filter(|row| unranked.contains(&row.team)) {
+                    row.excluded = row.excluded.max(Some(Exclusion::Unplayed));
+                }
+                *rows = unranked_last(std::mem::take(rows));
+            }
+            _ => unranked.extend(rows.extract_if(.., |row| !row.is_ranked()).map(|row| row.team)),
+        };
+        tables.iter_mut().for_each(|table| keep_ranked(&mut table.rows, current));
         tables.retain(|table| !table.rows.is_empty());
         for stage in (0..current).rev() {
             let listed: HashSet<_> =
                 tables.iter().flat_map(|table| &table.rows).map(|row| row.team).collect();
             let earlier = self.stage_tables(stage, through);
             let mut rows = merged(&earlier);
-            rows.retain(|row| !listed.contains(&row.team) && (stage == 0 || !row.unplayed));
+            rows.retain(|row| !listed.contains(&row.team));
+            keep_ranked(&mut rows, stage);
             let table = earlier.into_iter().next().filter(|_| !rows.is_empty());
             tables.extend(table.map(|table| GroupStandings {
                 group: None,
@@ -96,21 +112,32 @@ impl Tournament {
 
     /// The teams of a finished stage that have played and are still there for `round`, best first.
     pub(crate) fn qualifiers(&self, stage: usize, round: u32) -> Qualifiers {
-        let mut ties = Vec::new();
-        let mut by_lot = |rows: &mut Vec<Standing>| {
-            let shared = rows.chunk_by(|a, b| a.rank == b.rank).filter(|tie| tie.len() > 1);
-            ties.extend(shared.map(|tie| tie.iter().map(|row| row.team).collect::<Vec<_>>()));
-            rows.sort_by_cached_key(|row| (row.rank, self.ticket(row.team)));
+        let (mut ties, mut played_off) = (Vec::new(), Vec::new());
+        let mut tables = self.stage_tables(stage, round - 1);
+        let may_play_off = tables.iter().any(|table| table.tiebreaks.contains(&TieBreak::Playoff));
+        let mut settle = |rows: &mut Vec<Standing>| {
+            for tie in rows.chunk_by_mut(|a, b| a.rank == b.rank).filter(|tie| tie.len() > 1) {
+                let teams = |tie: &[Standing]| Vec::from_iter(tie.iter().map(|row| row.team));
+                match self.playoff_places(stage, &teams(tie), round - 1).filter(|_| may_play_off) {
+                    Some(places) => {
+                        tie.sort_by_key(|row| places.get(&row.team));
+                        played_off.push(teams(tie));
+                    }
+                    None => {
+                        ties.push(teams(tie));
+                        tie.sort_by_cached_key(|row| self.ticket(row.team));
+                    }
+                }
+            }
             rows.iter_mut().zip(1..).for_each(|(row, rank)| row.rank = rank);
         };
-        let mut tables = self.stage_tables(stage, round - 1);
         for table in &mut tables {
             let there = |team| self.entrant(team).is_ok_and(|team| !team.presence(round).is_away());
-            table.rows.retain(|row| !row.unplayed && there(row.team));
-            by_lot(&mut table.rows);
+            table.rows.retain(|row| row.is_ranked() && there(row.team));
+            settle(&mut table.rows);
         }
         let mut rows = merged(&tables);
-        by_lot(&mut rows);
-        Qualifiers { order: rows.iter().map(|row| row.team).collect(), ties }
+        settle(&mut rows);
+        Qualifiers { order: rows.iter().map(|row| row.team).collect(), ties, played_off }
     }
 }

@@ -12,7 +12,7 @@ mod sums;
 use serde::{Deserialize, Serialize};
 
 pub use prize_giving::PrizeGiving;
-pub use qualifying::{Misplaced, Prospect};
+pub use qualifying::{Misplaced, Onward, Prospect};
 pub use sums::{Basis, Cut, Figure, Term};
 
 use crate::facts::{EntrantId, Tournament};
@@ -45,10 +45,18 @@ pub enum Separator {
     Stage,
     /// The team has a better place in its group, or the same place and better results per match.
     AcrossGroups,
-    /// The next team left a round robin early.
+    /// The next team is [excluded](Exclusion).
+    Excluded,
+}
+
+/// Why a team stands below all the others, and gets no prize. The later ones stand lower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exclusion {
+    /// It left a round robin early, and its results do not count.
     Annulled,
-    /// The next team has not played.
+    /// It never came, or left without having played.
     Unplayed,
+    Disqualified,
 }
 
 /// One team's row in the standings. Its points are from the stage that the table is for.
@@ -67,29 +75,34 @@ pub struct Standing {
     /// In the order of [`GroupStandings::tiebreaks`].
     pub figures: Vec<Figure>,
     pub rounds: Vec<TeamRound>,
-    /// The team left a round robin early, and its results do not count.
-    pub annulled: bool,
-    /// The team never came, or left without having played. It stands last, and gets no prize and no
-    /// place in a later stage.
-    pub unplayed: bool,
+    pub excluded: Option<Exclusion>,
+    /// The team left before it had played all that it could have, here or in the next stage.
+    pub withdrawn: bool,
     /// `None` for the last team, and for one that shares its place with the next.
     pub ahead_by: Option<Separator>,
 }
 
 impl Standing {
+    /// Whether the team has a place of its own, which can give series points or take it further.
+    pub fn is_ranked(&self) -> bool {
+        self.excluded < Some(Exclusion::Unplayed)
+    }
+
     /// The score as a sum with a term for each round.
     pub fn score_figure(&self, rank_by: RankBy) -> Figure {
         let total = self.rounds.iter().map(|round| round.points(rank_by)).sum();
         let mean = Ratio::new(total, self.played_and_rested()[0]).rounded();
         let terms = self.rounds.iter().map(|round| match round.attendance {
-            Attendance::Rest => Term { basis: Basis::Rest, ..Term::own(round, mean) },
+            Attendance::Rest { counts: true } => {
+                Term { basis: Basis::Rest, ..Term::own(round, mean) }
+            }
             _ => Term::own(round, round.points(rank_by)),
         });
         Figure { tiebreak: rank_by.into(), value: Some(self.score), terms: terms.collect() }
     }
 
-    /// How many matches are finished, and how many rounds were rests.
-    pub fn played_and_rested(&self) -> [usize; 2] {
+    /// How many matches are finished, how many rounds were rests, and how many of those count.
+    pub fn played_and_rested(&self) -> [usize; 3] {
         played_and_rested(&self.rounds)
     }
 
@@ -115,6 +128,8 @@ pub struct GroupStandings {
     pub group: Option<Group>,
     pub system: System,
     pub tiebreaks: Vec<TieBreak>,
+    /// Whether the division has had all its rounds, as far as these standings count.
+    pub has_had_its_rounds: bool,
     /// Whether the table lists the teams that did not go on from this stage.
     pub eliminated: bool,
     pub rows: Vec<Standing>,

@@ -1,4 +1,4 @@
-//! Play-offs, each of which settles one tie of a finished stage.
+//! Play-offs, each of which settles one tie of teams that have had their rounds.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -27,9 +27,16 @@ impl Tournament {
         let same_teams = tied.iter().all(|team| places.contains_key(team))
             && BTreeSet::from_iter(places.values().copied()).into_iter().eq(1..=tied.len() as u64)
             && places.len() == tied.len();
-        let rounds_by = |last| self.rounds_of(index).partition_point(|round| round.number <= last);
+        let last = self.last_round_of(index, tied).min(self.paired_rounds());
         let after = played.map_or(u32::MAX, |playoff| playoff.after);
-        (same_teams && rounds_by(through) == rounds_by(after)).then_some(places)
+        (same_teams && through.min(last) == after.min(last)).then_some(places)
+    }
+
+    /// The last round of any of these teams' divisions in a stage.
+    pub(crate) fn last_round_of(&self, stage: usize, teams: &[EntrantId]) -> u32 {
+        let theirs = self.divisions(stage).into_iter();
+        let theirs = theirs.filter(|division| teams.iter().any(|id| division.teams.contains(id)));
+        theirs.map(|division| division.last_round).max().unwrap_or(0)
     }
 
     /// The teams of each play-off that settles a tie, best first.
@@ -49,6 +56,9 @@ impl Tournament {
                 (Some(place), Some(teams)) if place > Points::whole(1) => teams.push(row.team),
                 (Some(_), _) => playoffs.push(vec![row.team]),
             }
+        }
+        if index + 1 < self.stages.len() {
+            playoffs.extend(self.qualifiers(index, self.first_round_of(index + 1)).played_off);
         }
         playoffs
     }

@@ -69,7 +69,7 @@ impl Tournament {
         let others = self.categories.iter().filter(|category| !classes.contains(category));
         let categories = classes.iter().copied().chain(others).flat_map(|category| {
             let rankings = self.rankings_of(standings, category).into_iter();
-            rankings.map(|rows| (Some(category.name.clone()), category.prizes, rows))
+            rankings.map(|rows| (Some(category.name.clone()), self.prizes_in(category), rows))
         });
         let mut prizes: Vec<Prize> = Vec::new();
         for (category, count, rows) in main.into_iter().chain(categories) {
@@ -77,7 +77,7 @@ impl Tournament {
                 self.settings.one_prize_a_team && prizes.iter().any(|prize| prize.team == team)
             };
             let eligible = placed_again(
-                rows.into_iter().filter(|row| !row.annulled && !row.unplayed && !has_one(row.team)),
+                rows.into_iter().filter(|row| row.excluded.is_none() && !has_one(row.team)),
                 1,
             );
             let winners = eligible.iter().take_while(|row| row.rank <= count);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::across::Qualifiers;
-use crate::facts::{EntrantId, Entry, Notice, StagePlan, Tournament, check_sizes, group_sizes};
+use crate::facts::{Entrant, EntrantId, Entry, StagePlan, Tournament, check_sizes, group_sizes};
 use crate::pairing::spread;
 use crate::values::{Group, Refusal};
 
@@ -13,6 +13,15 @@ pub struct Misplaced {
     /// The first round that would have been paired differently.
     pub round: u32,
     pub teams: Vec<EntrantId>,
+}
+
+/// The teams that go on to a later stage.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Onward {
+    /// Best first.
+    pub entries: Vec<Entry>,
+    /// Each set of level teams among which the lot decides who goes where.
+    pub by_lot: Vec<Vec<EntrantId>>,
 }
 
 /// What is next for a team, after the rounds that are paired.
@@ -34,15 +43,10 @@ pub enum Prospect {
 }
 
 impl Tournament {
-    /// The teams of a later stage that starts in `round`, best first, and a notice if the lot
-    /// decided who went where.
-    pub(crate) fn later_entries(
-        &self,
-        index: usize,
-        round: u32,
-    ) -> Result<(Vec<Entry>, Option<Notice>), Refusal> {
+    /// The teams of a later stage that starts in `round`.
+    pub(crate) fn later_entries(&self, index: usize, round: u32) -> Result<Onward, Refusal> {
         let plan = &self.stages[index].plan;
-        let Qualifiers { order, ties } = self.qualifiers(index - 1, round);
+        let Qualifiers { order, ties: mut by_lot, .. } = self.qualifiers(index - 1, round);
         let mut sizes = group_sizes(plan, index, order.len());
         // Withdrawals can leave a lower final without two teams; it is then not played.
         while sizes.len() > 1 && sizes.pop_if(|size| *size < 2).is_some() {}
@@ -69,16 +73,12 @@ impl Tournament {
             entries.extend(teams.into_iter().map(|team| Entry::new(team, group)));
         }
         let tier_of = |team: &EntrantId| tier(plan, &entries, *team);
-        let parted =
-            ties.into_iter().filter(|tie| tie.iter().any(|team| tier_of(team) != tier_of(&tie[0])));
-        let mut teams: Vec<_> = parted.flatten().collect();
-        teams.sort();
-        teams.dedup();
-        Ok((entries, (!teams.is_empty()).then_some(Notice::QualifiedByLot { teams })))
+        by_lot.retain(|tie| tie.iter().any(|team| tier_of(team) != tier_of(&tie[0])));
+        Ok(Onward { entries, by_lot })
     }
 
-    /// Between two stages: the teams that would go on, and a notice if the lot would decide any.
-    pub fn next_stage_entries(&self) -> Option<(Vec<Entry>, Option<Notice>)> {
+    /// Between two stages: the teams that would go on.
+    pub fn next_stage_entries(&self) -> Option<Onward> {
         let index = self.next_stage().filter(|&index| index > 0)?;
         let between =
             !self.stages[index].has_started() && self.complete_rounds() == self.paired_rounds();
@@ -89,7 +89,11 @@ impl Tournament {
     pub fn misplaced(&self) -> Option<Misplaced> {
         let stages = self.stages.iter().enumerate().skip(1).filter_map(|(index, stage)| {
             let round = self.rounds_of(index).first()?.number;
-            let (owed, _) = self.later_entries(index, round).ok()?;
+            // A team that has been disqualified since had earned its place.
+            let is_disqualified =
+                |own: &Entry| self.entrant(own.team).is_ok_and(Entrant::is_disqualified);
+            let stands = stage.entries.iter().any(is_disqualified);
+            let owed = self.later_entries(index, round).ok().filter(|_| !stands)?.entries;
             let placed_as_well = |due: &Entry| {
                 let [got, owed] =
                     [&stage.entries, &owed].map(|entries| tier(&stage.plan, entries, due.team));
@@ -108,7 +112,14 @@ impl Tournament {
             return Prospect::Out;
         };
         let mut rounds = self.paired_rounds() + 1..=self.last_possible_round(self.field_size());
-        let Some(round) = rounds.find(|&round| team.plays_in(round)) else {
+        let current = self.rounds.last().map_or(0, |round| round.stage);
+        let own = self.division_of(current, id).filter(|_| !self.is_open_ended());
+        // Its division may end before the others of the stage do.
+        let is_idle = |round| {
+            own.as_ref().is_some_and(|own| round > own.last_round)
+                && self.stage_index_of_round(round) == current
+        };
+        let Some(round) = rounds.find(|&round| team.plays_in(round) && !is_idle(round)) else {
             return Prospect::NoRoundLeft;
         };
         let index = self.stage_index_of_round(round);
@@ -120,9 +131,9 @@ impl Tournament {
             stage.entry(id).is_some() && !out_of_the_bracket
         } else if index == 0 {
             true
-        } else if let Some((entries, _)) = self.next_stage_entries() {
-            entries.iter().any(|entry| entry.team == id)
-        } else if self.came_by(self.paired_rounds()).contains(&id) {
+        } else if let Some(onward) = self.next_stage_entries() {
+            onward.entries.iter().any(|entry| entry.team == id)
+        } else if own.is_some_and(|own| self.came_by(&own, self.paired_rounds()).contains(&id)) {
             return Prospect::IfItQualifies { round };
         } else {
             false

@@ -1,89 +1,104 @@
-//! Ranks the teams of one group.
+//! Ranks the teams of one division.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::direct::Direct;
 use super::sums::Sums;
-use super::{GroupStandings, Separator, Standing, Term};
-use crate::facts::{EntrantId, MatchResult, Tournament};
+use super::{Exclusion, GroupStandings, Separator, Standing, Term};
+use crate::facts::{Division, EntrantId, Exit, MatchResult, Tournament};
 use crate::values::{Lot, Points, Purpose, RankBy, TieBreak};
 
 /// Teams that nothing has separated so far. The last row holds what puts them ahead of the next.
 type Tie = Vec<Standing>;
 
 impl Tournament {
-    /// A table for each group of the stage, with places within the group, after round `through`.
-    /// Before the tournament starts, that is one table of all teams.
+    /// A table for each division of the stage, with places within it, after round `through`. Before
+    /// the tournament starts, that is one table of all teams.
     pub fn stage_tables(&self, index: usize, through: u32) -> Vec<GroupStandings> {
-        let Some(stage) = self.stages.get(index) else { return Vec::new() };
-        let ledger = self.ledger(index, through);
-        let mut groups = stage.groups();
-        if index == 0 && groups.is_empty() {
-            groups.push((
-                Default::default(),
-                self.teams_by_number().iter().map(|team| team.id).collect(),
-            ));
+        let mut divisions = self.divisions(index);
+        if index == 0 && divisions.is_empty() {
+            let teams = self.teams_by_number().iter().map(|team| team.id).collect();
+            let (group, system) = (Default::default(), self.stages[0].plan.system);
+            divisions.push(Division { stage: 0, group, system, teams, last_round: u32::MAX - 1 });
         }
-        let (system, tiebreaks) = (stage.plan.system, stage.plan.tiebreaks(ledger.rank_by));
-        let direct = Direct { ledger: &ledger, walkovers_count: system.is_round_robin() };
-        // A late entry is not in the standings of the rounds before it came.
-        let came = self.came_by(through);
-        let latest = through >= self.complete_rounds();
-        let entered = |team: &EntrantId| {
-            latest || self.entrant(*team).is_ok_and(|team| team.first_round() <= through.max(1))
-        };
-        let tables = groups.into_iter().map(|(group, teams)| {
-            let group = stage.has_groups().then_some(group);
-            let sums = Sums::new(&ledger, &teams, system.pairs_by_score());
-            let rows = teams.iter().copied().filter(entered).map(|team| Standing {
-                rank: 0,
-                team,
-                group,
-                match_points: ledger.total(team, RankBy::MatchPoints),
-                game_points: ledger.total(team, RankBy::GamePoints),
-                score: ledger.score(team),
-                figures: tiebreaks.iter().map(|&tiebreak| sums.figure(team, tiebreak)).collect(),
-                rounds: ledger.rounds(team).to_vec(),
-                annulled: ledger.is_annulled(team),
-                unplayed: through > 0 && stage.has_started() && !came.contains(&team),
-                ahead_by: None,
-            });
-            let mut ties = split(rows.collect(), Separator::Unplayed, |row| row.unplayed);
-            let unplayed = ties.pop_if(|tie| tie[0].unplayed);
-            ties = refine(ties, |tie| split(tie, Separator::Annulled, |row| row.annulled));
-            if system.is_knockout() && stage.has_started() {
-                let bracket = self.bracket(index, stage, teams.clone(), through);
-                ties = refine(ties, |tie| {
-                    split(tie, Separator::Knockout, |row| Reverse(bracket.progress(row.team)))
-                });
-            } else {
-                ties = refine(ties, |tie| {
-                    split(tie, Separator::Score, |row| Reverse(ledger.exact_score(row.team)))
-                });
-            }
-            for (nth, &tiebreak) in tiebreaks.iter().enumerate() {
-                ties = refine(ties, |tie| {
-                    self.break_tie(tie, nth, tiebreak, (index, through), &direct)
-                });
-            }
-            GroupStandings {
-                stage: index,
-                group,
-                system,
-                tiebreaks: tiebreaks.clone(),
-                eliminated: false,
-                rows: placed(ties.into_iter().chain(unplayed), 1),
-            }
-        });
-        tables.collect()
+        divisions.iter().map(|division| self.table_of(division, through)).collect()
     }
 
-    /// The teams that have shown up by round `through`. A bye, a rest or a walkover win proves
-    /// nothing, so it counts only for a team that has since neither left nor missed a match, and
-    /// that has checked in if most have.
-    pub(crate) fn came_by(&self, through: u32) -> HashSet<EntrantId> {
+    fn table_of(&self, division: &Division, through: u32) -> GroupStandings {
+        let Division { stage: index, system, ref teams, last_round, .. } = *division;
+        let (stage, ledger) = (&self.stages[index], self.ledger(division, through));
+        let (tiebreaks, sums) =
+            (self.tiebreaks(index, system), Sums::new(&ledger, system.pairs_by_score()));
+        let direct = Direct { ledger: &ledger, walkovers_count: system.is_round_robin() };
+        let (came, group) = (self.came_by(division, through), stage.named(division.group));
+        let next =
+            through.saturating_add(1).min(last_round + u32::from(index + 1 < self.stages.len()));
+        // A late entry is not in the standings of the rounds before it came.
+        let latest = through >= self.complete_rounds();
+        let entered = teams.iter().filter_map(|&team| self.entrant(team).ok());
+        let rows =
+            entered.filter(|team| latest || team.first_round() <= through.max(1)).map(|own| {
+                let team = own.id;
+                let excluded = if own.is_disqualified() {
+                    Some(Exclusion::Disqualified)
+                } else if through > 0 && stage.has_started() && !came.contains(&team) {
+                    Some(Exclusion::Unplayed)
+                } else {
+                    ledger.is_annulled(team).then_some(Exclusion::Annulled)
+                };
+                Standing {
+                    rank: 0,
+                    team,
+                    group,
+                    match_points: ledger.total(team, RankBy::MatchPoints),
+                    game_points: ledger.total(team, RankBy::GamePoints),
+                    score: ledger.score(team),
+                    figures: tiebreaks
+                        .iter()
+                        .map(|&tiebreak| sums.figure(team, tiebreak))
+                        .collect(),
+                    rounds: ledger.rounds(team).to_vec(),
+                    excluded,
+                    withdrawn: own.has_left_by(next),
+                    ahead_by: None,
+                }
+            });
+        let mut ties = split(rows.collect(), Separator::Excluded, |row| row.excluded);
+        let unranked = ties.split_off(ties.partition_point(|tie| tie[0].is_ranked()));
+        if system.is_knockout() && stage.has_started() {
+            let bracket = self.bracket(index, stage, teams.clone(), through);
+            ties = refine(ties, |tie| {
+                split(tie, Separator::Knockout, |row| Reverse(bracket.progress(row.team)))
+            });
+        } else {
+            ties = refine(ties, |tie| {
+                split(tie, Separator::Score, |row| Reverse(ledger.exact_score(row.team)))
+            });
+        }
+        for (nth, &tiebreak) in tiebreaks.iter().enumerate() {
+            ties =
+                refine(ties, |tie| self.break_tie(tie, nth, tiebreak, (index, through), &direct));
+        }
+        let (rows, has_had_its_rounds) =
+            (placed(ties.into_iter().chain(unranked), 1), last_round <= through);
+        GroupStandings {
+            stage: index,
+            group,
+            system,
+            tiebreaks,
+            has_had_its_rounds,
+            eliminated: false,
+            rows,
+        }
+    }
+
+    /// The teams that have shown up by round `through`, or by the division's last. A bye, a rest or
+    /// a walkover win proves nothing, so it counts only for a team that has since neither left nor
+    /// missed a match, and that has checked in if most in the division have.
+    pub(crate) fn came_by(&self, division: &Division, through: u32) -> HashSet<EntrantId> {
         let (mut came, mut placed, mut failed) = (HashSet::new(), Vec::new(), HashSet::new());
+        let through = through.min(division.last_round);
         for round in self.rounds.iter().take(through as usize) {
             for meeting in &round.matches {
                 match meeting.result {
@@ -97,19 +112,17 @@ impl Tournament {
                     }
                 }
             }
-            placed.extend(
-                round.byes.iter().filter(|bye| !bye.is_after_the_end()).map(|bye| bye.team),
-            );
+            placed.extend(round.byes.iter().map(|bye| bye.team));
         }
-        placed.retain(|id| {
-            !came.contains(id)
-                && !failed.contains(id)
-                && !self.has_left(*id, through.saturating_add(1))
+        placed.retain(|id| !came.contains(id) && !failed.contains(id));
+        let teams = division.teams.iter().filter_map(|&id| self.entrant(id).ok());
+        let most_are_in = !placed.is_empty() && self.most_are_checked_in(teams);
+        let stayed = placed.iter().filter_map(|&id| self.entrant(id).ok()).filter(|team| {
+            let has_left = team.has_left_by(through + 1)
+                && (team.exit != Exit::AfterTheEnd || through < division.last_round);
+            !has_left && !team.was_out_in(through) && (!most_are_in || self.is_checked_in(team))
         });
-        if !placed.is_empty() && self.most_have_checked_in() {
-            placed.retain(|&id| self.entrant(id).is_ok_and(|team| self.is_checked_in(team)));
-        }
-        came.extend(placed);
+        came.extend(stayed.map(|team| team.id));
         came
     }
 

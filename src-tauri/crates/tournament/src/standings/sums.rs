@@ -80,8 +80,8 @@ pub(super) struct Sums<'a> {
 }
 
 impl<'a> Sums<'a> {
-    pub(super) fn new(ledger: &'a Ledger, teams: &[EntrantId], dummies: bool) -> Self {
-        let adjusted = teams.iter().map(|&team| {
+    pub(super) fn new(ledger: &'a Ledger, dummies: bool) -> Self {
+        let adjusted = ledger.teams().map(|team| {
             let rounds = ledger.rounds(team).iter().rev();
             let missed = rounds.take_while(|round| dummies && round.attendance.is_voluntary());
             let absences =
@@ -98,7 +98,10 @@ impl<'a> Sums<'a> {
         let counted = || {
             rounds.iter().filter(|round| {
                 !round.annulled
-                    && !matches!(round.attendance, Attendance::Playing { .. } | Attendance::Rest)
+                    && !matches!(
+                        round.attendance,
+                        Attendance::Playing { .. } | Attendance::Rest { .. }
+                    )
             })
         };
         let own = |value: &dyn Fn(&TeamRound) -> Points| {
@@ -164,7 +167,7 @@ impl<'a> Sums<'a> {
             _ if self.dummies => dummy(self.ledger.draw.repeated(rounds)),
             Attendance::Playing { .. }
             | Attendance::Bye { .. }
-            | Attendance::Rest
+            | Attendance::Rest { .. }
             | Attendance::Absent { .. } => None,
         }
     }

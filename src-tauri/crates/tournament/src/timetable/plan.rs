@@ -2,12 +2,9 @@
 
 use super::BREAK_MINUTES;
 use crate::facts::{
-    MatchResult, Settings, StagePlan, Tournament, group_sizes, rounds_for, rounds_of_stages,
+    KnockoutRound, Outline, Settings, StagePlan, Tournament, group_sizes, longest, rounds_of_stages,
 };
-use crate::pairing::KnockoutRound;
-use crate::values::{
-    Break, MatchForm, Method, Refusal, RuleSet, knockout_rounds, limits, round_robin_rounds,
-};
+use crate::values::{Break, MatchForm, Method, Refusal, RuleSet, knockout_rounds, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlannedRound {
@@ -27,17 +24,14 @@ pub struct Timetable {
     pub rounds: Vec<PlannedRound>,
 }
 
-/// A stage, with the sizes of its groups and its number of rounds.
-type SizedStage<'a> = (&'a StagePlan, Vec<usize>, u32);
-
 impl Timetable {
     /// The timetable of these stages for this many teams, or why they cannot play them.
     pub fn of(settings: &Settings, stages: &[StagePlan], teams: usize) -> Result<Self, Refusal> {
-        let (rounds, mut entering) = (rounds_of_stages(stages, teams)?, teams);
-        let sized = stages.iter().zip(rounds).enumerate().map(|(index, (plan, rounds))| {
+        let mut entering = rounds_of_stages(stages, teams).map(|_| teams)?;
+        let sized = stages.iter().enumerate().map(|(index, plan)| {
             let sizes = group_sizes(plan, index, entering);
             entering = sizes.iter().sum();
-            (plan, sizes, rounds)
+            (plan, plan.outlines(&sizes))
         });
         Ok(Self::of_stages(settings, sized, |_| None))
     }
@@ -45,27 +39,37 @@ impl Timetable {
     /// Builds the timetable. `paired` gives the number of matches in a round, if it is paired.
     fn of_stages<'a>(
         settings: &Settings,
-        stages: impl Iterator<Item = SizedStage<'a>>,
+        stages: impl Iterator<Item = (&'a StagePlan, Vec<Outline>)>,
         paired: impl Fn(u32) -> Option<usize>,
     ) -> Self {
         let (mut rounds, tables) = (Vec::new(), settings.tables.unwrap_or(u32::MAX).max(1));
-        for (plan, sizes, length) in stages {
+        for (plan, divisions) in stages {
+            let length = longest(&divisions);
             for nth in 0..length {
                 let number = rounds.len() as u32 + 1;
-                let expected = || sizes.iter().map(|&size| matches_in(plan, size, nth)).sum();
+                let expected = || divisions.iter().map(|&own| matches_in(plan, own, nth)).sum();
                 let mut matches = paired(number).unwrap_or_else(expected) as u32;
                 if plan.system.rotates_partners() {
                     matches = matches.min(tables);
                 }
                 let sittings = matches.div_ceil(tables).max(1);
                 let pause = settings.breaks.iter().find(|pause| pause.after == number);
+                // A final's own time holds, unless a longer match is played beside it.
+                let finals = divisions.iter().filter(|own| own.rounds == nth + 1).count() as u32;
+                let [usual, last] = [false, true]
+                    .map(|is_final| plan.rules(settings.rules, is_final).match_minutes());
+                let longest = [(usual, matches != finals), (last, finals > 0)];
+                let longest = longest
+                    .into_iter()
+                    .filter_map(|(minutes, is_played)| is_played.then_some(minutes))
+                    .max();
                 rounds.push(PlannedRound {
                     number,
                     knockout: (plan.system.is_knockout())
                         .then(|| KnockoutRound::with_rounds_left(length - nth)),
                     matches,
                     sittings,
-                    minutes: sittings * settings.rules.match_minutes(plan) + BREAK_MINUTES,
+                    minutes: (sittings - 1) * usual + longest.unwrap_or(usual) + BREAK_MINUTES,
                     pause: pause.map_or(0, |pause| pause.minutes),
                 });
             }
@@ -101,18 +105,20 @@ impl Timetable {
     }
 }
 
-/// How many matches a group of this size has in the stage's round `nth`, from 0.
-fn matches_in(plan: &StagePlan, size: usize, nth: u32) -> usize {
-    match plan.system.method() {
-        Method::ByScore(_) => size / 2,
+/// How many matches a division has in the stage's round `nth`, from 0.
+fn matches_in(
+    plan: &StagePlan,
+    Outline { system, teams: size, rounds }: Outline,
+    nth: u32,
+) -> usize {
+    match system.method() {
+        _ if nth >= rounds => 0,
+        Method::ByScore(_) | Method::Berger { .. } => size / 2,
         Method::Rotation => size / 4,
-        Method::Berger { cycles } if nth < cycles * round_robin_rounds(size) => size / 2,
-        Method::Berger { .. } => 0,
         Method::Bracket => {
             let teams = plan.contenders(size);
             match knockout_rounds(teams).saturating_sub(nth) {
-                0 => 0,
-                1 => 1 + usize::from(plan.bronze && size > 3),
+                ..=1 => 1 + usize::from(plan.bronze && size > 3),
                 left if nth == 0 => teams - (1 << (left - 1)),
                 left => 1 << (left - 1),
             }
@@ -142,20 +148,13 @@ impl Tournament {
     pub fn timetable_for(&self, stages: &[StagePlan], teams: usize) -> Result<Timetable, Refusal> {
         let even = Timetable::of(&self.settings, stages, teams)?;
         let [plan] = stages else { return Ok(even) };
-        let alone = |sizes, rounds| {
-            Timetable::of_stages(&self.settings, [(plan, sizes, rounds)].into_iter(), |_| None)
-        };
-        let has_own_classes = !plan.classes.is_empty()
-            && plan.classes == self.stages[0].plan.classes
-            && teams == self.field_size();
-        let is_open_ended = plan.system.rotates_partners() && plan.rounds.is_none();
-        Ok(match self.settings.minutes_allowed().filter(|_| is_open_ended) {
-            Some(allowed) => alone(vec![teams], limits::ROUNDS).within(allowed, 1),
-            None if has_own_classes => {
-                alone(self.class_sizes(), rounds_for(plan, &self.class_sizes()))
-            }
-            None => even,
-        })
+        let open = self.settings.minutes_allowed();
+        let open = open.filter(|_| plan.system.rotates_partners() && plan.rounds.is_none());
+        let plan =
+            &StagePlan { rounds: open.map(|_| limits::ROUNDS).or(plan.rounds), ..plan.clone() };
+        let stage = (plan, plan.outlines(&self.first_sizes(plan, teams)));
+        let whole = Timetable::of_stages(&self.settings, [stage].into_iter(), |_| None);
+        Ok(whole.within(open.unwrap_or(u32::MAX), 1))
     }
 
     /// Suggests a 15-minute break, halfway through what is left of `rounds` after the last break.
@@ -173,25 +172,21 @@ impl Tournament {
 
     /// The timetable for the current field. An open-ended evening gets the most rounds allowed.
     pub(super) fn all_rounds(&self) -> Timetable {
-        let (lengths, mut entering) = (self.rounds_by_stage(), self.field_size());
-        let sized = self.stages.iter().zip(lengths).enumerate().map(|(index, (stage, rounds))| {
-            let in_play = |team: &&_| {
-                !stage.plan.system.pairs_those_present()
-                    || self.entrant(**team).is_ok_and(|team| team.is_active())
-            };
-            let sizes = if stage.has_started() {
-                stage.groups().iter().map(|(_, all)| all.iter().filter(in_play).count()).collect()
-            } else if stage.plan.classes.is_empty() {
-                group_sizes(&stage.plan, index, entering)
-            } else {
-                self.class_sizes()
-            };
-            entering = entering.min(sizes.iter().sum());
-            (&stage.plan, sizes, if self.is_open_ended() { limits::ROUNDS } else { rounds })
-        });
+        let mut outlines = self.outlines(self.field_size());
+        let current = self.rounds.last().map_or(0, |round| round.stage);
+        for (outline, division) in outlines[current].iter_mut().zip(self.divisions(current)) {
+            let teams = division.teams.iter().filter_map(|&id| self.entrant(id).ok());
+            if division.system.pairs_those_present() {
+                outline.teams = teams.filter(|team| team.is_active()).count();
+            }
+        }
+        if self.is_open_ended() {
+            outlines[0][0].rounds = limits::ROUNDS;
+        }
+        let sized = self.stages.iter().map(|stage| &stage.plan).zip(outlines);
         Timetable::of_stages(&self.settings, sized, |number| {
             let matches = self.round(number).ok()?.matches.iter();
-            Some(matches.filter(|one| !matches!(one.result, MatchResult::Walkover { .. })).count())
+            Some(matches.filter(|one| !one.is_walkover()).count())
         })
     }
 }
@@ -200,9 +195,9 @@ impl Tournament {
 const MOVES: u32 = 30;
 
 impl RuleSet {
-    /// How long one of the stage's matches takes with both players' whole time used.
-    fn match_minutes(self, plan: &StagePlan) -> u32 {
-        let settings = match plan.form_under(self) {
+    /// How long a match takes with both players' whole time used.
+    fn match_minutes(self) -> u32 {
+        let settings = match self.form {
             MatchForm::Target(_) => 1,
             MatchForm::Games(games) => games,
             // The loser takes about half as many points as the winner.

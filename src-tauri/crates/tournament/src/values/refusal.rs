@@ -40,6 +40,7 @@ pub enum Refusal {
     NoSuchPlayer { name: String },
     TeamGone,
     PlayerGone,
+    CategoryGone,
     NoSuchGroup { group: String },
     NothingPaired,
     NoSuchRound { round: u32, paired: u32 },
@@ -70,6 +71,8 @@ pub enum Refusal {
 
     TeamFull,
     TeamNeedsTwo,
+    NoThird { name: String },
+    TooManyValues { values: usize, players: usize },
     Namesakes { name: String, choices: Vec<String> },
     DuplicatePlayer { name: String },
     InTwoTeams { name: String, teams: [String; 2] },
@@ -87,6 +90,7 @@ pub enum Refusal {
     TooFewPlayers { players: usize },
     TooManyRests { resting: usize },
     SidesNotFixed,
+    PlayersToAMatch { alone: bool },
     RotationStandsAlone,
     PartnersLocked,
 
@@ -100,7 +104,9 @@ pub enum Refusal {
     EntryWithoutClass { name: String },
     ClassTooSmall { name: String, teams: usize },
     ClassesStandAlone,
+    ClassEnded { name: String },
     ClassesPlayedOut { rounds: u32 },
+    ClassesFixed,
 
     // Formats
     GamesAndTarget,
@@ -112,10 +118,12 @@ pub enum Refusal {
     StageLocked { stage: usize },
     FewerRoundsThanPaired { paired: u32 },
     RoundsFollowFromField,
+    FinalPaired { round: u32 },
 
     // Pairing
     ResultsMissing { round: u32, tables: Vec<u32> },
-    AllRoundsPaired { rounds: u32 },
+    LeaversPlaying { names: Vec<String>, tables: Vec<u32> },
+    AllRoundsPaired { rounds: u32, alone: bool },
     DeadEnd { round: u32, names: Vec<String>, repeats: usize },
     NotPlaying { name: String, round: u32 },
     DifferentGroups { name: String, opponent: String },
@@ -135,6 +143,7 @@ pub enum Refusal {
     RoundNotComplete { round: u32 },
     RemedyNotOffered,
     NoMinuteLost,
+    NoteNeeded,
 
     // The prize-giving
     NoPrizeGiving,

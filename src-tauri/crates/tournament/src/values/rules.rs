@@ -38,6 +38,9 @@ pub struct RuleSet {
     /// The target to restore if the form is changed back from a number of games.
     #[serde(skip)]
     kept_target: Option<u32>,
+    /// Whether the organiser has typed the target, so that it holds under another rule sheet too.
+    #[serde(skip)]
+    pub typed_target: bool,
     /// A player's time for the whole match, or for each game where those have fresh clocks.
     pub minutes: u32,
     /// Seconds added for each move.
@@ -51,6 +54,7 @@ impl RuleSet {
         preset: Preset::Lucia,
         form: MatchForm::Target(2),
         kept_target: None,
+        typed_target: false,
         increment: 0,
         minutes: 5,
         two_flags: TwoFlags::LeaderWins,
@@ -74,15 +78,18 @@ impl RuleSet {
         Self { form, kept_target: form.games().map(|_| self.target()), ..self }
     }
 
-    /// Switches to another rule sheet's values. The time and any number of games stay, since they
-    /// are the organiser's choice under both sheets.
+    /// Switches to another rule sheet's values. The time, a target of the organiser's own and any
+    /// number of games stay, since they are the organiser's choice under both sheets.
     pub fn with_preset(self, preset: Preset) -> Self {
-        let sheet = match preset {
+        let [old, sheet] = [self.preset, preset].map(|preset| match preset {
             Preset::Lucia => Self::LUCIA,
             Preset::Chock => Self::CHOCK,
-        };
-        let rules = Self { minutes: self.minutes, increment: self.increment, ..sheet };
-        rules.with_form(self.form.games().map_or(sheet.form, MatchForm::Games))
+        });
+        let typed_target = self.typed_target || self.target() != old.target();
+        let form = MatchForm::Target(if typed_target { self } else { sheet }.target());
+        let rules =
+            Self { form, typed_target, minutes: self.minutes, increment: self.increment, ..sheet };
+        rules.with_form(self.form.games().map_or(form, MatchForm::Games))
     }
 
     pub(crate) fn check(self) -> Result<(), Refusal> {

@@ -12,6 +12,8 @@ coded! {
         MoveOnPartnersBoard = "move-on-partners-board",
         PartnersClockPressed = "partners-clock-pressed",
         HiddenPieces = "hidden-pieces",
+        /// Something that the ruling's note describes.
+        Other = "other",
     }
 }
 
@@ -24,6 +26,7 @@ coded! {
         MinuteToOpponent = "minute-to-opponent",
         ShowPieces = "show-pieces",
         OpponentPressesClock = "opponent-presses-clock",
+        Warning = "warning",
         /// No penalty.
         PlayOn = "play-on",
     }
@@ -41,6 +44,7 @@ impl Remedy {
                 | Self::MinuteToOpponent
                 | Self::ShowPieces
                 | Self::OpponentPressesClock
+                | Self::Warning
                 | Self::PlayOn,
                 _,
             ) => None,
@@ -98,6 +102,9 @@ impl RuleSet {
         };
         let discretion = [&[(Arbiter, PlayOn)][..], &penalties].concat();
         let (clause, choices) = match (self.preset, incident) {
+            (_, I::Other) => {
+                (Clause::NotCovered, [&[(Arbiter, Warning)][..], &discretion].concat())
+            }
             (Preset::Lucia, I::MoveWhileMated) | (Preset::Chock, I::FalseMateClaim) => {
                 (Clause::NotCovered, discretion)
             }
@@ -118,7 +125,7 @@ impl RuleSet {
 }
 
 /// A decision about an incident at the table, stored with its match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Ruling {
     pub incident: Incident,
     pub offender: Colour,
@@ -126,4 +133,9 @@ pub struct Ruling {
     pub remedy: Remedy,
     /// The lost minute was more than the clock had left.
     pub clock_emptied: bool,
+    /// The arbiter's own words, or blank.
+    pub note: String,
+    /// How many games the result listed when the ruling was made, which tells its game from others.
+    #[serde(skip)]
+    pub games_before: usize,
 }

@@ -55,11 +55,12 @@ fn classes_that_are_named_after_their_years_move_on_together() {
     let born = |year| Category::new(format!("Born {year}"), Criterion::BornFrom { year }, 1);
     evening.set_categories(vec![born(2013), born(2012)]).unwrap();
     let mut plans = evening.stage_plans();
-    plans[0].classes = vec!["Born 2013".into(), "Born 2012".into()];
+    plans[0].classes = vec![CategoryId(1), CategoryId(2)];
     evening.set_stages(plans).unwrap();
     evening.move_birth_years(1).unwrap();
-    assert_eq!(evening.categories, [born(2014), born(2013)]);
-    assert_eq!(evening.stages[0].plan.classes, ["Born 2014", "Born 2013"]);
+    let moved =
+        [(1, 2014), (2, 2013)].map(|(id, year)| Category { id: CategoryId(id), ..born(year) });
+    assert_eq!(evening.classes(), moved.each_ref());
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn chosen_tie_breaks_go_into_every_format_as_far_as_it_offers_them() {
         if plan.system.pairs_by_score() {
             assert_eq!((&plan.tiebreaks, told), (&chosen.tiebreaks, Vec::new()));
         } else {
-            assert_eq!(plan.tiebreaks, Some(vec![Wins]));
+            assert_eq!(t.tiebreaks(0, plan.system), [Wins]);
             assert_eq!(
                 told,
                 [Caution::TieBreaksGone { tiebreak: vec![Tagged { code: Buchholz }] }]

@@ -7,6 +7,7 @@ mod classes;
 mod clock;
 mod evening;
 mod fees;
+mod finals;
 mod games;
 mod members;
 mod places;

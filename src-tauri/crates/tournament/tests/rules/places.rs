@@ -22,7 +22,7 @@ fn teams_that_never_came_share_the_last_place_and_get_no_prize() {
 fn a_free_round_is_no_sign_that_a_team_came() {
     let mut t = event(vec![StagePlan::new(System::RoundRobin)], 3);
     t.play(1);
-    assert!(t.standings(AsOf::Latest).unwrap().rows().all(|row| !row.unplayed));
+    assert!(t.standings(AsOf::Latest).unwrap().rows().all(|row| row.is_ranked()));
     t.withdraw(EntrantId(1), false).unwrap();
     t.play(2);
     assert_eq!(prizes(&t), [(1, 2), (2, 3)]);

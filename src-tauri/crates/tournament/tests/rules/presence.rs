@@ -96,7 +96,7 @@ fn the_team_with_the_bye_can_take_the_seats_of_one_that_leaves() {
     let [leaver, opponent] = t.rounds[0].matches[0].teams();
     t.withdraw(leaver, true).unwrap();
     assert_eq!(t.stand_ins(), [[EntrantId(5), opponent]]);
-    assert_eq!(t.add_match(1, t.stand_ins()[0], false), Ok(1));
+    assert_eq!(t.add_match(1, &t.stand_ins()[0], false), Ok(1));
     assert_eq!((t.open_match_number(opponent), &t.rounds[0].byes), (Some(1), &Vec::new()));
     assert_eq!(t.missing_from(&t.rounds[0]), [(leaver, Presence::Left)]);
 }

@@ -100,7 +100,7 @@ fn the_room_sees_live_standings_until_the_last_round() {
 fn a_class_that_ends_early_is_held_back_while_the_other_plays_on() {
     let mut t = with_prize_giving(tagged(swiss(5, 10), "LLLLMMMMMM", &["L", "M"]));
     let mut stages = t.stage_plans();
-    stages[0].classes = vec!["L".into(), "M".into()];
+    stages[0].classes = vec![CategoryId(1), CategoryId(2)];
     t.set_stages(stages).unwrap();
     let shown = |t: &Tournament| {
         PublicTournament::for_the_room(t).standings(AsOf::Latest).unwrap().rows().count()

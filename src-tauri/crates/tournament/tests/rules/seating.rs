@@ -87,7 +87,7 @@ fn swapping_tables_chooses_who_waits_and_a_late_match_joins_the_queue() {
     hall.change(|t| t.swap_tables(keys).unwrap());
     assert_eq!((hall.key(1), tables(&hall)), (keys[1], vec![1, 2, 0]));
     hall.change(Tournament::enter_one);
-    hall.change(|t| t.add_match(1, [EntrantId(7), EntrantId(8)], false).unwrap());
+    hall.change(|t| t.add_match(1, &[EntrantId(7), EntrantId(8)], false).unwrap());
     assert_eq!(tables(&hall), [1, 2, 0, 0]);
 }
 

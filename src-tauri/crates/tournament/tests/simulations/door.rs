@@ -94,7 +94,9 @@ impl Door {
                 && !self.absent.contains(&(team, round.number));
             let placed = round.teams().any(|placed| placed == team);
             let promised = before.prospect(team) == Prospect::Plays { round: round.number };
-            let everyone_plays = round.stage == 0 && !stage.plan.system.is_knockout();
+            let goes_on =
+                after.division_of(0, team).is_none_or(|own| own.last_round >= round.number);
+            let everyone_plays = round.stage == 0 && !stage.plan.system.is_knockout() && goes_on;
             if !here {
                 assert_eq!(after.open_match_number(team), None, "{team:?} is paired but not here");
             } else if everyone_plays && (stage.plan.system.pairs_those_present() || promised) {

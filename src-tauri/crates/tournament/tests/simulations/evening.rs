@@ -7,7 +7,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 use tournament::*;
 
 use crate::door::Door;
-use crate::{invariants, people};
+use crate::{invariants, people, tables};
 
 pub(crate) struct Evening {
     pub tournament: Tournament,
@@ -16,6 +16,8 @@ pub(crate) struct Evening {
     /// How many names have been made up, and the names of those who have paid.
     pub named: usize,
     pub payers: BTreeSet<String>,
+    pub classes: usize,
+    pub has_threes: bool,
     lot: ChaCha8Rng,
 }
 
@@ -29,6 +31,8 @@ impl Evening {
             entered: 0,
             named: 0,
             payers: BTreeSet::new(),
+            classes: 0,
+            has_threes: false,
             lot,
         };
         let mut settings = evening.tournament.settings.clone();
@@ -54,7 +58,7 @@ impl Evening {
             let here = !self.one_in(5);
             self.tournament.check_in(team.id, here).unwrap();
         }
-        for _ in 0..200 {
+        for _ in 0..400 {
             for _ in 0..self.below(mishaps + 1) {
                 let before = self.tournament.clone();
                 match self.mishap() {
@@ -69,10 +73,17 @@ impl Evening {
                     if mishaps > 0 && self.play_off().is_ok() {
                         self.check_since(&before);
                     }
+                    tables::check_prize_giving(&self.tournament);
                     people::check_rewards(&self.tournament);
                     return self.tournament;
                 }
-                NextStep::EnterResults { round, tables } => {
+                NextStep::EnterResults { .. }
+                    if self.one_in(2) && self.waits_for_leavers_alone() =>
+                {
+                    self.pair(true)
+                }
+                NextStep::EnterResults { round, mut tables } => {
+                    tables.truncate(1 + self.below(2 * tables.len()));
                     let keys = tables.iter().map(|&table| self.tournament.match_at(round, table));
                     let keys = keys.collect::<Result<Vec<_>, _>>().unwrap();
                     let results =
@@ -87,7 +98,9 @@ impl Evening {
     }
 
     fn check_since(&mut self, before: &Tournament) {
+        self.tournament.sync_seating(before, Default::default());
         self.door.listens(before, &self.tournament);
+        tables::check_ended(before, &self.tournament);
         invariants::check_state(&self.tournament);
         self.check_people(before);
     }
@@ -121,27 +134,54 @@ impl Evening {
         players[0].club = format!("Club {}", self.below(5));
         match self.tournament.rotates_partners() {
             true => self.tournament.add_player(&players[0]).map(drop),
-            false => self.tournament.add_team(&TeamForm::new("", players)).map(drop),
+            false => {
+                let (tag, third) =
+                    (self.tag(), (self.has_threes && self.one_in(3)).then(|| self.newcomer()));
+                self.tournament
+                    .add_team(&TeamForm { tag, third, ..TeamForm::new("", players) })
+                    .map(drop)
+            }
         }
     }
 
     pub(crate) fn result(&mut self, key: MatchKey, walkovers: bool) -> MatchResult {
-        let round = self.tournament.round(key.round).unwrap();
-        let draw = if self.tournament.match_rules(round).knockout { "2-2 / b" } else { "2-2" };
-        let usual = ["2-0", "2-1", "1-2", "0-2", "w1 fw2", draw];
-        let choices =
-            if walkovers && self.one_in(12) { &["wo:w", "wo:b", "wo:none"][..] } else { &usual };
-        choices[self.below(choices.len())].parse().unwrap()
+        if walkovers && self.one_in(12) {
+            return self.pick(&["wo:w", "wo:b", "wo:none"]).parse().unwrap();
+        }
+        let (round, meeting) = self.tournament.find_match(key).unwrap();
+        let (rules, mut result) =
+            (self.tournament.match_rules(round, meeting), MatchResult::NotStarted);
+        while result.score(rules).unwrap().winner.is_none() {
+            let game: MatchResult = self
+                .pick(&["w1", "w2r", "b1", "b2m", "w1+b2", "w1+b2", "fw", "fw+fb"])
+                .parse()
+                .unwrap();
+            result = result.followed_by(game.bouts()[0].games[0].clone(), rules).unwrap();
+        }
+        result
     }
 
     pub(crate) fn bring_back(&mut self, team: EntrantId) -> Result<(), Refusal> {
         self.tournament.bring_back(team).map(|()| self.door.comes(team))
     }
 
+    fn waits_for_leavers_alone(&self) -> bool {
+        let mut trial = self.tournament.clone();
+        trial.forfeit_leavers();
+        matches!(trial.next_step(), NextStep::Pair { .. })
+    }
+
     /// Pairs the next round, or takes the way out that a refusal leaves.
     fn pair(&mut self, untidy: bool) {
         let (before, mut request) = (self.tournament.clone(), PairRequest::default());
         request.checked_in_only = untidy && self.one_in(2);
+        request.forfeit = true;
+        let volunteer =
+            Some(self.team()).filter(|_| untidy && self.one_in(3) && before.rotates_partners());
+        let offer = PairRequest { byes: Vec::from_iter(volunteer), ..request.clone() };
+        if volunteer.is_some() && before.clone().pair(&offer).is_ok() {
+            request = offer;
+        }
         let mut paired = self.tournament.pair(&request);
         let mut repeats = 0;
         if let Err(Refusal::DeadEnd { repeats: fewest, .. }) = paired {
@@ -165,6 +205,8 @@ impl Evening {
                 Refusal::TooFewTeams { .. }
                 | Refusal::FinalTooSmall { .. }
                 | Refusal::GroupTooSmall { .. }
+                | Refusal::ClassTooSmall { .. }
+                | Refusal::NoClass { .. }
                 | Refusal::TooFewPlayers { .. },
             ) => {
                 assert_eq!(self.tournament, before);
@@ -182,7 +224,7 @@ impl Evening {
         let mut stages = self.tournament.stage_plans();
         stages.truncate(self.tournament.rounds.last().map_or(1, |round| round.stage + 1));
         if self.tournament.rounds.is_empty() {
-            stages[0].groups = 1;
+            (stages[0].groups, stages[0].classes) = (1, Vec::new());
         }
         assert_ne!(stages, self.tournament.stage_plans(), "there is no way on");
         self.tournament.set_stages(stages).unwrap();

@@ -17,7 +17,7 @@ pub(crate) fn check_state(tournament: &Tournament) {
         assert!(rows.iter().zip(1..).all(|(row, place)| (1..=place).contains(&row.rank)));
     }
     check_places(tournament);
-    (0..tournament.stages.len()).for_each(|stage| check_points(tournament, stage));
+    crate::tables::check_tables(tournament);
     if let Some(misplaced) = tournament.misplaced() {
         assert!(misplaced.round <= tournament.paired_rounds(), "{misplaced:?}");
     }
@@ -32,7 +32,9 @@ fn check_places(tournament: &Tournament) {
     let matches = || rounds.iter().flat_map(|round| round.matches.iter().map(move |m| (round, m)));
     let winner = |round, m: &Match| Some(m.team(tournament.verdict(round, m).winner?.colour()?));
     let played = matches().filter(|(_, m)| !m.result.bouts().is_empty());
-    let last_that_played = played.clone().flat_map(|(_, m)| m.entrants()).map(place).max();
+    let is_in = |&team: &EntrantId| !tournament.entrant(team).unwrap().is_disqualified();
+    let last_that_played =
+        played.clone().flat_map(|(_, m)| m.entrants()).filter(is_in).map(place).max();
     let came = BTreeSet::from_iter(
         (played.flat_map(|(_, m)| m.entrants()))
             .chain(
@@ -53,7 +55,7 @@ fn check_places(tournament: &Tournament) {
         };
         // Rounds that stand after a correction have sent its loser on.
         let last = matches!(name, KnockoutRound::Final | KnockoutRound::Bronze);
-        let has_played = rows.iter().any(|row| row.team == winner && !row.unplayed);
+        let has_played = rows.iter().any(|row| row.team == winner && row.is_ranked());
         if has_played && (last || tournament.brackets().iter().all(follows_results)) {
             let loser = m.teams().into_iter().find(|&team| team != winner).unwrap();
             assert!(place(winner) < place(loser), "{loser:?} lost to {winner:?}");
@@ -68,37 +70,6 @@ fn follows_results(bracket: &Bracket) -> bool {
     })
 }
 
-/// Each team's match points are those of its matches, byes and absences.
-fn check_points(tournament: &Tournament, stage: usize) {
-    let tables = tournament.stage_tables(stage, tournament.paired_rounds());
-    let rows = Vec::from_iter(tables.iter().flat_map(|table| &table.rows));
-    let annulled = |team: &EntrantId| rows.iter().any(|row| row.team == *team && row.annulled);
-    let MatchPoints { win, draw, .. } = tournament.settings.points;
-    let by_score = tournament.stages[stage].plan.system.pairs_by_score();
-    let worth = |award| match award {
-        Some(Award::Win) if by_score => win,
-        Some(Award::Draw) if by_score => draw,
-        _ => Points::ZERO,
-    };
-    for row in &rows {
-        let team = tournament.entrant(row.team).unwrap();
-        let earned = |round: &Round| match round.match_of(team.id) {
-            Some(meeting) if meeting.teams().iter().any(annulled) => Points::ZERO,
-            Some(meeting) => match tournament.verdict(round, meeting).winner {
-                Some(Winner::Draw) => draw,
-                Some(winner) if winner.colour() == meeting.colour_of(team.id) => win,
-                _ => Points::ZERO,
-            },
-            None if round.bye_of(team.id).is_some() => worth(Some(tournament.settings.bye)),
-            None if team.has_left_by(round.number) => Points::ZERO,
-            None => worth(
-                team.absences(round.number).find(|own| own.0 == round.number).map(|own| own.1),
-            ),
-        };
-        assert_eq!(row.match_points, tournament.rounds_of(stage).iter().map(earned).sum());
-    }
-}
-
 /// Just after a round is paired; `dead_end` says that repeats had to be allowed.
 pub(crate) fn check_new_round(tournament: &Tournament, dead_end: bool) {
     let round = tournament.rounds.last().unwrap();
@@ -107,36 +78,46 @@ pub(crate) fn check_new_round(tournament: &Tournament, dead_end: bool) {
     let placed = BTreeSet::from_iter(round.teams());
     assert_eq!(placed.len(), round.teams().count(), "a team is placed twice");
     for meeting in &round.matches {
-        assert_eq!(stage.group_of(meeting.white()), stage.group_of(meeting.black()));
+        assert!(
+            meeting.teams().iter().all(|&team| stage.group_of(team) == stage.named(meeting.group))
+        );
         assert_eq!(
             meeting.result == MatchResult::NotStarted,
             meeting.teams().iter().all(is_present)
         );
         assert!(!meeting.reasons.is_empty());
     }
-    let present = stage.entries.iter().map(|entry| entry.team).filter(is_present).collect();
-    match stage.plan.system {
-        System::Knockout => check_knockout(tournament, round),
-        System::Rotating => assert!(placed == present && round.byes.len() < 4),
-        system if system.is_round_robin() => assert!(placed.is_superset(&present)),
-        _ => {
-            assert_eq!(placed, present);
-            let past = Past::before(tournament, round);
-            let rematches = round
-                .matches
-                .iter()
-                .filter(|meeting| past.have_met(meeting.white(), meeting.black()));
-            let second_byes = round.byes.iter().filter(|bye| past.barred.contains(&bye.team));
-            let groups = stage.groups().into_iter().map(|(_, teams)| {
-                past.fewest_repeats(
-                    &Vec::from_iter(teams.into_iter().filter(is_present)),
-                    &mut BTreeMap::new(),
-                )
-            });
-            let fewest: usize = groups.sum();
-            assert_eq!(rematches.count() + second_byes.count(), fewest, "an avoidable repeat");
-            assert_eq!(dead_end, fewest > 0);
+    let (past, mut fewest, mut repeats) = (Past::before(tournament, round), 0, 0);
+    for division in
+        tournament.divisions(round.stage).iter().filter(|own| own.last_round >= round.number)
+    {
+        let present = Vec::from_iter(division.teams.iter().copied().filter(is_present));
+        let own = BTreeSet::from_iter(placed.iter().filter(|team| division.teams.contains(team)));
+        assert!(division.system.is_knockout() || present.iter().all(|team| own.contains(team)));
+        assert!(!division.system.pairs_those_present() || own.len() == present.len());
+        if division.system.pairs_by_score() {
+            let rematches = division
+                .matches(round)
+                .filter(|one| past.have_met(one.white(), one.black()))
+                .count();
+            let byes = round.byes.iter().filter(|bye| bye.group == division.group);
+            let (second_byes, least) = (
+                byes.filter(|bye| past.barred.contains(&bye.team)).count(),
+                past.fewest_repeats(&present, &mut BTreeMap::new()),
+            );
+            if tournament.class(division.group).is_some() && least > 0 {
+                assert_eq!(rematches, 0, "a class has a rematch");
+            } else {
+                (fewest, repeats) = (fewest + least, repeats + rematches + second_byes);
+            }
         }
+    }
+    assert_eq!((repeats, dead_end), (fewest, fewest > 0), "an avoidable repeat");
+    if stage.plan.system.is_knockout() {
+        check_knockout(tournament, round);
+    } else if stage.plan.system.rotates_partners() {
+        let tables = tournament.settings.tables.unwrap_or(u32::MAX) as usize;
+        assert_eq!(round.matches.len(), tables.min(placed.len() / 4));
     }
 }
 
@@ -168,17 +149,27 @@ struct Past {
 }
 
 impl Past {
+    /// A team that has changed classes brings no history with it.
     fn before(tournament: &Tournament, round: &Round) -> Self {
+        let is_own =
+            |team, group| tournament.stage_of(round).group_of(team).unwrap_or_default() == group;
         let mut past = Self { met: BTreeSet::new(), barred: BTreeSet::new() };
         let swiss = tournament.stage_of(round).plan.system == System::Swiss;
         for earlier in
             tournament.rounds_of(round.stage).iter().filter(|earlier| earlier.number < round.number)
         {
-            past.barred.extend(earlier.byes.iter().map(|bye| bye.team));
+            past.barred.extend(
+                earlier.byes.iter().filter(|bye| is_own(bye.team, bye.group)).map(|bye| bye.team),
+            );
             for meeting in &earlier.matches {
                 if let MatchResult::Walkover { winner } = meeting.result {
-                    past.barred.extend(winner.filter(|_| swiss).map(|colour| meeting.team(colour)));
-                } else {
+                    past.barred.extend(
+                        winner
+                            .filter(|_| swiss)
+                            .map(|colour| meeting.team(colour))
+                            .filter(|&team| is_own(team, meeting.group)),
+                    );
+                } else if is_own(meeting.white(), meeting.group) {
                     past.met.insert(Pair::new(meeting.white(), meeting.black()));
                 }
             }

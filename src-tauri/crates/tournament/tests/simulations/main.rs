@@ -2,21 +2,34 @@
 //! `CHOCK_SEEDS=2000` plays more of them.
 #![cfg(test)]
 
+mod combinations;
 mod door;
 mod evening;
 mod invariants;
 mod mishaps;
 mod people;
+mod tables;
 
 use std::collections::BTreeMap;
 
 use evening::Evening;
 use tournament::*;
 
+fn seeds(usual: usize) -> usize {
+    std::env::var("CHOCK_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
+}
+
+#[test]
+fn combinations() {
+    for seed in 0..seeds(150) {
+        println!("seed {seed}");
+        Evening::combined(seed as u64).play(4);
+    }
+}
+
 /// Plays `stages` for fields of `least` teams and up.
 fn simulate(least: usize, stages: impl Fn(usize) -> Vec<StagePlan>) {
-    let seeds = std::env::var("CHOCK_SEEDS").map_or(12, |seeds| seeds.parse().unwrap());
-    for seed in 0..seeds {
+    for seed in 0..seeds(12) {
         let teams = least + seed % 7;
         println!("seed {seed}, {teams} teams");
         Evening::new(teams, stages(teams), seed as u64).play(4);

@@ -22,10 +22,13 @@ impl Evening {
         match self.below(12) {
             0 | 1 => {
                 let award = if heads { Award::Draw } else { Award::Nothing };
-                let offered = self.tournament.absence_awards(round).contains(&award);
+                let offered = self.tournament.absence_awards(team, round).contains(&award);
                 let done = self.tournament.set_absence(team, round, Some(award));
                 assert_eq!(done.is_ok(), offered);
                 done.map(|()| self.door.announces(team, round))
+            }
+            2 if self.one_in(2) => {
+                self.tournament.disqualify(team).map(|()| self.door.leaves(team))
             }
             2 | 3 => self.tournament.withdraw(team, heads).map(|()| self.door.leaves(team)),
             4..=6 => self.bring_back(team),
@@ -63,6 +66,8 @@ impl Evening {
                     board: Board::One,
                     remedy: Remedy::Resign,
                     clock_emptied: false,
+                    note: String::new(),
+                    games_before: 0,
                 };
                 self.tournament.record_ruling(key, ruling)?;
                 let mut struck = self.tournament.clone();
@@ -95,8 +100,10 @@ impl Evening {
             }
             2 | 3 => {
                 let offered = self.tournament.stand_ins().pop();
-                if let Some(teams) = offered.or(self.two_of(&self.tournament.match_pools())) {
-                    as_offered(self.tournament.add_match(latest, teams, true).map(drop))?;
+                if let Some(teams) =
+                    offered.or(self.two_of(&self.tournament.match_pools()).map(Vec::from))
+                {
+                    as_offered(self.tournament.add_match(latest, &teams, true).map(drop))?;
                     teams.iter().for_each(|&team| self.door.plays_after_all(team, latest));
                 }
             }
@@ -135,7 +142,7 @@ impl Evening {
             }
             _ => {
                 let mut form = self.tournament.team_form(self.tournament.entrant(team)?);
-                (form.tag, form.third) = ("Junior".into(), None);
+                (form.tag, form.third) = (self.tag() + ",Junior", None);
                 self.tournament.edit_team(team, &form, None)
             }
         }
@@ -143,7 +150,17 @@ impl Evening {
 
     fn change_the_plan(&mut self) -> Result<(), Refusal> {
         let (teams, heads) = ([self.team(), self.team()], self.one_in(2));
-        match self.below(8) {
+        match self.below(11) {
+            8 if heads => self.tournament.reveal_prize(false).map(drop),
+            8 => {
+                let mut stages = self.tournament.stage_plans();
+                stages.last_mut().unwrap().final_form = self.final_form();
+                self.tournament.set_stages(stages)
+            }
+            9 => match self.tournament.misfits().pop() {
+                Some(misfit) => self.tournament.place_in_group(misfit.team, misfit.fits),
+                None => Ok(()),
+            },
             0 => self.tournament.keep_apart(teams, heads),
             1 => {
                 let rounds = 3 + 2 * self.below(3) as u32;
@@ -170,8 +187,7 @@ impl Evening {
             5 => self.tournament.redraw(),
             6 => {
                 let juniors = Category::new("Juniors", Criterion::Tag { tag: "Junior".into() }, 2);
-                self.tournament
-                    .set_categories([crate::people::categories(), vec![juniors]].concat())
+                self.tournament.set_categories([self.categories(), vec![juniors]].concat())
             }
             _ => self.play_off(),
         }
@@ -180,8 +196,10 @@ impl Evening {
     /// The first tie in the standings is played off, and comes out in reverse.
     pub(crate) fn play_off(&mut self) -> Result<(), Refusal> {
         let standings = self.tournament.standings(AsOf::Latest)?;
-        let rows = &standings.tables[0].rows;
-        let Some(tie) = rows.chunk_by(|a, b| a.rank == b.rank).find(|tie| tie.len() > 1) else {
+        let rows = &self.pick(&standings.tables).rows;
+        let Some(tie) =
+            rows.chunk_by(|a, b| a.rank == b.rank).find(|tie| tie.len() > 1 && tie[0].is_ranked())
+        else {
             return Ok(());
         };
         let order = Vec::from_iter(tie.iter().rev().map(|row| row.team));

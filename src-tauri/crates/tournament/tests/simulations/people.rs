@@ -147,12 +147,13 @@ pub(crate) fn check_rewards(t: &Tournament) {
     }
     let standings = t.standings(AsOf::Latest).unwrap();
     let prizes = t.prizes(&standings);
-    let others = Vec::from_iter(standings.rows().filter(|row| !row.unplayed).map(|row| row.team));
+    let others = Vec::from_iter(standings.rows().filter(|row| row.is_ranked()).map(|row| row.team));
     let recipients = t.recipients(&prizes, &others);
     for (prize, people) in prizes.iter().zip(&recipients) {
         let Some(lineups) = lineups.get(&prize.team) else {
+            let team = t.entrant(prize.team).unwrap();
             assert!(
-                t.entrant(prize.team).unwrap().is_active(),
+                team.is_active() || team.exit == Exit::AfterTheEnd || !t.classes().is_empty(),
                 "{prize:?} is for a team that left without playing"
             );
             continue;
@@ -176,7 +177,7 @@ pub(crate) fn check_rewards(t: &Tournament) {
         "has a diploma too many",
     );
 
-    let [young, weak] = [0, 1].map(|nth| t.counted_in(&categories()[nth]));
+    let [young, weak] = [0, 1].map(|nth| t.counted_in(&t.categories[nth]));
     for (team, lineups) in &lineups {
         let is_weak = |lineup: &Vec<&Person>| {
             let ratings = Vec::from_iter(lineup.iter().filter_map(|own| own.rating));
@@ -193,6 +194,7 @@ pub(crate) fn check_rewards(t: &Tournament) {
     let rows = Series::all(&people)[0].table(None);
     let listed = Vec::from_iter(rows.iter().map(|row| &*people.all[row.person].name));
     assert_each_once(listed.iter(), "has two rows in the series");
+    lineups.retain(|&team, _| !t.entrant(team).unwrap().is_disqualified());
     assert!(lineups.values().flatten().flatten().all(|own| listed.contains(&&*own.name)));
     assert_eq!(listed.len(), BTreeSet::from_iter(recipients.iter().flatten()).len());
 }

@@ -85,7 +85,7 @@ pub(super) fn rows(
     let (tournament, search, typed) =
         (cx.tournament, Search::of(&request.search), Typed::of(&request.search));
     let hits = hits(tournament, &search, &request.search, typed.names.len() > 1);
-    let shared = tournament.in_two_teams();
+    let (shared, misfits) = (tournament.in_two_teams(), tournament.misfits());
     let is_latest = |hit: &Hit| {
         let members = hit.entrant.into_iter().flat_map(|team| team.members.iter().copied());
         members.chain(hit.person.map(|own| own.id)).any(|id| request.latest.contains(&id))
@@ -96,7 +96,7 @@ pub(super) fn rows(
     let listed = listed.filter_map(|hit| match hit.entrant {
         Some(team) => Some(DoorRow {
             searched: hit.person.map(|own| own.id),
-            ..DoorRow::of_entrant(cx, team, &shared)
+            ..DoorRow::of_entrant(cx, team, &shared, &misfits)
         }),
         None => hit.person.map(|person| DoorRow::of_person(cx, person)),
     });

@@ -3,6 +3,7 @@
 mod departure;
 mod finding;
 mod offers;
+mod options;
 mod row;
 mod search;
 
@@ -11,10 +12,11 @@ use std::collections::HashMap;
 use chrono::NaiveDate;
 use language::say;
 use serde::{Deserialize, Serialize};
-use tournament::{Award, Money, PersonId};
+use tournament::{Money, PersonId};
 
 pub use departure::Departure;
 pub use offers::Suggestion;
+pub use options::{AbsenceRound, ClassChoice, EntrantOptions};
 pub use row::{DoorRow, EntrantView};
 
 use crate::club::KnownPerson;
@@ -53,8 +55,6 @@ pub struct DoorView {
     pub drawn: bool,
     /// The numbers may be drawn, or drawn again.
     pub may_draw: bool,
-    /// The rounds that a team may be announced absent from.
-    pub absence_rounds: Vec<AbsenceRound>,
     pub till: Option<Till>,
 }
 
@@ -65,15 +65,6 @@ pub struct Till {
     pub summary: String,
     /// The fees of [the latest](DoorRequest::latest), as long as they are checked in.
     pub lines: Vec<FeeLine>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
-pub struct AbsenceRound {
-    pub round: u32,
-    /// The absence may count as a draw.
-    pub draw: bool,
-    /// The team is paired all the same, and loses by walkover.
-    pub walkover: bool,
 }
 
 impl DoorView {
@@ -123,13 +114,6 @@ impl DoorView {
             drawn: tournament.is_drawn(),
             may_draw: tournament.can_redraw()
                 || (!tournament.is_drawn() && tournament.entrants.len() > 1),
-            absence_rounds: (tournament.paired_rounds() + 1..=tournament.planned_rounds())
-                .map(|round| AbsenceRound {
-                    round,
-                    draw: tournament.absence_awards(round).contains(&Award::Draw),
-                    walkover: !tournament.system_of_round(round).pairs_those_present(),
-                })
-                .collect(),
             till: None,
         };
         view.add_fees(cx, &request.latest);

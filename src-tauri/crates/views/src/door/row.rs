@@ -3,11 +3,12 @@
 use language::say;
 use serde::Serialize;
 use tournament::{
-    Award, Entrant, EntrantId, Person, PersonId, PlayerForm, Presence, TeamForm, Who,
+    Award, Entrant, EntrantId, Misfit, Person, PersonId, PlayerForm, Presence, TeamForm, Who,
 };
 
+use super::ClassChoice;
 use crate::words::joined;
-use crate::{Context, FeeLine, TeamLabel};
+use crate::{Context, FeeLine, Leaving, TeamLabel};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct DoorRow {
@@ -32,6 +33,8 @@ pub struct DoorRow {
     pub notes: String,
     /// A member who is in another team too, with the sentence that says so.
     pub shared: Option<(PersonId, String)>,
+    /// That the team does not fit its class, with the class that it does if it can move there.
+    pub misfit: Option<(String, Option<ClassChoice>)>,
     /// One for each of the people, while there is a fee.
     pub fees: Vec<FeeLine>,
     pub entrant: Option<EntrantView>,
@@ -76,6 +79,7 @@ impl DoorRow {
         cx: Context,
         team: &Entrant,
         shared: &[(PersonId, [EntrantId; 2])],
+        misfits: &[Misfit],
     ) -> Self {
         let (tournament, label) = (cx.tournament, TeamLabel::of(cx.tournament, team.id));
         let (paired, first) = (tournament.paired_rounds(), team.first_round());
@@ -107,12 +111,16 @@ impl DoorRow {
             checked_in: tournament.is_checked_in(team),
             is_out: !team.is_active(),
             badge: match label.left {
-                Some(_) if team.has_withdrawn() && !team.is_team() => Some(say!(cx, "door-gone")),
+                Some(Leaving::Withdrawn) if !team.is_team() => Some(say!(cx, "door-gone")),
                 Some(why) => Some(why.word(cx.language)),
                 None => absent.map(|rounds| say!(cx, "door-absent-in", rounds = rounds)),
             },
             notes: joined([tag, group, from]),
             shared,
+            misfit: misfits.iter().find(|own| own.team == team.id).map(|own| {
+                let text = say!(cx, "door-wrong-class", name = cx.group_title(0, own.plays_in));
+                (text, own.fits.and_then(|group| ClassChoice::of(cx, team.id, group)))
+            }),
             entrant: Some(EntrantView {
                 label,
                 absences: absences(cx, team, paired + 1),

@@ -2,7 +2,8 @@
 
 use language::say;
 use tournament::{
-    Attendance, EntrantId, GroupStandings, Outcome, Points, Separator, Standing, TieBreak,
+    Attendance, EntrantId, Exclusion, GroupStandings, Outcome, Points, Separator, Standing,
+    TieBreak,
 };
 
 use super::Explainer;
@@ -13,13 +14,14 @@ impl Explainer<'_> {
     pub(super) fn why_ahead(&self, team: EntrantId, other: EntrantId) -> Option<String> {
         let ((table, line), (other_table, other_line)) = (self.home(team)?, self.home(other)?);
         let (cx, pair) = (self.cx, [&table.rows[line], &other_table.rows[other_line]]);
-        if pair[1].unplayed && !pair[0].unplayed {
-            return Some(self.within(table, Separator::Unplayed, pair));
+        let is_apart = table.stage == other_table.stage || !pair[1].is_ranked();
+        if pair[1].excluded > pair[0].excluded && is_apart {
+            return Some(self.within(table, Separator::Excluded, pair));
         }
         if (table.stage, table.group) == (other_table.stage, other_table.group) {
             // Of all that parts the lines between them, the first rule to apply is the reason.
             let between = table.rows.get(line..other_line)?.iter().filter_map(|row| row.ahead_by);
-            let first = between.min_by_key(|&by| (by != Separator::Annulled, depth(table, by)))?;
+            let first = between.min_by_key(|&by| depth(table, by))?;
             return Some(self.within(table, first, pair));
         }
         let [team, other] = self.names(pair);
@@ -38,8 +40,6 @@ impl Explainer<'_> {
                 first = ours,
                 second = theirs
             )
-        } else if pair[1].annulled {
-            self.within(table, Separator::Annulled, pair)
         } else {
             let [a, b] = [(pair[0], ours), (pair[1], theirs)]
                 .map(|(row, group)| say!(cx, "explain-place-in", place = row.rank, group = group));
@@ -64,10 +64,17 @@ impl Explainer<'_> {
         let ([team, other], alone) = (self.names(pair), cx.alone());
         let Some(nth) = depth(table, by) else {
             return match by {
-                Separator::Annulled => say!(cx, "explain-annulled", team = team, other = other),
-                Separator::Unplayed => {
-                    say!(cx, "explain-unplayed", team = team, other = other, alone = alone)
-                }
+                Separator::Excluded => match pair[1].excluded {
+                    Some(Exclusion::Annulled) => {
+                        say!(cx, "explain-annulled", team = team, other = other)
+                    }
+                    Some(Exclusion::Disqualified) => {
+                        say!(cx, "explain-disqualified", team = team, other = other)
+                    }
+                    Some(Exclusion::Unplayed) | None => {
+                        say!(cx, "explain-unplayed", team = team, other = other)
+                    }
+                },
                 Separator::Knockout => self.in_bracket(pair),
                 Separator::Score
                 | Separator::TieBreak { .. }

@@ -6,7 +6,9 @@ mod ties;
 
 use language::say;
 use serde::Serialize;
-use tournament::{AsOf, EntrantId, GroupStandings, Refusal, Standing, Standings, TieBreak};
+use tournament::{
+    AsOf, EntrantId, Exclusion, GroupStandings, Refusal, Standing, Standings, TieBreak,
+};
 
 pub use sums::{SumView, TermView};
 use ties::tie_at;
@@ -67,7 +69,9 @@ impl PlaceView {
                 (&name, cx.some_names(others.map(|row| row.team)), cx.alone());
             if standings.after == 0 {
                 say!(cx, "explain-level-unplayed", team = team, teams = teams, alone = alone)
-            } else if ties[at][0].unplayed {
+            } else if ties[at][0].excluded == Some(Exclusion::Disqualified) {
+                say!(cx, "explain-level-disqualified", team = team, teams = teams)
+            } else if !ties[at][0].is_ranked() {
                 say!(cx, "explain-level-never-came", team = team, teams = teams, alone = alone)
             } else if table.system.is_knockout() {
                 say!(cx, "explain-level-knockout", team = team, teams = teams)
@@ -113,10 +117,9 @@ impl Explainer<'_> {
     fn playoff(&self, table: &GroupStandings, line: usize) -> Vec<TeamLabel> {
         let late = |tiebreak: &TieBreak| matches!(tiebreak, TieBreak::Playoff | TieBreak::Lot);
         let tie = tie_at(table, line, table.tiebreaks.iter().position(late).unwrap_or(usize::MAX));
-        let over = self.cx.tournament.next_stage().is_none_or(|next| next > table.stage);
         let latest =
-            self.standings.after == self.cx.tournament.paired_rounds() && !self.standings.live;
-        let open = tie.len() > 1 && over && latest;
+            self.standings.after == self.cx.tournament.complete_rounds() && !self.standings.live;
+        let open = tie.len() > 1 && tie[0].is_ranked() && table.has_had_its_rounds && latest;
         tie.iter().filter(|_| open).map(|row| TeamLabel::of(self.cx.tournament, row.team)).collect()
     }
 }

@@ -7,8 +7,9 @@ mod sections;
 mod side;
 mod typed;
 
+use language::say;
 use serde::Serialize;
-use tournament::{Colour, EntrantId, Finish, MatchForm, MatchKey, Refusal, Verdict};
+use tournament::{Colour, EntrantId, Finish, MatchForm, MatchKey, Refusal, Round, Verdict};
 
 pub use additions::Addition;
 pub use by_name::PlayerSeat;
@@ -22,7 +23,6 @@ use crate::{Context, MatchSeat, words};
 pub struct RoundView {
     pub number: u32,
     pub title: String,
-    pub minutes: u32,
     /// Only the latest round can be changed by hand.
     pub latest: bool,
     pub matches: Vec<MatchView>,
@@ -37,7 +37,6 @@ pub struct RoundView {
     pub has_points: bool,
     /// How many results would go if this round, and any after it, were taken back.
     pub results_from_here: usize,
-    pub form: MatchForm,
     /// "4 partier · 3 minuter per spelare i varje parti · Vit sätter sig först".
     pub terms: String,
     /// Partners rotate, so the sides are no teams.
@@ -46,6 +45,8 @@ pub struct RoundView {
     pub by_name: Vec<PlayerSeat>,
     /// How the queue for tables works, while a match is in it.
     pub queue_note: Option<String>,
+    /// "Åk 1–3 har spelat klart", of the classes, groups and finals that have no part in the round.
+    pub ended_note: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -58,6 +59,8 @@ pub struct MatchView {
     pub title: Option<String>,
     pub white: SideView,
     pub black: SideView,
+    pub form: MatchForm,
+    pub minutes: u32,
     pub verdict: Verdict,
     /// A knockout match stands drawn, so the next game opens a decider.
     pub needs_decider: bool,
@@ -94,7 +97,10 @@ impl RoundView {
         let matches = round.matches.iter().map(|meeting| {
             let verdict = tournament.verdict(round, meeting);
             let reports = reports::of(cx, reports, round, meeting);
+            let rules = tournament.rules_of(round, meeting);
             MatchView {
+                form: rules.form,
+                minutes: rules.minutes,
                 key: round.key(meeting),
                 table: meeting.number,
                 seat: MatchSeat::of(cx, round, meeting),
@@ -137,25 +143,26 @@ impl RoundView {
             reasons: Vec::new(),
             away: true,
         });
-        let (rules, system) =
-            (tournament.match_rules(round), tournament.stage_of(round).plan.system);
+        let plan = &tournament.stage_of(round).plan;
+        let ended = tournament.divisions_without(round).into_iter();
+        let ended: Vec<_> = ended.map(|own| cx.group_title(round.stage, own.group)).collect();
         let latest = round.number == tournament.paired_rounds();
         let opens_stage = tournament.rounds_of(round.stage).first() == Some(round);
-        let individuals = system.rotates_partners();
+        let (individuals, knockout) = (cx.alone(), plan.system.is_knockout());
         let mut view = Self {
             number: round.number,
             title: cx.round_title(round),
-            minutes: tournament.settings.rules.minutes,
             latest,
             matches: matches.collect(),
             sections: sections::of(cx, round, byes.chain(away)),
             notices: cx.all("notice", &round.notices),
             additions: if latest { Addition::all(tournament) } else { Vec::new() },
-            knockout: rules.knockout,
-            has_points: !system.is_knockout() && !individuals && !opens_stage,
+            knockout,
+            has_points: !knockout && !individuals && !opens_stage,
             results_from_here: tournament.results_from(round.number),
-            form: rules.form,
-            terms: cx.terms(tournament.settings.rules, rules.form),
+            terms: terms(cx, round),
+            ended_note: (!ended.is_empty())
+                .then(|| say!(cx, "round-ended", names = cx.list(ended))),
             individuals,
             by_name: Vec::new(),
             queue_note: cx
@@ -179,5 +186,18 @@ impl RoundView {
     /// Every team without a match: those with a bye, and those that are away.
     pub fn idle(&self) -> impl Iterator<Item = &IdleView> {
         self.sections.iter().flat_map(|section| &section.idle)
+    }
+}
+
+/// The terms of the round's matches, and then those of a final among them that has its own.
+fn terms(cx: Context, round: &Round) -> String {
+    let plan = &cx.tournament.stage_of(round).plan;
+    let usual = plan.rules(cx.tournament.settings.rules, false);
+    let all = round.matches.iter().map(|meeting| cx.tournament.rules_of(round, meeting));
+    match (all.clone().find(|&own| own != usual), all.clone().any(|own| own == usual)) {
+        (Some(_), true) => {
+            [cx.terms(usual), cx.terms_of_final(plan).unwrap_or_default()].join(". ")
+        }
+        (own, _) => cx.terms(own.unwrap_or(usual)),
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn of(
     let stage = tournament.stage_of(round);
     let key = |index: &usize| {
         let meeting = &round.matches[*index];
-        (stage.group_of(meeting.white()), tournament.knockout_round(round, meeting))
+        (stage.named(meeting.group), tournament.knockout_round(round, meeting))
     };
     // A match that was added late has the last table, whatever its group.
     let mut keyed: Vec<_> = (0..round.matches.len()).map(|index| (key(&index), index)).collect();
@@ -47,7 +47,8 @@ pub(super) fn of(
     });
     let mut sections: Vec<_> = sections.collect();
     for one in idle {
-        let group = stage.group_of(one.side.team.id);
+        let team = one.side.team.id;
+        let group = round.bye_of(team).map_or(stage.group_of(team), |bye| stage.named(bye.group));
         if let Some(section) = sections.iter_mut().rfind(|section| section.group == group) {
             section.idle.push(one);
             continue;

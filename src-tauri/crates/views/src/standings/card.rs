@@ -76,7 +76,8 @@ impl TeamCard {
 fn line(cx: Context, team: EntrantId, had: &TeamRound, has_changed: bool) -> Option<CardRound> {
     let tournament = cx.tournament;
     let round = tournament.round(had.round).ok()?;
-    let (meeting, knockout) = (round.match_of(team), tournament.match_rules(round).knockout);
+    let (meeting, knockout) =
+        (round.match_of(team), tournament.stage_of(round).plan.system.is_knockout());
     let what = match had.attendance {
         Attendance::FreeRound => cx.bye_name(round, round.bye_of(team)?),
         _ => cx.attendance(had),
@@ -101,7 +102,7 @@ fn line(cx: Context, team: EntrantId, had: &TeamRound, has_changed: bool) -> Opt
         ending: ending
             .filter(|ending| !ending.is_empty() && had.attendance.worth() != Some(Outcome::Draw)),
         what,
-        match_points: (!knockout && !open && had.attendance != Attendance::Rest)
+        match_points: (!knockout && !open && had.attendance != Attendance::Rest { counts: true })
             .then_some(had.match_points),
     })
 }

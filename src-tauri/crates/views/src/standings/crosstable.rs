@@ -38,7 +38,7 @@ impl CrosstableView {
             let mut ranked = Ranked::of(cx, &table);
             ranked.title = ranked.title.or(cx.stage_name(table.stage));
             let (headings, squares) = squares::of(cx, &table);
-            let standings = StandingsTable::of(cx, &ranked, after, &[]);
+            let standings = StandingsTable::of(cx, &ranked, &[]);
             CrossTable { standings, by_opponent: table.system.is_round_robin(), headings, squares }
         });
         let tables: Vec<_> = tables.collect();

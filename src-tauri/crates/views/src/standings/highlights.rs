@@ -71,7 +71,7 @@ impl Highlights {
             }
         }
         let rows = rankings.iter().flat_map(|ranked| &ranked.rows);
-        let (teams, alone) = (rows.filter(|row| !row.unplayed).count(), cx.alone());
+        let (teams, alone) = (rows.filter(|row| row.is_ranked()).count(), cx.alone());
         Ok(Self {
             event: cx.tournament.settings.name.clone(),
             occasion: cx.occasion(),

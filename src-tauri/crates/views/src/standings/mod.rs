@@ -13,11 +13,9 @@ pub(crate) mod ranking;
 mod squares;
 mod table;
 
-use std::collections::HashMap;
-
 use language::say;
 use serde::Serialize;
-use tournament::{AsOf, EntrantId, Notice, Refusal, Standing, Standings};
+use tournament::{AsOf, EntrantId, Onward, Refusal, Standings};
 
 pub use bracket::{BracketShape, ColumnShape, Seat, SlotShape};
 pub use card::{CardPlayer, CardRound, TeamCard};
@@ -67,12 +65,21 @@ impl StandingsView {
         let standings = cx.standings(as_of)?;
         let rankings = ranking::rankings(cx, &standings, category);
         let stages = table::earlier_stages(tournament, &standings);
-        let table = |ranked| StandingsTable::of(cx, ranked, standings.after, &stages);
+        let table = |ranked| StandingsTable::of(cx, ranked, &stages);
         let mut tables: Vec<_> = rankings.iter().map(table).collect();
-        let (onward, by_lot) = onward(cx, &standings);
+        let onward = tournament.next_stage_entries();
+        let onward =
+            onward.filter(|_| standings.after == tournament.paired_rounds()).unwrap_or_default();
+        let several = onward.entries.windows(2).any(|two| two[0].group != two[1].group);
         for row in tables.iter_mut().flat_map(|table| &mut table.rows) {
-            row.goes_on = onward.contains_key(&row.team.id);
-            row.progress = onward.get(&row.team.id).cloned().or(row.progress.take());
+            let Some(entry) = onward.entries.iter().find(|own| own.team == row.team.id) else {
+                continue;
+            };
+            row.goes_on = true;
+            row.progress = Some(match several {
+                true => say!(cx, "standings-to-final", group = entry.group.to_string()),
+                false => say!(cx, "standings-goes-on"),
+            });
         }
         Ok(Self {
             title: ranking::title(cx, &standings),
@@ -82,55 +89,41 @@ impl StandingsView {
             tables,
             categories: tournament.categories.iter().map(|each| each.name.clone()).collect(),
             has_bracket: !tournament.brackets().is_empty(),
-            ties: open_ties(cx, &standings, &by_lot),
+            ties: OpenTie::onward(cx, &onward).chain(prize_ties(cx, &standings)).collect(),
             individuals: cx.alone(),
             podiums: Podium::all(cx, &standings, &rankings),
         })
     }
 }
 
-/// Between two stages: where each team that goes on is going, and the teams left to the lot.
-fn onward(cx: Context, standings: &Standings) -> (HashMap<EntrantId, String>, Vec<EntrantId>) {
-    let lineup = cx
-        .tournament
-        .next_stage_entries()
-        .filter(|_| standings.after == cx.tournament.paired_rounds());
-    let (entries, notice) = lineup.unwrap_or_default();
-    let several = entries.windows(2).any(|two| two[0].group != two[1].group);
-    let onward = entries.iter().map(|entry| match several {
-        true => (entry.team, say!(cx, "standings-to-final", group = entry.group.to_string())),
-        false => (entry.team, say!(cx, "standings-goes-on")),
-    });
-    let by_lot = match notice {
-        Some(Notice::QualifiedByLot { teams }) => teams,
-        _ => Vec::new(),
-    };
-    (onward.collect(), by_lot)
+impl OpenTie {
+    fn of(cx: Context, teams: &[EntrantId], message: impl Fn(String) -> String) -> Self {
+        let labels = teams.iter().map(|&team| TeamLabel::of(cx.tournament, team));
+        Self { message: message(cx.some_names(teams.to_vec())), teams: labels.collect() }
+    }
+
+    /// The ties that decide who goes on.
+    pub(crate) fn onward(cx: Context, onward: &Onward) -> impl Iterator<Item = Self> {
+        let message = move |names| say!(cx, "standings-tie-onward", teams = names);
+        onward.by_lot.iter().map(move |teams| Self::of(cx, teams, message))
+    }
 }
 
-/// Shared places that decide who goes on, or at the end, a main prize.
-fn open_ties(cx: Context, standings: &Standings, by_lot: &[EntrantId]) -> Vec<OpenTie> {
-    let tournament = cx.tournament;
-    let ties = standings
-        .tables
-        .iter()
-        .flat_map(|table| table.rows.chunk_by(|a, b| (a.rank, a.group) == (b.rank, b.group)));
-    let classes = tournament.classes();
-    let prizes = |row: &Standing| {
-        let class = row.group.and_then(|group| classes.get(group.index() as usize));
-        class.map_or(tournament.settings.prizes, |class| class.prizes)
-    };
-    let open = ties.filter(|tie| tie.len() > 1).filter_map(|tie| {
-        let names = || cx.some_names(tie.iter().map(|row| row.team));
-        let message = if tie.iter().all(|row| by_lot.contains(&row.team)) {
-            say!(cx, "standings-tie-onward", teams = names())
-        } else if standings.is_final && tie[0].rank <= prizes(&tie[0]) {
-            say!(cx, "standings-tie-prize", teams = names(), place = tie[0].rank)
-        } else {
-            return None;
-        };
-        let teams = tie.iter().map(|row| TeamLabel::of(tournament, row.team)).collect();
-        Some(OpenTie { message, teams })
-    });
-    open.collect()
+/// The shared places that decide a main prize, in the tables that are final.
+fn prize_ties(cx: Context, standings: &Standings) -> Vec<OpenTie> {
+    let (tournament, mut ties) = (cx.tournament, Vec::new());
+    for table in &standings.tables {
+        let class = table.group.and_then(|group| tournament.class(group));
+        let prizes = class.map_or(tournament.settings.prizes, |class| tournament.prizes_in(class));
+        let is_final =
+            standings.is_final || (class.is_some() && table.has_had_its_rounds && !standings.live);
+        for tie in table.rows.chunk_by(|a, b| (a.rank, a.group) == (b.rank, b.group)) {
+            let (teams, place) = (Vec::from_iter(tie.iter().map(|row| row.team)), tie[0].rank);
+            if is_final && tie.len() > 1 && place <= prizes && tie[0].excluded.is_none() {
+                let message = |names| say!(cx, "standings-tie-prize", teams = names, place = place);
+                ties.push(OpenTie::of(cx, &teams, message));
+            }
+        }
+    }
+    ties
 }

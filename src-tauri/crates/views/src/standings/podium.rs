@@ -44,10 +44,8 @@ impl Podium {
         title: Option<String>,
         rows: impl IntoIterator<Item = &'a Standing>,
     ) -> Self {
-        let mut top: Vec<_> = rows
-            .into_iter()
-            .filter(|row| row.rank <= STEPS && !row.annulled && !row.unplayed)
-            .collect();
+        let mut top: Vec<_> =
+            rows.into_iter().filter(|row| row.rank <= STEPS && row.excluded.is_none()).collect();
         // In live standings, one group can still be without a result.
         if top.iter().all(|row| {
             row.rounds.iter().all(|had| matches!(had.attendance, Attendance::Playing { .. }))

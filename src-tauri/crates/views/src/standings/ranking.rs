@@ -4,9 +4,11 @@ use std::collections::HashMap;
 
 use language::say;
 use serde::Serialize;
-use tournament::{Category, EntrantId, GroupStandings, Points, Standing, Standings, TieBreak};
+use tournament::{
+    Category, EntrantId, Exclusion, GroupStandings, Points, Standing, Standings, TieBreak,
+};
 
-use crate::{Context, TeamLabel};
+use crate::{Context, Leaving, TeamLabel};
 
 /// A column of points.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -75,10 +77,14 @@ pub(crate) fn rankings(
     let Some(category) = category else {
         return tables.map(|table| Ranked::of(cx, table)).collect();
     };
-    let first = standings.tables.first().filter(|_| points_compare(standings));
+    // Classes can have different systems, and so different tie-breaks.
+    let table_of = |row: &Standing| standings.tables.iter().find(|table| table.group == row.group);
+    let first = |rows: &[Standing]| rows.first().and_then(table_of).or(standings.tables.first());
     let ranked = |rows: &[Standing]| Ranked {
         title: Some(cx.category_title(&category.name, rows.first().map(|row| row.team))),
-        tiebreaks: first.map(|table| table.tiebreaks.clone()),
+        tiebreaks: first(rows)
+            .filter(|_| points_compare(standings))
+            .map(|table| table.tiebreaks.clone()),
         rows: rows.to_vec(),
     };
     let rows = cx.tournament.category_standings(standings, category);
@@ -104,16 +110,16 @@ pub(crate) fn title(cx: Context, standings: &Standings) -> String {
     say!(cx, "standings-title", state = state(standings), round = standings.after)
 }
 
-/// The remark beside a team that does not count, has not played, or had left by round `after`.
-pub(crate) fn remark(cx: Context, row: &Standing, after: u32) -> Option<String> {
-    let team = cx.tournament.entrant(row.team).ok()?;
-    if row.unplayed && after > 0 {
-        Some(say!(cx, "standings-unplayed"))
-    } else if row.annulled {
-        Some(say!(cx, "standings-annulled"))
-    } else {
-        let left = TeamLabel::of(cx.tournament, row.team).left.filter(|_| team.has_left_by(after));
-        left.map(|why| why.word(cx.language))
+/// The remark beside a team that is excluded, or has left.
+pub(crate) fn remark(cx: Context, row: &Standing) -> Option<String> {
+    match row.excluded {
+        Some(Exclusion::Disqualified) => Some(Leaving::Disqualified.word(cx.language)),
+        Some(Exclusion::Unplayed) => Some(say!(cx, "standings-unplayed")),
+        Some(Exclusion::Annulled) => Some(say!(cx, "standings-annulled")),
+        None if row.withdrawn => {
+            TeamLabel::of(cx.tournament, row.team).left.map(|why| why.word(cx.language))
+        }
+        None => None,
     }
 }
 

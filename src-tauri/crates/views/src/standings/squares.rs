@@ -75,7 +75,7 @@ fn in_round(cx: Context, own: EntrantId, round: &TeamRound, lines: &Lines) -> Sq
         Attendance::Walkover { .. }
         | Attendance::Bye { .. }
         | Attendance::FreeRound
-        | Attendance::Rest
+        | Attendance::Rest { .. }
         | Attendance::Absent { .. } => "none",
     };
     let line = opponent.and_then(|opponent| lines.get(&opponent));

@@ -41,7 +41,7 @@ pub struct StandingsRow {
     pub progress: Option<String>,
     /// The stage is over, and the team is in the next.
     pub goes_on: bool,
-    /// It has a played match, a bye or a walkover win.
+    /// It has a played match, a bye or a walkover win, and is not disqualified.
     pub took_part: bool,
     /// Where partners rotate: the rounds of rest.
     pub rested: usize,
@@ -76,7 +76,7 @@ pub(super) fn earlier_stages(tournament: &Tournament, standings: &Standings) -> 
 impl StandingsTable {
     /// Places that do not go by points are shown with the figures of the latest of the `earlier`
     /// stages that all the teams played.
-    pub(super) fn of(cx: Context, ranked: &Ranked, after: u32, earlier: &[EarlierStage]) -> Self {
+    pub(super) fn of(cx: Context, ranked: &Ranked, earlier: &[EarlierStage]) -> Self {
         let tournament = cx.tournament;
         let has_all = |stage: &&EarlierStage| {
             ranked.rows.iter().all(|row| stage.rows.contains_key(&row.team))
@@ -115,12 +115,12 @@ impl StandingsTable {
             team: TeamLabel::of(tournament, row.team),
             record: figures.record(),
             values: used.iter().map(|&nth| value(figures, nth)).collect(),
-            remark: ranking::remark(cx, row, after),
+            remark: ranking::remark(cx, row),
             progress: Some(joined([reached(cx, row).or_else(|| group(row)), qualified(row)]))
                 .filter(|progress| !progress.is_empty()),
             goes_on: false,
             rested: figures.played_and_rested()[1],
-            took_part: !row.unplayed,
+            took_part: row.is_ranked(),
         });
         Self {
             title: ranked.title.clone(),

@@ -104,7 +104,7 @@ impl Subcommand {
                     None if leaves_out => Turnout::CheckedIn,
                     None => Turnout::Entered,
                 };
-                let view = FormatsView::of(session.context(language), turnout);
+                let view = FormatsView::of(session.context(language), turnout, None);
                 console.show(&published::formats(&view), || text::formats(console, &view))
             }
         }

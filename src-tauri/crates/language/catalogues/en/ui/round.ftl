@@ -127,6 +127,8 @@ match-decider = Decider { $decider }
 
 ruling-incident = What happened?
 ruling-offender = Which team was at fault?
+ruling-game-unsaved = A game is clicked in under Games, but not saved. Save it or clear it first, so that it counts in the right order.
+ruling-note = Note
 ruling-pick-team = Choose a team
 ruling-board = On which board?
 ruling-chooses = { $team } to choose

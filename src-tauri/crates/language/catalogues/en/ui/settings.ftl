@@ -115,6 +115,7 @@ settings-value-tag = Category on the entry
 settings-value-born-from = Born in or after
 settings-value-rating-below = Rating below
 settings-hint-tag = Leave it blank if that is the same word as the name above.
+settings-hint-prizes = Blank is one, or in a class, as many as the main prizes.
 settings-hint-born-from = A year. In a team it holds for every player.
 settings-hint-rating-below = A team goes by its mean rating. The unrated take part.
 settings-admits-tag = “{ $value }” on the entry

@@ -86,3 +86,4 @@ playoff-text = Play it off as you like, and put the teams in the order that they
 playoff-up = Move { $team } up
 playoff-down = Move { $team } down
 playoff-save = Save the order
+playoff-by-lot = Let the lot decide

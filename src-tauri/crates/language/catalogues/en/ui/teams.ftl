@@ -33,6 +33,7 @@ teams-late = A new team plays from round { $round }.
 teams-menu-edit = Edit or replace a player
 teams-menu-absence = Absence…
 teams-menu-withdraw = Withdraw
+teams-menu-disqualify = Disqualify
 teams-menu-withdraw-now = Withdraw now and lose the match at table { $table }
 teams-menu-withdraw-after = Withdraw after the match at table { $table }
 teams-menu-return =

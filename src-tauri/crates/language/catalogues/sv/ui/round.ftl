@@ -122,6 +122,8 @@ match-decider = Skiljematch { $decider }
 
 ruling-incident = Vad hände?
 ruling-offender = Vilket lag gjorde fel?
+ruling-game-unsaved = Ett parti är iklickat under Partier men inte sparat. Spara eller rensa det först, så att det räknas i rätt ordning.
+ruling-note = Anteckning
 ruling-pick-team = Välj lag
 ruling-board = På vilket bräde?
 ruling-chooses = { $team } väljer

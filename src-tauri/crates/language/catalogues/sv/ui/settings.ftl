@@ -111,6 +111,7 @@ settings-value-tag = Kategori i anmälan
 settings-value-born-from = Födda från och med
 settings-value-rating-below = Rating under
 settings-hint-tag = Lämna tomt om det står samma sak där som i namnet ovan.
+settings-hint-prizes = Tomt betyder ett, eller i en klass lika många som huvudpriserna.
 settings-hint-born-from = Ett årtal. I ett lag gäller det alla spelarna.
 settings-hint-rating-below = För ett lag gäller medelratingen. De som saknar rating är med.
 settings-admits-tag = ”{ $value }” i anmälan

@@ -86,3 +86,4 @@ playoff-text = Spela särspelet som ni vill, och sätt lagen i den ordning de sl
 playoff-up = Flytta upp { $team }
 playoff-down = Flytta ned { $team }
 playoff-save = Spara ordningen
+playoff-by-lot = Låt lotten avgöra

@@ -29,6 +29,7 @@ teams-late = Ett nytt lag spelar från rond { $round }.
 teams-menu-edit = Ändra eller byt spelare
 teams-menu-absence = Frånvaro…
 teams-menu-withdraw = Låt laget utgå
+teams-menu-disqualify = Diskvalificera
 teams-menu-withdraw-now = Utgå nu och förlora matchen vid bord { $table }
 teams-menu-withdraw-after = Utgå efter matchen vid bord { $table }
 teams-menu-return =

@@ -1,6 +1,6 @@
-//! The input and the output of the Swiss and Monrad engines.
+//! The input of the Swiss and Monrad engines.
 
-use crate::facts::{Bye, EntrantId, Match, Notice};
+use crate::facts::EntrantId;
 use crate::values::{Colour, Points};
 
 /// A team's history in the stage so far.
@@ -46,21 +46,11 @@ pub(crate) struct Field {
     /// The bye that the arbiter has fixed. The number of teams present is then odd.
     pub fixed_bye: Option<EntrantId>,
     pub lookahead: bool,
-    /// The last round's [`Drawn::completion`], which starts with this round. Entries, absences
+    /// The last round's [`Drawn::completion`](crate::pairing::Drawn::completion), which starts with this round. Entries, absences
     /// and changes by hand may have outdated it, and it may name teams of other groups.
     pub completion: Vec<Vec<[EntrantId; 2]>>,
     /// Whether to accept the round with the fewest rematches if there is none without.
     pub allow_rematches: bool,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Drawn {
-    /// In table order, those fixed by hand among them. The caller numbers the tables.
-    pub matches: Vec<Match>,
-    pub bye: Option<Bye>,
-    pub notices: Vec<Notice>,
-    /// A way to pair the later rounds, if look-ahead needed and found one.
-    pub completion: Vec<Vec<[EntrantId; 2]>>,
 }
 
 /// The error when every possible round has a rematch or a second bye.

@@ -14,8 +14,9 @@ mod pull_up;
 mod swiss;
 mod tables;
 
-pub(crate) use field::{Contender, DeadEnd, Drawn, Field};
+pub(crate) use field::{Contender, DeadEnd, Field};
 
+use super::Drawn;
 use crate::facts::Reason;
 use crate::values::Engine;
 use matching::{Graph, Matchings};
@@ -53,18 +54,6 @@ pub(crate) fn pair(engine: Engine, field: &Field) -> Result<Drawn, DeadEnd> {
         lookahead::Outlook::blind(meetings)
     };
     Ok(tables::lay(&pool, outlook))
-}
-
-impl Field {
-    /// Whether a repeat is unavoidable because all have met, or have had enough rounds to do so.
-    pub(crate) fn is_played_out(&self, engine: Engine) -> bool {
-        let pool = Pool::new(engine, self);
-        let all_have_met =
-            pool.present.into_iter().all(|team| !pool.unmet[team].meets(pool.present));
-        let had_the_rounds = self.round as usize >= self.entrants.len().next_multiple_of(2);
-        pool.fixed.is_empty()
-            && (all_have_met || (had_the_rounds && Matchings::of(&pool.unmet, pool.open).is_err()))
-    }
 }
 
 /// The rounds with the fewest rematches and second byes, preferring pairs that have met least.

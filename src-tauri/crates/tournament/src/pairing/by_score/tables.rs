@@ -33,7 +33,10 @@ pub(super) fn lay(pool: &Pool, outlook: Outlook) -> Drawn {
     });
     Drawn {
         matches: matches.collect(),
-        bye: bye.map(|([team, _], reasons)| Bye { reasons, ..Bye::new(pool.id(team)) }),
+        byes: Vec::from_iter(bye.map(|([team, _], reasons)| Bye {
+            by_choice: pool.field.fixed_bye.is_some(),
+            ..Bye::new(pool.id(team), reasons)
+        })),
         notices,
         completion: completion.iter().map(|round| pool.ids(round)).collect(),
     }

@@ -6,6 +6,8 @@ use crate::values::Aim;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Faults {
+    /// The same two sides meeting again.
+    pub matches: i64,
     pub partners: i64,
     /// Repeats in the round to be paired. The later rounds may never be played as planned.
     pub partners_now: i64,
@@ -18,30 +20,30 @@ impl Faults {
     /// The faults that count only in the round to be paired, summed over its tables.
     pub(super) fn of_round(field: &Field, seats: &[usize]) -> Self {
         let mut faults = Self::default();
-        for table in seats.chunks(4) {
-            let own = Self::of_table(field, |seat| table[seat]);
-            faults.partners_now += own.partners_now;
-            faults.gaps += own.gaps;
-        }
+        seats.as_chunks().0.iter().for_each(|&table| faults.add_table(field, table, 1));
         faults
     }
 
-    /// One table's share of [`Self::of_round`], given the player in each of its four seats.
-    pub(super) fn of_table(field: &Field, player: impl Fn(usize) -> usize) -> Self {
-        let strength = |seat: usize| field.players[player(seat)].strength;
-        let repeats = |&[a, b]: &[usize; 2]| i64::from(field.met.partners.of(player(a), player(b)));
-        Self {
-            partners_now: PARTNERS.iter().map(repeats).sum(),
-            gaps: (strength(0) + strength(1) - strength(2) - strength(3)).pow(2),
-            ..Self::default()
-        }
+    /// Changes one table's share of [`Self::of_round`].
+    pub(super) fn replace_table(&mut self, field: &Field, old: [usize; 4], new: [usize; 4]) {
+        self.add_table(field, old, -1);
+        self.add_table(field, new, 1);
+    }
+
+    fn add_table(&mut self, field: &Field, table: [usize; 4], sign: i64) {
+        let [a, b, c, d] = table.map(|player| field.players[player].strength);
+        let repeats = |&[a, b]: &[usize; 2]| i64::from(field.met.partners.of(table[a], table[b]));
+        self.partners_now += sign * PARTNERS.iter().map(repeats).sum::<i64>();
+        self.gaps += sign * (a + b - c - d).pow(2);
     }
 
     /// The faults in the aim's order of priority, for comparing plans.
-    pub(super) fn ranked(self, aim: Aim) -> [i64; 4] {
+    pub(super) fn ranked(self, aim: Aim) -> [i64; 5] {
         match aim {
-            Aim::Mix => [self.partners, self.partners_now, self.opponents, self.gaps],
-            Aim::Even => [self.partners, self.partners_now, self.gaps, self.opponents],
+            Aim::Mix => [self.matches, self.partners, self.partners_now, self.opponents, self.gaps],
+            Aim::Even => {
+                [self.matches, self.partners, self.partners_now, self.gaps, self.opponents]
+            }
         }
     }
 
@@ -51,7 +53,7 @@ impl Faults {
             Aim::Mix => 100 * self.opponents,
             Aim::Even => 10 * self.opponents + 2 * self.gaps.isqrt(),
         };
-        120 * self.partners + 50 * self.partners_now + rest
+        400 * self.matches + 120 * self.partners + 50 * self.partners_now + rest
     }
 }
 

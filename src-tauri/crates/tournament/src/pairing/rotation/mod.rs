@@ -1,17 +1,18 @@
 //! Rotating partners: who rests, and who plays with and against whom.
 //!
-//! Players are indices here. The rests of the coming rounds follow from a queue, and the seats of
-//! all those rounds are then planned together, since a good round can spoil the later ones.
+//! Players are indices here. The rests and the seats of the coming rounds are planned together,
+//! since a good round can spoil the later ones.
 
 mod faults;
 mod queue;
+mod rests;
 mod search;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod whist;
 
-pub(crate) use queue::Turn;
+pub(crate) use queue::{Spent, Turn};
 pub(crate) use tally::Tally;
 
 use crate::values::{Aim, Lot};
@@ -32,6 +33,8 @@ pub(crate) struct Contender {
 pub(crate) struct Field {
     pub players: Vec<Contender>,
     pub met: Tally,
+    /// Whether the round to be paired is round 1.
+    pub is_first: bool,
     /// How many rounds to plan, the one to be paired among them.
     pub rounds: usize,
     pub tables: usize,
@@ -44,20 +47,25 @@ pub(crate) struct Field {
 
 /// Plans the seats of each round, starting with the one to be paired.
 pub(crate) fn plan(field: &Field, lot: &mut Lot) -> Vec<Seats> {
-    let playing = queue::playing(field);
-    let same_players = |(planned, players): &(&Seats, &Seats)| {
-        let mut planned = planned.to_vec();
-        planned.sort_unstable();
-        planned == **players
+    let is_whole_cycle = |plan: &Vec<Seats>| {
+        queue::rounds_that_fit(plan, &queue::playing(field, plan, plan.len())) == plan.len()
+            && field.met.is_evened_out_by(plan)
     };
-    let kept = field.plan.iter().zip(&playing).take_while(same_players).count();
-    let mut rounds = field.plan[..kept].to_vec();
-    rounds.extend(playing[kept..].iter().cloned().map(|mut seats| {
+    let cycle =
+        [field.plan.clone()].into_iter().chain(whist::cycles(field, lot)).find(is_whole_cycle);
+    // A whole cycle cannot be bettered, so nothing is planned beyond it. A part of one can.
+    let wanted = cycle.as_ref().map_or(field.rounds, |cycle| cycle.len().min(field.rounds));
+    let is_cut = cycle.as_ref().is_some_and(|cycle| cycle.len() > wanted);
+    let mut rounds = cycle.unwrap_or_else(|| field.plan.clone());
+    let playing = queue::playing(field, &rounds, wanted);
+    let kept = queue::rounds_that_fit(&rounds, &playing);
+    rounds.truncate(kept);
+    rounds.extend(playing.into_iter().skip(kept).map(|mut seats| {
         lot.shuffle(&mut seats);
         seats
     }));
-    let mut search = Search::new(field, whist::schedule(field, &playing).unwrap_or(rounds));
-    if kept < playing.len() || field.aim == Aim::Even {
+    let mut search = Search::new(field, rounds);
+    if is_cut || kept < wanted || field.aim == Aim::Even {
         search.improve(lot);
     }
     search.polish();

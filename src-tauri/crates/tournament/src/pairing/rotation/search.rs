@@ -1,10 +1,11 @@
-//! Improves a plan by simulated annealing, in which two players of a round trade seats.
+//! Improves a plan by simulated annealing, in which two players trade seats, or turns to rest.
 //!
 //! The search counts steps and uses only integers, so it gives the same plan on every computer.
 
 use std::collections::BTreeSet;
 
 use super::faults::{Faults, Price};
+use super::rests::Rests;
 use super::tally::{Counts, OPPONENTS, PARTNERS, Tally};
 use super::{Field, Seats};
 use crate::values::{Aim, Lot};
@@ -21,6 +22,7 @@ const COLD: i64 = 50;
 pub(super) struct Search<'a> {
     field: &'a Field,
     rounds: Vec<Seats>,
+    rests: Rests<'a>,
     /// The meetings of both the rounds so far and the planned ones.
     tally: Tally,
     partners: Price,
@@ -34,15 +36,16 @@ impl<'a> Search<'a> {
         let partners = Price::of(&field.met.partners, seats / 2);
         let opponents = Price::of(&field.met.opponents, seats);
         let (mut tally, mut faults) = (field.met.clone(), Faults::of_round(field, &rounds[0]));
-        for table in rounds.iter().flat_map(|seats| seats.chunks(4)) {
+        for &table in rounds.iter().flat_map(|seats| seats.as_chunks::<4>().0) {
             let cost = |counts: &Counts, price: Price, pairs: &[[usize; 2]]| -> i64 {
                 pairs.iter().map(|&[a, b]| price.after(counts.of(table[a], table[b]))).sum()
             };
             faults.partners += cost(&tally.partners, partners, &PARTNERS);
             faults.opponents += cost(&tally.opponents, opponents, &OPPONENTS);
-            tally.add([0, 1, 2, 3].map(|seat| Some(table[seat])));
+            faults.matches += tally.times_played(table);
+            tally.add(table.map(Some));
         }
-        Self { field, rounds, tally, partners, opponents, faults }
+        Self { field, rests: Rests::of(field, &rounds), rounds, tally, partners, opponents, faults }
     }
 
     pub(super) fn into_rounds(self) -> Vec<Seats> {
@@ -66,10 +69,10 @@ impl<'a> Search<'a> {
         let (mut best, mut least) = (self.rounds.clone(), self.faults);
         let steps =
             STEPS.min(STEPS_PER_SEAT * self.rounds.iter().map(Vec::len).sum::<usize>() as i64);
-        let bound = (self.partners.least, 0, self.opponents.least);
+        let bound = [0, self.partners.least, 0, self.opponents.least];
         let mut weight = self.faults.weight(aim);
         for step in 0..steps {
-            if aim == Aim::Mix && (least.partners, least.partners_now, least.opponents) == bound {
+            if aim == Aim::Mix && least.ranked(aim)[..4] == bound {
                 break;
             }
             let ticket = lot.ticket();
@@ -78,20 +81,25 @@ impl<'a> Search<'a> {
             let first = aim == Aim::Even && step % 2 == 0;
             let round = if first { 0 } else { part(0, self.rounds.len()) };
             let seats = [part(1, self.rounds[round].len()), part(2, self.rounds[round].len())];
-            if seats[0] / 2 == seats[1] / 2 {
-                continue;
-            }
-            let faults = self.faults_after(round, seats);
             let temperature = HOT - (HOT - COLD) * step / steps;
             let luck = i64::from(ticket.leading_zeros()) * temperature;
-            let loss = faults.weight(aim) - weight;
-            if loss <= luck + part(3, temperature as usize) as i64 {
-                self.swap(round, seats, faults);
-                weight += loss;
-                if faults.ranked(aim) < least.ranked(aim) {
-                    best.clone_from(&self.rounds);
-                    least = faults;
-                }
+            let most = weight + luck + part(3, temperature as usize) as i64;
+            let player = part(4, self.field.players.len());
+            if self.rounds[round].is_empty() {
+                continue;
+            } else if self.rests.has(player, round) {
+                self.try_rest(round, seats[0], player, most);
+            } else if seats[0] / 2 != seats[1] / 2
+                && self.faults_after(round, seats).weight(aim) <= most
+            {
+                self.swap(round, seats);
+            } else {
+                continue;
+            }
+            weight = self.faults.weight(aim);
+            if self.faults.ranked(aim) < least.ranked(aim) {
+                best.clone_from(&self.rounds);
+                least = self.faults;
             }
         }
         *self = Self::new(self.field, best);
@@ -110,7 +118,7 @@ impl<'a> Search<'a> {
             for seats in (0..self.rounds[0].len()).flat_map(|a| (0..a & !1).map(move |b| [a, b])) {
                 let faults = self.faults_after(0, seats);
                 if faults.ranked(field.aim) < self.faults.ranked(field.aim) {
-                    self.swap(0, seats, faults);
+                    self.swap(0, seats);
                 }
             }
         }
@@ -132,32 +140,73 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        if round > 0 {
+        if round > 0 && !self.tally.counts_matches() {
             return faults;
         }
         let traded = |seat| seats[if seat == a || seat == b { a + b - seat } else { seat }];
         for &first in &[a & !3, b & !3][..1 + usize::from(a / 4 != b / 4)] {
-            let old = Faults::of_table(self.field, |seat| seats[first + seat]);
-            let new = Faults::of_table(self.field, |seat| traded(first + seat));
-            faults.partners_now += new.partners_now - old.partners_now;
-            faults.gaps += new.gaps - old.gaps;
+            let [old, new] =
+                [self.table(round, first), [0, 1, 2, 3].map(|seat| traded(first + seat))];
+            faults.matches +=
+                self.tally.times_played(new) - (self.tally.times_played(old) - 1).max(0);
+            if round == 0 {
+                faults.replace_table(self.field, old, new);
+            }
         }
         faults
     }
 
-    fn swap(&mut self, round: usize, [a, b]: [usize; 2], faults: Faults) {
-        let seats = &mut self.rounds[round];
-        for (from, to) in [(a, b), (b, a)] {
-            let change = |counts: &mut Counts, by: usize| {
-                counts.add(seats[by], seats[from], -1);
-                counts.add(seats[by], seats[to], 1);
-            };
-            change(&mut self.tally.partners, from ^ 1);
-            for by in [from ^ 2, from ^ 3].into_iter().filter(|&by| by != to) {
-                change(&mut self.tally.opponents, by);
-            }
+    /// The players at the table that has this seat.
+    fn table(&self, round: usize, seat: usize) -> [usize; 4] {
+        self.rounds[round].as_chunks().0[seat / 4]
+    }
+
+    fn swap(&mut self, round: usize, [a, b]: [usize; 2]) {
+        let moved = self.reseat(round, a, self.rounds[round][b]);
+        self.reseat(round, b, moved);
+    }
+
+    /// Lets a resting player trade turns with the one in a seat, unless that is unfair or brings
+    /// the faults' weight above `most`.
+    fn try_rest(&mut self, round: usize, seat: usize, resting: usize, most: i64) {
+        let players @ [_, seated] = [resting, self.rounds[round][seat]];
+        let Some(back) = self.rests.trade(round, players) else { return };
+        let later = back.and_then(|back| {
+            Some((back, self.rounds[back].iter().position(|&own| own == resting)?))
+        });
+        let put = |search: &mut Self, [now, then]: [usize; 2]| {
+            search.reseat(round, seat, now);
+            later.map(|(back, seat)| search.reseat(back, seat, then));
+        };
+        put(self, players);
+        if self.faults.weight(self.field.aim) > most {
+            return put(self, [seated, resting]);
         }
-        seats.swap(a, b);
-        self.faults = faults;
+        [round].into_iter().chain(back).for_each(|round| self.rests.swap(round, players));
+    }
+
+    /// Puts a player in a seat, and returns the one who had it.
+    fn reseat(&mut self, round: usize, seat: usize, player: usize) -> usize {
+        let old = self.table(round, seat);
+        let leaver = std::mem::replace(&mut self.rounds[round][seat], player);
+        let new = self.table(round, seat);
+        let change = |counts: &mut Counts, price: Price, by: usize| {
+            counts.add(old[by % 4], leaver, -1);
+            let cost = price.after(counts.of(old[by % 4], player))
+                - price.after(counts.of(old[by % 4], leaver));
+            counts.add(old[by % 4], player, 1);
+            cost
+        };
+        self.faults.partners += change(&mut self.tally.partners, self.partners, seat ^ 1);
+        for by in [seat ^ 2, seat ^ 3] {
+            self.faults.opponents += change(&mut self.tally.opponents, self.opponents, by);
+        }
+        self.tally.add_match(old, -1);
+        self.faults.matches += self.tally.times_played(new) - self.tally.times_played(old);
+        self.tally.add_match(new, 1);
+        if round == 0 {
+            self.faults.replace_table(self.field, old, new);
+        }
+        leaver
     }
 }

@@ -1,6 +1,10 @@
 //! Whist tournaments, in which everyone partners everyone once and opposes everyone twice.
 
 use super::{Field, Seats};
+use crate::values::Lot;
+
+/// How many ways to number the players are tried for a later cycle.
+const ATTEMPTS: usize = 64;
 
 /// A first round for each number of players, found by search. Adding 1, 2 and so on to every number
 /// in it gives the other rounds. Of 4n + 1 players, 0 rests; of 4n, the last keeps its seat.
@@ -31,25 +35,26 @@ const FIRST_ROUNDS: &[(usize, &str)] = &[
     ),
 ];
 
-/// The whist tournament for a field that starts together and has a table for every four, repeated
-/// or cut short to fit `playing`.
-pub(super) fn schedule(field: &Field, playing: &[Seats]) -> Option<Vec<Seats>> {
+/// Whist tournaments for a field that is about to begin a cycle: first with the players numbered so
+/// that the last to enter rests first, and then by lot.
+pub(super) fn cycles(field: &Field, lot: &mut Lot) -> impl Iterator<Item = Vec<Seats>> {
     let players = field.players.len();
-    let (_, first) = FIRST_ROUNDS.iter().find(|(size, _)| *size == players)?;
+    let fits =
+        |size| size == players && field.tables >= players / 4 && field.met.partners.is_level();
+    let first = FIRST_ROUNDS.iter().find(|(size, _)| fits(*size)).map_or("", |(_, first)| first);
     let first: Seats = first.split([' ', ',']).filter_map(|seat| seat.parse().ok()).collect();
     let cycle = if players.is_multiple_of(4) { players - 1 } else { players };
-    let shifted = |number: usize, by: usize| match players {
+    let shifted = move |number: usize, by: usize| match players {
         _ if number == cycle => number,
         // Nine players have no such schedule modulo 9, so the numbers add as pairs modulo 3.
         9 => (number / 3 + by / 3) % 3 * 3 + (number + by) % 3,
         _ => (number + by) % cycle,
     };
-    // Number n rests in round n, as does the nth player from the end of a new queue.
-    let round = |nth: usize| first.iter().map(|&n| players - 1 - shifted(n, nth % cycle)).collect();
-    let rounds: Vec<Seats> = (0..playing.len()).map(round).collect();
-    let fits = |(seats, playing): (&Seats, &Seats)| {
-        seats.len() == playing.len() && seats.iter().all(|seat| playing.contains(seat))
-    };
-    let unplayed = field.met.partners.all().all(|count| count == 0);
-    (unplayed && rounds.iter().zip(playing).all(fits)).then_some(rounds)
+    let mut numbered: Vec<_> = (0..players).rev().collect();
+    (0..if first.is_empty() { 0 } else { ATTEMPTS }).map(move |attempt| {
+        if attempt > 0 {
+            lot.shuffle(&mut numbered);
+        }
+        (0..cycle).map(|nth| first.iter().map(|&n| numbered[shifted(n, nth)]).collect()).collect()
+    })
 }

@@ -20,7 +20,7 @@ fn what_is_fixed_stays_and_the_rest_is_paired_as_usual() {
             (drawn.matches[1].white(), &drawn.matches[1].reasons),
             (EntrantId(7), &vec![Reason::FixedByHand])
         );
-        let bye = drawn.bye.unwrap();
+        let bye = drawn.byes[0].clone();
         assert_eq!((bye.team, bye.reasons), (EntrantId(1), vec![Reason::ByeByHand]));
     }
 }
@@ -100,13 +100,13 @@ fn a_second_bye_is_marked() {
     field.entrants.iter_mut().for_each(|entrant| entrant.byes = 1);
     let drawn = pair(Engine::Swiss, &field).unwrap();
     assert_eq!(drawn.notices, [Notice::SecondBye { team: EntrantId(3) }]);
-    assert_eq!(drawn.bye.unwrap().reasons[0], Reason::SecondBye);
+    assert_eq!(drawn.byes[0].reasons[0], Reason::SecondBye);
 }
 
 #[test]
 fn a_field_of_none_or_one_is_paired_without_matches() {
     for (engine, teams) in ENGINES.into_iter().flat_map(|engine| [(engine, 0), (engine, 1)]) {
         let drawn = pair(engine, &Field { lookahead: true, ..field(teams) }).unwrap();
-        assert_eq!((drawn.matches.len(), drawn.bye.iter().count()), (0, teams));
+        assert_eq!((drawn.matches.len(), drawn.byes.iter().count()), (0, teams));
     }
 }

@@ -114,7 +114,7 @@ fn the_swiss_bye_names_its_rule_and_who_was_passed_over() {
         NoByeTwice { team: EntrantId(5) },
         NoByeAfterWalkover { team: FOUR },
     ];
-    assert_eq!(pair(Engine::Swiss, &field).unwrap().bye.unwrap().reasons, wanted);
+    assert_eq!(pair(Engine::Swiss, &field).unwrap().byes[0].reasons, wanted);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn monrad_gives_places_in_the_list_and_the_teams_skipped() {
     assert_eq!(drawn.matches[0].reasons, wanted);
     assert_eq!(drawn.matches[1].reasons.last(), Some(&WhiteLowerInList { team: THREE }));
     let wanted = [ByeLowestInList { position: 6 }, NoByeJustEntered { team: EntrantId(7) }];
-    assert_eq!(drawn.bye.unwrap().reasons, wanted);
+    assert_eq!(drawn.byes[0].reasons, wanted);
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn play(engine: Engine, field: &mut Field, drawn: &Drawn, dice: &mut Dice) {
             entrant.floated = white != black;
         }
     }
-    if let Some(bye) = &drawn.bye {
+    if let Some(bye) = drawn.byes.first() {
         let entrant = team(field, bye.team.0);
         entrant.byes += 1;
         entrant.score += Points::whole(2);
@@ -123,7 +123,7 @@ fn repeats(engine: Engine, field: &Field, [a, b]: [usize; 2]) -> bool {
 fn indices(field: &Field, drawn: &Drawn) -> Vec<[usize; 2]> {
     let index = |team| field.entrants.iter().position(|entrant| entrant.team == team).unwrap();
     let mut round = Vec::from_iter(drawn.matches.iter().map(|meeting| meeting.teams().map(index)));
-    round.extend(drawn.bye.iter().map(|bye| [index(bye.team), field.entrants.len()]));
+    round.extend(drawn.byes.iter().map(|bye| [index(bye.team), field.entrants.len()]));
     round.iter_mut().for_each(|pair| pair.sort());
     round.sort();
     round

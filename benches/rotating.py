@@ -4,7 +4,8 @@
     cargo build --release -p chock
     benches/rotating.py target/release/chock
 
-Each field plays a planned evening, an open-ended one and one that aims at even sides. A player
+Each field plays a planned evening, an open-ended one and one that aims at even sides, with every
+number of tables up to ten and with no limit. The worst round of all those is shown. A player
 leaves and comes back on the way, and each time the rest of the evening is planned again.
 It needs Linux or macOS, as pairing.py does.
 """
@@ -16,11 +17,11 @@ import random
 import tempfile
 from pathlib import Path
 
-from pairing import RESULTS, chock
+from pairing import RESULTS, Cost, chock
 
 
-def play(binary: Path, players: int, rounds: int, flags: str, folder: Path) -> None:
-    lot, digest, costs = random.Random(players), hashlib.sha256(), []
+def play(binary: Path, players: int, rounds: int, flags: str, folder: Path) -> tuple[list[Cost], str]:
+    lot, seats, costs = random.Random(players), "", []
     chock(binary, folder, "new", *f"--name Benchmark --seed 1 --system rotating {flags}".split())
     for player in range(1, players + 1):
         chock(binary, folder, "player", f"Alva {player}")
@@ -28,15 +29,13 @@ def play(binary: Path, players: int, rounds: int, flags: str, folder: Path) -> N
         output, cost = chock(binary, folder, "pair", "--json")
         costs.append(cost)
         matches = json.loads(output)["matches"]
-        digest.update(repr([match["players"] for match in matches]).encode())
+        seats += repr([match["players"] for match in matches])
         chock(binary, folder, "result", *(f"{m['table']}={lot.choice(RESULTS)}" for m in matches))
         if number == rounds // 3:
             chock(binary, folder, "withdraw", 1)
         elif number == 2 * rounds // 3:
             chock(binary, folder, "return", 1)
-    worst = (f"{max(column):8.1f}" for column in zip(*costs))
-    # Tuning must leave the digest as it was.
-    print(f"{players:7}  {flags or 'open-ended':22}", *worst, digest.hexdigest()[:16], flush=True)
+    return costs, seats
 
 
 def main() -> None:
@@ -49,8 +48,15 @@ def main() -> None:
     print(f"players  {'the worst round':22}  wall ms   cpu ms  peak MB pairings")
     for players in options.players:
         for flags in [planned, "", f"{planned} --aim even"]:
-            with tempfile.TemporaryDirectory() as folder:
-                play(options.binary.resolve(), players, options.rounds, flags, Path(folder))
+            costs, digest = [], hashlib.sha256()
+            for limit in ["", *(f"--tables {tables}" for tables in range(1, min(11, players // 4)))]:
+                with tempfile.TemporaryDirectory() as folder:
+                    more, seats = play(options.binary.resolve(), players, options.rounds, f"{flags} {limit}", Path(folder))
+                costs += more
+                digest.update(seats.encode())
+            worst = (f"{max(column):8.1f}" for column in zip(*costs))
+            # Tuning must leave the digest as it was.
+            print(f"{players:7}  {flags or 'open-ended':22}", *worst, digest.hexdigest()[:16], flush=True)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ caution-wrong-class =
     }
 caution-standings-go-back = Round { $round } now lacks a result, so the standings stop before it until that is entered.
 caution-goes-on-by-score = { $name } no longer plays a round robin, and is paired by score from now on. A round without a match there counts as a bye.
-caution-reinstated = { $team } is no longer disqualified.
+caution-reinstated = The disqualification of { $team } is lifted.
 caution-awaited = Left out of the coming rounds until checked in again: { $teams }.
 caution-still-paired = Still paired, having already played: { $teams }. Withdraw any who have gone home.
 caution-still-withdrawn = Checked in, but still withdrawn: { $teams }. Bring back any who are to play.

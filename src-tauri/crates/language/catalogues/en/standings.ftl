@@ -70,9 +70,16 @@ explain-place-in = place { $place } in { $group }
 explain-better-place = { $team } are ahead of { $other } with a better place in their group: { $first } against { $second }.
 explain-per-match = { $team } and { $other } have the same place in their groups: { $first } and { $second }. Score, game difference and game points per match are then compared, and { $team } did better.
 explain-annulled = { $team } are ahead of { $other }, who left with under half their matches played and so do not count.
-explain-unplayed = { $team } is ahead of { $other }, which has not played.
-explain-level-disqualified = { $team } stands last with { $teams }, since they are disqualified.
-explain-disqualified = { $team } is ahead of { $other }, which is disqualified.
+explain-unplayed =
+    { $team } { $alone ->
+        [true] is
+       *[false] are
+    } ahead of { $other }, who { $alone ->
+        [true] has
+       *[false] have
+    } not played.
+explain-level-disqualified = { $team } and { $teams } share the last place, being disqualified.
+explain-disqualified = The disqualification of { $other } puts { $team } ahead.
 explain-level-never-came =
     { $team } { $alone ->
         [true] stands

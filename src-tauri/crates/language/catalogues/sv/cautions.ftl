@@ -12,7 +12,7 @@ caution-wrong-class =
     }
 caution-standings-go-back = Rond { $round } saknar nu ett resultat, så ställningen stannar före den ronden tills det är registrerat.
 caution-goes-on-by-score = I { $name } möter inte längre alla alla efter ett fast schema. Klassen lottas efter poäng, och en rond utan match räknas som frirond.
-caution-reinstated = { $team } är inte längre diskvalificerat.
+caution-reinstated = Diskvalificeringen av { $team } är hävd.
 caution-awaited = Lottas inte förrän efter en ny incheckning: { $teams }.
 caution-still-paired = Har redan spelat och lottas som vanligt: { $teams }. Låt den som har gått hem utgå.
 caution-still-withdrawn = Har utgått och lottas inte, trots incheckningen: { $teams }. Ta med den som ska spela igen.

@@ -113,7 +113,7 @@ fn one_round_is_copied_under_headings_that_fit() {
     let copied =
         Export::Results.clipping(Context::new(Language::Swedish, &tournament), &second).unwrap();
     let lines: Vec<_> = copied.text.lines().collect();
-    assert_eq!(lines[0], "Rond\tBord\tVit\tResultat\tSvart");
+    assert_eq!(lines[0], "Rond\tBord\tVit\tResultat\tSvart\tAnm.");
     assert!(lines.len() == 4 && lines[1..].iter().all(|line| line.starts_with("2\t")));
     assert!(copied.html.contains("Resultat, rond 2"));
 }
@@ -136,4 +136,17 @@ fn the_players_poster_has_only_what_the_rules_say() {
     let tournament = entered(vec![StagePlan::new(System::Swiss)], 2, Names::Usual);
     let page = &print(&tournament, Sheet::Rules, &Selection::default())[0];
     assert!(page.has("Dolda pjäser") && !page.has("tar inte upp") && !page.has("Rockad"));
+}
+
+#[test]
+fn a_copied_round_says_which_match_waits_and_which_is_a_walkover() {
+    let mut tournament = entered(vec![StagePlan::new(System::RoundRobin)], 8, Names::Usual);
+    tournament.set_settings(Settings { tables: Some(2), ..tournament.settings.clone() }).unwrap();
+    tournament.set_absence(tournament.entrants[0].id, 1, Some(Award::Nothing)).unwrap();
+    let before = tournament.clone();
+    pair(&mut tournament);
+    tournament.sync_seating(&before, Default::default());
+    let cx = Context::new(Language::Swedish, &tournament);
+    let text = Export::Results.clipping(cx, &of_round(1)).unwrap().text;
+    assert!(text.contains("\tMatch 4\t") && text.to_lowercase().contains("walkover"), "{text}");
 }

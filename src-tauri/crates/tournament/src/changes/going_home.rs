@@ -69,7 +69,9 @@ impl Tournament {
         let has_third = |other: &&Entrant| other.id != team && other.is_active();
         let thirds =
             self.entrants.iter().filter(has_third).filter_map(|other| self.members(other).nth(2));
-        self.ready_to_team().into_iter().chain(thirds).collect()
+        let is_other =
+            |own: &&Person| self.entrant(team).is_ok_and(|team| !team.members.contains(&own.id));
+        self.ready_to_team().into_iter().chain(thirds.filter(is_other)).collect()
     }
 
     /// Where partners rotate: who would take the seat of a player who leaves before the match. It

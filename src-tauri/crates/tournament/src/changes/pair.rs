@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::facts::{
-    Bye, Division, EntrantId, Match, Notice, Participation, Reason, Round, Stage, Tournament,
+    Bye, Division, EntrantId, Exit, Match, Notice, Participation, Reason, Round, Stage, Tournament,
     check_total,
 };
 use crate::pairing::{Drawn, PairRequest, berger};
@@ -174,6 +174,10 @@ impl Tournament {
         }
         // Arrivals and withdrawals since then apply from the round that will be paired again.
         for team in &mut self.facts.entrants {
+            // One that left later had stayed to the end of the rounds that remain.
+            if team.out_from() > Some(from) && team.exit == Exit::Early {
+                team.exit = Exit::AfterTheEnd;
+            }
             team.leave_by(from);
             team.missed.retain(|&round, why| round < from || !why.is_away());
             if from == 1 && team.is_awaited() {

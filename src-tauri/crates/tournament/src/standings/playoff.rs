@@ -58,7 +58,8 @@ impl Tournament {
             }
         }
         if index + 1 < self.stages.len() {
-            playoffs.extend(self.qualifiers(index, self.first_round_of(index + 1)).played_off);
+            let onward = self.later_entries(index + 1, self.first_round_of(index + 1));
+            playoffs.extend(onward.unwrap_or_default().played_off);
         }
         playoffs
     }

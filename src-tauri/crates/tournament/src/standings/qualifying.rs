@@ -22,6 +22,8 @@ pub struct Onward {
     pub entries: Vec<Entry>,
     /// Each set of level teams among which the lot decides who goes where.
     pub by_lot: Vec<Vec<EntrantId>>,
+    /// Each such set for which a play-off has decided it, best first.
+    pub played_off: Vec<Vec<EntrantId>>,
 }
 
 /// What is next for a team, after the rounds that are paired.
@@ -46,7 +48,8 @@ impl Tournament {
     /// The teams of a later stage that starts in `round`.
     pub(crate) fn later_entries(&self, index: usize, round: u32) -> Result<Onward, Refusal> {
         let plan = &self.stages[index].plan;
-        let Qualifiers { order, ties: mut by_lot, .. } = self.qualifiers(index - 1, round);
+        let Qualifiers { order, ties: mut by_lot, mut played_off } =
+            self.qualifiers(index - 1, round);
         let mut sizes = group_sizes(plan, index, order.len());
         // Withdrawals can leave a lower final without two teams; it is then not played.
         while sizes.len() > 1 && sizes.pop_if(|size| *size < 2).is_some() {}
@@ -73,8 +76,10 @@ impl Tournament {
             entries.extend(teams.into_iter().map(|team| Entry::new(team, group)));
         }
         let tier_of = |team: &EntrantId| tier(plan, &entries, *team);
-        by_lot.retain(|tie| tie.iter().any(|team| tier_of(team) != tier_of(&tie[0])));
-        Ok(Onward { entries, by_lot })
+        for ties in [&mut by_lot, &mut played_off] {
+            ties.retain(|tie| tie.iter().any(|team| tier_of(team) != tier_of(&tie[0])));
+        }
+        Ok(Onward { entries, by_lot, played_off })
     }
 
     /// Between two stages: the teams that would go on.

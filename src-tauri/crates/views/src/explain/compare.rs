@@ -72,7 +72,7 @@ impl Explainer<'_> {
                         say!(cx, "explain-disqualified", team = team, other = other)
                     }
                     Some(Exclusion::Unplayed) | None => {
-                        say!(cx, "explain-unplayed", team = team, other = other)
+                        say!(cx, "explain-unplayed", team = team, other = other, alone = alone)
                     }
                 },
                 Separator::Knockout => self.in_bracket(pair),

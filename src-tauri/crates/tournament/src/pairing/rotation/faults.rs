@@ -62,7 +62,7 @@ impl Faults {
 #[derive(Clone, Copy)]
 pub(super) struct Price {
     /// The most times that two players meet, if the meetings are spread as evenly as possible.
-    share: u16,
+    pub share: u16,
     /// The total cost of the meetings to come if they are spread that evenly.
     pub least: i64,
 }

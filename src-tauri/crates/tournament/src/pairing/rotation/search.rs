@@ -36,6 +36,8 @@ impl<'a> Search<'a> {
         let partners = Price::of(&field.met.partners, seats / 2);
         let opponents = Price::of(&field.met.opponents, seats);
         let (mut tally, mut faults) = (field.met.clone(), Faults::of_round(field, &rounds[0]));
+        // If no partners need be repeated, keeping to that repeats no match either.
+        tally.matches.take_if(|_| partners.share <= 1);
         for &table in rounds.iter().flat_map(|seats| seats.as_chunks::<4>().0) {
             let cost = |counts: &Counts, price: Price, pairs: &[[usize; 2]]| -> i64 {
                 pairs.iter().map(|&[a, b]| price.after(counts.of(table[a], table[b]))).sum()
@@ -140,7 +142,7 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        if round > 0 && !self.tally.counts_matches() {
+        if round > 0 && self.tally.matches.is_none() {
             return faults;
         }
         let traded = |seat| seats[if seat == a || seat == b { a + b - seat } else { seat }];

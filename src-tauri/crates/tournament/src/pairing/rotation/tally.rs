@@ -46,7 +46,7 @@ pub(crate) struct Tally {
     pub partners: Counts,
     pub opponents: Counts,
     /// Counted for each two sides, if the players are [few](FEW).
-    matches: Option<Counts>,
+    pub(super) matches: Option<Counts>,
 }
 
 /// The two sides of a table, each as one number.
@@ -58,10 +58,6 @@ impl Tally {
     pub(crate) fn new(players: usize) -> Self {
         let matches = (players <= FEW).then(|| Counts::new(players * (players + 1) / 2));
         Self { partners: Counts::new(players), opponents: Counts::new(players), matches }
-    }
-
-    pub(super) fn counts_matches(&self) -> bool {
-        self.matches.is_some()
     }
 
     /// How often this very match has been played.

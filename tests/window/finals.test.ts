@@ -44,7 +44,7 @@ test("the lot is asked about before it picks a finalist, and a play-off can do s
   await app.see("Lag 3 och Lag 4 står helt lika", "dialog");
   await app.click("Låt lotten avgöra");
   await app.see("Semifinal", "main");
-  await app.press("Control+z");
+  await app.press("Ctrl+Z");
 
   await app.click("Lotta rond 2: semifinal");
   await app.click("Flytta upp Lag 4");

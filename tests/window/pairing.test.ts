@@ -168,6 +168,7 @@ test("a dead end offers rematches or fewer rounds, and a final stage can be adde
   await app.click("Lägg till slutspel");
   await app.see("Turneringen har 3 + 2 ronder. Det som återstår tar omkring 30 min.");
   await app.checkAccessibility();
-  await pairRound(app, 4);
+  await app.click("Lotta rond 4");
+  await app.click("Låt lotten avgöra");
   await until("two semi-finals", () => event.pairings().matches.length === 2);
 });

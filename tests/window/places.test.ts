@@ -32,7 +32,7 @@ test("tie-breaks that are set first are kept by every format that has them", asy
     await app.click("Lotta rond 1");
     await (await app.find(`dialog [role=radiogroup] label:nth-of-type(${index + 1})`)).click();
     if (byScore) await app.gone("dialog .notice");
-    else await app.see(/Används inte längre.*Kvalitetspoäng/i, "dialog .notice");
+    else await app.see(/Används inte.*Kvalitetspoäng/i, "dialog .notice");
     await app.click("Lotta rond 1");
     await app.see("Rond 1", "main h1");
     assert.match(event.run("rules"), byScore ? WITH_BUCHHOLZ : WITHOUT, format);
@@ -42,7 +42,7 @@ test("tie-breaks that are set first are kept by every format that has them", asy
   await app.go("settings");
   await app.click("Spelform");
   await app.choose("System", "Alla möter alla");
-  await app.see(/Används inte längre.*Kvalitetspoäng/i);
+  await app.see(/Används inte.*Kvalitetspoäng/i);
   assert.match(event.run("rules"), WITHOUT);
 });
 

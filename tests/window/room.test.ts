@@ -135,6 +135,7 @@ test("18 teams play on 8 tables, with a break, a final and a prize-giving", asyn
   await app.type("20".repeat(9));
 
   await app.click("Lotta rond 3");
+  await app.click("Låt lotten avgöra");
   await onTheWall("scoreboard", /Final/i);
   await app.type("21");
   await app.click("Till prisutdelningen");

@@ -115,6 +115,29 @@ fn a_change_of_format_keeps_the_tie_breaks_and_the_bronze_match_or_says_that_the
     assert!(event.refused("format", &["--bronze"]).contains("--bronze would have no effect"));
 }
 
+#[test]
+fn a_flag_that_is_not_for_the_sheet_the_table_or_the_team_is_refused() {
+    let event = Event::new("--rounds 2", 4);
+    event.line("pair");
+    for (line, flag) in [
+        ("print pairings -o a.pdf", "--live"),
+        ("print pairings -o a.pdf", "--category Juniors"),
+        ("print teams -o a.pdf", "--round 1"),
+        ("print rules -o a.pdf", "--blank"),
+        ("print standings -o a.pdf", "--plain"),
+        ("print slips -o a.pdf", "--everyone"),
+        ("print by-name -o a.pdf", "--qr 127.0.0.1:80"),
+        ("export teams -o a.csv", "--round 1"),
+        ("export results -o a.csv", "--live"),
+        ("export crosstable -o a.csv", "--category Juniors"),
+        ("withdraw 1", "--no-substitute"),
+    ] {
+        let (line, flag) = (words(line), words(flag));
+        let said = event.refused(line[0], &[&line[1..], &flag[..]].concat());
+        assert!(said.contains(&format!("{} would have no effect", flag[0])), "{said}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_saved_change_is_a_success_even_if_it_cannot_be_told() {

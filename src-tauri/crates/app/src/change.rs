@@ -174,7 +174,7 @@ changes! {
     },
     PlaceInGroup { team: EntrantId, group: Option<Group> } => {
         t.place_in_group(team, group)?;
-        let class = group.and_then(|group| t.class_name(group)).map(str::to_owned);
+        let class = t.class_of(t.entrant(team)?).and_then(|own| t.class_name(own)).map(str::to_owned);
         let (name, letter) = (t.name_of(team), group.map(|group| group.to_string()));
         Ok(HistoryEntry::Placed { name, class: class.is_some(), group: class.or(letter) })
     },

@@ -249,6 +249,8 @@ impl HistoryEntry {
             self,
             SettingsChanged
                 | FormatChanged
+                | RoundsSet { .. }
+                | Placed { .. }
                 | Withdrew { .. }
                 | Disqualified { .. }
                 | WentHome { .. }

@@ -112,7 +112,11 @@ impl Outcome {
         outcome.calls = Call::since(cx, before);
         let complete = before.complete_rounds();
         let mut rounds = before.rounds.iter().zip(&tournament.rounds).take(complete as usize);
-        if entry.can_move_places() || rounds.any(|(old, new)| old.matches != new.matches) {
+        let new_system = before.stages[0].round_robins != tournament.stages[0].round_robins;
+        if entry.can_move_places()
+            || new_system
+            || rounds.any(|(old, new)| old.matches != new.matches)
+        {
             outcome.compare_standings(before, tournament, language);
         }
         outcome

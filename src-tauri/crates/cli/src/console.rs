@@ -23,6 +23,11 @@ impl<E: Into<app::Error>> From<E> for Error {
 }
 
 impl Error {
+    /// The refusal of a flag that would have no effect.
+    pub(crate) fn idle(console: Console, flag: &str) -> Self {
+        Self::Text(say!(console, "cli-idle", flag = flag))
+    }
+
     /// The cause and the way out, with the flag or command that takes that way.
     pub(crate) fn message(self, language: Language) -> String {
         let failure = match self {

@@ -39,7 +39,10 @@ impl Candidates {
         let number = trial.pair(&request)?;
         let round = trial.round(number)?;
         let tables = trial.stage_tables(round.stage, number - 1);
-        let rows = tables.iter().flat_map(|table| &table.rows);
+        let rows = tables
+            .iter()
+            .filter(|table| table.system.pairs_those_present())
+            .flat_map(|table| &table.rows);
         let placed: std::collections::HashSet<_> = round.teams().collect();
         let teams = rows.filter(|row| placed.contains(&row.team)).map(|row| {
             let met = row.rounds.iter().filter_map(|had| match had.attendance {
@@ -56,7 +59,7 @@ impl Candidates {
         });
         Ok(Self {
             round: number,
-            free_choice: trial.stage_of(round).plan.system.pairs_by_score(),
+            free_choice: tables.iter().any(|table| table.system.pairs_by_score()),
             byes: round
                 .byes
                 .iter()

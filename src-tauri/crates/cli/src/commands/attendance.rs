@@ -83,6 +83,14 @@ impl Subcommand {
                     Named::Player(_) if disqualify => {
                         return Err(Error::Text(say!(console, "cli-name-the-team")));
                     }
+                    Named::Team(_) if no_substitute => {
+                        return Err(Error::idle(console, "no-substitute"));
+                    }
+                    Named::Team(_)
+                        if substitute.is_some() && session.tournament().rotates_partners() =>
+                    {
+                        return Err(Error::idle(console, "substitute"));
+                    }
                     Named::Team(team) if substitute.is_none() => Change::Withdraw { team, at_once },
                     Named::Team(_) => {
                         return Err(Error::Text(say!(console, "cli-name-who-leaves")));

@@ -136,21 +136,19 @@ impl FormatFlags {
             plan.bronze = self.bronze.unwrap_or(had_bronze);
         }
         let knockout = stages.iter().rposition(|plan| plan.system.is_knockout());
-        let idle =
-            if idle_rounds || (self.rounds.is_some() && !stages[0].system.pairs_those_present()) {
-                Some(say!(console, "cli-idle-rounds"))
-            } else if self.aim.is_some() && !stages[0].system.rotates_partners() {
-                Some(say!(console, "cli-idle-aim"))
-            } else if knockout.is_none() && (self.bronze == Some(true) || !self.last.is_empty()) {
-                Some(say!(
-                    console,
-                    "cli-no-knockout",
-                    flag = if self.last.is_empty() { "--bronze" } else { "--final" }
-                ))
-            } else {
-                None
-            };
-        idle.map_or(Ok(()), |why| Err(Error::Text(why)))?;
+        let flag = if self.last.is_empty() { "bronze" } else { "final" };
+        if idle_rounds || (self.rounds.is_some() && !stages[0].system.pairs_those_present()) {
+            return Err(Error::Text(say!(console, "cli-idle-rounds")));
+        } else if self.aim.is_some() && !stages[0].system.rotates_partners() {
+            return Err(Error::idle(console, "aim"));
+        } else if knockout.is_none() && (self.bronze == Some(true) || !self.last.is_empty()) {
+            return Err(
+                match stages[0].system.rotates_partners() || !stages[0].classes.is_empty() {
+                    true => Error::idle(console, flag),
+                    false => Error::Text(say!(console, "cli-no-knockout", flag = flag)),
+                },
+            );
+        }
         if let Some(last) = knockout.map(|index| &mut stages[index]) {
             let kept = old.iter().rfind(|old| old.system.is_knockout()).filter(|_| {
                 self.last.iter().all(|own| !own.forms.is_empty() || own.minutes.is_some())

@@ -13,7 +13,7 @@ use language::say;
 use tournament::Coded;
 
 use crate::arguments::{File, coded};
-use crate::console::{Console, Result};
+use crate::console::{Console, Error, Result};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -129,6 +129,9 @@ impl Subcommand {
                 let format =
                     format_of(&output).ok_or(PaperError::UnknownFormat { path: path.clone() })?;
                 let selection = Selection { private, ..part.into() };
+                let alike = Sheet::ALL.iter().find(|sheet| sheet.options().table == table);
+                let alike = alike.filter(|_| format != ExportFormat::Html);
+                refuse_unused(alike.and_then(|sheet| sheet.options().unused(&selection)), console)?;
                 let contents = session.export(table, format, &selection, language)?;
                 session.save_output(&output, &contents)?;
                 console.show(&published::Exported { path: &path }, || {
@@ -152,6 +155,8 @@ impl Print {
             selection: Selection { blank, plain, everyone, ..self.part.into() },
             report_address: self.qr.map(|address| hall::slip_prefix(address, &session.room_code())),
         };
+        let qr = self.qr.filter(|_| sheet != Sheet::Slips).map(|_| "qr");
+        refuse_unused(sheet.options().unused(&request.selection).or(qr), console)?;
         let document = Arc::new(session.lay_out(&request, language)?);
         let (title, warnings) = (document.title(), paper::warnings(document.warnings(), language));
 
@@ -171,6 +176,10 @@ impl Print {
             published::Printed { pages: document.page_count(), warnings: &warnings, to: &to };
         console.show(&json, || summary)
     }
+}
+
+fn refuse_unused(flag: Option<&str>, console: Console) -> Result {
+    flag.map_or(Ok(()), |flag| Err(Error::idle(console, flag)))
 }
 
 /// Standard output has the text alone, so that it can be piped to the clipboard.

@@ -57,7 +57,7 @@ pub(crate) enum Subcommand {
         #[arg(long, default_value = "", hide_default_value = true, requires = "by")]
         note: String,
         /// Strike out the table's Nth ruling
-        #[arg(long, value_name = "N", conflicts_with_all = ["incident", "by"])]
+        #[arg(long, value_name = "N", conflicts_with_all = ["incident", "by", "remedy", "board", "emptied", "note"])]
         remove: Option<usize>,
     },
     /// List the rulings of all rounds

@@ -1,6 +1,6 @@
 ## What a change leads to that the arbiter may not expect
 
-caution-no-place = { $team } will not be paired: the rounds that are left are for the teams that have gone through.
+caution-no-place = { $team } will not be paired: the rounds that are left are for other teams.
 caution-no-round-left = { $team } will not be paired: no round is left. Add a round or a match.
 caution-wrong-class =
     { $teams } plays in { $name }, but { $fits ->
@@ -37,4 +37,4 @@ caution-tags-differ =
         [none] The team is in none: edit it to choose one.
        *[other] The team is in { $tag }: edit it if that is wrong.
     }
-caution-apart-in-vain = The wish is noted, but has no effect in this format. Only Swiss, Monrad and the dealing of groups keep teams apart.
+caution-apart-in-vain = The wish is noted, but has no effect in a round robin or a knockout. Only Swiss, Monrad and the dealing of groups keep teams apart.

@@ -14,8 +14,9 @@ cli-initial-colour =
 cli-place-changed = { $name }: from place { $from } to { $to }
 cli-ruling = Round { $round }, table { $table }: { $text }
 cli-no-rulings = No rulings have been recorded.
-cli-no-knockout = { $flag } would have no effect, as this format has no knockout. Add one, as with --then knockout:2.
+cli-no-knockout = --{ $flag } would have no effect, as this format has no knockout. Add one, as with --then knockout:2.
 cli-idle-rounds = A number of rounds would have no effect here: in a round robin or a knockout it follows from the number of teams. Leave it out.
+cli-idle = --{ $flag } would have no effect here. Leave it out; --help says what it is for.
 cli-passed-over = { $name } is not checked in. { $why }
 cli-saved-unseen = The change is saved, but the answer could not be written: { $error }
 

@@ -124,7 +124,7 @@ notice-no-new-opponents = No new opponent was free for { $teams }, who have a by
 notice-not-arrived = Left out until checked in: { $teams }.
 notice-shared-group = { $team } and { $other } were to be kept apart, but are in the same group: not every such wish could be met.
 notice-shared-groups = { $count } pairs of teams that were to be kept apart are in the same group: not every such wish could be met.
-notice-cannot-keep-apart = Teams cannot be kept apart in this format. That takes Swiss, Monrad or several groups.
+notice-cannot-keep-apart = Teams cannot be kept apart in a round robin or a knockout. That takes Swiss, Monrad or several groups.
 notice-in-group =
     { $class ->
         [none] { $finals ->

@@ -30,7 +30,7 @@ refusal-class-too-small =
 refusal-classes-stand-alone = A format with classes has one stage, so that each class has its own winner. Drop the later stages, or the classes.
 refusal-classes-played-out = In every class, everyone has met everyone after { $rounds } rounds. The number of rounds can only be made lower than that.
 refusal-classes-fixed = In this format each class has a fixed schedule, so a team cannot change classes. Take the rounds back, or let it stay.
-refusal-class-ended = { $name } has played all its rounds, and its table is final. No team can join or leave it now, but one can be disqualified.
+refusal-class-ended = { $name } has no round left to pair, so no team can join or leave it now. A latecomer can be put in another class, and a team can be disqualified.
 caution-classes-gone = The format no longer has classes, so all the teams play and are ranked together.
 
 ## A lone final

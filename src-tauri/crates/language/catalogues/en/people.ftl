@@ -65,7 +65,6 @@ caution-teams-dissolved =
     } dissolved, and everyone now plays by themselves. Undo brings the teams and their names back.
 caution-partners-needed = Waiting for a partner: { $count }. Make teams of them before round 1.
 caution-seat-taken = { $other } had no match, and takes the place of { $team } at table { $table }.
-cli-idle-aim = --aim would have no effect: it is for --system rotating. Leave it out.
 history-player-entered = { $name } entered
 
 ## A third player, and substitutes

@@ -87,7 +87,7 @@ refusal-entry-closed = A knockout or a later stage cannot be joined once it has 
 refusal-already-withdrawn = { $name } has already withdrawn. Bring them back if they are to play.
 refusal-not-withdrawn = { $name } has not withdrawn, and plays as usual.
 refusal-absence-in-paired-round = Round { $round } is already paired. Enter a walkover for the match, or take the round back first.
-refusal-absence-after-the-end = There will be no round { $round } to miss, as the last is round { $rounds }. Choose an earlier one.
+refusal-absence-after-the-end = There will be no round { $round } to miss, as the last one to play is round { $rounds }. Choose an earlier one.
 refusal-absence-worth-too-much = An absence can count as a draw at most, and only in Swiss and Monrad, not in a class that plays a round robin. Record it with no points.
 refusal-named-twice = { $name } is named twice. Give each name once.
 refusal-nothing-to-draw = The teams are numbered in order of entry, so there is nothing to draw. Choose numbers by rating or by lot first.
@@ -135,7 +135,7 @@ refusal-dead-end =
        *[other] { $repeats } repeats
     }, or cut the number of rounds.
 refusal-not-playing = { $name } is not playing in round { $round }. Choose another, or bring { $name } back first.
-refusal-different-groups = { $name } and { $opponent } play in different groups. Choose two teams from one group.
+refusal-different-groups = { $name } and { $opponent } play in different groups or classes. Choose two teams from the same one.
 refusal-rematch = { $name } and { $opponent } already met in round { $round }. Choose other teams, or allow the rematch.
 refusal-second-bye = { $name } already had the bye in round { $round }. Choose another team, or allow a second bye.
 refusal-no-bye-needed = The number of teams is even, so { $name } cannot have a bye. Mark the team absent if it is to sit out.

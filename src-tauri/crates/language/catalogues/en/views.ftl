@@ -89,7 +89,7 @@ reason-colour-by-lot = The lot gave { $team } White.
 ## Notices
 
 notice-forfeited = { $team } has left, and loses its unfinished match in round { $round }.
-notice-walkover-against = { $team } is not here, and loses its match by walkover.
+notice-walkover-against = { $team } is not playing, and loses its match by walkover.
 notice-qualified-by-lot = The lot separated { $teams }, who were exactly level. For a play-off instead, take the round back and record one in the standings.
 notice-not-checked-in = Paired without having checked in: { $teams }.
 notice-left-unteamed =

@@ -1,6 +1,6 @@
 ## What a change leads to that the arbiter may not expect
 
-caution-no-place = { $team } kommer inte att lottas: ronderna som återstår är för de lag som har gått vidare.
+caution-no-place = { $team } kommer inte att lottas: ronderna som återstår är för andra lag.
 caution-no-round-left = { $team } kommer inte att lottas: det finns ingen rond kvar. Lägg till en rond eller en match.
 caution-wrong-class =
     { $teams } spelar i { $name }, men { $fits ->
@@ -37,4 +37,4 @@ caution-tags-differ =
         [none] Laget har ingen: ändra laget för att välja en.
        *[other] Laget har fått { $tag }: ändra laget om det är fel.
     }
-caution-apart-in-vain = Önskemålet är noterat, men påverkar inte den här spelformen. Lag hålls bara isär i schweizer, i Monrad och när grupper delas in.
+caution-apart-in-vain = Önskemålet är noterat, men påverkar inte alla möter alla eller cup. Lag hålls bara isär i schweizer, i Monrad och när grupper delas in.

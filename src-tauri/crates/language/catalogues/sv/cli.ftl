@@ -14,8 +14,9 @@ cli-initial-colour =
 cli-place-changed = { $name }: från plats { $from } till { $to }
 cli-ruling = Rond { $round }, bord { $table }: { $text }
 cli-no-rulings = Inga domslut är registrerade.
-cli-no-knockout = { $flag } skulle inte ha någon verkan, för spelformen har ingen cup. Lägg till en, till exempel med --then knockout:2.
+cli-no-knockout = --{ $flag } skulle inte ha någon verkan, för spelformen har ingen cup. Lägg till en, till exempel med --then knockout:2.
 cli-idle-rounds = Ett antal ronder skulle inte ha någon verkan här: i alla möter alla och i cup följer det av antalet lag. Ta bort det.
+cli-idle = --{ $flag } skulle inte ha någon verkan här. Ta bort det; --help visar vad det gäller.
 cli-passed-over = { $name } checkas inte in. { $why }
 cli-saved-unseen = Ändringen är sparad, men svaret gick inte att skriva ut: { $error }
 

@@ -117,7 +117,7 @@ notice-no-new-opponents = Ingen ny motståndare var ledig för { $teams }, som f
 notice-not-arrived = Lottas inte förrän efter incheckning: { $teams }.
 notice-shared-group = { $team } och { $other } skulle hållas isär men är i samma grupp: alla sådana önskemål gick inte att uppfylla.
 notice-shared-groups = { $count } par av lag som skulle hållas isär är i samma grupp: alla sådana önskemål gick inte att uppfylla.
-notice-cannot-keep-apart = Lag går inte att hålla isär i den här spelformen. Det kräver schweizer, Monrad eller flera grupper.
+notice-cannot-keep-apart = Lag går inte att hålla isär i alla möter alla eller i cup. Det kräver schweizer, Monrad eller flera grupper.
 notice-in-group =
     { $class ->
         [none] { $finals ->

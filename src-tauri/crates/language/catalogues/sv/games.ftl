@@ -30,7 +30,7 @@ refusal-class-too-small =
 refusal-classes-stand-alone = En spelform med klasser har bara ett steg, så att varje klass får sin egen vinnare. Ta bort de senare stegen eller klasserna.
 refusal-classes-played-out = I alla klasser har alla mött alla efter { $rounds } ronder. Antalet ronder går bara att göra mindre än så.
 refusal-classes-fixed = I den här spelformen har varje klass ett fast spelschema, så ett lag kan inte byta klass. Ta tillbaka ronderna, eller låt laget vara kvar.
-refusal-class-ended = { $name } har spelat klart, och tabellen står fast. Inget lag kan komma in i eller flyttas från klassen nu, men ett lag kan diskvalificeras.
+refusal-class-ended = { $name } har ingen rond kvar att lotta, så inget lag kan komma in i eller flyttas från klassen nu. Ett sent lag kan placeras i en annan klass, och ett lag kan diskvalificeras.
 caution-classes-gone = Spelformen har inte längre några klasser, så alla lag spelar och placeras tillsammans.
 
 ## A lone final

@@ -52,7 +52,6 @@ refusal-partners-locked = Det går inte att byta mellan fasta lag och växlande 
 caution-teams-dissolved = { $count } lag har lösts upp, och alla spelar nu för sig själva. Ångra ger tillbaka lagen och lagnamnen.
 caution-partners-needed = { $count } spelare saknar nu partner. Bilda lag av dem före rond 1.
 caution-seat-taken = { $other } hade ingen match, och spelar nu i stället för { $team } vid bord { $table }.
-cli-idle-aim = --aim skulle inte ha någon verkan: det gäller --system rotating. Ta bort det.
 history-player-entered = { $name } anmäld
 
 ## A third player, and substitutes

@@ -87,7 +87,7 @@ refusal-entry-closed = Det går inte att komma in i en cup eller ett slutspel so
 refusal-already-withdrawn = { $name } har redan utgått. Välj Ta med igen om det var ett misstag.
 refusal-not-withdrawn = { $name } har inte utgått och är med som vanligt.
 refusal-absence-in-paired-round = Rond { $round } är redan lottad. Registrera walkover i matchen, eller ta tillbaka ronden först.
-refusal-absence-after-the-end = Det blir ingen rond { $round } att stå över, för rond { $rounds } är den sista. Välj en tidigare.
+refusal-absence-after-the-end = Det blir ingen rond { $round } att stå över, för rond { $rounds } är den sista att spela. Välj en tidigare.
 refusal-absence-worth-too-much = En frånvaro kan som mest räknas som oavgjort, och bara i schweizer och Monrad, inte i en klass där alla möter alla. Registrera den utan poäng.
 refusal-named-twice = { $name } står med två gånger. Ange varje namn en gång.
 refusal-nothing-to-draw = Lagen numreras i anmälningsordning, så det finns inget att lotta. Välj startnummer efter rating eller lottning först.
@@ -129,7 +129,7 @@ refusal-dead-end =
        *[other] { $repeats } upprepningar
     }, eller minska antalet ronder.
 refusal-not-playing = { $name } är inte med i rond { $round }. Välj någon annan, eller ta med { $name } först.
-refusal-different-groups = { $name } och { $opponent } spelar i olika grupper. Välj två lag ur samma grupp.
+refusal-different-groups = { $name } och { $opponent } spelar i olika grupper eller klasser. Välj två lag ur samma.
 refusal-rematch = { $name } och { $opponent } möttes redan i rond { $round }. Välj andra lag, eller tillåt att de möts igen.
 refusal-second-bye = { $name } hade frirond redan i rond { $round }. Välj ett annat lag, eller tillåt en andra frirond.
 refusal-no-bye-needed = Antalet lag är jämnt, så { $name } kan inte få frirond. Markera laget som frånvarande om det ska stå över.

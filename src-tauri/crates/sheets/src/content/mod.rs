@@ -17,7 +17,7 @@ mod texts;
 
 use serde::Serialize;
 
-use crate::SheetError;
+use crate::{Selection, SheetError};
 use described::described;
 pub use exports::Export;
 pub(crate) use source::{Content, Source};
@@ -39,7 +39,7 @@ pub struct SheetOptions {
     category: bool,
     variant: Option<SheetVariant>,
     /// The table that is exported from beside the sheet.
-    table: Export,
+    pub table: Export,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, ts_rs::TS)]
@@ -49,7 +49,7 @@ enum SheetRounds {
     Complete,
 }
 
-/// The switch of [`Selection`](crate::Selection) that gives the sheet's other form.
+/// The switch of [`Selection`] that gives the sheet's other form.
 #[derive(Clone, Copy, Debug, Serialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
 enum SheetVariant {
@@ -67,6 +67,22 @@ const OF_STANDINGS: SheetOptions = SheetOptions {
     variant: None,
     table: Export::Standings,
 };
+
+impl SheetOptions {
+    /// The name of a field of the selection that is set, but has no effect with these options.
+    pub fn unused(self, selection: &Selection) -> Option<&'static str> {
+        let is_slip = matches!(self.variant, Some(SheetVariant::Blank));
+        let fields = [
+            ("round", selection.round.is_some() && self.rounds.is_none()),
+            ("live", selection.live && !matches!(self.rounds, Some(SheetRounds::Complete))),
+            ("category", selection.category.is_some() && !self.category),
+            ("blank", selection.blank && !is_slip),
+            ("plain", selection.plain && !is_slip),
+            ("everyone", selection.everyone && (is_slip || self.variant.is_none())),
+        ];
+        fields.into_iter().find_map(|(name, is_unused)| is_unused.then_some(name))
+    }
+}
 
 described! {
     #[described_by(Description)]

@@ -12,7 +12,7 @@ impl Tournament {
     pub fn check_in(&mut self, id: EntrantId, here: bool) -> Result<(), Refusal> {
         let team = self.entrant(id)?;
         let by_mistake = !here && self.is_checked_in(team) && team.is_active();
-        if here && team.has_left_by(1) {
+        if here && team.has_left_by(1) && !team.is_disqualified() {
             self.bring_back(id)?;
         } else if by_mistake
             && !self.rounds.is_empty()

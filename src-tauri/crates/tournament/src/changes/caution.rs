@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 
 use super::Misfit;
-use crate::facts::{Award, Category, EntrantId, Presence, Stage, Tournament};
+use crate::facts::{Award, Category, EntrantId, Pair, Presence, Stage, Tournament};
 use crate::values::TieBreak;
 
 /// A warning about a change that was made. The text for each is the message `caution-CODE`.
@@ -202,8 +202,13 @@ impl Tournament {
         };
         let mut to_come = self.stages.iter().skip(self.next_stage().unwrap_or(usize::MAX));
         let wishes = |own: &Self| own.apart.len() + usize::from(own.settings.keep_clubs_apart);
+        let must_meet = |pair: &Pair| {
+            let [a, b] = pair.teams().map(|team| self.stages[0].group_of(team));
+            a == b && a.is_some_and(|class| self.stages[0].round_robins.contains(&class))
+        };
+        let mut new = self.apart.iter().filter(|pair| !before.apart.contains(pair));
         cautions.extend(
-            (wishes(self) > wishes(before) && !to_come.any(can_keep_apart))
+            (wishes(self) > wishes(before) && (!to_come.any(can_keep_apart) || new.any(must_meet)))
                 .then_some(Caution::ApartInVain),
         );
         cautions.extend(

@@ -88,6 +88,9 @@ impl Tournament {
 
     /// Makes a team of two players without partners. A blank name calls it after them.
     pub fn team_up(&mut self, players: [PersonId; 2], name: &str) -> Result<EntrantId, Refusal> {
+        if self.rotates_partners() {
+            return Err(Refusal::NoTeamsHere);
+        }
         let waiting = |id| self.person(id).ok().filter(|own| own.is_unteamed()).map(Person::form);
         let [a, b] = players.map(|id| waiting(id).ok_or(Refusal::PlayerGone));
         self.add_team(&TeamForm::new(name, [a?, b?]))

@@ -151,6 +151,7 @@ impl Tournament {
             round.matches.insert(table as usize - 1, added);
             tournament.seat_people(&mut round)?;
             tournament.replace_latest(round);
+            tournament.settle_classes();
             Ok(table)
         })
     }

@@ -21,7 +21,8 @@ impl Tournament {
             if let NextStep::EnterResults { round, tables } = tournament.next_step() {
                 return Err(Refusal::ResultsMissing { round, tables });
             }
-            let (rounds, alone) = (tournament.paired_rounds(), tournament.rotates_partners());
+            let rounds = tournament.paired_rounds();
+            let alone = tournament.rotates_partners() || !tournament.classes().is_empty();
             let stage =
                 tournament.next_stage().ok_or(Refusal::AllRoundsPaired { rounds, alone })?;
             if !forfeits.is_empty() && !request.forfeit {
@@ -184,6 +185,7 @@ impl Tournament {
                 team.status = Participation::Active;
             }
         }
+        self.settle_classes();
         Ok(())
     }
 }

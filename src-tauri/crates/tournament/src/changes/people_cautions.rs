@@ -61,6 +61,11 @@ impl Tournament {
             come.filter(|&team| self.open_match_number(team).is_none()).filter_map(
                 |team| match self.prospect(team) {
                     Prospect::NoPlace => Some(Caution::NoPlace { team }),
+                    Prospect::NoRoundLeft
+                        if self.next_stage().is_some() && !self.classes().is_empty() =>
+                    {
+                        Some(Caution::NoPlace { team })
+                    }
                     Prospect::NoRoundLeft => Some(Caution::NoRoundLeft { team }),
                     Prospect::Plays { .. } | Prospect::IfItQualifies { .. } | Prospect::Out => None,
                 },

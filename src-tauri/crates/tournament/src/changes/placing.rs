@@ -1,7 +1,10 @@
 //! Putting a team in a group or a class: by hand, when it comes late, and when it is in the wrong one.
 
-use crate::facts::{Division, Entrant, EntrantId, Entry, Tournament};
-use crate::values::{Group, Refusal};
+use std::collections::BTreeSet;
+
+use crate::facts::{Division, Entrant, EntrantId, Entry, Match, Pair, Round, Tournament};
+use crate::pairing::berger;
+use crate::values::{Group, Refusal, round_robin_rounds};
 
 /// A team that plays in another class than the one that it fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,30 +30,69 @@ impl Tournament {
         self.atomically(|tournament| {
             tournament.entrant_mut(id)?.group_wish = group;
             let team = tournament.entrant(id)?.clone();
-            let from = tournament.division_of(0, id);
-            match from.filter(|own| Some(own.group) != tournament.class_of(&team)) {
-                Some(from) => tournament.change_class(&team, &from),
-                None => Ok(()),
+            match (tournament.division_of(0, id), tournament.class_of(&team)) {
+                (Some(from), to) if to != Some(from.group) => tournament.change_class(&team, &from),
+                (None, Some(to)) => tournament.check_class_is_open(to, &team),
+                _ => Ok(()),
             }
         })
     }
 
     fn change_class(&mut self, team: &Entrant, from: &Division) -> Result<(), Refusal> {
         let name = self.class_name(from.group).unwrap_or_default().to_owned();
-        if self.has_ended(from) {
+        if from.last_round <= self.paired_rounds() {
             return Err(Refusal::ClassEnded { name });
         } else if !self.stages[0].plan.system.pairs_by_score() {
             return Err(Refusal::ClassesFixed);
         } else if from.teams.len() <= 2 {
             return Err(Refusal::ClassTooSmall { name, teams: from.teams.len() - 1 });
         }
-        self.facts.stages[0].round_robins.retain(|&group| group != from.group);
         self.admit_late(team)
     }
 
+    /// A class takes no team once its last round is paired, since the rounds that this would add
+    /// give a few a match and the rest byes. Two that have only met each other can go on.
+    fn check_class_is_open(&self, class: Group, team: &Entrant) -> Result<(), Refusal> {
+        let (paired, is_new) = (self.paired_rounds(), !self.has_been_paired(team.id));
+        // In the event's last round, a latecomer can still meet the team that has the bye.
+        let can_wait = |own: &Division| {
+            paired == 1 || (self.in_last_round() && own.system == self.stages[0].plan.system)
+        };
+        let is_closed = |own: &Division| {
+            own.last_round <= paired && !(is_new && can_wait(own) && !self.has_ended(own))
+        };
+        match self.divisions(0).iter().any(|own| own.group == class && is_closed(own)) {
+            true => {
+                Err(Refusal::ClassEnded { name: self.class_name(class).unwrap_or_default().into() })
+            }
+            false => Ok(()),
+        }
+    }
+
+    /// Settles which classes play a round robin: those that have time to meet everyone, and whose
+    /// rounds so far are those of its schedule. So one that a mistake has upset gets it back.
+    pub(super) fn settle_classes(&mut self) {
+        let plan = &self.stages[0].plan;
+        if plan.classes.is_empty() || !plan.system.pairs_by_score() {
+            return;
+        }
+        let pairs = |one: &Match| Pair::new(one.white(), one.black());
+        let is_round_robin = |own: &Division| {
+            let is_scheduled = |round: &Round| {
+                let scheduled = berger::pair(1, &own.teams, round.number).0;
+                let drawn = BTreeSet::from_iter(own.matches(round).map(pairs));
+                drawn == scheduled.iter().map(pairs).collect()
+            };
+            let fits = Some(round_robin_rounds(own.teams.len())) <= plan.rounds;
+            let may = own.system.is_round_robin() || !self.has_ended(own);
+            may && fits && self.rounds.iter().all(is_scheduled)
+        };
+        let own = self.divisions(0).into_iter().filter(is_round_robin).map(|own| own.group);
+        self.facts.stages[0].round_robins = own.collect();
+    }
+
     /// Puts a late entry in a division: its class, the group that it was placed in, or else the
-    /// smallest one, and of those the one with the fewest teams that it is kept apart from. A class
-    /// that chose a round robin for its size then goes on by score.
+    /// smallest one, and of those the one with the fewest teams that it is kept apart from.
     pub(super) fn admit_late(&mut self, team: &Entrant) -> Result<(), Refusal> {
         let Some(round) = self.rounds.last() else { return Ok(()) };
         let (stage, system) = (&self.stages[0], self.stages[0].plan.system);
@@ -67,11 +109,7 @@ impl Tournament {
         }
         let mut open = self.divisions(0);
         open.retain(|division| class.is_none_or(|class| class == division.group));
-        if let Some(class) = class.and_then(|class| self.class(class))
-            && open.iter().any(|division| self.has_ended(division))
-        {
-            return Err(Refusal::ClassEnded { name: class.name.clone() });
-        }
+        class.map(|class| self.check_class_is_open(class, team)).transpose()?;
         open.retain(|division| system.has_room_in(division.teams.len()));
         let fit = |division: &&Division| {
             let teams = division.teams.iter().filter_map(|&id| self.entrant(id).ok());
@@ -82,11 +120,11 @@ impl Tournament {
         };
         let group = open.iter().min_by_key(fit).ok_or(Refusal::RoundRobinFull)?.group;
         let stage = &mut self.facts.stages[0];
-        stage.round_robins.retain(|&own| own != group);
         match stage.entries.iter_mut().find(|entry| entry.team == team.id) {
             Some(entry) => entry.group = group,
             None => stage.entries.push(Entry::new(team.id, group)),
         }
+        self.settle_classes();
         Ok(())
     }
 

@@ -45,16 +45,11 @@ impl Tournament {
         if !theirs.all(|division| self.has_ended(&division)) {
             return Err(Refusal::PlayoffTooEarly);
         }
-        let (after, plan) = (self.last_round_of(index, order), &self.stages[index].plan);
-        let mut tiebreaks = plan.tiebreaks.clone().unwrap_or(self.tiebreaks(index, plan.system));
-        if !tiebreaks.contains(&TieBreak::Playoff) {
-            let at = tiebreaks.iter().position(|&tiebreak| tiebreak == TieBreak::Lot);
-            tiebreaks.insert(at.unwrap_or(tiebreaks.len()), TieBreak::Playoff);
-        }
+        let after = self.last_round_of(index, order);
         self.atomically(|tournament| {
             let stage = &mut tournament.facts.stages[index];
             stage.enter_playoff(order, after);
-            stage.plan.tiebreaks = Some(tiebreaks);
+            stage.plan.tiebreaks.iter_mut().for_each(TieBreak::add_playoff);
             let holds = tournament.playoffs_that_hold_in(index).iter().any(|teams| teams == order);
             if holds { Ok(()) } else { Err(Refusal::PlayoffNeedsTie) }
         })

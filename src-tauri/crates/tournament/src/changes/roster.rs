@@ -136,6 +136,7 @@ impl Tournament {
         self.facts.apart.retain(|pair| !pair.teams().contains(&id));
         self.facts.stages.iter_mut().for_each(|stage| stage.entries.retain(|own| own.team != id));
         self.forget_in_rounds(id);
+        self.settle_classes();
         Ok(team)
     }
 

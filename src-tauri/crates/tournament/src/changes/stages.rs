@@ -3,7 +3,7 @@
 use crate::facts::{
     KnockoutRound, Partner, Person, Stage, StagePlan, Tournament, check_total, checked_stages,
 };
-use crate::values::{Refusal, round_robin_rounds};
+use crate::values::Refusal;
 
 impl Tournament {
     /// Sets the format. A stage that has begun can still have its tie-breaks changed, its final and
@@ -26,6 +26,7 @@ impl Tournament {
         self.atomically(|tournament| {
             let before = (tournament.stages[0].plan.rounds, tournament.planned_rounds());
             tournament.facts.stages = stages;
+            tournament.settle_classes();
             if regroups {
                 tournament.regroup()?;
             }
@@ -94,12 +95,6 @@ impl Tournament {
             None => now == Some(paired),
             Some(_) => old.rounds_by_field && now.is_some() && now <= was,
         };
-        // A class that no longer has time to meet everyone goes on by score.
-        let groups = old.groups();
-        let needed = |group| {
-            groups.iter().find(|own| own.0 == group).map(|own| round_robin_rounds(own.1.len()))
-        };
-        stage.round_robins.retain(|&group| needed(group) <= now);
         Ok(stage)
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{EntrantId, Match, Pair, Round, Tournament};
+use super::{Entrant, EntrantId, Match, Pair, Presence, Round, Stage, Tournament};
 use crate::values::{Group, System, TieBreak, limits};
 
 /// The teams of a stage that are paired and ranked together. A plain stage is one division.
@@ -50,7 +50,7 @@ impl Tournament {
 
     /// The division's latest round, if every two teams that were left after it had been paired.
     fn all_met_in(&self, division: &Division) -> Option<u32> {
-        let latest = self.own_rounds(division).last()?.number;
+        let latest = self.rounds.iter().rfind(|round| division.has_part_in(round))?.number;
         let teams = division.teams.iter().filter_map(|&id| self.entrant(id).ok());
         let left: HashSet<_> =
             teams.filter(|team| !team.presence(latest + 1).is_away()).map(|team| team.id).collect();
@@ -66,17 +66,33 @@ impl Tournament {
         self.divisions(stage).into_iter().find(|division| division.teams.contains(&team))
     }
 
-    /// The paired rounds that the division has had a match or a bye in.
+    /// Whether the division has a match or a bye in the round, or would have but for absences.
+    fn is_round_of(&self, division: &Division, round: &Round) -> bool {
+        let mut teams = division.teams.iter().filter_map(|&id| self.entrant(id).ok());
+        let is_absent =
+            |own: &Entrant| matches!(own.presence(round.number), Presence::Absent { .. });
+        let is_due = division.system.pairs_by_score() && round.number <= division.last_round;
+        division.has_part_in(round) || (is_due && teams.any(is_absent))
+    }
+
     pub fn own_rounds<'a>(&'a self, division: &'a Division) -> impl Iterator<Item = &'a Round> {
-        self.rounds_of(division.stage).iter().filter(|round| division.has_part_in(round))
+        self.rounds_of(division.stage).iter().filter(|round| self.is_round_of(division, round))
     }
 
     /// The divisions that had ended before the round, while others of their stage played on.
     pub fn divisions_without(&self, round: &Round) -> Vec<Division> {
         let has_others = self.stage_of(round).has_groups();
         let mut divisions = if has_others { self.divisions(round.stage) } else { Vec::new() };
-        divisions.retain(|division| !division.has_part_in(round));
+        divisions.retain(|division| !self.is_round_of(division, round));
         divisions
+    }
+
+    /// The class that the team was last paired in, up to this round.
+    pub(crate) fn class_by(&self, team: EntrantId, round: u32) -> Option<Group> {
+        let so_far = self.rounds.iter().take(round as usize).rev();
+        so_far
+            .filter(|_| !self.stages[0].plan.classes.is_empty())
+            .find_map(|own| own.group_of(team))
     }
 
     /// The system that the team plays under in a round, paired or not.
@@ -88,6 +104,15 @@ impl Tournament {
     /// The tie-breaks of a stage's divisions that play this system. They are the stage's own or else
     /// the first stage's, as far as the system can use them. A knockout inherits none.
     pub fn tiebreaks(&self, stage: usize, system: System) -> Vec<TieBreak> {
+        let Stage { plan, entries, .. } = &self.stages[stage];
+        let mut tiebreaks = self.chosen_tiebreaks(stage, system);
+        if plan.tiebreaks.is_none() && entries.iter().any(|entry| entry.played_off.is_some()) {
+            TieBreak::add_playoff(&mut tiebreaks);
+        }
+        tiebreaks
+    }
+
+    fn chosen_tiebreaks(&self, stage: usize, system: System) -> Vec<TieBreak> {
         let inherits = self.stages[stage].plan.tiebreaks.is_none() && !system.is_knockout();
         let plan = &self.stages[if inherits { 0 } else { stage }].plan;
         let [mut defaults, usual] =

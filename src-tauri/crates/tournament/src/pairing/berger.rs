@@ -53,13 +53,16 @@ pub struct ScheduledRound {
 
 impl Tournament {
     /// Every round of a round robin stage: those paired as they were drawn, and the rest as they
-    /// will be. `None` for another system, or while the stage's teams are not known.
+    /// will be. `None` if any division plays another system, or while the stage's teams are not known.
     pub fn schedule(&self, stage: usize) -> Option<Vec<ScheduledRound>> {
-        let Method::Berger { cycles } = self.stages.get(stage)?.plan.system.method() else {
-            return None;
-        };
         let lineup = self.with_entries(stage)?;
         let (lengths, groups) = (self.rounds_by_stage(), lineup.groups());
+        let methods = groups.iter().map(|&(group, _)| lineup.system_of(group).method());
+        let Method::Berger { cycles } =
+            methods.max_by_key(|own| !matches!(own, Method::Berger { .. }))?
+        else {
+            return None;
+        };
         let before: u32 = lengths[..stage].iter().sum();
         let rounds = (1..=lengths[stage]).map(|nth| {
             let (matches, byes): (Vec<_>, Vec<_>) = match self.round(before + nth) {

@@ -74,7 +74,7 @@ impl Tournament {
     /// Notices for teams that should be kept apart but share a group with a fixed schedule.
     pub(crate) fn apart_in_vain(&self) -> Vec<Notice> {
         let stage = &self.stages[0];
-        if stage.plan.system.pairs_by_score() {
+        if stage.plan.system.pairs_by_score() && stage.round_robins.is_empty() {
             return Vec::new();
         }
         let teams: Vec<_> =
@@ -83,7 +83,10 @@ impl Tournament {
         for (at, others) in self.kept_from(&teams).into_iter().enumerate() {
             let own = stage.entries[at];
             let others = others.into_iter().filter(|&other| other > at).map(|at| stage.entries[at]);
-            pairs.extend(others.filter(|e| e.group == own.group).map(|e| [own.team, e.team]));
+            let is_fixed = !stage.system_of(own.group).pairs_by_score();
+            pairs.extend(
+                others.filter(|e| is_fixed && e.group == own.group).map(|e| [own.team, e.team]),
+            );
         }
         match pairs.len() {
             0 => Vec::new(),

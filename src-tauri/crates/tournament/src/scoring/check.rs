@@ -94,6 +94,7 @@ impl Tournament {
             && self.stages.iter().enumerate().all(|(index, stage)| {
                 stage.plan.clone().checked(index == 0).is_ok()
                     && stage.plan.classes.iter().all(|&id| self.category(id).is_some())
+                    && stage.cut_from <= Some(limits::ROUNDS)
                     && stage.has_started() == used.contains(&index)
                     && distinct(stage.entries.iter().map(|entry| entry.team))
                     && stage.entries.iter().all(|entry| self.entrant(entry.team).is_ok())
@@ -112,7 +113,10 @@ impl Tournament {
         let mut seat = |&id: &_| {
             self.person_index(id).is_ok_and(|at| !std::mem::replace(&mut is_seated[at], true))
         };
+        let last = self.stage_of(round).entries.iter().map(|entry| entry.group).max();
+        let groups = round.matches.iter().map(|one| one.group);
         round.teams().all(|team| unplaced.remove(&team))
+            && groups.chain(round.byes.iter().map(|bye| bye.group)).max() <= last
             && round.matches.iter().flat_map(|meeting| &meeting.sides.0).all(|side| {
                 side.partner.is_some() == self.rotates_partners()
                     && side.people.iter().all(&mut seat)

@@ -174,9 +174,10 @@ impl Tournament {
     }
 
     fn unplaced(&self, division: &Division, round: &Round, team: EntrantId) -> Attendance {
+        let is_own = || self.class_by(team, round.number).is_none_or(|own| own == division.group);
         match self.entrant(team).map(|team| team.presence(round.number)) {
             _ if division.system.is_knockout() => Attendance::FreeRound,
-            Ok(Presence::Absent { award }) if division.system.pairs_by_score() => {
+            Ok(Presence::Absent { award }) if division.system.pairs_by_score() && is_own() => {
                 Attendance::Absent { award }
             }
             _ => Attendance::Absent { award: Award::Nothing },

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{MatchRules, Status, Verdict};
-use crate::facts::{Division, EntrantId, Match, MatchResult, Round, Tournament};
+use crate::facts::{Division, Entrant, EntrantId, Match, MatchResult, Round, Tournament};
 
 /// What the arbiter should do next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -61,11 +61,16 @@ impl Tournament {
         }
     }
 
-    /// Whether the division has played all its matches, so that its table is final.
+    /// Whether the division has played all its matches, so that its table is final. A class of two
+    /// waits until round 2 is paired for any team that has yet to check in.
     pub fn has_ended(&self, division: &Division) -> bool {
         let is_over =
             |round| division.matches(round).all(|m| self.verdict(round, m).winner.is_some());
-        division.last_round <= self.paired_rounds() && self.own_rounds(division).all(is_over)
+        let is_awaited =
+            |own: &Entrant| own.is_awaited() && self.class_of(own) == Some(division.group);
+        let paired = self.paired_rounds();
+        let waits = || paired == 1 && self.entrants.iter().any(is_awaited) && !self.in_last_round();
+        division.last_round <= paired && !waits() && self.own_rounds(division).all(is_over)
     }
 
     pub fn match_rules(&self, round: &Round, of: &Match) -> MatchRules {

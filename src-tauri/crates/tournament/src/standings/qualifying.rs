@@ -1,9 +1,11 @@
 //! Which teams enter a stage, in which group, and in what seeding order.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::across::Qualifiers;
-use crate::facts::{Entrant, EntrantId, Entry, StagePlan, Tournament, check_sizes, group_sizes};
+use crate::facts::{EntrantId, Entry, Exit, StagePlan, Tournament, check_sizes, group_sizes};
 use crate::pairing::spread;
 use crate::values::{Group, Refusal};
 
@@ -95,10 +97,13 @@ impl Tournament {
         let stages = self.stages.iter().enumerate().skip(1).filter_map(|(index, stage)| {
             let round = self.rounds_of(index).first()?.number;
             // A team that has been disqualified since had earned its place.
-            let is_disqualified =
-                |own: &Entry| self.entrant(own.team).is_ok_and(Entrant::is_disqualified);
-            let stands = stage.entries.iter().any(is_disqualified);
-            let owed = self.later_entries(index, round).ok().filter(|_| !stands)?.entries;
+            let mut then = Cow::Borrowed(self);
+            for own in stage.entries.iter().filter_map(|own| self.entrant(own.team).ok()) {
+                if own.is_disqualified() {
+                    then.to_mut().entrant_mut(own.id).ok()?.exit = Exit::AfterTheEnd;
+                }
+            }
+            let owed = then.later_entries(index, round).ok()?.entries;
             let placed_as_well = |due: &Entry| {
                 let [got, owed] =
                     [&stage.entries, &owed].map(|entries| tier(&stage.plan, entries, due.team));

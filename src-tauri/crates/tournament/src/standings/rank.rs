@@ -1,7 +1,7 @@
 //! Ranks the teams of one division.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::direct::Direct;
 use super::sums::Sums;
@@ -34,9 +34,13 @@ impl Tournament {
         let (came, group) = (self.came_by(division, through), stage.named(division.group));
         let next =
             through.saturating_add(1).min(last_round + u32::from(index + 1 < self.stages.len()));
-        // A late entry is not in the standings of the rounds before it came.
+        // A team is not in a division's standings of the rounds before it came there.
         let latest = through >= self.complete_rounds();
-        let entered = teams.iter().filter_map(|&team| self.entrant(team).ok());
+        let class = |team| (!latest).then(|| self.class_by(team, through)).flatten();
+        let moved = ledger.teams().filter(|&team| class(team).is_some() && !teams.contains(&team));
+        let entered = teams.iter().copied().chain(BTreeSet::from_iter(moved));
+        let entered = entered.filter(|&team| class(team).is_none_or(|own| own == division.group));
+        let entered = entered.filter_map(|team| self.entrant(team).ok());
         let rows =
             entered.filter(|team| latest || team.first_round() <= through.max(1)).map(|own| {
                 let team = own.id;
@@ -95,7 +99,7 @@ impl Tournament {
 
     /// The teams that have shown up by round `through`, or by the division's last. A bye, a rest or
     /// a walkover win proves nothing, so it counts only for a team that has since neither left nor
-    /// missed a match, and that has checked in if most in the division have.
+    /// missed a match, and until the division ends, that has checked in if most in it have.
     pub(crate) fn came_by(&self, division: &Division, through: u32) -> HashSet<EntrantId> {
         let (mut came, mut placed, mut failed) = (HashSet::new(), Vec::new(), HashSet::new());
         let through = through.min(division.last_round);
@@ -116,7 +120,8 @@ impl Tournament {
         }
         placed.retain(|id| !came.contains(id) && !failed.contains(id));
         let teams = division.teams.iter().filter_map(|&id| self.entrant(id).ok());
-        let most_are_in = !placed.is_empty() && self.most_are_checked_in(teams);
+        let most_are_in =
+            !placed.is_empty() && self.most_are_checked_in(teams) && !self.has_ended(division);
         let stayed = placed.iter().filter_map(|&id| self.entrant(id).ok()).filter(|team| {
             let has_left = team.has_left_by(through + 1)
                 && (team.exit != Exit::AfterTheEnd || through < division.last_round);

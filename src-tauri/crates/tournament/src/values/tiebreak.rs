@@ -37,6 +37,14 @@ impl TieBreak {
     pub fn is_place(self) -> bool {
         matches!(self, Self::Direct | Self::Playoff | Self::Lot)
     }
+
+    /// Adds the play-off before any lot, if it is not in the list.
+    pub(crate) fn add_playoff(list: &mut Vec<Self>) {
+        if !list.contains(&Self::Playoff) {
+            let at = list.iter().position(|&own| own == Self::Lot);
+            list.insert(at.unwrap_or(list.len()), Self::Playoff);
+        }
+    }
 }
 
 coded! {

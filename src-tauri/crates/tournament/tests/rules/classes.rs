@@ -199,3 +199,124 @@ fn a_class_has_the_teams_that_play_in_it_and_takes_their_time() {
     let plan = t.timetable_for(&t.stages_for(Format::RoundRobin, 10), 10).unwrap();
     assert_eq!(Vec::from_iter(plan.rounds.iter().map(|round| round.matches)), [5, 5, 5, 3, 3]);
 }
+
+#[test]
+fn a_class_whose_last_round_is_paired_neither_gets_nor_loses_a_team() {
+    let mut t = school("LLLLMMMMMMMM");
+    t.play(2);
+    t.next();
+    let ended = Err(Refusal::ClassEnded { name: "L".into() });
+    assert_eq!(late(&mut t, "L"), ended);
+    assert_eq!(t.place_in_group(EntrantId(1), Group::new(1)), ended);
+    assert_eq!(t.place_in_group(EntrantId(5), Group::new(0)), ended);
+
+    let mut t = school("LLLLLLLLMMMMMMMM");
+    t.play(4);
+    t.next();
+    assert_eq!(t.place_in_group(EntrantId(1), Group::new(1)), ended);
+    assert_eq!(late(&mut t, "L"), Ok(()));
+}
+
+#[test]
+fn a_class_of_two_waits_one_round_for_teams_that_have_not_checked_in() {
+    let mut t = school("LLLLMMMMMMMM");
+    t.start_with(3..=12);
+    t.finish();
+    let mut later = t.clone();
+    t.tick(1..=2);
+    t.play(4);
+    assert_eq!(meetings(&t), [6, 6]);
+
+    later.next();
+    let ended = Err(Refusal::ClassEnded { name: "L".into() });
+    assert_eq!(later.check_in(EntrantId(1), true), ended);
+    assert_eq!(later.place_in_group(EntrantId(1), Group::new(0)), ended);
+    later.place_in_group(EntrantId(1), Group::new(1)).unwrap();
+    assert_eq!(later.check_in(EntrantId(1), true), Ok(()));
+}
+
+#[test]
+fn a_class_gets_its_round_robin_back_when_the_cause_is_reversed() {
+    let mut before = school("LLLLLMMMMM");
+    before.play(2);
+    type Step = fn(&mut Tournament) -> Result<(), Refusal>;
+    let mistakes: [[Step; 2]; 3] = [
+        [|t| t.set_rounds(4), |t| t.set_rounds(5)],
+        [
+            |t| t.place_in_group(EntrantId(1), Group::new(1)),
+            |t| t.place_in_group(EntrantId(1), None),
+        ],
+        [|t| late(t, "L"), |t| t.remove_team(EntrantId(11))],
+    ];
+    for [make, mend] in mistakes {
+        let mut t = before.clone();
+        make(&mut t).unwrap();
+        assert_eq!(t.divisions(0)[0].system, System::Swiss);
+        mend(&mut t).unwrap();
+        assert_eq!(t.standings(AsOf::Latest), before.standings(AsOf::Latest));
+    }
+}
+
+#[test]
+fn classes_that_play_round_robins_have_a_schedule_and_cannot_keep_teams_apart() {
+    let apart = |t: &mut Tournament, teams: [u32; 2]| {
+        t.cautions(|t| t.keep_apart(teams.map(EntrantId), true))
+    };
+    let mut t = school("LLLLMMMMMMMM");
+    t.play(1);
+    assert_eq!(t.schedule(0), None);
+    assert_eq!(
+        [apart(&mut t, [1, 2]), apart(&mut t, [5, 6])],
+        [vec![Caution::ApartInVain], vec![]]
+    );
+    t.take_back(1).unwrap();
+    t.next();
+    assert_eq!(t.rounds[0].notices, [Notice::CannotKeepApart]);
+
+    let mut t = school("LLLLMMMMM");
+    t.play(1);
+    let matches = t.schedule(0).unwrap().into_iter().map(|round| round.fixtures.len());
+    assert_eq!(Vec::from_iter(matches), [4, 4, 4, 2, 2]);
+}
+
+#[test]
+fn a_round_that_a_whole_class_misses_is_still_its_round() {
+    let mut t = school("LLLLLLLLMMMMMMMM");
+    t.play(1);
+    (1..=8).for_each(|team| t.set_absence(EntrantId(team), 2, Some(Award::Draw)).unwrap());
+    t.play(1);
+    assert_eq!((table(&t)[0].2, t.divisions_without(&t.rounds[1])), (3, vec![]));
+}
+
+#[test]
+fn a_moved_team_leaves_its_earlier_rounds_in_its_old_class() {
+    let mut t = school("LLLLLLLLMMMMMMMM");
+    t.play(1);
+    t.set_absence(EntrantId(1), 2, Some(Award::Draw)).unwrap();
+    t.play(1);
+    let places = |t: &Tournament| {
+        let tables = t.standings(AsOf::After(1)).unwrap().tables;
+        let rows = tables.iter().flat_map(|table| &table.rows);
+        std::collections::BTreeSet::from_iter(rows.map(|row| (row.group, row.rank, row.team)))
+    };
+    let before = places(&t);
+    t.place_in_group(EntrantId(1), Group::new(1)).unwrap();
+    let standings = t.standings(AsOf::Latest).unwrap();
+    let own = standings.rows().find(|row| row.team == EntrantId(1)).unwrap();
+    assert_eq!((own.group, own.score, places(&t)), (Group::new(1), Points::ZERO, before));
+}
+
+#[test]
+fn checking_in_changes_nothing_in_a_class_that_has_ended() {
+    let mut t = school("LLLMMMMMMMM");
+    for round in 1..=3 {
+        t.next();
+        if t.rounds[round - 1].match_of(EntrantId(1)).is_some() {
+            t.score(round as u32, 1, "wo:w");
+        }
+        t.finish();
+    }
+    let before = table(&t);
+    t.tick(2..=3);
+    assert_eq!((before[0], table(&t)), ((1, 1, 4), before));
+}

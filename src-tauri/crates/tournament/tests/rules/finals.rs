@@ -131,3 +131,34 @@ fn a_leavers_open_match_is_forfeited_only_on_request() {
     let told = t.cautions(|t| t.set_results(vec![(key, MatchResult::NotStarted)]));
     assert_eq!(told, [Caution::StandingsGoBack { round: 1 }]);
 }
+
+#[test]
+fn a_correction_names_who_should_have_gone_on_also_after_a_disqualification() {
+    let stages = vec![StagePlan::new(System::RoundRobin), StagePlan::finals(System::Knockout, [2])];
+    let mut t = event(stages, 4);
+    t.play(4);
+    t.disqualify(EntrantId(1)).unwrap();
+    let round = (1..=3).find(|&n| {
+        t.rounds[n - 1].match_of(EntrantId(3)).unwrap().colour_of(EntrantId(2)).is_some()
+    });
+    t.score(round.unwrap() as u32, 3, "2-0");
+    assert_eq!(t.misplaced(), Some(Misplaced { round: 4, teams: vec![EntrantId(3)] }));
+    t.take_back(1).unwrap();
+    t.tick([1]);
+    assert!(t.entrants[0].is_disqualified());
+}
+
+#[test]
+fn a_final_group_goes_on_inheriting_tie_breaks_after_a_play_off() {
+    use TieBreak::*;
+    let stages =
+        vec![StagePlan::new(System::RoundRobin), StagePlan::finals(System::RoundRobin, [2])];
+    let mut t = event(stages, 4);
+    change(&mut t, 0, |plan| plan.tiebreaks = Some(vec![Wins])).unwrap();
+    t.play(4);
+    t.score(4, 1, "2-2");
+    t.record_playoff(&[2, 1].map(EntrantId)).unwrap();
+    change(&mut t, 0, |plan| plan.tiebreaks = Some(vec![GameDiff])).unwrap();
+    assert_eq!(t.tiebreaks(1, System::RoundRobin), [GameDiff, Playoff]);
+    assert_eq!(t.places(), [2, 1, 3, 4]);
+}

@@ -107,6 +107,6 @@ fn a_second_bye_is_marked() {
 fn a_field_of_none_or_one_is_paired_without_matches() {
     for (engine, teams) in ENGINES.into_iter().flat_map(|engine| [(engine, 0), (engine, 1)]) {
         let drawn = pair(engine, &Field { lookahead: true, ..field(teams) }).unwrap();
-        assert_eq!((drawn.matches.len(), drawn.byes.iter().count()), (0, teams));
+        assert_eq!((drawn.matches.len(), drawn.byes.len()), (0, teams));
     }
 }

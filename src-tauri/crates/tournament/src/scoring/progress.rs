@@ -69,7 +69,12 @@ impl Tournament {
         let is_awaited =
             |own: &Entrant| own.is_awaited() && self.class_of(own) == Some(division.group);
         let paired = self.paired_rounds();
-        let waits = || paired == 1 && self.entrants.iter().any(is_awaited) && !self.in_last_round();
+        let waits = || {
+            paired == 1
+                && self.stages[0].plan.system.pairs_by_score()
+                && self.entrants.iter().any(is_awaited)
+                && !self.in_last_round()
+        };
         division.last_round <= paired && !waits() && self.own_rounds(division).all(is_over)
     }
 

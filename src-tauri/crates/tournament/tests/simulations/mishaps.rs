@@ -33,7 +33,8 @@ impl Evening {
             2 | 3 => self.tournament.withdraw(team, heads).map(|()| self.door.leaves(team)),
             4..=6 => self.bring_back(team),
             7 | 8 => {
-                let from_the_start = self.tournament.entrant(team)?.has_left_by(1);
+                let own = self.tournament.entrant(team)?;
+                let from_the_start = own.has_left_by(1) && !own.is_disqualified();
                 self.tournament.check_in(team, true)?;
                 if from_the_start {
                     self.door.comes(team);

@@ -244,8 +244,10 @@ pub(crate) fn check_ended(before: &Tournament, after: &Tournament) {
             // A class that ended because teams had left goes on if one is back before the next round.
             let may_go_on =
                 division.system.pairs_by_score() && after.field_size() > before.field_size();
+            // A class of two waits in round 1, also when the later rounds are taken back.
+            let waits = after.paired_rounds() == 1 && before.paired_rounds() > 1;
             assert!(
-                may_go_on || after.has_ended(&after.divisions(stage)[nth]),
+                may_go_on || waits || after.has_ended(&after.divisions(stage)[nth]),
                 "{division:?} goes on"
             );
         }
@@ -262,8 +264,6 @@ pub(crate) fn check_prize_giving(t: &Tournament) {
         (t.stages.len() - 1, PublicTournament::for_the_room(t).standings(AsOf::Live).unwrap());
     for division in t.divisions(last).iter().filter(|own| own.last_round <= shown.after) {
         let mut tables = shown.tables.iter().filter(|table| table.stage == last);
-        assert!(
-            tables.all(|table| table.rows.iter().all(|row| !division.teams.contains(&row.team)))
-        );
+        assert!(tables.all(|table| table.group != t.stages[last].named(division.group)));
     }
 }

@@ -41,7 +41,7 @@ def play(binary: Path, players: int, rounds: int, flags: str, folder: Path) -> t
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("binary", type=Path, help="a release build of chock")
-    parser.add_argument("--players", type=int, nargs="+", default=[11, 40, 200])
+    parser.add_argument("--players", type=int, nargs="+", default=[11, 16, 40, 200])
     parser.add_argument("--rounds", type=int, default=15)
     options = parser.parse_args()
     planned = f"--rounds {options.rounds}"

@@ -220,7 +220,12 @@ impl Tournament {
         let teams = teams.filter(|team| team.first_round() <= division.last_round);
         let scheduled = cycles as usize * teams.clone().count().saturating_sub(1);
         let next = through.saturating_add(1).min(division.last_round);
-        let left = teams.filter(|team| team.was_out_in(next) && !team.is_disqualified());
+        // A result that is entered for a team that had left shows that it was there after all.
+        let was_there = |team| {
+            self.round(next).is_ok_and(|round| round.match_of(team).is_some_and(Match::has_begun))
+        };
+        let left = teams
+            .filter(|team| team.was_out_in(next) && !team.is_disqualified() && !was_there(team.id));
         left.map(|team| team.id).filter(|&team| 2 * played(team) < scheduled).collect()
     }
 }

@@ -207,7 +207,8 @@ impl Evening {
         self.tournament.record_playoff(&order)?;
         let after = self.tournament.standings(AsOf::Latest)?;
         let placed = after.rows().map(|row| row.team).filter(|team| order.contains(team));
-        assert_eq!(Vec::from_iter(placed), order);
+        // With an earlier result missing, the standings can be from before the stage that was played off.
+        assert!(placed.eq(order.clone()) || after.after < self.tournament.paired_rounds());
         Ok(())
     }
 }

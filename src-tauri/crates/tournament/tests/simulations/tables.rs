@@ -62,13 +62,26 @@ fn gains(
         } else if let Some(bye) = round.bye_of(team).filter(|bye| bye.group == division.group) {
             Gain { rest: t.rotates_partners().then_some(bye.by_choice), ..awarded(t.settings.bye) }
         } else if let Presence::Absent { award } = t.entrant(team).unwrap().presence(round.number) {
-            awarded(award)
+            let mut earlier = t.rounds[..round.number as usize].iter().rev();
+            let class =
+                earlier.find_map(|own| own.group_of(team)).filter(|_| !t.classes().is_empty());
+            awarded(if class.is_none_or(|own| own == division.group) {
+                award
+            } else {
+                Award::Nothing
+            })
         } else {
             Gain::default()
         }
     };
-    let has_part =
-        |round: &&Round| round.teams().any(|id| round.group_of(id) == Some(division.group));
+    let has_part = |round: &&Round| {
+        let is_absent = |&id: &EntrantId| {
+            matches!(t.entrant(id).unwrap().presence(round.number), Presence::Absent { .. })
+        };
+        let is_due = division.system.pairs_by_score() && round.number <= division.last_round;
+        round.teams().any(|id| round.group_of(id) == Some(division.group))
+            || (is_due && division.teams.iter().any(is_absent))
+    };
     t.rounds_of(division.stage).iter().filter(has_part).map(gain).collect()
 }
 
@@ -110,6 +123,9 @@ fn check_table(t: &Tournament, division: &Division, table: &GroupStandings) {
         division.system.is_round_robin()
             && t.settings.annul_early_leavers
             && !team.is_disqualified()
+            && !t
+                .round(next)
+                .is_ok_and(|round| round.match_of(team.id).is_some_and(Match::has_begun))
             && matches!(team.presence(next), Presence::Left | Presence::NotArrived)
             && 2 * matches.filter(|one| !one.is_walkover()).count() < cycles * (entered - 1)
     };

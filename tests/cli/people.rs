@@ -207,6 +207,8 @@ fn a_substitute_can_be_given_the_open_match_afterwards() {
     event.line("pair");
     event.line("withdraw 'Alva 1' --substitute Noor");
     assert_eq!(side(&event, "1", 1), json!(["Alva 1", "Birk 1"]));
+    let idle = event.refused("edit", &["1", "--rename", "Noor", "Nour", "--from-round", "2"]);
+    assert!(idle.contains("--from-round would have no effect"));
     event.line("edit 1 --from-round 1");
     assert_eq!(side(&event, "1", 1), json!(["Noor", "Birk 1"]));
 }

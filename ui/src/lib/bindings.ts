@@ -2075,7 +2075,7 @@ export type SheetRequest = { sheet: Sheet, selection: Selection, };
 export type SheetRounds = "paired" | "complete";
 
 /**
- * The switch of [`Selection`](crate::Selection) that gives the sheet's other form.
+ * The switch of [`Selection`] that gives the sheet's other form.
  */
 export type SheetVariant = "blank" | "everyone";
 

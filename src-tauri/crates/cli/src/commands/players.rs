@@ -73,6 +73,13 @@ pub(crate) struct TeamChange {
 }
 
 impl TeamChange {
+    /// Whether `--from-round` has nobody to seat. Alone, it seats an earlier substitute in the
+    /// latest round.
+    pub(super) fn has_idle_round(&self, tournament: &Tournament) -> bool {
+        let keeps_members = self.replace.is_empty() && self.add_player.is_none();
+        self.from_round > Some(tournament.paired_rounds()) && keeps_members && !self.remove_third
+    }
+
     pub(super) fn command(
         self,
         tournament: &Tournament,

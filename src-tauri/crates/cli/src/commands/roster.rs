@@ -8,7 +8,7 @@ use views::table::Table;
 
 use super::players::{Details, TeamChange};
 use crate::arguments::{File, TeamIn, coded, name};
-use crate::console::{Console, Result};
+use crate::console::{Console, Error, Result};
 use crate::table::cell;
 
 #[derive(clap::Subcommand)]
@@ -120,6 +120,9 @@ impl Subcommand {
             }
             Self::Edit { team, change } => {
                 let (session, team) = team.open()?;
+                if change.has_idle_round(session.tournament()) {
+                    return Err(Error::idle(console, "from-round"));
+                }
                 let command = change.command(session.tournament(), team)?;
                 (session, command)
             }

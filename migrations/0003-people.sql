@@ -59,3 +59,6 @@ ALTER TABLE stages ADD COLUMN final_minutes INTEGER;
 ALTER TABLE teams ADD COLUMN exit TEXT NOT NULL DEFAULT 'early';
 ALTER TABLE rulings ADD COLUMN note TEXT NOT NULL DEFAULT '';
 ALTER TABLE rulings ADD COLUMN games_before INTEGER NOT NULL DEFAULT 0;
+
+-- The colour of the team from whose page a report was sent. It is NULL for one from a slip.
+ALTER TABLE reports ADD COLUMN side TEXT;

@@ -64,7 +64,13 @@ fn run(event: &Event, words: &[&str]) {
             let key = store.tournament().match_at(round, table.parse().unwrap()).unwrap();
             let token = store.slip_tokens(round).unwrap().remove(&key).unwrap();
             return assert!(
-                store.file_report(Some(result), &token, &result.parse().unwrap()).unwrap()
+                store
+                    .file_report(
+                        Some(result),
+                        &store::Via::Slip(token.clone()),
+                        &result.parse().unwrap()
+                    )
+                    .unwrap()
             );
         }
         ["accept"] => {

@@ -169,14 +169,18 @@ impl Session {
 
     /// Carries on in a copy at `path`, after a change that could not be saved.
     pub fn continue_in(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
-        Ok(self.store.continue_in(path, &HistoryEntry::ContinuedInCopy.note()).map(drop)?)
+        let helpers = self.helpers();
+        self.store.continue_in(path, &HistoryEntry::ContinuedInCopy.note())?;
+        self.helpers().take_over(&helpers);
+        Ok(())
     }
 
     /// Moves the open file to `path`.
     pub fn move_to(&mut self, path: &Path) -> Result<(), Error> {
-        let old = self.path().to_owned();
+        let (old, helpers) = (self.path().to_owned(), self.helpers());
         self.save_copy(path)?;
-        *self = Self::open(path)?;
+        self.store = Store::open(path)?;
+        self.helpers().take_over(&helpers);
         // A mail program may keep its attachment read-only, and removes it later itself.
         let _ = std::fs::remove_file(old);
         Ok(())

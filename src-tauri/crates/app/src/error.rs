@@ -18,6 +18,17 @@ pub enum Error {
     },
     /// What was to be overwritten has been changed from elsewhere since it was read.
     ChangedMeanwhile,
+    /// The change that undo would take back is a helper's.
+    HelpersChange {
+        what: String,
+    },
+    /// A later change rests on it, or it has been taken back already.
+    CannotRevert,
+    /// A helper's form names something that only the desk can decide.
+    ForTheDesk,
+    AlreadyPaid {
+        name: String,
+    },
     ReportGone,
     ReportUnfinished,
     ReportWalkover,
@@ -84,6 +95,10 @@ impl Error {
             | Self::NothingToRedo
             | Self::RoundMoved { .. }
             | Self::ChangedMeanwhile
+            | Self::HelpersChange { .. }
+            | Self::CannotRevert
+            | Self::ForTheDesk
+            | Self::AlreadyPaid { .. }
             | Self::ReportGone
             | Self::ReportUnfinished
             | Self::ReportWalkover

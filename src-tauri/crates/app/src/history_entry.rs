@@ -215,12 +215,41 @@ pub(crate) enum HistoryEntry {
         incident: Tagged<Incident>,
         remedy: Tagged<Remedy>,
     },
+    /// The change at `line` was taken back, while later ones stayed.
+    Reverted {
+        line: i64,
+        what: Note,
+    },
     RulingRemoved {
         round: u32,
         table: u32,
         /// The score that is left, if a point or a flag went with the ruling.
         score: Option<String>,
     },
+}
+
+/// The helper who made a change. It stands in the change's note, as `helper`.
+#[derive(Serialize)]
+pub(crate) struct Signature {
+    pub id: String,
+    pub name: String,
+    /// Names the form that was sent, so that it counts once however often it comes.
+    pub form: String,
+}
+
+impl Signature {
+    pub(crate) fn put_on(mut note: Note, by: Option<&Self>) -> Note {
+        by.into_iter().for_each(|by| note["helper"] = serde_json::json!(by));
+        note
+    }
+
+    pub(crate) fn id_in(note: &Note) -> Option<&str> {
+        note["helper"]["id"].as_str()
+    }
+
+    pub(crate) fn name_in(note: &Note) -> Option<&str> {
+        note["helper"]["name"].as_str()
+    }
 }
 
 /// Where a match was played, and by whom.
@@ -294,8 +323,21 @@ pub(crate) fn describe_line(language: Language, kind: Kind, note: &Note) -> Stri
 }
 
 pub(crate) fn describe(language: Language, note: &Note) -> String {
+    let what = describe_unsigned(language, note);
+    match Signature::name_in(note) {
+        Some(name) => say!(language, "history-by-helper", what = what, name = name),
+        None => what,
+    }
+}
+
+/// Describes a change without saying who made it.
+pub(crate) fn describe_unsigned(language: Language, note: &Note) -> String {
     let mut note = note.clone();
+    if let Some(reverted) = note.get_mut("what") {
+        *reverted = describe_unsigned(language, reverted).into();
+    }
     let changes = note.as_object_mut().and_then(|fields| {
+        fields.remove("helper");
         // Lines of format 1 lack these, which their messages then read as `none`.
         for field in ["results", "idle", "score", "alone", "class"] {
             fields.entry(field).or_insert(Note::Null);

@@ -57,7 +57,7 @@ impl Outcome {
         cautions: Vec<Caution>,
     ) -> Self {
         let Context { language, tournament, .. } = cx;
-        let mut outcome = Self::saying(history_entry::describe(language, note));
+        let mut outcome = Self::saying(history_entry::describe_unsigned(language, note));
         match entry {
             &HistoryEntry::TeamAdded { id, .. } | &HistoryEntry::PlayerEntered { id, .. } => {
                 outcome.team = Some(id)

@@ -8,7 +8,7 @@ use views::*;
 use crate::clock::now;
 use crate::import::{Choices, List, ListPreview};
 use crate::views::{HistoryLine, Overview};
-use crate::{Error, Given, Session, paper};
+use crate::{Error, Given, Session, UndoChoices, paper};
 
 /// Declares each query with its arguments, the type of its answer and how the answer is made, so
 /// that [`Query`] and [`Answer`] always have the same tags.
@@ -66,8 +66,8 @@ queries! {
         Reading::of(cx, key, result.read(cx.tournament, key)?)?;
     /// What the rule set prescribes for each incident.
     Incidents -> Vec<IncidentView> = IncidentView::all(cx);
-    /// The rules in force, followed by what only the other rule sheet says.
-    Rules -> Vec<RuleSection> = [RuleSection::all(cx), RuleSection::of_other_sheets(cx)].concat();
+    Rules { search: String } -> RulesView = RulesView::of(cx, &search);
+    UndoChoices -> UndoChoices = session.undo_choices(cx.language)?;
     History -> Vec<HistoryLine> = session.history(cx.language)?;
     Standings { as_of: AsOf, category: Option<String> } -> StandingsView =
         StandingsView::of(cx, as_of, category.as_deref())?;

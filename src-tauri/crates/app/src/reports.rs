@@ -3,21 +3,20 @@
 use std::collections::BTreeMap;
 
 use language::Language;
-use store::Slips;
+use store::{Helpers, Slips, Via};
 use tournament::{MatchKey, MatchResult, PublicTournament, Refusal, Status, Tournament};
-use views::{Context, Reading, RoundView};
+use views::Context;
 
 use crate::paper::{Document, SheetRequest};
-use crate::views::round;
 use crate::{Error, Session, Shared};
 
 /// The room's copy of the tournament, and its waiting reports, at one moment.
 /// It is read without the session's lock.
 #[derive(PartialEq)]
 pub struct Snapshot {
-    id: String,
     tournament: PublicTournament,
-    slips: Slips,
+    pub slips: Slips,
+    pub helpers: Helpers,
 }
 
 impl Snapshot {
@@ -29,48 +28,37 @@ impl Snapshot {
         Context::public(language, &self.tournament)
     }
 
-    /// A random name that the tournament keeps in every copy.
-    pub fn id(&self) -> &str {
-        &self.id
-    }
-
-    /// The reports of the match that the arbiter has turned down, oldest first.
-    pub fn dismissed_reports(&self, key: MatchKey, language: Language) -> Vec<Reading> {
-        let reports = self.slips.dismissed().iter().filter(|report| report.key == key);
-        let cx = self.context(language);
-        reports.flat_map(|report| Reading::of(cx, key, report.result.clone())).collect()
-    }
-
-    /// As [`Session::round`].
-    pub fn round(&self, number: Option<u32>, language: Language) -> Result<RoundView, Error> {
-        round(self.context(language), self.slips.reports(), number)
-    }
-
-    /// The unfinished match whose slip has this token.
-    pub fn match_of_token(&self, token: &str) -> Option<MatchKey> {
-        self.slips.match_of(token)
+    /// The match that is meant, while it is unfinished.
+    pub fn match_to_report(&self, via: &Via) -> Option<MatchKey> {
+        match_to_report(self.tournament(), &self.slips, via)
     }
 
     /// Whether [`Shared::file_report`] would keep this as a new report, or why it would refuse.
     pub fn check_report(
         &self,
         phone: Option<&str>,
-        token: &str,
+        via: &Via,
         result: &MatchResult,
     ) -> Result<bool, Error> {
-        check(self.tournament(), &self.slips, token, result)?;
-        Ok(self.slips.is_news(phone, token, result)?)
+        check(self.tournament(), &self.slips, via, result)?;
+        Ok(self.slips.is_news(phone, via, result)?)
     }
+}
+
+fn match_to_report(tournament: &Tournament, slips: &Slips, via: &Via) -> Option<MatchKey> {
+    let key = slips.match_of(via)?;
+    let (round, pairing) = tournament.find_match(key).ok()?;
+    (tournament.verdict(round, pairing).status != Status::Finished).then_some(key)
 }
 
 /// Only a whole match that was played is reported, so accepting a report always finishes its table.
 fn check(
     tournament: &Tournament,
     slips: &Slips,
-    token: &str,
+    via: &Via,
     result: &MatchResult,
 ) -> Result<(), Error> {
-    let key = slips.match_of(token).ok_or(store::Error::UnknownToken)?;
+    let key = match_to_report(tournament, slips, via).ok_or(store::Error::UnknownToken)?;
     let (round, pairing) = tournament.find_match(key)?;
     let verdict = (result.score(tournament.match_rules(round, pairing)))
         .map_err(|problem| Refusal::BadResult { table: pairing.number, problem })?;
@@ -98,13 +86,12 @@ impl Shared {
     /// `None` unless the open tournament has this room code.
     pub fn snapshot(&self, room_code: &str) -> Option<Snapshot> {
         let parts = |Session { store, .. }: &mut Session| {
-            let copy =
-                || (store.id().to_owned(), store.tournament().clone(), store.slips().clone());
+            let copy = || (store.tournament().clone(), store.slips().clone(), store.helpers());
             Ok((store.room_code() == room_code).then(copy))
         };
         // The names are shortened after the lock is given back, so that the desk does not wait.
-        let (id, whole, slips) = self.with(parts).ok()??;
-        Some(Snapshot { id, tournament: PublicTournament::for_the_room(&whole), slips })
+        let (whole, slips, helpers) = self.with(parts).ok()??;
+        Some(Snapshot { tournament: PublicTournament::for_the_room(&whole), slips, helpers })
     }
 
     /// Keeps a report for the arbiter to accept, in place of any that waits from the same phone.
@@ -112,12 +99,13 @@ impl Shared {
     pub fn file_report(
         &self,
         phone: Option<&str>,
-        token: &str,
+        via: &Via,
         result: &MatchResult,
     ) -> Result<(), Error> {
         self.with_slips(|session| {
-            check(session.tournament(), session.store.slips(), token, result)?;
-            Ok(session.store.file_report(phone, token, result).map(drop)?)
+            session.refresh()?;
+            check(session.tournament(), session.store.slips(), via, result)?;
+            Ok(session.store.file_report(phone, via, result).map(drop)?)
         })
     }
 

@@ -21,6 +21,11 @@ pub enum Seen {
         player: PersonId,
         form: PlayerForm,
     },
+    /// People who had not paid, and their names as one text.
+    Unpaid {
+        players: Vec<PersonId>,
+        names: String,
+    },
     Stages {
         stages: Vec<StagePlan>,
     },
@@ -79,6 +84,13 @@ impl Seen {
             }
             Self::Player { player, form } => {
                 tournament.person(player).is_ok_and(|p| p.form() == form)
+            }
+            Self::Unpaid { players, names } => {
+                if let Some(&paid) = players.iter().find(|id| tournament.payments.contains_key(id))
+                {
+                    return Err(Error::AlreadyPaid { name: tournament.names(&[paid]) });
+                }
+                tournament.names(&players) == names
             }
             Self::Stages { stages } => tournament.stage_plans() == stages,
             Self::Categories { categories } => tournament.categories == categories,

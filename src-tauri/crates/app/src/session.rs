@@ -1,6 +1,7 @@
 //! An open tournament file.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use language::{Language, say};
 use store::{Kind, Store};
@@ -9,14 +10,14 @@ use views::Context;
 use views::club::KnownPerson;
 
 use crate::clock::now;
-use crate::history_entry::{HistoryEntry, describe_line};
+use crate::history_entry::{HistoryEntry, Signature, describe_line};
 use crate::{Change, Command, Error, Outcome, Seen};
 
 /// An open tournament file. What it reports as done is on disk.
 pub struct Session {
     pub(crate) store: Store,
     /// The people of the club's other events, whom the door finds too. Empty until they are read.
-    pub club: Vec<KnownPerson>,
+    pub club: Arc<[KnownPerson]>,
 }
 
 impl Session {
@@ -33,11 +34,11 @@ impl Session {
 
     pub(crate) fn create_from(path: &Path, tournament: &Tournament) -> Result<Self, Error> {
         let entry = HistoryEntry::Created { name: tournament.settings.name.clone() };
-        Ok(Self { store: Store::create(path, tournament, &entry.note())?, club: Vec::new() })
+        Ok(Self { store: Store::create(path, tournament, &entry.note())?, club: Arc::default() })
     }
 
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Ok(Self { store: Store::open(path)?, club: Vec::new() })
+        Ok(Self { store: Store::open(path)?, club: Arc::default() })
     }
 
     pub fn path(&self) -> &Path {
@@ -68,7 +69,18 @@ impl Session {
         seen: Option<Seen>,
         language: Language,
     ) -> Result<Outcome, Error> {
-        let mut outcome = match command.into() {
+        self.execute_as(None, command.into(), seen, language)
+    }
+
+    /// As [`execute`](Self::execute), `by` a helper or else the desk.
+    pub(crate) fn execute_as(
+        &mut self,
+        by: Option<&Signature>,
+        command: Command,
+        seen: Option<Seen>,
+        language: Language,
+    ) -> Result<Outcome, Error> {
+        let mut outcome = match command {
             Command::Change(change) => {
                 // A list with nothing new needs no write, so a read-only file is no error.
                 if let Change::Import { list, choices } = &*change {
@@ -83,19 +95,19 @@ impl Session {
                 let (entry, mut outcome) = self.store.change(|before, after| {
                     seen.map(|seen| seen.check(before)).transpose()?;
                     let entry = change.apply(after, &reports)?;
-                    let note = entry.note_of(before, after);
+                    let note = Signature::put_on(entry.note_of(before, after), by);
                     let cautions = after.complete_change(before, now().to_utc());
                     let outcome =
                         Outcome::of(Context::new(language, after), before, &entry, &note, cautions);
                     Ok::<_, Error>((note, (entry, outcome)))
                 })?;
-                outcome.notices.extend(self.back_up_after(&entry, language));
+                // These notices name folders, which are the desk's own business.
+                let unbacked = self.back_up_after(&entry, language);
+                outcome.notices.extend(unbacked.into_iter().filter(|_| by.is_none()));
                 outcome
             }
-            Command::Undo => {
-                let note = self.store.undo()?.ok_or(Error::NothingToUndo)?;
-                Outcome::saying(describe_line(language, Kind::Undid, &note))
-            }
+            Command::Undo => self.undo(None, language)?,
+            Command::Revert { line } => self.revert(line, by, language)?,
             Command::Redo => {
                 let note = self.store.redo()?.ok_or(Error::NothingToRedo)?;
                 Outcome::saying(describe_line(language, Kind::Redid, &note))

@@ -32,7 +32,8 @@ impl Shared {
         lock(&self.listeners).push(Box::new(listener));
     }
 
-    pub(crate) fn announce(&self) {
+    /// Tells the listeners of a change that was made [`with`](Self::with) the session.
+    pub fn announce(&self) {
         lock(&self.listeners).retain_mut(|listener| listener());
     }
 

@@ -131,7 +131,8 @@ impl Document {
 }
 
 fn lacking(name: &str, is_missing: impl Fn(char) -> bool) -> Option<SheetWarning> {
-    let characters: String = name.chars().filter(|&character| is_missing(character)).collect();
+    let printed = Weight::Regular.font().without_emoji(name);
+    let characters: String = printed.chars().filter(|&character| is_missing(character)).collect();
     (!characters.is_empty())
         .then(|| SheetWarning::MissingCharacters { name: name.into(), characters })
 }

@@ -64,6 +64,8 @@ pub enum Error {
     UnknownToken,
     #[error("the match already has {most} different reports")]
     TooManyReports { most: usize },
+    #[error("the tournament already has {most} helpers")]
+    TooManyHelpers { most: usize },
 }
 
 impl Error {

@@ -39,16 +39,18 @@ pub(crate) const LATEST_RESTORE: &str = "SELECT coalesce(max(line), 0) FROM hist
 /// The last line of the history, and the top of each stack.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Steps {
-    last_line: Option<i64>,
-    pub(crate) undo: Option<StackEntry>,
-    pub(crate) redo: Option<StackEntry>,
+    pub(crate) last_line: Option<i64>,
+    pub(crate) undo: Option<Step>,
+    pub(crate) redo: Option<Step>,
 }
 
+/// A change on one of the stacks.
 #[derive(Debug, PartialEq)]
-pub(crate) struct StackEntry {
+pub struct Step {
     position: i64,
-    pub(crate) line: i64,
-    pub(crate) note: Note,
+    /// The number of its line of history.
+    pub line: i64,
+    pub note: Note,
 }
 
 impl Steps {
@@ -57,6 +59,21 @@ impl Steps {
             connection.query_row("SELECT max(line) FROM history", [], |row| row.get(0))?;
         Ok(Self { last_line, undo: top(connection, UNDO)?, redo: top(connection, REDO)? })
     }
+}
+
+/// The latest line after the line `after` whose note has this text.
+pub(crate) fn find(
+    connection: &Connection,
+    after: i64,
+    text: &str,
+) -> Result<Option<(Kind, Note)>, Fault> {
+    let query = "SELECT kind, note FROM history WHERE line > ? AND instr(note, ?)
+        ORDER BY line DESC LIMIT 1";
+    let row = connection.query_row(query, (after, text), |row| row.try_into()).optional()?;
+    let read = |(kind, note): (String, String)| {
+        Kind::from_code(&kind).zip(serde_json::from_str(&note).ok()).ok_or(Fault::Row("history"))
+    };
+    row.map(read).transpose()
 }
 
 /// Every line, oldest first.
@@ -96,7 +113,7 @@ pub(crate) fn timestamp(at: DateTime<Utc>) -> String {
 pub(crate) fn pop(
     connection: &Connection,
     stack: &'static str,
-) -> Result<Option<(StackEntry, Patch)>, Fault> {
+) -> Result<Option<(Step, Patch)>, Fault> {
     let Some(step) = top(connection, stack)? else { return Ok(None) };
     let delete = format!("DELETE FROM {stack} WHERE position = ? RETURNING patch, checksum");
     let (patch, checksum): (String, Option<u32>) =
@@ -118,15 +135,24 @@ pub(crate) fn push(
     Ok(())
 }
 
-fn top(connection: &Connection, stack: &'static str) -> Result<Option<StackEntry>, Fault> {
-    let query = format!(
+fn top(connection: &Connection, stack: &'static str) -> Result<Option<Step>, Fault> {
+    Ok(latest(connection, stack, 1)?.pop())
+}
+
+/// The topmost steps of a stack, from the top down.
+pub(crate) fn latest(
+    connection: &Connection,
+    stack: &'static str,
+    most: u32,
+) -> Result<Vec<Step>, Fault> {
+    let mut query = connection.prepare(&format!(
         "SELECT position, line, note FROM {stack} LEFT JOIN history USING (line)
-         ORDER BY position DESC LIMIT 1"
-    );
-    let row = connection.query_row(&query, [], |row| row.try_into()).optional()?;
-    row.map(|(position, line, note): (i64, i64, Option<String>)| {
+         ORDER BY position DESC LIMIT ?"
+    ))?;
+    let steps = query.query_and_then([most], |row| {
+        let (position, line, note): (_, _, Option<String>) = row.try_into()?;
         let note = note.and_then(|note| serde_json::from_str(&note).ok());
-        Ok(StackEntry { position, line, note: note.ok_or(Fault::Row(stack))? })
-    })
-    .transpose()
+        Ok(Step { position, line, note: note.ok_or(Fault::Row(stack))? })
+    });
+    steps?.collect()
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use chrono::Utc;
-use tournament::{MatchKey, MatchResult};
+use tournament::{Coded, Colour, MatchKey, MatchResult};
 
 use crate::error::Error;
 use crate::history::timestamp;
-use crate::slips::{Report, Sent, Slips, insert_token};
+use crate::slips::{Report, Sent, Slips, Via, insert_token};
 use crate::store::Store;
 use crate::token;
 
@@ -32,34 +32,42 @@ impl Store {
     }
 
     /// Keeps a report in place of what the same phone has sent before, and tells whether it was
-    /// new. The caller has checked that the result is possible.
+    /// new. The caller has checked that the match is unfinished, and the result possible.
     pub fn file_report(
         &mut self,
         phone: Option<&str>,
-        token: &str,
+        via: &Via,
         result: &MatchResult,
     ) -> Result<bool, Error> {
         // A refusal or a repeat never takes the lock from the desk.
-        if !self.contents.slips.is_news(phone, token, result)? {
+        if !self.contents.slips.is_news(phone, via, result)? {
             return Ok(false);
         }
         self.write(|connection, contents| {
             let slips = &contents.slips;
-            if !slips.is_news(phone, token, result)? {
+            if !slips.is_news(phone, via, result)? {
                 return Ok((None, false));
             }
-            let key = slips.match_of(token);
+            let key = slips.match_of(via).ok_or(Error::UnknownToken)?;
+            let token = match slips.tokens.iter().find(|(_, own)| **own == key) {
+                Some((token, _)) => token.clone(),
+                None => {
+                    let token = token::random()?;
+                    insert_token(connection, &token, key).map(|()| token)?
+                }
+            };
             let is_replaced = |sent: &&Sent| {
                 let same_phone = sent.phone.as_deref() == phone;
                 let answered = sent.dismissed && (same_phone || sent.report.result == *result);
-                Some(sent.report.key) == key && (answered || (same_phone && phone.is_some()))
+                sent.report.key == key && (answered || (same_phone && phone.is_some()))
             };
             for sent in slips.sent.iter().filter(is_replaced) {
                 connection.execute("DELETE FROM reports WHERE id = ?", [sent.report.id])?;
             }
-            let insert = "INSERT INTO reports (token, at, result, phone) VALUES (?, ?, ?, ?)";
+            let insert =
+                "INSERT INTO reports (token, at, result, phone, side) VALUES (?, ?, ?, ?, ?)";
             let (at, result) = (timestamp(Utc::now()), serde_json::to_string(result)?);
-            connection.execute(insert, (token, at, result, phone))?;
+            connection.execute(insert, (token, at, result, phone, via.side().map(Colour::code)))?;
             Ok((None, true))
         })
     }

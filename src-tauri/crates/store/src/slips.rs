@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::{DateTime, Utc};
 use rusqlite::{Connection, Row};
 use serde_json::Value;
-use tournament::{EntrantId, MatchKey, MatchResult, Round, Tournament};
+use tournament::{Coded, Colour, EntrantId, MatchKey, MatchResult, Round, Tournament};
 
 use crate::error::{Error, Fault};
 use crate::history::timestamp;
@@ -28,6 +28,24 @@ pub struct Report {
     pub key: MatchKey,
     pub result: MatchResult,
     pub at: DateTime<Utc>,
+    /// For each phone that has sent it: the [side](Via::side) that it spoke for.
+    pub sides: Vec<Option<Colour>>,
+}
+
+/// The way that a report comes in.
+#[derive(Clone, Debug)]
+pub enum Via {
+    /// With the token of a result slip.
+    Slip(String),
+    /// From the page of the team with this colour, which anybody in the room can open.
+    TeamPage(MatchKey, Colour),
+}
+
+impl Via {
+    /// `None` for a slip, which speaks for the whole table.
+    pub fn side(&self) -> Option<Colour> {
+        if let Self::TeamPage(_, colour) = *self { Some(colour) } else { None }
+    }
 }
 
 /// A row of `reports`: what one phone has sent.
@@ -49,9 +67,12 @@ pub struct Slips {
 }
 
 impl Slips {
-    /// The unfinished match that has this token.
-    pub fn match_of(&self, token: &str) -> Option<MatchKey> {
-        self.tokens.get(token).copied()
+    /// The match that is meant. A slip's token holds only while its match is unfinished.
+    pub fn match_of(&self, via: &Via) -> Option<MatchKey> {
+        match via {
+            Via::Slip(token) => self.tokens.get(token).copied(),
+            Via::TeamPage(key, _) => Some(*key),
+        }
     }
 
     /// Those that wait, oldest first. One that several phones have sent is listed once.
@@ -69,17 +90,20 @@ impl Slips {
     pub fn is_news(
         &self,
         phone: Option<&str>,
-        token: &str,
+        via: &Via,
         result: &MatchResult,
     ) -> Result<bool, Error> {
-        let key = self.match_of(token).ok_or(Error::UnknownToken)?;
+        let (key, side) = (self.match_of(via).ok_or(Error::UnknownToken)?, via.side());
+        // What has come from the teams' pages never keeps a slip's report out.
         let (own, others): (Vec<_>, Vec<_>) = (self.sent.iter())
             .filter(|sent| sent.report.key == key && !sent.dismissed)
+            .filter(|sent| side.is_some() || sent.report.sides == [None])
             .partition(|sent| phone.is_some() && sent.phone.as_deref() == phone);
-        let senders = others.iter().filter(|sent| sent.report.result == *result).count();
+        let same = others.iter().filter(|sent| sent.report.result == *result);
+        let senders = same.clone().filter(|sent| sent.report.sides == [side]).count();
         if own.iter().any(|sent| sent.report.result == *result) {
             Ok(false)
-        } else if senders > 0 {
+        } else if same.count() > 0 {
             Ok(!own.is_empty() || (phone.is_some() && senders < SENDERS_A_REPORT))
         } else if distinct(others).len() < DIFFERENT_REPORTS {
             Ok(true)
@@ -91,14 +115,22 @@ impl Slips {
     pub(crate) fn read(connection: &Connection) -> Result<Self, Fault> {
         let tokens = open_tokens(connection)?;
         let mut query = connection.prepare(
-            "SELECT id, token, at, result, phone, dismissed FROM reports
+            "SELECT id, token, at, result, phone, dismissed, side FROM reports
              WHERE closed_by IS NULL ORDER BY id",
         )?;
         let sent = |row: &Row| {
-            let (id, token, at, result, phone, dismissed): (_, String, String, String, _, _) =
-                row.try_into().ok()?;
+            let (id, token, at, result, phone, dismissed, side): (
+                _,
+                String,
+                String,
+                String,
+                _,
+                _,
+                _,
+            ) = row.try_into().ok()?;
+            let sides = vec![Option::<String>::as_deref(&side).and_then(Colour::from_code)];
             let (key, result) = (*tokens.get(&token)?, stored_result(&result)?);
-            let report = Report { id, key, result, at: at.parse().ok()? };
+            let report = Report { id, key, result, at: at.parse().ok()?, sides };
             Some(Sent { report, token, phone, dismissed })
         };
         let sent: Vec<_> = query
@@ -114,11 +146,12 @@ impl Slips {
         for (token, &key) in &self.tokens {
             insert_token(connection, token, key)?;
         }
-        let insert = "INSERT INTO reports (id, token, at, result, phone, dismissed)
-            VALUES (?, ?, ?, ?, ?, ?)";
+        let insert = "INSERT INTO reports (id, token, at, result, phone, dismissed, side)
+            VALUES (?, ?, ?, ?, ?, ?, ?)";
         for Sent { report, token, phone, dismissed } in &self.sent {
             let (at, result) = (timestamp(report.at), serde_json::to_string(&report.result)?);
-            connection.execute(insert, (report.id, token, at, result, phone, dismissed))?;
+            let side = report.sides[0].map(Colour::code);
+            connection.execute(insert, (report.id, token, at, result, phone, dismissed, side))?;
         }
         Ok(())
     }
@@ -152,8 +185,9 @@ fn stored_result(json: &str) -> Option<MatchResult> {
 fn distinct<'a>(sent: impl IntoIterator<Item = &'a Sent>) -> Vec<Report> {
     let mut reports = Vec::<Report>::new();
     for Sent { report, .. } in sent {
-        if !reports.iter().any(|earlier| earlier.says_the_same_as(report)) {
-            reports.push(report.clone());
+        match reports.iter_mut().find(|earlier| earlier.says_the_same_as(report)) {
+            Some(earlier) => earlier.sides.extend(&report.sides),
+            None => reports.push(report.clone()),
         }
     }
     reports

@@ -11,6 +11,7 @@ use crate::contents::Contents;
 use crate::disk::{Draft, Stamp, absolute, committed};
 use crate::error::{Error, Fault, shown};
 use crate::format::Format;
+use crate::helpers::Helpers;
 use crate::history::{self, Kind, Note, Steps};
 use crate::open_file::{LOCK_TIMEOUT, Older, OpenFile, commits};
 use crate::rows::Patch;
@@ -33,6 +34,7 @@ pub struct Store {
     pub(crate) path: PathBuf,
     pub(crate) file: OpenFile,
     pub(crate) contents: Contents,
+    helpers: Helpers,
     /// A read or a write has failed, so the next one starts from a new connection. The old one is
     /// dead if its stick has been pulled out, though on Windows the file looks the same once back.
     in_doubt: bool,
@@ -63,6 +65,7 @@ impl Store {
         let path = absolute(path.as_ref())?;
         let (file, contents) = Backups::of_user().open(&path, Format::CURRENT, LOCK_TIMEOUT)?;
         Ok(Self {
+            helpers: Backups::of_user().helpers(&contents.id, &path),
             path,
             file,
             contents,
@@ -92,6 +95,10 @@ impl Store {
     /// slips go on working there.
     pub fn room_code(&self) -> String {
         token::room_code(self.id())
+    }
+
+    pub fn helpers(&self) -> Helpers {
+        self.helpers.clone()
     }
 
     /// Whether this store has made a change since it was opened, or a backup was last tried.

@@ -82,7 +82,7 @@ pub struct PlanView {
     pub groups: Vec<GroupView>,
     /// The teams that no class admits, and that the arbiter must place.
     pub classless: Vec<TeamLabel>,
-    /// What the arbiter has chosen that these stages have no use for.
+    /// What the arbiter has chosen that these stages have no use for, and what more tables would save.
     pub cautions: Vec<String>,
     /// Who meets whom in round 1 can be fixed by hand, or where partners rotate, who rests.
     pub by_hand: bool,
@@ -222,6 +222,12 @@ impl PlanView {
         view.by_hand = trial.can_pair_by_hand() || trial.rotates_partners();
         view.cautions =
             Context { tournament: &trial, ..cx }.all("caution", trial.cautions_since(tournament));
+        if let Some(length) = view.length.as_ref().filter(|_| !started) {
+            let last = if trial.is_open_ended() { u32::MAX } else { length.rounds.iter().sum() };
+            view.cautions.extend(time::idle_breaks(cx, last));
+            let plan = |own: &Tournament| own.timetable_for(&stages, teams).ok();
+            view.cautions.extend(time::more_tables(Context { tournament: &trial, ..cx }, plan));
+        }
         if started {
             view.length = Some(Length::left(Context { tournament: &trial, ..cx }));
         } else if trial.stages[0].plan.groups > 1

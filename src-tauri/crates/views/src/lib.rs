@@ -20,8 +20,10 @@ mod next;
 mod partners;
 mod result;
 mod round;
+mod rule_search;
 mod rulebook;
 mod rulings;
+mod scores;
 mod setup;
 mod standings;
 mod swish;
@@ -48,8 +50,10 @@ pub use round::{
     Addition, IdleView, MatchView, PlayerSeat, ReportView, RoundSection, RoundView, SideView,
     WaitingReport,
 };
+pub use rule_search::RulesView;
 pub use rulebook::RuleSection;
 pub use rulings::{ChoiceView, IncidentView};
+pub use scores::{ScoreChoice, ScoreChoices};
 pub use setup::{Setup, StageView, SystemView};
 pub use standings::*;
 pub use swish::{Swish, money};

@@ -21,6 +21,11 @@ pub struct Swish {
 impl Swish {
     /// `None` unless there is both a fee and a number.
     pub fn of(language: Language, settings: &Settings) -> Option<Self> {
+        Self::for_amount(language, settings, settings.fee?)
+    }
+
+    /// With another amount than one fee in the link.
+    pub fn for_amount(language: Language, settings: &Settings, amount: Money) -> Option<Self> {
         let (fee, digits) = (settings.fee?, settings.swish_digits()?);
         let message: String = settings.name.chars().take(MESSAGE_LENGTH).collect();
         let message = utf8_percent_encode(message.trim_end(), NON_ALPHANUMERIC);
@@ -29,7 +34,7 @@ impl Swish {
             text: say!(language, "fees-swish-to", fee = money(language, fee), number = &number),
             number,
             link: format!(
-                "https://app.swish.nu/1/p/sw/?sw={digits}&amt={fee}&cur=SEK&msg={message}\
+                "https://app.swish.nu/1/p/sw/?sw={digits}&amt={amount}&cur=SEK&msg={message}\
                  &edit=amt,msg&src=qr"
             ),
         })

@@ -260,3 +260,12 @@ pub fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
 pub fn clubs(tournament: &Tournament, team: &Entrant) -> String {
     tournament.clubs(team).into_iter().map(|club| &**club).collect::<Vec<_>>().join(" / ")
 }
+
+/// The class that gives a name with a long word smaller type on a phone, so that it stays whole.
+pub fn size_class(name: &str) -> Option<&'static str> {
+    match name.split([' ', '-']).map(|word| word.chars().count()).max()? {
+        ..=15 => None,
+        16..=19 => Some("long"),
+        _ => Some("longer"),
+    }
+}

@@ -42,7 +42,7 @@ fn club() -> Vec<KnownPerson> {
 }
 
 fn door(evening: &Tournament, search: &str) -> DoorView {
-    let request = DoorRequest { search: search.into(), rows: 10, latest: Vec::new() };
+    let request = DoorRequest { search: search.into(), rows: 10, ..DoorRequest::default() };
     DoorView::of(Context::new(English, evening), request, &club(), "2027-12-13".parse().unwrap())
 }
 

@@ -79,6 +79,8 @@ struct Line<'a> {
     /// What kind of change it was, such as `paired`.
     code: &'a str,
     text: &'a str,
+    /// The helper who made the change.
+    helper: Option<&'a str>,
 }
 
 pub fn history(lines: &[HistoryLine]) -> impl Serialize {
@@ -89,6 +91,7 @@ pub fn history(lines: &[HistoryLine]) -> impl Serialize {
         kind: line.kind,
         code: &line.code,
         text: &line.text,
+        helper: line.helper.as_deref(),
     });
     History { history: history.collect() }
 }

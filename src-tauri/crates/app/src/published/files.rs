@@ -49,6 +49,8 @@ pub struct Pictured<'a> {
 #[derive(Serialize)]
 pub struct Serving<'a> {
     pub url: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub helper_url: Option<&'a str>,
 }
 
 /// `chock copy`.
@@ -117,4 +119,26 @@ pub fn restored<'a>(
 /// `chock accept-file`.
 pub fn accepted(accepted: bool) -> impl Serialize {
     serde_json::json!({ "accepted": accepted })
+}
+
+/// `chock helpers`.
+#[derive(Serialize)]
+struct Helpers<'a> {
+    helpers: Vec<Helper<'a>>,
+}
+
+#[derive(Serialize)]
+struct Helper<'a> {
+    /// From 1, in the order that they joined.
+    number: usize,
+    name: &'a str,
+    joined: DateTime<Utc>,
+}
+
+pub fn helpers(all: &[store::Helper]) -> impl Serialize {
+    let helper = |(own, number): (_, _)| {
+        let store::Helper { name, joined, .. }: &store::Helper = own;
+        Helper { number, name, joined: *joined }
+    };
+    Helpers { helpers: all.iter().zip(1..).map(helper).collect() }
 }

@@ -210,6 +210,8 @@ struct ReportRow<'a> {
     result: &'a str,
     /// Another report has another score, or this one lacks what a ruling gave.
     disputed: bool,
+    /// It has come from one team's page only.
+    one_sided: bool,
 }
 
 pub fn reports(matches: &[MatchView]) -> impl Serialize {
@@ -224,6 +226,7 @@ pub fn reports(matches: &[MatchView]) -> impl Serialize {
             score: report.reading.verdict.points,
             result: &report.reading.notation,
             disputed: meeting.disputed || report.warning.is_some(),
+            one_sided: report.one_sided.is_some(),
         })
     });
     Reports { reports: rows.collect() }

@@ -18,6 +18,8 @@ pub struct HistoryLine {
     /// What kind of change it was, such as `paired`; the same in every language.
     pub code: String,
     pub text: String,
+    /// The name of the helper who made the change.
+    pub helper: Option<String>,
 }
 
 impl Session {
@@ -32,6 +34,7 @@ impl Session {
                 kind: line.kind.code(),
                 code: line.note["code"].as_str().unwrap_or_default().to_owned(),
                 text: history_entry::describe_line(language, line.kind, &line.note),
+                helper: history_entry::Signature::name_in(&line.note).map(str::to_owned),
             }
         });
         Ok(lines.collect())

@@ -9,7 +9,7 @@ use views::Context;
 
 pub use history::HistoryLine;
 pub use overview::Overview;
-pub(crate) use round::round;
+pub use round::round_view;
 
 use crate::Session;
 

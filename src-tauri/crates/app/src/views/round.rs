@@ -2,7 +2,7 @@
 
 use chrono::Local;
 use language::Language;
-use store::Report;
+use store::Slips;
 use views::{Context, RoundView, WaitingReport};
 
 use crate::{Error, Session};
@@ -10,20 +10,17 @@ use crate::{Error, Session};
 impl Session {
     /// The latest round unless one is named.
     pub fn round(&self, number: Option<u32>, language: Language) -> Result<RoundView, Error> {
-        round(self.context(language), self.store.reports(), number)
+        round_view(self.context(language), self.store.slips(), number)
     }
 }
 
-pub(crate) fn round(
-    cx: Context,
-    reports: &[Report],
-    number: Option<u32>,
-) -> Result<RoundView, Error> {
-    let waiting = reports.iter().map(|report| WaitingReport {
+pub fn round_view(cx: Context, slips: &Slips, number: Option<u32>) -> Result<RoundView, Error> {
+    let waiting = slips.reports().iter().map(|report| WaitingReport {
         id: report.id,
         key: report.key,
         time: report.at.with_timezone(&Local).time(),
         result: &report.result,
+        sides: &report.sides,
     });
     Ok(RoundView::of(cx, &waiting.collect::<Vec<_>>(), number)?)
 }

@@ -6,6 +6,7 @@ hall-no-such-address = This computer does not have the address { $address }. Che
 hall-cannot-serve = The pages for phones could not be started ({ $cause }). Try again, or choose another address or port.
 error-report-unfinished = The match is not over. Add all of its games before you send the report.
 error-report-walkover = A walkover cannot be reported by phone. Tell the arbiter.
+report-one-sided = From { $team } only
 report-lacks-ruling = The report lacks a point or a flag that a ruling gave.
 
 ## Pages for phones
@@ -32,7 +33,7 @@ phone-open-tables =
         [one] One table to go
        *[other] { $tables } tables to go
     }
-phone-how-to-report = If the result slip has a QR code, scan it to report the match.
+phone-how-to-report = Report the result from your team’s page, or with the QR code on the result slip.
 phone-follow-team =
     { $rotating ->
         [true] Which one are you?
@@ -98,7 +99,22 @@ phone-report-one-point = The game is worth one point. If each team wins a board,
 phone-report-drawn = The game was drawn
 phone-report-add = Add the game
 phone-report-empty = Tap the team that won a board, or say whose flag fell.
-phone-report-undo = Undo the last game
+phone-report-undo =
+    { $games ->
+        [true] Undo the last game
+       *[false] Change
+    }
+phone-report-open = Report the result
+phone-report-score =
+    { $decider ->
+        [true] How did the decider end?
+       *[false] Who won, and by what score?
+    }
+phone-wins = { $team } won
+phone-draw = Drawn
+phone-report-by-game = Game by game, or on time
+phone-reported = Reported: { $what }
+phone-reports-ask-opponents = It goes quicker if your opponents report too, from their own page.
 phone-report-send = Send to the arbiter
 phone-report-check = Show your opponents the result first.
 phone-reports-title =
@@ -108,11 +124,11 @@ phone-reports-title =
     }
 phone-reports-text =
     { $reports ->
-        [one] The result counts once the arbiter has accepted it. If it is wrong, report again with the QR code on the slip.
+        [one] The result counts once the arbiter has accepted it. If it is wrong, report again.
        *[other] Go and tell the arbiter which one is right.
     }
 phone-dismissed = The arbiter did not accept this report
-phone-dismissed-text = Report again with the QR code on the slip, or hand the slip to the arbiter.
+phone-dismissed-text = Report again, or give the result to the arbiter.
 
 ## What a phone is told when there is nothing to show
 
@@ -127,12 +143,14 @@ phone-code-wrong = That is not the code of this tournament.
 phone-code-wait = Too many wrong codes have been tried. Wait a minute, and try again.
 phone-spent = This link is not valid
 phone-spent-text = The match already has a result, or has been paired anew. See the arbiter if something is wrong.
-phone-unreadable = The report was refused
-phone-unreadable-text = Scan the result slip and enter the games again, or hand the slip to the arbiter.
+phone-unreadable = Not saved
+phone-unreadable-text = Go back and enter the result again, or give it to the arbiter.
 phone-too-many = Too many reports
 phone-too-many-text = The match already has several different reports. Give the result to the arbiter.
-phone-not-saved = The report could not be saved
-phone-not-saved-text = Go back and send it again in a moment, or hand the result slip to the arbiter.
+phone-not-saved = Not saved
+phone-not-saved-text = Go back and send the report again in a moment, or give the result to the arbiter.
+phone-too-fast-text = Too many forms have been sent in a short time. Wait a minute, and try again.
+phone-foreign-text = The form did not come from Chock’s page on this phone, and nothing has changed. Open the page again, and do it there.
 
 ## The projector's window
 
@@ -152,3 +170,4 @@ cli-no-reports = No reports are waiting.
 cli-no-such-report = No waiting report has the ID { $id }. See the list with chock reports.
 cli-reports-disputed = The reports differ at table { $tables }. See them with chock reports, and accept the right one by its ID.
 cli-reports-lack-ruling = The report from table { $tables } lacks a point or a flag that a ruling gave. See it with chock reports, and accept or dismiss it by its ID.
+cli-reports-one-sided = The report from table { $tables } is from one of the teams only. See it with chock reports, and accept it by its ID.

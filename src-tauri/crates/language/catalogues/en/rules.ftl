@@ -129,3 +129,31 @@ rules-house =
         [one] House rule
        *[other] House rules
     }
+
+## The search of the rules
+
+rulebook-search = Search the rules
+# A line for each thing: how the words that people search for begin, then the rules' own words.
+rulebook-synonyms =
+    timeout, forfeit: flag, walkover
+    irregular, unlawful, invalid: illegal
+    promot, queening, underpromot: promoted
+    castle: castling
+    placing, drops, dropping: drop
+    penalty, penalis, punish: a minute, penalty
+    teammate, team-mate: partner
+    resignation: resign
+    tiebreak, tie-break: separated, decider
+rulebook-no-match = No rule mentions “{ $search }”
+
+## Recording rulings and walkovers, at the desk and on a phone
+
+match-walkover = Walkover to { $team }
+match-neither-came = Neither team came
+ruling-incident = What happened?
+ruling-offender = Which team was at fault?
+ruling-note = Note
+ruling-chooses = { $team } to choose
+ruling-arbiter-decides = The arbiter decides
+ruling-emptied = …and flag falls
+ruling-recorded = Recorded rulings

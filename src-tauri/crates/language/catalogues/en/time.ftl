@@ -24,6 +24,11 @@ timetable-live =
     }
 timetable-overrun = The plan runs { $over } past the end at { $end }. Choose fewer rounds or less time on the clocks.
 timetable-undecided = No format has been chosen, and this many rounds do not fit. Choose one that does, now or when round 1 is paired.
+timetable-more-tables =
+    Matches have to wait for a table. With { $count ->
+        [one] one more table
+       *[other] { $count } more tables
+    }, the evening is { $time } shorter.
 timetable-idle-break = There will be no break after round { $round }, since round { $last } is the last.
 format-too-long = Does not fit
 format-nothing-fits = No format fits into { $allowed }. The shortest is { $name }, at { $time }. Choose fewer rounds, or change the clocks, the end or the tables under Settings. You can pair all the same.

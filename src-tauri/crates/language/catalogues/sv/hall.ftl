@@ -6,6 +6,7 @@ hall-no-such-address = Datorn har inte adressen { $address }. Kontrollera att de
 hall-cannot-serve = Sidorna för mobiler kunde inte startas ({ $cause }). Försök igen, eller välj en annan adress eller port.
 error-report-unfinished = Matchen är inte färdigspelad. Lägg till alla partier innan du skickar rapporten.
 error-report-walkover = Walkover kan inte rapporteras från telefonen. Säg till domaren.
+report-one-sided = Bara från { $team }
 report-lacks-ruling = Rapporten saknar en poäng eller en fallen flagga från ett domslut.
 
 ## Pages for phones
@@ -32,7 +33,7 @@ phone-open-tables =
         [one] Ett bord kvar
        *[other] { $tables } bord kvar
     }
-phone-how-to-report = Har resultatlappen en QR-kod? Skanna den för att rapportera matchen.
+phone-how-to-report = Rapportera resultatet från ert lags sida, eller med resultatlappens QR-kod.
 phone-follow-team =
     { $rotating ->
         [true] Vem är du?
@@ -98,7 +99,22 @@ phone-report-one-point = Partiet ger en poäng. Vinner lagen var sitt bräde få
 phone-report-drawn = Partiet blev remi
 phone-report-add = Lägg till partiet
 phone-report-empty = Tryck på laget som vann ett bräde, eller ange att tiden gick ut.
-phone-report-undo = Ångra senaste partiet
+phone-report-undo =
+    { $games ->
+        [true] Ångra senaste partiet
+       *[false] Ändra
+    }
+phone-report-open = Rapportera resultatet
+phone-report-score =
+    { $decider ->
+        [true] Hur slutade skiljematchen?
+       *[false] Vem vann, och med vad?
+    }
+phone-wins = { $team } vann med
+phone-draw = Oavgjort
+phone-report-by-game = Parti för parti, eller på tid
+phone-reported = Rapporterat: { $what }
+phone-reports-ask-opponents = Det går fortare om motståndarna också rapporterar, från sin sida.
 phone-report-send = Skicka till domaren
 phone-report-check = Visa gärna resultatet för motståndarna först.
 phone-reports-title =
@@ -108,11 +124,11 @@ phone-reports-title =
     }
 phone-reports-text =
     { $reports ->
-        [one] Resultatet gäller när domaren har godkänt det. Blev det fel? Rapportera igen med resultatlappens QR-kod.
+        [one] Resultatet gäller när domaren har godkänt det. Blev det fel? Rapportera igen.
        *[other] Gå till domaren och berätta vilken som gäller.
     }
 phone-dismissed = Domaren godkände inte rapporten
-phone-dismissed-text = Rapportera igen med resultatlappens QR-kod, eller lämna lappen till domaren.
+phone-dismissed-text = Rapportera igen, eller lämna resultatet till domaren.
 
 ## What a phone is told when there is nothing to show
 
@@ -127,12 +143,14 @@ phone-code-wrong = Det är inte koden till den här turneringen.
 phone-code-wait = För många felaktiga koder har provats. Vänta en minut och försök igen.
 phone-spent = Länken gäller inte
 phone-spent-text = Matchen har redan ett resultat eller har lottats om. Vänd dig till domaren om något är fel.
-phone-unreadable = Rapporten togs inte emot
-phone-unreadable-text = Skanna resultatlappen och fyll i partierna igen, eller lämna lappen till domaren.
+phone-unreadable = Inte sparat
+phone-unreadable-text = Gå tillbaka och fyll i resultatet igen, eller lämna det till domaren.
 phone-too-many = För många rapporter
 phone-too-many-text = Matchen har redan flera olika rapporter. Lämna resultatet till domaren.
-phone-not-saved = Rapporten kunde inte sparas
-phone-not-saved-text = Gå tillbaka och skicka den igen om en stund, eller lämna resultatlappen till domaren.
+phone-not-saved = Inte sparat
+phone-not-saved-text = Gå tillbaka och skicka rapporten igen om en stund, eller lämna resultatet till domaren.
+phone-too-fast-text = För många formulär har skickats på kort tid. Vänta en minut och försök igen.
+phone-foreign-text = Formuläret kom inte från den här mobilens Chock-sida, och inget har ändrats. Öppna sidan igen och gör om det där.
 
 ## The projector's window
 
@@ -152,3 +170,4 @@ cli-no-reports = Inga rapporter väntar.
 cli-no-such-report = Ingen väntande rapport har ID { $id }. Se listan med chock reports.
 cli-reports-disputed = Rapporterna skiljer sig åt på bord { $tables }. Se dem med chock reports och godkänn den rätta med dess ID.
 cli-reports-lack-ruling = Rapporten från bord { $tables } saknar en poäng eller en fallen flagga från ett domslut. Se den med chock reports, och godkänn eller avvisa den med dess ID.
+cli-reports-one-sided = Rapporten från bord { $tables } kommer bara från det ena laget. Se den med chock reports, och godkänn den med dess ID.

@@ -125,3 +125,35 @@ rules-house =
         [one] Husregel
        *[other] Husregler
     }
+
+## The search of the rules
+
+rulebook-search = Sök i reglerna
+# A line for each thing: how the words that people search for begin, then the rules' own words.
+rulebook-synonyms =
+    flagg, vinge, tidsförlust: tiden ut, före tid
+    olaglig, ogiltig, otillåte, illegal, regelvidrig: feldrag
+    promover, promotion, förvandl, bondeförvandl: promoverad
+    rockad, rocker: rockad
+    inplacer, insättning, dropp, placera: insatt, sättas in
+    berör, vidrör, touch: rörd
+    remi, patt: remi, oavgjor
+    straff, tidsstraff, påföljd: en minut, påföljd
+    lagkamrat, medspelare: partner, varandra
+    betänketid: för hela matchen
+    uppgiv: ger upp, ge upp, gett upp
+    w.o, utebli: walkover
+    särskilj, tiebreak: skiljs åt, skiljematch
+rulebook-no-match = Ingen regel nämner ”{ $search }”
+
+## Recording rulings and walkovers, at the desk and on a phone
+
+match-walkover = Walkover till { $team }
+match-neither-came = Inget av lagen kom
+ruling-incident = Vad hände?
+ruling-offender = Vilket lag gjorde fel?
+ruling-note = Anteckning
+ruling-chooses = { $team } väljer
+ruling-arbiter-decides = Domaren avgör
+ruling-emptied = …och tiden tar slut
+ruling-recorded = Registrerade domslut

@@ -24,6 +24,11 @@ timetable-live =
     }
 timetable-overrun = Planen slutar { $over } efter sluttiden { $end }. Välj färre ronder eller kortare betänketid.
 timetable-undecided = Spelformen är inte vald, och så här många ronder ryms inte. Välj en spelform som ryms, nu eller när rond 1 lottas.
+timetable-more-tables =
+    Matcher får vänta på bord. Med { $count ->
+        [one] ett bord
+       *[other] { $count } bord
+    } till blir kvällen { $time } kortare.
 timetable-idle-break = Pausen efter rond { $round } blir inte av, eftersom rond { $last } är den sista.
 format-too-long = Ryms inte
 format-nothing-fits = Ingen spelform ryms på { $allowed }. Kortast är { $name }, med { $time }. Välj färre ronder, eller ändra betänketid, sluttid eller antal bord under Inställningar. Det går ändå att lotta.

@@ -1,5 +1,6 @@
 //! The embedded typeface: how wide text is in it, and how its letters look.
 
+use std::borrow::Cow;
 use std::error::Error;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
@@ -16,9 +17,12 @@ use allsorts::tables::glyf::{GlyfVisitorContext, LocaGlyf};
 use allsorts::tag;
 use kurbo::BezPath;
 use rustc_hash::FxHashMap;
+use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
 
 /// Printed in place of a character that the font lacks.
 const STAND_IN: char = '\u{fffd}';
+/// Makes one emoji of two. The emoji themselves come after it in Unicode.
+const JOINER: char = '\u{200d}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Weight {
@@ -87,9 +91,27 @@ impl Font {
         self.face().glyph(None, character).character != STAND_IN || character == STAND_IN
     }
 
-    /// The width is in ems.
+    /// The text without the emoji and other pictures that the font lacks, unless they are all of it.
+    pub(crate) fn without_emoji<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let is_emoji = |own: char| {
+            let is_picture = || {
+                own.is_emoji_char_or_emoji_component()
+                    || own.general_category() == GeneralCategory::OtherSymbol
+            };
+            own == JOINER || (own > JOINER && is_picture() && !self.has(own))
+        };
+        if !text.contains(is_emoji) {
+            return text.into();
+        }
+        let words = text.split(' ').map(|word| word.replace(is_emoji, ""));
+        let rest = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+        if rest.is_empty() { text.into() } else { rest.into() }
+    }
+
+    /// The width is in ems, of the text [as it is printed](Self::without_emoji).
     pub(crate) fn width(&self, text: &str) -> f32 {
-        self.face().shape(text).map(|glyph| glyph.kerning + glyph.advance).sum()
+        let text = self.without_emoji(text);
+        self.face().shape(&text).map(|glyph| glyph.kerning + glyph.advance).sum()
     }
 
     pub(crate) fn shape(&self, text: &str) -> Vec<Glyph> {
@@ -195,6 +217,19 @@ mod tests {
     fn figures_are_equally_wide_so_that_columns_line_up() {
         for font in Weight::ALL.map(Weight::font) {
             assert_eq!(font.width("1171"), font.width("4080"));
+        }
+    }
+
+    #[test]
+    fn emoji_are_left_out_unless_they_are_the_whole_name() {
+        let font = Weight::Regular.font();
+        for (name, printed) in [
+            ("🎅🏽 Tomtarna ♞ 2", "Tomtarna 2"),
+            ("Lussekatter❤️👨‍👩‍👧🇸🇪", "Lussekatter"),
+            ("SK © 1° #1 王", "SK © 1° #1 王"),
+            ("🦄", "🦄"),
+        ] {
+            assert_eq!(font.without_emoji(name), printed);
         }
     }
 

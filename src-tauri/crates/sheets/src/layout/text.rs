@@ -18,7 +18,8 @@ impl Style {
     pub(crate) fn line(self, text: &str) -> Drawing {
         let mut line = Drawing::new(self.width(text), self.leading());
         if !text.is_empty() {
-            let mark = Mark::Text { text: text.to_owned(), style: self };
+            let mark =
+                Mark::Text { text: self.weight.font().without_emoji(text).into(), style: self };
             line.marks.push(((0.0, self.baseline()), mark));
         }
         line

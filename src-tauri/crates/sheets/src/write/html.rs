@@ -104,7 +104,10 @@ impl Page<'_> {
             td class=(classes(column)) {
                 @match cell.value {
                     Value::Remark(_) | Value::Blocked => span.quiet { (words) },
-                    _ => (words),
+                    _ => @match views::words::size_class(&words) {
+                        Some(size) => span class=(size) { (words) },
+                        None => (words),
+                    },
                 }
                 @if let Some(detail) = &cell.detail { " " small { (detail) } }
             }

@@ -120,11 +120,11 @@ fn the_longest_texts_go_on_over_pages_and_lose_nothing() {
 fn markup_stays_text_and_a_character_that_cannot_print_is_named() {
     let markup = r#"<b>Fika</b> <script>x</script> **gratis** { $fee } (a) \) &amp;"#;
     let mut event = announced();
-    set(&mut event, |settings| settings.invitation = format!("{markup} 🎄"));
+    set(&mut event, |settings| settings.invitation = format!("{markup} 🎄王"));
     let document = lay_out(&event, Language::Swedish);
     assert!(read(&document, "invitation-markup")[0].has(markup));
     assert!(!document.picture(0).unwrap().svg.contains("script"));
-    assert_eq!(document.warnings(), [SheetWarning::MissingInText { characters: "🎄".into() }]);
+    assert_eq!(document.warnings(), [SheetWarning::MissingInText { characters: "王".into() }]);
 }
 
 #[test]

@@ -22,6 +22,7 @@ use crate::contents::Contents;
 use crate::disk::{Draft, absolute, bytes_of};
 use crate::error::{Error, Fault, shown};
 use crate::format::Format;
+use crate::helpers::Helpers;
 use crate::open_file::{Older, OpenFile, copy_in_memory};
 
 /// One user's backups: in the data folder, and in a second place if the user has chosen one.
@@ -47,6 +48,12 @@ impl Backups {
     /// The first place.
     pub fn folder(&self) -> PathBuf {
         self.data_folder.join("backups")
+    }
+
+    /// Those who help with the tournament that has this id and path.
+    pub(crate) fn helpers(&self, id: &str, path: &Path) -> Helpers {
+        let name = format!("{id}-{}", folder::hash_of(path));
+        Helpers { folder: self.data_folder.join("helpers").join(name) }
     }
 
     /// The folder, such as a USB stick, that also gets every backup.

@@ -1,6 +1,6 @@
 //! The difference between two states of a tournament, as rows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use tournament::Facts;
 
 use super::cell::{Cell, Cells};
 use super::digest;
-use super::tables::{Reader, SqlTable, TABLES};
+use super::tables::{MATCHES, ROW_FORMAT, Reader, SqlTable, TABLES};
 use super::write::Rows;
 use crate::error::Fault;
 
@@ -59,6 +59,23 @@ impl Patch {
             patch.put(table, [&key[..], rest].concat());
         }
         patch
+    }
+
+    /// Whether the order of the two matters. One that changes the rows' format overlaps all others.
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        [self, other].iter().any(|patch| patch.0.contains_key(ROW_FORMAT.name))
+            || !self.subjects().is_disjoint(&other.subjects())
+    }
+
+    /// What the rows are about: a match, whichever table they are in, or else their first key.
+    fn subjects(&self) -> BTreeSet<(&str, &[Cell])> {
+        let subjects = self.0.iter().flat_map(|(name, part)| {
+            let is_of_match = part.key.get(1).is_some_and(|own| own == MATCHES.columns[1]);
+            let (name, length) = if is_of_match { (MATCHES.name, 2) } else { (&**name, 1) };
+            let rows = part.delete.iter().chain(&part.put);
+            rows.map(move |row| (name, row.get(..length).unwrap_or_default()))
+        });
+        subjects.collect()
     }
 
     fn put(&mut self, table: &SqlTable, row: Vec<Cell>) {

@@ -13,7 +13,13 @@ fn sound() -> Vec<u8> {
     edit(&mut store, "results", finish_round).unwrap();
     pair(&mut store);
     let tokens = store.slip_tokens(2).unwrap();
-    store.file_report(None, tokens.values().next().unwrap(), &"2-0".parse().unwrap()).unwrap();
+    store
+        .file_report(
+            None,
+            &store::Via::Slip(tokens.values().next().unwrap().clone()),
+            &"2-0".parse().unwrap(),
+        )
+        .unwrap();
     fs::read(store.path()).unwrap()
 }
 

@@ -7,7 +7,7 @@ use store::{Error, Store};
 use crate::support::*;
 
 fn report(store: &mut Store, token: &str, result: &str) -> Result<bool, Error> {
-    store.file_report(None, token, &result.parse().unwrap())
+    store.file_report(None, &store::Via::Slip(token.into()), &result.parse().unwrap())
 }
 
 /// The tokens of round 1, by table.
@@ -25,7 +25,10 @@ fn tokens_last_and_do_not_follow_from_the_seed() {
     let first = tokens(&mut store);
     assert_eq!(tokens(&mut Store::open(store.path()).unwrap()), first);
     assert_eq!(first.iter().chain(&tokens(&mut twin)).collect::<BTreeSet<_>>().len(), 6);
-    assert_eq!(store.slips().match_of(&first[1]), store.tournament().match_at(1, 2).ok());
+    assert_eq!(
+        store.slips().match_of(&store::Via::Slip(first[1].clone())),
+        store.tournament().match_at(1, 2).ok()
+    );
     assert_eq!(store.slip_tokens(2), Ok([].into()));
     assert_eq!(notes(&store), ["did new", "did pair"]);
 }
@@ -57,7 +60,9 @@ fn a_phone_replaces_only_its_own_report() {
     let mut store = folder.evening();
     let token = tokens(&mut store).remove(0);
     let send = |store: &mut Store, phone, result: &str| {
-        store.file_report(Some(phone), &token, &result.parse().unwrap()).unwrap();
+        store
+            .file_report(Some(phone), &store::Via::Slip(token.clone()), &result.parse().unwrap())
+            .unwrap();
         store.reports().iter().map(|report| report.result.to_string()).collect::<Vec<_>>()
     };
     assert_eq!(send(&mut store, "Alva", "2-0"), ["2-0"]);
@@ -75,7 +80,9 @@ fn a_phone_replaces_only_its_own_report() {
 /// Which of the tokens work, and how many reports wait, as the file has it.
 fn alive(store: &Store, tokens: &[String]) -> (Vec<bool>, usize) {
     assert_eq!(Store::open(store.path()).unwrap().slips(), store.slips());
-    let alive = tokens.iter().map(|token| store.slips().match_of(token).is_some());
+    let alive = tokens
+        .iter()
+        .map(|token| store.slips().match_of(&store::Via::Slip(token.clone())).is_some());
     (alive.collect(), store.reports().len())
 }
 

@@ -63,7 +63,13 @@ fn a_file_that_is_ruined_while_open_is_rescued_from_memory_with_its_slips() {
     let folder = Folder::new();
     let mut store = folder.evening();
     let tokens = store.slip_tokens(1).unwrap();
-    store.file_report(None, tokens.values().next().unwrap(), &"2-0".parse().unwrap()).unwrap();
+    store
+        .file_report(
+            None,
+            &store::Via::Slip(tokens.values().next().unwrap().clone()),
+            &"2-0".parse().unwrap(),
+        )
+        .unwrap();
     let (before, reports) = (store.tournament().clone(), store.reports().to_vec());
     fs::write(store.path(), "").unwrap();
 

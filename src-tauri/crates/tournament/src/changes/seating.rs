@@ -44,6 +44,19 @@ impl Tournament {
         cautions
     }
 
+    /// The cautions for the matches that have lost their tables since `before`, as when the result
+    /// that freed one is taken back. `None` if any has had time to begin.
+    pub fn called_back(&self, before: &Self, now: DateTime<Utc>) -> Option<Vec<Caution>> {
+        let rounds = before.rounds.last().zip(self.rounds.last());
+        let matches = rounds.into_iter().flat_map(|(was, is)| was.matches.iter().zip(&is.matches));
+        let moved = matches.filter(|(old, new)| new.waits() && !old.waits());
+        let caution = |(old, _): (&Match, _)| {
+            old.called_until(now)?;
+            Some(Caution::CalledBack { table: old.table()?, number: old.number })
+        };
+        moved.filter(|(old, _)| old.seating != Seating::Waiting).map(caution).collect()
+    }
+
     fn is_open(&self, round: &Round, meeting: &Match) -> bool {
         self.verdict(round, meeting).status != Status::Finished
     }

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::{MatchRules, Status, Verdict};
-use crate::facts::{Division, Entrant, EntrantId, Match, MatchResult, Round, Tournament};
+use crate::facts::{
+    Division, Entrant, EntrantId, Match, MatchKey, MatchResult, Round, Seating, Tournament,
+};
 
 /// What the arbiter should do next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -22,6 +24,20 @@ impl Tournament {
             .matches
             .iter()
             .filter(|meeting| self.verdict(round, meeting).status != Status::Finished)
+    }
+
+    /// Every unfinished match, by how long its result has been waited for, the longest first.
+    pub fn open_by_age(&self) -> Vec<MatchKey> {
+        let open = self.rounds.iter().flat_map(|round| {
+            self.open_matches(round).map(|meeting| {
+                let sent =
+                    if let Seating::Sent { at, .. } = meeting.seating { Some(at) } else { None };
+                ((round.number, meeting.waits(), sent), round.key(meeting))
+            })
+        });
+        let mut open: Vec<_> = open.collect();
+        open.sort_by_key(|(age, _)| *age);
+        open.into_iter().map(|(_, key)| key).collect()
     }
 
     /// The number of the team's unfinished match in the latest round.

@@ -139,6 +139,32 @@ impl MatchResult {
         result.score(rules).map(|_| result)
     }
 
+    /// Each plain score that the bout in play, or the decider that is due, can still end with, and
+    /// the result that this gives. The score stands for any games that the bout has so far.
+    pub fn endings(&self, rules: MatchRules) -> Vec<(Score, Self)> {
+        let verdict = self.score(rules).ok().filter(|own| own.status != Status::Finished);
+        let (Some(verdict), mut earlier) = (verdict, self.bouts().to_vec()) else {
+            return Vec::new();
+        };
+        let in_play = earlier.pop_if(|_| !verdict.needs_decider());
+        let so_far = in_play.map(|_| verdict.deciders.last().unwrap_or(&verdict).played);
+        let form = if earlier.is_empty() { rules.form } else { rules.form.of_decider() };
+        let from = |side| {
+            let step = if form.has_halves() { Points::HALF } else { Points::ONE };
+            let first = so_far.unwrap_or_default()[side];
+            std::iter::successors(Some(first), move |&points| Some(points + step))
+                .take_while(move |points| points.floor() <= form.length())
+        };
+        let scores = from(Colour::White)
+            .flat_map(|white| from(Colour::Black).map(move |black| ByColour([white, black])));
+        let endings = scores.filter_map(|score| {
+            let bout = Bout { opening: Some(score), games: Vec::new() };
+            bout.score(rules, form).ok()?.finish?;
+            Some((score, Self::Played { bouts: [&earlier[..], &[bout]].concat() }))
+        });
+        endings.collect()
+    }
+
     /// The result after `leaver` gives the match up: a walkover if it has not started, or else
     /// the games so far and a resignation of each game that is left.
     pub(crate) fn forfeited_by(&self, leaver: Colour, rules: MatchRules) -> Self {

@@ -1,5 +1,6 @@
 //! Which formats fit between the evening's start and end times.
 
+use super::Timetable;
 use crate::facts::{Format, StagePlan, Tournament};
 
 /// A Swiss stage is not shortened below this, since fewer rounds rank nobody.
@@ -11,6 +12,17 @@ impl Tournament {
         self.settings.minutes_allowed().is_none_or(|allowed| {
             self.timetable_for(stages, teams).is_ok_and(|plan| plan.minutes_after(0) <= allowed)
         })
+    }
+
+    /// The fewest more tables that would shorten the plan of `plan_of`, and the minutes saved.
+    pub fn more_tables(&self, plan_of: impl Fn(&Self) -> Option<Timetable>) -> Option<(u32, u32)> {
+        let (tables, plan) = (self.settings.tables?, plan_of(self)?);
+        let crowded = plan.rounds.iter().filter(|round| round.sittings > 1);
+        let enough = crowded.map(|round| round.matches.div_ceil(round.sittings - 1)).min()?;
+        let mut trial = self.clone();
+        trial.facts.settings.tables = Some(enough);
+        let saved = plan.minutes_after(0).saturating_sub(plan_of(&trial)?.minutes_after(0));
+        (saved > 0).then_some((enough - tables, saved))
     }
 
     /// As [`stages_for`](Self::stages_for), with fewer rounds until the format fits.

@@ -87,7 +87,7 @@ impl Score {
     }
 
     /// Both sides' points, the lower first.
-    pub(crate) fn sorted(mut self) -> [Points; 2] {
+    pub fn sorted(mut self) -> [Points; 2] {
         self.0.sort();
         self.0
     }

@@ -60,6 +60,17 @@ coded! {
     }
 }
 
+impl Chooser {
+    /// The side that chooses, unless the arbiter does.
+    pub fn side(self, offender: Colour) -> Option<Colour> {
+        match self {
+            Self::Offenders => Some(offender),
+            Self::Opponents => Some(!offender),
+            Self::Arbiter => None,
+        }
+    }
+}
+
 coded! {
     /// The clause of the rule sheet that applies to an incident.
     pub enum Clause {

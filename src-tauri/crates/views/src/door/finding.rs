@@ -135,8 +135,8 @@ pub(super) fn rows(
     };
     let offers = if typed.is_whole() { [readings, others] } else { [others, readings] }.concat();
     let at_door = tournament.settings.date.is_none_or(|date| date <= today);
-    let offers =
-        offers.into_iter().enumerate().map(|(nth, form)| DoorRow::of_offer(cx, nth, form, at_door));
+    let offer = |(nth, form)| DoorRow::of_offer(cx, nth, form, at_door, request.for_helper);
+    let offers = offers.into_iter().enumerate().map(offer);
     let at = if is_offer { 0 } else { rows.len() };
     rows.splice(at..at, offers);
     let marked = rows.first().filter(|_| is_plain && !search.is_empty()).map(|row| row.key.clone());

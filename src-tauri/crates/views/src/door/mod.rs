@@ -30,6 +30,9 @@ pub struct DoorRequest {
     pub rows: usize,
     /// Those who were just dealt with. They are listed however far down they are.
     pub latest: Vec<PersonId>,
+    /// The rows' texts are for a helper, who sees no birth years.
+    #[serde(skip)]
+    pub for_helper: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]

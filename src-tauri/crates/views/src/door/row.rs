@@ -75,6 +75,16 @@ fn absences(cx: Context, team: &Entrant, from: u32) -> Vec<(u32, Award)> {
 }
 
 impl DoorRow {
+    /// Whether there is nothing left to let in.
+    pub fn is_here(&self) -> bool {
+        self.checked_in && !self.is_out
+    }
+
+    /// Only the desk lets a disqualified team back in.
+    pub fn is_disqualified(&self) -> bool {
+        self.entrant.as_ref().is_some_and(|own| own.label.left == Some(Leaving::Disqualified))
+    }
+
     pub(super) fn of_entrant(
         cx: Context,
         team: &Entrant,
@@ -153,7 +163,13 @@ impl DoorRow {
     }
 
     /// An offer, which says what is known of each name.
-    pub(super) fn of_offer(cx: Context, nth: usize, form: TeamForm, at_door: bool) -> Self {
+    pub(super) fn of_offer(
+        cx: Context,
+        nth: usize,
+        form: TeamForm,
+        at_door: bool,
+        for_helper: bool,
+    ) -> Self {
         let players = || form.members().filter(|player| !player.name.is_empty());
         let note = |player: &PlayerForm| {
             let who = match player.who {
@@ -164,8 +180,9 @@ impl DoorRow {
                     None => say!(cx, "door-entered"),
                 }),
             };
-            let about =
-                Some(joined([who, Some(details(cx, player))])).filter(|about| !about.is_empty())?;
+            let birth_year = player.birth_year.filter(|_| !for_helper);
+            let details = details(cx, &PlayerForm { birth_year, ..player.clone() });
+            let about = Some(joined([who, Some(details)])).filter(|about| !about.is_empty())?;
             Some(if players().count() > 1 { format!("{}: {about}", player.name) } else { about })
         };
         let names = tournament::Name::joined(players().map(|player| &player.name));

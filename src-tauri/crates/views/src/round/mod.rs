@@ -74,8 +74,10 @@ pub struct MatchView {
     pub reports: Vec<ReportView>,
     /// The reports differ in the winner or the score.
     pub disputed: bool,
-    /// The id of the report that can be accepted without asking the teams.
+    /// The id of the report that nothing speaks against.
     pub undisputed_report: Option<u32>,
+    /// The same, if it has come through a slip or from both teams, and so can be accepted unread.
+    pub confirmed_report: Option<u32>,
     /// The match is settled without anyone sitting down.
     pub walkover: bool,
     /// Its colours may be swapped, and its table with that of another match that may.
@@ -128,6 +130,8 @@ impl RoundView {
                 rulings: meeting.rulings.len(),
                 disputed: reports::differ(&reports),
                 undisputed_report: reports::undisputed(&reports),
+                confirmed_report: reports::undisputed(&reports)
+                    .filter(|_| reports.iter().all(|report| report.one_sided.is_none())),
                 reports,
             }
         });

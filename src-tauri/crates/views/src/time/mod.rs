@@ -10,8 +10,8 @@ use crate::Context;
 
 pub use clock::{BreakView, ClockView, ForecastView, RoundsChange};
 pub use seat::{Call, MatchSeat};
-pub(crate) use timetable::overrun;
 pub use timetable::{LineKind, TimetableLine, TimetableView};
+pub(crate) use timetable::{idle_breaks, more_tables, overrun};
 
 /// The time on the clock in the hall.
 pub type Now = DateTime<FixedOffset>;

@@ -3,7 +3,7 @@
 use chrono::{DurationRound, NaiveTime, TimeDelta};
 use language::say;
 use serde::Serialize;
-use tournament::{Break, PlannedRound};
+use tournament::{Break, PlannedRound, Timetable, Tournament};
 
 use super::Now;
 use crate::Context;
@@ -73,7 +73,10 @@ impl TimetableView {
         let mut view = Self::of_spans(cx, spans.collect());
         view.basis = say!(cx, "timetable-planned", start = settings.start.is_some());
         let overrun = overrun(cx, plan.minutes_after(0)).map(|overrun| {
-            if tournament.has_chosen_format() { overrun } else { say!(cx, "timetable-undecided") }
+            let undecided =
+                (!tournament.has_chosen_format()).then(|| say!(cx, "timetable-undecided"));
+            let sentences = [undecided.unwrap_or(overrun)].into_iter();
+            Vec::from_iter(sentences.chain(more_tables(cx, Tournament::timetable))).join(" ")
         });
         view.warnings.splice(..0, overrun);
         view
@@ -130,16 +133,28 @@ impl TimetableView {
                 lines.push(line(LineKind::End, last, say!(cx, "timetable-end"), ends, None));
             }
         }
-        let idle = tournament.settings.breaks.iter().filter(|pause| pause.after >= last);
-        let warnings =
-            idle.map(|pause| say!(cx, "timetable-idle-break", round = pause.after, last = last));
         Self {
             lines,
-            warnings: warnings.collect(),
+            warnings: idle_breaks(cx, last).collect(),
             suggested_break: tournament.suggested_break(last),
             ..Self::default()
         }
     }
+}
+
+/// The warning for each break that an evening of `last` rounds never gets to.
+pub(crate) fn idle_breaks(cx: Context, last: u32) -> impl Iterator<Item = String> {
+    let idle = cx.tournament.settings.breaks.iter().filter(move |pause| pause.after >= last);
+    idle.map(move |pause| say!(cx, "timetable-idle-break", round = pause.after, last = last))
+}
+
+/// What more tables would save, if matches have to wait for one.
+pub(crate) fn more_tables(
+    cx: Context,
+    plan: impl Fn(&Tournament) -> Option<Timetable>,
+) -> Option<String> {
+    let (count, minutes) = cx.tournament.more_tables(plan)?;
+    Some(say!(cx, "timetable-more-tables", count = count, time = cx.duration(minutes)))
 }
 
 /// The warning that a plan of so many minutes does not fit between the start and the end.

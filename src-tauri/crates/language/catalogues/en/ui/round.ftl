@@ -102,10 +102,8 @@ match-why = Why?
 match-why-title = Why does { $white } meet { $black }?
 match-more = Walkovers and changes
 match-close = Close the match
-match-walkover = Walkover to { $team }
 match-walkover-white = Walkover to White
 match-walkover-black = Walkover to Black
-match-neither-came = Neither team came
 match-swap-colours = Swap colours
 match-table = The table from above
 match-how = Click on the winner’s side of a board, or on the clock that ran out.
@@ -125,15 +123,8 @@ match-decider = Decider { $decider }
 
 ## Rulings
 
-ruling-incident = What happened?
-ruling-offender = Which team was at fault?
 ruling-game-unsaved = A game is clicked in under Games, but not saved. Save it or clear it first, so that it counts in the right order.
-ruling-note = Note
 ruling-pick-team = Choose a team
 ruling-board = On which board?
-ruling-chooses = { $team } to choose
-ruling-arbiter-decides = The arbiter decides
-ruling-emptied = …and flag falls
-ruling-recorded = Recorded rulings
 ruling-remove = Strike out the ruling
 match-won-by = Won by

@@ -97,10 +97,8 @@ match-why = Varför?
 match-why-title = Varför möts { $white } och { $black }?
 match-more = Walkover och ändringar
 match-close = Stäng matchen
-match-walkover = Walkover till { $team }
 match-walkover-white = Walkover till vit
 match-walkover-black = Walkover till svart
-match-neither-came = Inget av lagen kom
 match-swap-colours = Byt färger
 match-table = Bordet sett uppifrån
 match-how = Klicka på vinnarens sida av brädet, eller på klockan som gick ut.
@@ -120,15 +118,8 @@ match-decider = Skiljematch { $decider }
 
 ## Rulings
 
-ruling-incident = Vad hände?
-ruling-offender = Vilket lag gjorde fel?
 ruling-game-unsaved = Ett parti är iklickat under Partier men inte sparat. Spara eller rensa det först, så att det räknas i rätt ordning.
-ruling-note = Anteckning
 ruling-pick-team = Välj lag
 ruling-board = På vilket bräde?
-ruling-chooses = { $team } väljer
-ruling-arbiter-decides = Domaren avgör
-ruling-emptied = …och tiden tar slut
-ruling-recorded = Registrerade domslut
 ruling-remove = Stryk domslutet
 match-won-by = Vann

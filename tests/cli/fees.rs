@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::event::{Event, column, words};
-use crate::phones::Server;
+use crate::server::Server;
 
 #[test]
 fn fees_add_up_and_each_payment_can_be_undone() {

@@ -1,62 +1,9 @@
 //! `chock serve`, and reports handled from the command line.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
-use std::process::{Child, Stdio};
-use std::time::Duration;
-
 use serde_json::json;
 
 use crate::event::{Event, column};
-
-pub(crate) struct Server {
-    process: Child,
-    address: String,
-}
-
-impl Server {
-    pub(crate) fn start(event: &Event) -> Self {
-        let mut command = event.command("serve", &["--listen", "127.0.0.1:0"]);
-        let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let mut server = Self { process, address: String::new() };
-        let url = BufReader::new(server.process.stdout.as_mut().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
-        server.address = url.split('/').nth(2).unwrap().to_owned();
-        server
-    }
-
-    /// The whole answer. With a body, the request is a posted form.
-    pub(crate) fn ask(&self, path: &str, body: &str) -> String {
-        let (method, length) = (if body.is_empty() { "GET" } else { "POST" }, body.len());
-        let headers =
-            format!("Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {length}");
-        let (mut stream, mut answer) = (TcpStream::connect(&self.address).unwrap(), String::new());
-        stream
-            .write_all(format!("{method} {path} HTTP/1.0\r\n{headers}\r\n\r\n{body}").as_bytes())
-            .unwrap();
-        stream.read_to_string(&mut answer).unwrap();
-        answer
-    }
-
-    #[track_caller]
-    fn see(&self, path: &str, text: &str) {
-        let tries = std::iter::repeat_n(Duration::from_millis(20), 3000);
-        let mut answers = tries.map(|pause| {
-            std::thread::sleep(pause);
-            self.ask(path, "")
-        });
-        assert!(answers.any(|answer| answer.contains(text)), "{path} lacks {text}");
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.process.kill().and_then(|()| self.process.wait()).unwrap();
-    }
-}
+use crate::server::Server;
 
 #[test]
 fn the_server_follows_what_other_commands_do() {
@@ -127,4 +74,47 @@ fn slips_have_qr_codes_only_when_asked() {
         scanned.lines().all(|link| links.as_array().unwrap().contains(&link.into())),
         "{scanned}"
     );
+}
+
+#[test]
+fn a_report_from_one_teams_page_is_accepted_only_on_its_own() {
+    let event = Event::new("", 8);
+    event.run("pair", &[]);
+    let server = Server::start(&event);
+    let form = |team: u32| {
+        let page = server.ask(&format!("/team/{team}"), "");
+        page.split("<a class=\"button\" href=\"")
+            .nth(1)
+            .unwrap()
+            .split('"')
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    let [first, second, third] = [1, 2, 3].map(|team| [form(team), form(team + 4)]);
+    assert!(server.ask(&first[0], "").contains("?games=2-1"));
+    let send = |path: &str, phone: u32, games: &str| {
+        let answer = server.send(&format!("Cookie: chock-sender={phone}\r\n"), path, games);
+        assert!(answer.contains("303 See Other"), "{answer}");
+    };
+    // Both teams agree at table 1. Table 2 hears from one team, and table 3 from one phone.
+    send(&first[0], 1, "games=2-1");
+    send(&first[1], 2, "games=w1+b2+w1");
+    send(&second[0], 3, "games=2-0");
+    send(&second[0], 4, "games=2-0");
+    send(&third[0], 5, "games=0-2");
+    send(&third[1], 5, "games=0-2");
+
+    let one_sided = column(&event.json("reports", &[])["reports"], "one_sided");
+    assert_eq!(one_sided, json!([false, false, true, true]));
+    assert!(event.run("accept", &[]).contains("table 2 and 3 is from one of the teams only"));
+    let results = || column(&event.json("pairings", &[])["matches"], "result");
+    assert_eq!(results(), json!(["2-1", "", "", ""]));
+    assert!(server.ask(&first[0], "games=0-2").contains("404 Not Found"));
+
+    let slip = event.json("links", &[&server.address])["links"][0]["url"].clone();
+    send(slip.as_str().unwrap().split_once(&server.address).unwrap().1, 3, "games=2-0");
+    event.run("accept", &[]);
+    event.run("accept", &[&event.json("reports", &[])["reports"][0]["id"].to_string()]);
+    assert_eq!(results(), json!(["2-1", "2-0", "0-2", ""]));
 }

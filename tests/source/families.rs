@@ -7,6 +7,7 @@ pub(crate) const FAMILIES: &[(&str, &str)] = &[
     ("caution", "tournament::Caution"),
     ("chooser", "tournament::Chooser"),
     ("clause", "tournament::Clause"),
+    ("cli-hint", "app::Error"),
     ("cli-hint", "store::Error"),
     ("cli-hint", "tournament::Refusal"),
     ("club-error", "club::ClubError"),

@@ -3,10 +3,9 @@
 //! It is the first part of the address in every QR code, as in `/k7mq2x/r/TOKEN`. A phone that has
 //! shown it keeps it in a cookie, so the pages' own links need not have it.
 
-use std::collections::VecDeque;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Instant;
 
 use axum::Extension;
 use axum::extract::{Query, Request, State};
@@ -19,9 +18,8 @@ use store::is_room_code;
 
 use crate::pages::CodeRequest;
 use crate::phone::{Phone, ROOM_COOKIE, set_cookie};
+use crate::rate::Rate;
 
-/// How long a wrong code is held against its sender.
-const REMEMBERED_FOR: Duration = Duration::from_secs(60);
 const MAX_PER_ADDRESS: usize = 10;
 /// Limits wrong codes from all addresses together, so that trying every code takes most of a year.
 const MAX_IN_ALL: usize = 1000;
@@ -37,28 +35,21 @@ pub(crate) struct Admission {
     code: String,
     /// For phones that ask for no language that the program speaks.
     language: Language,
-    /// The oldest first.
-    wrong_tries: Mutex<VecDeque<(Instant, IpAddr)>>,
+    wrong_tries: Rate<IpAddr>,
 }
 
 impl Admission {
     pub(crate) fn new(code: String, language: Language) -> Arc<Self> {
-        Arc::new(Self { code, language, wrong_tries: Mutex::default() })
+        Arc::new(Self { code, language, wrong_tries: Rate::new(MAX_PER_ADDRESS, MAX_IN_ALL) })
     }
 
     /// Past a limit the right code is refused too, or the answer would still tell which it is.
     fn check(&self, shown: &str, from: IpAddr, now: Instant) -> Result<(), CodeRequest> {
-        let mut wrong = self.wrong_tries.lock().unwrap_or_else(PoisonError::into_inner);
-        while wrong.pop_front_if(|(at, _)| now - *at >= REMEMBERED_FOR).is_some() {}
-        let own = wrong.iter().filter(|(_, address)| *address == from).count();
-        if own >= MAX_PER_ADDRESS || wrong.len() >= MAX_IN_ALL {
-            Err(CodeRequest::TooManyTries)
-        } else if is_room_code(shown) && shown.eq_ignore_ascii_case(&self.code) {
-            Ok(())
-        } else {
-            wrong.push_back((now, from));
-            Err(CodeRequest::Wrong)
+        let is_right = is_room_code(shown) && shown.eq_ignore_ascii_case(&self.code);
+        if !self.wrong_tries.allows(from, now, !is_right) {
+            return Err(CodeRequest::TooManyTries);
         }
+        is_right.then_some(()).ok_or(CodeRequest::Wrong)
     }
 }
 

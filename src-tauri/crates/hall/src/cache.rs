@@ -1,7 +1,7 @@
 //! The tournament at one moment, with each of its pages rendered at most once.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use app::{Snapshot, published};
 use axum::http::StatusCode;
@@ -39,20 +39,22 @@ struct Pages {
 
 pub(crate) struct PageCache {
     /// `None` while no tournament is open.
-    pub snapshot: Option<Snapshot>,
+    pub snapshot: Option<Arc<Snapshot>>,
+    /// Tells one tournament from another to a phone, and a copy from its original.
+    pub event: String,
     views: [Views; Language::ALL.len()],
     kept: Mutex<Pages>,
 }
 
 impl PageCache {
-    pub(crate) fn new(snapshot: Option<Snapshot>) -> Self {
-        Self { snapshot, views: Default::default(), kept: Mutex::default() }
+    pub(crate) fn new(snapshot: Option<Arc<Snapshot>>, event: String) -> Self {
+        Self { snapshot, event, views: Default::default(), kept: Mutex::default() }
     }
 
     pub(crate) fn source(&self, language: Language) -> Option<Source<'_>> {
         let snapshot = self.snapshot.as_ref()?;
-        let cx = snapshot.context(language);
-        Some(Source { snapshot, views: &self.views[language as usize], cx })
+        let (cx, views) = (snapshot.context(language), &self.views[language as usize]);
+        Some(Source { slips: &snapshot.slips, event: Some(&self.event), views, cx })
     }
 
     pub(crate) fn page(&self, topic: Topic, language: Language) -> Rendered {

@@ -26,5 +26,5 @@ impl FromRequestParts<Arc<Publisher>> for Phone {
 
 pub(crate) fn refuse(State(publisher): &HallState, phone: &Phone, notice: Notice) -> Response {
     let page = notice.page(phone.language);
-    page.render(publisher.latest().snapshot.as_ref(), phone.language).send_to(phone)
+    page.render(publisher.latest().source(phone.language), phone.language).send_to(phone)
 }

@@ -1,7 +1,7 @@
-//! Pages for phones on the local network, and the results that they report.
+//! Pages for players' and helpers' phones on the local network.
 //!
-//! The hall runs on one thread of its own and reads a copy of the tournament, taken once for each
-//! change, so the desk never waits for a phone. Filing a report is the only thing that writes.
+//! The hall runs on one thread of its own. Players read a copy of the tournament, taken once for each
+//! change, so the desk never waits for them, and all that they can write is a report.
 //!
 //! ```
 //! use app::Shared;
@@ -15,8 +15,12 @@
 
 mod admission;
 mod cache;
+mod draft;
 mod error;
 mod extractors;
+mod forms;
+mod helping;
+mod invitation;
 mod limiter;
 mod limits;
 mod network;
@@ -24,6 +28,7 @@ mod pages;
 mod phone;
 mod publisher;
 mod qr;
+mod rate;
 mod reply;
 mod reporting;
 mod routes;
@@ -31,7 +36,9 @@ mod server;
 
 use std::io;
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use app::Shared;
 use language::Language;
@@ -47,7 +54,7 @@ use publisher::Publisher;
 /// Serves the tournament that was open when it started, until it is dropped.
 pub struct Hall {
     address: SocketAddr,
-    room_code: String,
+    publisher: Arc<Publisher>,
     limiter: Limiter,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
@@ -68,16 +75,16 @@ impl Hall {
         let (address, limiter) = (listener.local_addr()?, Limiter::new());
         let publisher = Publisher::new(shared, language);
         let serving = server::serve(listener, limiter.clone(), routes::all(publisher.clone()));
-        let room_code = publisher.room_code.clone();
+        let following = publisher.clone().follow();
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("hall".into()).spawn(move || {
             runtime.spawn(serving);
-            runtime.spawn(publisher.follow());
+            runtime.spawn(following);
             let _ = runtime.block_on(stopped);
             // A report may be waiting for the desk, which may be waiting for the hall to stop.
             runtime.shutdown_background();
         })?;
-        Ok(Self { address, room_code, limiter, running: Some((stop, thread)) })
+        Ok(Self { address, publisher, limiter, running: Some((stop, thread)) })
     }
 
     /// Where it listens.
@@ -87,11 +94,19 @@ impl Hall {
 
     /// What a phone opens.
     pub fn url(&self) -> String {
-        network::url(self.address, &self.room_code)
+        network::url(self.address, &format!("{}/", self.room_code()))
     }
 
     pub fn room_code(&self) -> &str {
-        &self.room_code
+        &self.publisher.room_code
+    }
+
+    /// Lets phones join as helpers for this long from now, and gives the address that they open.
+    pub fn invite_helpers(&self, lasts: Duration) -> Result<String, app::Error> {
+        let snapshot = self.publisher.latest().snapshot.clone().ok_or(app::Error::NothingOpen)?;
+        let path = format!("helpers/join/{}", snapshot.helpers.invitation()?);
+        self.publisher.invitation.open_for(lasts);
+        Ok(network::url(self.address, &path))
     }
 
     /// The [address](Self::url) as a QR code, in SVG.

@@ -51,16 +51,16 @@ pub fn default_address() -> SocketAddr {
 }
 
 /// What a phone opens to reach a hall that listens at `address`.
-pub(crate) fn url(mut address: SocketAddr, room_code: &str) -> String {
+pub(crate) fn url(mut address: SocketAddr, path: &str) -> String {
     if address.ip().is_unspecified() {
         address.set_ip(default_address().ip());
     }
-    format!("http://{address}/{room_code}/")
+    format!("http://{address}/{path}")
 }
 
 /// What stands before the token in a slip's link to a hall that listens at `address`.
 pub fn slip_prefix(address: SocketAddr, room_code: &str) -> String {
-    format!("{}r/", url(address, room_code))
+    url(address, &format!("{room_code}/r/"))
 }
 
 #[cfg(test)]

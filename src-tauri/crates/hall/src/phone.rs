@@ -14,6 +14,8 @@ pub(crate) const EVENT_COOKIE: &str = "chock-event";
 /// A random number, by which a phone's second report replaces its first.
 pub(crate) const SENDER_COOKIE: &str = "chock-sender";
 pub(crate) const ROOM_COOKIE: &str = "chock-room";
+/// A helper's key, which is sent to the helpers' pages alone.
+pub(crate) const HELPER_COOKIE: &str = "chock-helper";
 /// A day's play.
 const COOKIE_SECONDS: u32 = 16 * 3600;
 
@@ -24,6 +26,7 @@ pub(crate) struct Phone {
     event: Option<String>,
     pub sender: Option<u64>,
     pub room_code: Option<String>,
+    pub helper_key: Option<String>,
     /// The version of the page that it shows, when it wants an answer only once that is old.
     pub since: Option<String>,
 }
@@ -51,6 +54,7 @@ impl Phone {
             event: cookie(EVENT_COOKIE).map(str::to_owned),
             sender: cookie(SENDER_COOKIE).and_then(|number| number.parse().ok()),
             room_code: cookie(ROOM_COOKIE).filter(|code| !code.is_empty()).map(str::to_owned),
+            helper_key: cookie(HELPER_COOKIE).map(str::to_owned),
             since: Query::<Since>::try_from_uri(&request.uri).ok().map(|query| query.0.since),
         }
     }

@@ -1,32 +1,44 @@
-//! The hall's only dealings with the desk: a copy for each change, and the filing of reports.
+//! The hall's only dealings with the desk: a copy for each change, and what phones send.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use app::Shared;
+use app::{Shared, digest};
 use language::Language;
+use store::Via;
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use tournament::MatchResult;
 
 use crate::cache::PageCache;
-use crate::limits::REQUEST_TIMEOUT;
+use crate::invitation::Invitation;
+use crate::limits::{FORMS_A_MINUTE, REQUEST_TIMEOUT};
+use crate::rate::Rate;
 
 /// How long a request waits for news that is on disk, before it is sent the older pages.
 const CATCH_UP_TIMEOUT: Duration = Duration::from_millis(500);
+/// The longest that times on a page go unchecked, since a timer stops while the computer sleeps.
+const CLOCK_CHECK: Duration = Duration::from_secs(60);
 
 pub(crate) struct Publisher {
     /// For phones that ask for no language that the program speaks.
     pub language: Language,
     /// The room code of the tournament that was open at the start. No other is ever published.
     pub room_code: String,
+    pub invitation: Invitation,
+    /// The forms that each address has sent from the teams' pages, and that each helper has sent.
+    pub reporters: Rate<IpAddr>,
+    pub helpers: Rate<String>,
     /// It is locked for one request at a time, so that the desk never queues behind more than one
     /// phone.
     desk: Arc<Mutex<Shared>>,
     changed: Arc<Notify>,
     caches: watch::Sender<Arc<PageCache>>,
+    /// Told of every change, also of one that the public's copy does not show.
+    news: watch::Sender<()>,
     /// The file as it was just before the desk was last asked for a copy.
     stamp: watch::Sender<Stamp>,
 }
@@ -58,8 +70,20 @@ impl Publisher {
         desk.listen(move || listener.upgrade().map(|changed| changed.notify_one()).is_some());
         let stamp = watch::Sender::new(stamp_of(&desk));
         let room_code = desk.with(|session| Ok(session.room_code())).unwrap_or_default();
-        let caches = watch::Sender::new(Arc::new(PageCache::new(desk.snapshot(&room_code))));
-        Arc::new(Self { language, room_code, desk: Arc::new(desk.into()), changed, caches, stamp })
+        let snapshot = desk.snapshot(&room_code);
+        let event = digest(snapshot.as_ref().map(|own| &own.helpers));
+        Arc::new(Self {
+            language,
+            room_code,
+            invitation: Invitation::default(),
+            reporters: Rate::new(FORMS_A_MINUTE, 4 * FORMS_A_MINUTE),
+            helpers: Rate::new(FORMS_A_MINUTE, usize::MAX),
+            desk: Arc::new(desk.into()),
+            changed,
+            caches: watch::Sender::new(Arc::new(PageCache::new(snapshot.map(Arc::new), event))),
+            news: watch::Sender::new(()),
+            stamp,
+        })
     }
 
     pub(crate) fn latest(&self) -> Arc<PageCache> {
@@ -70,12 +94,41 @@ impl Publisher {
         self.caches.subscribe()
     }
 
-    /// Publishes each change. Changes that come while it is at work are published together.
+    pub(crate) fn news(&self) -> watch::Receiver<()> {
+        self.news.subscribe()
+    }
+
+    /// Publishes each change, and the pages anew when their times are out of date. Changes that come
+    /// while it is at work are published together.
     pub(crate) async fn follow(self: Arc<Self>) {
         loop {
-            self.changed.notified().await;
-            self.run_and_publish(self.lock_desk().await, |_| ()).await;
+            let stale_in = self.latest().source(self.language).and_then(|own| own.times().stale_in);
+            let lasts = stale_in.map(|ms| Duration::from_millis(ms.into()).min(CLOCK_CHECK));
+            if timeout(lasts.unwrap_or(Duration::MAX), self.changed.notified()).await.is_ok() {
+                self.run_and_publish(self.lock_desk().await, |_| ()).await;
+            } else {
+                self.caches.send_modify(|cache| {
+                    *cache = PageCache::new(cache.snapshot.clone(), cache.event.clone()).into();
+                });
+                self.news.send_replace(());
+            }
         }
+    }
+
+    /// Does a helper's work at the desk, and then `finish` with the desk free again. `None` if the
+    /// desk is stuck, and then nothing has been done.
+    pub(crate) async fn at_desk<T, U: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Shared) -> T + Send + 'static,
+        finish: impl FnOnce(T) -> U + Send + 'static,
+    ) -> Option<U> {
+        let desk = timeout(REQUEST_TIMEOUT, self.lock_desk()).await.ok()?;
+        let job = move || {
+            let done = work(&desk);
+            drop(desk);
+            finish(done)
+        };
+        spawn_blocking(job).await.ok()
     }
 
     /// Lets a script read back what it has just written to the file. However many phones ask,
@@ -97,11 +150,11 @@ impl Publisher {
     pub(crate) async fn file(
         &self,
         sender: Option<String>,
-        token: String,
+        via: Via,
         result: MatchResult,
     ) -> Option<Result<(), app::Error>> {
         let desk = timeout(REQUEST_TIMEOUT, self.lock_desk()).await.ok()?;
-        self.run_and_publish(desk, move |desk| desk.file_report(sender.as_deref(), &token, &result))
+        self.run_and_publish(desk, move |desk| desk.file_report(sender.as_deref(), &via, &result))
             .await
     }
 
@@ -116,17 +169,19 @@ impl Publisher {
         work: impl FnOnce(&Shared) -> T + Send + 'static,
     ) -> Option<T> {
         let (caches, stamps) = (self.caches.clone(), self.stamp.clone());
-        let room_code = self.room_code.clone();
+        let (room_code, news) = (self.room_code.clone(), self.news.clone());
         let job = move || {
             let (done, stamp) = (work(&desk), stamp_of(&desk));
             // The desk tells the arbiter of a file that cannot be read; phones see what it held.
             let _ = desk.refresh();
-            let cache = Arc::new(PageCache::new(desk.snapshot(&room_code)));
+            let snapshot = desk.snapshot(&room_code).map(Arc::new);
+            let cache = Arc::new(PageCache::new(snapshot, caches.borrow().event.clone()));
             let is_news = cache.snapshot != caches.borrow().snapshot;
             if is_news {
                 caches.send_replace(cache);
             }
             stamps.send_replace(stamp);
+            news.send_replace(());
             done
         };
         spawn_blocking(job).await.ok()

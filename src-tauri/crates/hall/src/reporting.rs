@@ -1,107 +1,47 @@
-//! The page behind a slip's QR code. The games so far travel in its address, so the server keeps
-//! nothing until the report is sent, and the Back button takes a game back.
+//! The players' report form, behind a slip's QR code and on each team's page.
+
+use std::time::Instant;
 
 use app::Snapshot;
-use axum::Form;
-use axum::extract::{FromRequest, Path, Query, Request};
-use axum::http::StatusCode;
+use axum::Extension;
+use axum::extract::{Path, Query, Request};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
-use language::say;
+use axum::routing::{MethodRouter, get};
 use serde::Deserialize;
-use tournament::{
-    Board, Coded, Colour, Flag, Game, MatchKey, MatchResult, Point, Refusal, ResultError,
-};
-use views::Reading;
+use serde::de::DeserializeOwned;
+use store::Via;
+use tournament::Refusal;
 
+use crate::admission::Peer;
+use crate::draft::Draft;
 use crate::extractors::{HallState, refuse};
-use crate::limits::{MAX_BODY, REQUEST_TIMEOUT};
-use crate::pages::{self, Notice, Source};
+use crate::forms::receive;
+use crate::pages::{self, Notice};
 use crate::phone::{Phone, SENDER_COOKIE, set_cookie};
-
-/// The games so far, in the result notation, and what was tapped in for the next.
-#[derive(Deserialize)]
-pub(crate) struct Draft {
-    games: Option<String>,
-    /// Present when the form was submitted: `draw` for a drawn game.
-    add: Option<String>,
-    /// The colour of the team that won each board, if any did.
-    board1: Option<String>,
-    board2: Option<String>,
-    /// The clocks whose flags fell, named as in the notation.
-    fw1: Option<String>,
-    fw2: Option<String>,
-    fb1: Option<String>,
-    fb2: Option<String>,
-}
+use crate::publisher::Publisher;
 
 #[derive(Deserialize)]
 struct Report {
     games: String,
 }
 
-impl Draft {
-    fn next_game(&self) -> Game {
-        use {Board::*, Colour::*};
-        if self.add.as_deref() == Some("draw") {
-            return Game::drawn();
-        }
-        let point = |(board, choice): (Board, &Option<String>)| {
-            let winner = Colour::from_code(choice.as_deref()?)?;
-            Some(Point { winner, board: Some(board), ending: None })
-        };
-        let clocks = [
-            (White, One, &self.fw1),
-            (White, Two, &self.fw2),
-            (Black, One, &self.fb1),
-            (Black, Two, &self.fb2),
-        ];
-        let fallen = clocks.into_iter().filter(|(_, _, ticked)| ticked.is_some());
-        let boards = [(One, &self.board1), (Two, &self.board2)];
-        Game {
-            points: boards.into_iter().filter_map(point).collect(),
-            flags: fallen.map(|(team, board, _)| Flag { team, board: Some(board) }).collect(),
-        }
-    }
+/// Shows and takes in the form. `via` reads the variable parts of its address.
+pub(crate) fn form<T: DeserializeOwned + Send + 'static>(
+    via: fn(T) -> Via,
+) -> MethodRouter<std::sync::Arc<Publisher>> {
+    get(move |hall, phone, Path(parts), Query(draft)| show(hall, phone, via(parts), draft)).post(
+        move |hall, phone, Path(parts), Extension(peer), request| {
+            send(hall, phone, via(parts), peer, request)
+        },
+    )
 }
 
-/// The report as far as it can be read, and what was wrong with the rest.
-fn read(source: Source, key: MatchKey, draft: &Draft) -> Option<(Reading, Option<String>)> {
-    let cx = source.cx;
-    let (round, pairing) = cx.tournament.find_match(key).ok()?;
-    let rules = cx.tournament.match_rules(round, pairing);
-    // Until the first tap it starts from what the desk knows, such as a point from a ruling.
-    let mut result = pairing.result.clone();
-    let mut fill = || {
-        if let Some(games) = draft.games.as_deref().filter(|games| games.len() <= MAX_BODY) {
-            let games: MatchResult = games.parse()?;
-            games.score(rules)?;
-            if !matches!(games, MatchResult::Walkover { .. }) {
-                result = games;
-            }
-        }
-        if draft.add.is_some() {
-            result = result.followed_by(draft.next_game(), rules)?;
-        }
-        Ok(())
-    };
-    let problem = fill().err().map(|problem| match problem {
-        ResultError::EmptyGame => say!(cx, "phone-report-empty"),
-        problem => cx.describe("problem", &problem),
-    });
-    Some((Reading::of(cx, key, result).ok()?, problem))
-}
-
-pub(crate) async fn show(
-    hall: HallState,
-    phone: Phone,
-    Path(token): Path<String>,
-    Query(draft): Query<Draft>,
-) -> Response {
+async fn show(hall: HallState, phone: Phone, via: Via, draft: Draft) -> Response {
     let cache = hall.latest();
     let page = cache.source(phone.language).and_then(|source| {
-        let key = source.snapshot.match_of_token(&token)?;
-        let (reading, problem) = read(source, key, &draft)?;
-        Some(source.render(source.report(key, &reading, problem)?))
+        let key = cache.snapshot.as_ref()?.match_to_report(&via)?;
+        let (reading, problem) = draft.read(source.cx, key, false)?;
+        Some(source.render(source.report(key, &reading, problem, None, true)?))
     });
     match page {
         Some(page) => with_sender_cookie(sender_of(&phone), page.send_to(&phone)),
@@ -118,38 +58,27 @@ fn with_sender_cookie(sender: Option<u64>, answer: impl IntoResponse) -> Respons
     (AppendHeaders(sender.map(|sender| set_cookie(SENDER_COOKIE, sender))), answer).into_response()
 }
 
-pub(crate) async fn send(
-    hall: HallState,
-    phone: Phone,
-    Path(token): Path<String>,
-    request: Request,
-) -> Response {
-    let known = hall.latest().snapshot.as_ref().and_then(|now| now.match_of_token(&token));
+async fn send(hall: HallState, phone: Phone, via: Via, peer: Peer, request: Request) -> Response {
+    let known = hall.latest().snapshot.as_ref().and_then(|now| now.match_to_report(&via));
     let Some(key) = known else { return refuse(&hall, &phone, Notice::SpentLink) };
     let sender = sender_of(&phone);
-    let filed = async { file(&hall, token, receive(request).await?, &phone, sender).await };
+    let filed = async {
+        let Report { games } = receive(request).await?;
+        // A slip's token is for one table, but a team's page is open to the whole room.
+        if via.side().is_some() && !hall.reporters.allows(peer.address, Instant::now(), true) {
+            return Err(Notice::TooFast);
+        }
+        file(&hall, via, games, &phone, sender).await
+    };
     match filed.await {
         Ok(()) => with_sender_cookie(sender, Redirect::to(&pages::match_link(key))),
         Err(notice) => refuse(&hall, &phone, notice),
     }
 }
 
-async fn receive(request: Request) -> Result<String, Notice> {
-    let length = request.headers().get("content-length");
-    let length = length.and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
-    if length.is_some_and(|length| length > MAX_BODY as u64) {
-        return Err(Notice::Unreadable(StatusCode::PAYLOAD_TOO_LARGE));
-    }
-    match tokio::time::timeout(REQUEST_TIMEOUT, Form::<Report>::from_request(request, &())).await {
-        Ok(Ok(Form(report))) => Ok(report.games),
-        Ok(Err(rejection)) => Err(Notice::Unreadable(rejection.status())),
-        Err(_) => Err(Notice::Unreadable(StatusCode::REQUEST_TIMEOUT)),
-    }
-}
-
 async fn file(
     hall: &HallState,
-    token: String,
+    via: Via,
     games: String,
     phone: &Phone,
     sender: Option<u64>,
@@ -160,10 +89,10 @@ async fn file(
     let result = games.parse().map_err(impossible)?;
     let [known, sender] = [phone.sender, sender].map(|number| number.as_ref().map(u64::to_string));
     // Repeats and refusals are settled on the copy, and never reach the desk.
-    let check = |now: &Snapshot| now.check_report(known.as_deref(), &token, &result);
-    let verdict = hall.latest().snapshot.as_ref().map(check);
+    let check = |now: &Snapshot| now.check_report(known.as_deref(), &via, &result);
+    let verdict = hall.latest().snapshot.as_deref().map(check);
     let filed = match verdict {
-        Some(Ok(true)) => hall.file(sender, token, result).await,
+        Some(Ok(true)) => hall.file(sender, via, result).await,
         verdict => verdict.map(|verdict| verdict.map(drop)),
     };
     // The desk's own words for an error may name the file, so none of them are passed on.

@@ -10,6 +10,7 @@ use axum::middleware::{from_fn_with_state, map_request_with_state, map_response}
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
 use serde::Deserialize;
+use store::Via;
 use tournament::{EntrantId, MatchKey};
 
 use crate::admission::{Admission, admit};
@@ -19,7 +20,7 @@ use crate::limits::{MAX_BODY, POLL_TIMEOUT};
 use crate::pages::{self, Notice};
 use crate::phone::{EVENT_COOKIE, Phone, TEAM_COOKIE, set_cookie};
 use crate::publisher::Publisher;
-use crate::reporting;
+use crate::{helping, reporting};
 
 const STYLES: &str =
     concat!(include_str!("../assets/hall.css"), include_str!("../assets/lists.css"));
@@ -38,13 +39,22 @@ struct Choices {
 pub(crate) fn all(publisher: Arc<Publisher>) -> Router {
     let admission = Admission::new(publisher.room_code.clone(), publisher.language);
     Router::new()
-        .fallback_service(pages(publisher))
+        .fallback_service(with_state(pages(), &publisher))
         .layer(from_fn_with_state(admission, admit))
+        // A helper's key says more than the room code, and outlasts its cookie.
+        .merge(with_state(helping::routes().layer(map_response(close_connection)), &publisher))
         .merge(assets())
         .layer(map_response(security_headers))
 }
 
-fn pages(publisher: Arc<Publisher>) -> Router {
+fn with_state(routes: Router<Arc<Publisher>>, publisher: &Arc<Publisher>) -> Router {
+    routes
+        .layer(DefaultBodyLimit::max(MAX_BODY))
+        .layer(map_request_with_state(publisher.clone(), catch_up))
+        .with_state(publisher.clone())
+}
+
+fn pages() -> Router<Arc<Publisher>> {
     let team =
         async |hall, phone, Path(id)| publish(hall, phone, Topic::Entrant(EntrantId(id))).await;
     let one_match = async |hall, phone, Path((round, white, black))| {
@@ -66,14 +76,14 @@ fn pages(publisher: Arc<Publisher>) -> Router {
         .route("/api/pairings", public(|asked| Topic::PairingsJson(asked.round)))
         .route("/api/standings", public(standings_json))
         .merge(report_form())
-        .layer(DefaultBodyLimit::max(MAX_BODY))
-        .layer(map_request_with_state(publisher.clone(), catch_up))
-        .with_state(publisher)
 }
 
 fn report_form() -> Router<Arc<Publisher>> {
+    let team_page =
+        |(round, white, black, colour)| Via::TeamPage(MatchKey { round, white, black }, colour);
     Router::new()
-        .route("/r/{token}", get(reporting::show).post(reporting::send))
+        .route("/r/{token}", reporting::form(Via::Slip))
+        .route("/match/{round}/{white}/{black}/{colour}", reporting::form(team_page))
         .fallback(async |hall, phone| refuse(&hall, &phone, Notice::NoSuchPage))
         .layer(map_response(close_connection))
 }
@@ -84,6 +94,8 @@ fn assets() -> Router {
         .route("/hall.css", asset("text/css", STYLES))
         .route("/report.css", asset("text/css", include_str!("../assets/report.css")))
         .route("/hall.js", asset("text/javascript", include_str!("../assets/hall.js")))
+        .route("/helpers.css", asset("text/css", include_str!("../assets/helpers.css")))
+        .route("/helpers.js", asset("text/javascript", include_str!("../assets/helpers.js")))
         .route("/icon.svg", asset("image/svg+xml", include_str!("../../../icons/icon.svg")))
         .route_layer(map_response(close_connection))
 }
@@ -128,8 +140,8 @@ async fn my_team(
 ) -> Response {
     let cache = publisher.latest();
     let chosen = cache.snapshot.as_ref().and_then(|snapshot| {
-        let event = pages::event_tag(snapshot);
-        let team = asked.team.map(EntrantId).or(phone.team_in(&event))?;
+        let event = &cache.event;
+        let team = asked.team.map(EntrantId).or(phone.team_in(event))?;
         snapshot.tournament().entrant(team).is_ok().then_some((team, event))
     });
     let Some((team, event)) = chosen else { return Redirect::to("/teams").into_response() };

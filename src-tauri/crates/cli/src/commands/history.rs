@@ -8,7 +8,13 @@ use crate::console::{Console, Result};
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
     /// Take back the latest change
-    Undo(File),
+    Undo {
+        #[command(flatten)]
+        file: File,
+        /// Also if a helper has made it
+        #[arg(long)]
+        force: bool,
+    },
     /// Put back the change that was last undone
     Redo(File),
     /// List every change with its time, oldest first
@@ -18,7 +24,14 @@ pub(crate) enum Subcommand {
 impl Subcommand {
     pub(crate) fn run(self, console: Console) -> Result {
         match self {
-            Self::Undo(file) => console.execute(&mut file.open()?, Command::Undo),
+            Self::Undo { file, force } => {
+                let mut session = file.open()?;
+                let line = session.undo_line().filter(|_| force);
+                console.execute(
+                    &mut session,
+                    line.map_or(Command::Undo, |line| Command::Revert { line }),
+                )
+            }
             Self::Redo(file) => console.execute(&mut file.open()?, Command::Redo),
             Self::History(file) => {
                 let lines = file.open()?.history(console.language)?;

@@ -1,11 +1,14 @@
 //! Serving phones, and the reports that they send.
 
 use std::net::SocketAddr;
+use std::path::Path;
 use std::time::Duration;
 
-use app::{Change, Command, Session, Shared, published};
+use app::club::Reader;
+use app::{Change, Command, Helpers, Session, Shared, published};
 use hall::Hall;
 use language::say;
+use views::club::KnownPerson;
 use views::table::Table;
 use views::{MatchView, ReportView};
 
@@ -20,14 +23,24 @@ pub(crate) enum Subcommand {
     /// Serve the tournament to phones on the local network, until stopped with Ctrl+C
     ///
     /// The first line of output is the address to open, which ends in the room code. This computer
-    /// needs no code. The pages follow whatever other commands,
-    /// or the desktop app, do to the file.
+    /// needs no code. The pages follow whatever other commands, or the desktop app, do to the file.
     Serve {
         #[command(flatten)]
         file: File,
         /// Where to listen; port 0 picks a free one [default: this computer's network, port 8064]
         #[arg(long, value_name = "ADDRESS:PORT")]
         listen: Option<SocketAddr>,
+        /// Let phones join as helpers, at the address on the second line
+        #[arg(long)]
+        helpers: bool,
+    },
+    /// List those who can check people in and enter results from their phones
+    Helpers {
+        #[command(flatten)]
+        file: File,
+        /// End the access of the helper with this number, and the invitation
+        #[arg(long, value_name = "NUMBER")]
+        end: Option<usize>,
     },
     /// List the link for reporting each open match, as in the QR codes of `print slips --qr`
     Links {
@@ -45,7 +58,7 @@ pub(crate) enum Subcommand {
     Accept {
         #[command(flatten)]
         file: File,
-        /// As listed by `chock reports` [default: every undisputed report]
+        /// As listed by `chock reports` [default: all that a slip or both teams confirm]
         #[arg(value_name = "ID")]
         reports: Vec<u32>,
     },
@@ -62,9 +75,10 @@ pub(crate) enum Subcommand {
 impl Subcommand {
     pub(crate) fn run(self, console: Console) -> Result {
         match self {
-            Self::Serve { file, listen } => {
-                serve(console, &file, listen.unwrap_or_else(hall::default_address))
+            Self::Serve { file, listen, helpers } => {
+                serve(console, &file, listen.unwrap_or_else(hall::default_address), helpers)
             }
+            Self::Helpers { file, end } => helpers(console, &file.open()?.helpers(), end),
             Self::Links { file, address, round } => links(console, file.open()?, address, round),
             Self::Reports(file) => list(console, &reported(console, &file.open()?)?),
             Self::Accept { file, reports } => accept(console, file.open()?, reports),
@@ -77,12 +91,25 @@ impl Subcommand {
     }
 }
 
-fn serve(console: Console, file: &File, address: SocketAddr) -> Result {
-    let (shared, language) = (Shared::default(), console.language);
-    shared.replace(Some(file.open()?));
+fn serve(console: Console, file: &File, address: SocketAddr, invites: bool) -> Result {
+    let (shared, language, mut session) = (Shared::default(), console.language, file.open()?);
+    if invites || !session.helpers().all().is_empty() {
+        let folder = Vec::from_iter(session.path().parent().map(Path::to_owned));
+        let club = Reader::default().read(&folder, None).without(session.path());
+        session.club = KnownPerson::all(&club.people).into();
+    }
+    shared.replace(Some(session));
     let hall = Hall::start(shared.clone(), address, language)
         .map_err(|error| Error::Text(error.failure(language).message))?;
-    console.show(&published::Serving { url: &hall.url() }, || hall.url())?;
+    let (url, invited) = (hall.url(), invites.then(|| hall.invite_helpers(Duration::MAX)));
+    let invited = invited.transpose()?;
+    let helper_url = invited.as_deref();
+    console.show(&published::Serving { url: &url, helper_url }, || {
+        format!("{url}\n{}", helper_url.unwrap_or_default())
+    })?;
+    if invites {
+        console.warn(&say!(language, "cli-helpers-invited"));
+    }
     let (path, address) = (file.path.display().to_string(), hall.address().to_string());
     console.warn(&say!(language, "cli-serving", file = path, address = address));
 
@@ -96,6 +123,23 @@ fn serve(console: Console, file: &File, address: SocketAddr) -> Result {
         }
         trouble = now;
     }
+}
+
+fn helpers(console: Console, helpers: &Helpers, end: Option<usize>) -> Result {
+    if let Some(number) = end {
+        let helper = helpers.all().into_iter().nth(number.wrapping_sub(1));
+        let helper =
+            helper.ok_or(Error::Text(say!(console, "cli-no-such-helper", number = number)))?;
+        helpers.end(&helper.id).map_err(app::Error::from)?;
+        console.warn(&say!(console, "cli-helper-ended", name = helper.name));
+    }
+    let all = helpers.all();
+    console.show(&published::helpers(&all), || {
+        let table = Table::of(all.iter().zip(1u32..))
+            .figures(say!(console, "word-number"), |(_, number)| number)
+            .names(say!(console, "helper-title"), |(helper, _)| &helper.name);
+        if all.is_empty() { say!(console, "cli-no-helpers") } else { console.untitled(table) }
+    })
 }
 
 fn links(console: Console, mut session: Session, address: SocketAddr, round: WhichRound) -> Result {
@@ -141,7 +185,7 @@ fn list(console: Console, matches: &[MatchView]) -> Result {
             .names(say!(console, "cli-report-games"), |(_, report)| &report.reading.notation)
             .names(say!(console, "cli-report-remark"), |(paired, report)| {
                 let differ = paired.disputed.then(|| say!(console, "cli-report-disputed"));
-                report.warning.clone().or(differ)
+                report.warning.clone().or(differ).or(report.one_sided.clone())
             });
         if matches.is_empty() { say!(console, "cli-no-reports") } else { console.untitled(table) }
     })
@@ -157,16 +201,17 @@ fn accept(console: Console, mut session: Session, mut reports: Vec<u32>) -> Resu
     check_ids(console, &matches, &reports)?;
     let mut left = Vec::new();
     if reports.is_empty() {
-        reports = matches.iter().filter_map(|paired| paired.undisputed_report).collect();
-        let doubtful = matches.iter().filter(|paired| paired.undisputed_report.is_none());
-        let (differing, ruled): (Vec<_>, Vec<_>) = doubtful.partition(|paired| paired.disputed);
-        let tables = |of: &[&MatchView]| console.list(of.iter().map(|paired| paired.table));
-        if !differing.is_empty() {
-            left.push(say!(console, "cli-reports-disputed", tables = tables(&differing)));
-        }
-        if !ruled.is_empty() {
-            left.push(say!(console, "cli-reports-lack-ruling", tables = tables(&ruled)));
-        }
+        reports = matches.iter().filter_map(|paired| paired.confirmed_report).collect();
+        let tables = |is_left: fn(&MatchView) -> bool| {
+            let left = matches.iter().filter(|own| own.confirmed_report.is_none() && is_left(own));
+            Some(console.list(left.map(|own| own.table))).filter(|tables| !tables.is_empty())
+        };
+        let differing = tables(|own| own.disputed);
+        let ruled = tables(|own| !own.disputed && own.undisputed_report.is_none());
+        let one_sided = tables(|own| own.undisputed_report.is_some());
+        left.extend(differing.map(|own| say!(console, "cli-reports-disputed", tables = own)));
+        left.extend(ruled.map(|own| say!(console, "cli-reports-lack-ruling", tables = own)));
+        left.extend(one_sided.map(|own| say!(console, "cli-reports-one-sided", tables = own)));
     }
     if reports.is_empty() {
         return Err(Error::Text(if left.is_empty() {

@@ -182,5 +182,5 @@ fn the_limits_hold_for_many_addresses_together_and_lapse_after_a_minute() {
     let answered =
         tries.filter(|&from| admission.check("aaaaaa", from, start) == Err(CodeRequest::Wrong));
     assert_eq!(answered.count(), MAX_IN_ALL);
-    assert_eq!(admission.check("k7mq2x", PHONE.address, start + REMEMBERED_FOR), Ok(()));
+    assert_eq!(admission.check("k7mq2x", PHONE.address, start + crate::rate::PERIOD), Ok(()));
 }

@@ -17,6 +17,10 @@ pub(crate) enum Notice {
     /// With the reason in words.
     Impossible(String),
     TooManyReports,
+    TooFast,
+    /// A missing, wrong or ended access to the helpers' pages, which all read the same.
+    NoAccess,
+    ForeignForm,
     NotSaved,
 }
 
@@ -27,7 +31,8 @@ impl Notice {
             Self::NoSuchPage | Self::SpentLink => (StatusCode::NOT_FOUND, Kind::Still),
             Self::Unreadable(status) => (status, Kind::Still),
             Self::Impossible(_) => (StatusCode::UNPROCESSABLE_ENTITY, Kind::Still),
-            Self::TooManyReports => (StatusCode::TOO_MANY_REQUESTS, Kind::Still),
+            Self::NoAccess | Self::ForeignForm => (StatusCode::FORBIDDEN, Kind::Still),
+            Self::TooManyReports | Self::TooFast => (StatusCode::TOO_MANY_REQUESTS, Kind::Still),
             Self::NotSaved => (StatusCode::SERVICE_UNAVAILABLE, Kind::Still),
         };
         let (title, text) = match self {
@@ -41,6 +46,15 @@ impl Notice {
             }
             Self::TooManyReports => {
                 (say!(language, "phone-too-many"), say!(language, "phone-too-many-text"))
+            }
+            Self::TooFast => {
+                (say!(language, "phone-not-saved"), say!(language, "phone-too-fast-text"))
+            }
+            Self::NoAccess => {
+                (say!(language, "helper-no-access"), say!(language, "helper-no-access-text"))
+            }
+            Self::ForeignForm => {
+                (say!(language, "phone-not-saved"), say!(language, "phone-foreign-text"))
             }
             Self::NotSaved => {
                 (say!(language, "phone-not-saved"), say!(language, "phone-not-saved-text"))

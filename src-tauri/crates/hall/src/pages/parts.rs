@@ -34,11 +34,15 @@ pub(super) fn team_list<'a>(
     }
 }
 
+pub(super) fn name(text: &str) -> Markup {
+    html! { span class={ "name" @if let Some(size) = views::words::size_class(text) { " " (size) } } { (text) } }
+}
+
 /// A team's name, with its players under it.
 pub(super) fn team(label: &TeamLabel) -> Markup {
     html! {
         span.team {
-            span.name { (label.name) }
+            (name(&label.name))
             @if !label.players.is_empty() { " " small { (label.players) } }
         }
     }

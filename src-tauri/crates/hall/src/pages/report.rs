@@ -1,4 +1,4 @@
-//! The form for reporting a match, a game at a time.
+//! The form for a match's result: its score, or a game at a time.
 
 use axum::http::StatusCode;
 use language::say;
@@ -6,60 +6,95 @@ use maud::{Markup, html};
 use tournament::{Board, Bout, Coded, Colour, MatchForm, MatchKey, MatchResult, Status};
 use views::{MatchView, Reading};
 
-use super::parts::{sides, unlisted_games};
+use super::parts::{name, sides, unlisted_games};
+use super::scores::draft_link;
 use super::{Kind, Page, Source};
 
 impl Source<'_> {
-    /// `draft` is the games tapped in so far, and `problem` why the latest tap was refused.
+    /// `draft` is the result tapped in so far, and `problem` why the latest tap was refused. A
+    /// helper's form has the result that was `seen`. It saves also a match in play, and a walkover.
     pub(crate) fn report(
         self,
         key: MatchKey,
         draft: &Reading,
         problem: Option<String>,
+        seen: Option<&str>,
+        has_scores: bool,
     ) -> Option<Page> {
         let round = self.round(Some(key.round))?;
         let pairing = round.matches.iter().find(|pairing| pairing.key == key)?;
         let started = draft.verdict.status != Status::NotStarted;
+        let finished = draft.verdict.status == Status::Finished;
+        let has_games = draft.result.bouts().last().is_some_and(|bout| !bout.games.is_empty());
         let content = html! {
-            @if !started { (self.waiting_reports(pairing)) }
-            section.card.match {
-                (self.scoreboard(pairing, &draft.verdict))
-                @if started { p.sentence { (draft.sentence) } }
+            @if !started && seen.is_none() { (self.waiting_reports(pairing)) }
+            @if started {
+                section.card.match { (self.scoreboard(pairing, &draft.verdict)) p.sentence { (draft.sentence) } }
             }
             @if let Some(problem) = &problem { p.callout.error role="alert" { (problem) } }
-            @if draft.verdict.status == Status::Finished {
+            @if seen.is_some_and(|seen| seen != draft.notation) {
+                button.button.primary[finished] form="send" name="games" value=(draft.notation) {
+                    (say!(self, "helper-save", finished = finished))
+                }
+            } @else if finished {
                 form method="post" action="?" {
                     input type="hidden" name="games" value=(draft.notation);
                     button.button.primary { (say!(self, "phone-report-send")) }
                     p.hint { (say!(self, "phone-report-check")) }
                 }
-            } @else {
-                (self.next_game(pairing, pairing.form, draft))
             }
+            @if !finished && has_scores {
+                section.card.scores {
+                    h2 { (say!(self, "phone-report-score", decider = draft.verdict.needs_decider() || draft.bouts.len() > 1)) }
+                    (self.score_buttons(pairing, &draft.result, ("", seen)))
+                }
+            }
+            @if !finished {
+                details open[has_games || problem.is_some() || seen.is_some()] {
+                    summary { (say!(self, "phone-report-by-game")) }
+                    (self.next_game(pairing, draft, seen))
+                }
+            }
+            @if seen.is_some() && !started { (self.walkovers(pairing, seen)) }
             @if started {
-                (self.games(pairing.form, draft))
+                @if has_games { (self.games(pairing.form, draft)) }
                 form {
+                    @if let Some(seen) = seen { input type="hidden" name="seen" value=(seen); }
                     button.button name="games" value=(without_last_game(&draft.result)) {
-                        (say!(self, "phone-report-undo"))
+                        (say!(self, "phone-report-undo", games = has_games))
                     }
                 }
             }
         };
         let status = problem.map_or(StatusCode::OK, |_| StatusCode::UNPROCESSABLE_ENTITY);
         let title = match pairing.seat {
+            _ if seen.is_some() => self.match_name(pairing),
             Some(_) => say!(self, "phone-report-match", number = pairing.table),
             None => say!(self, "phone-report-title", table = pairing.table),
         };
         Some(Page { status, title, kind: Kind::Form, ..self.match_page(&round, pairing, content) })
     }
 
-    fn next_game(self, pairing: &MatchView, form: MatchForm, draft: &Reading) -> Markup {
+    fn walkovers(self, pairing: &MatchView, seen: Option<&str>) -> Markup {
+        let link = |winner| draft_link("", &MatchResult::Walkover { winner }.to_string(), seen);
+        html! {
+            p.actions {
+                @for (colour, team) in sides(pairing) {
+                    a.button href=(link(Some(colour))) { (say!(self, "match-walkover", team = &team.name)) }
+                }
+                a.button href=(link(None)) { (say!(self, "match-neither-came")) }
+            }
+        }
+    }
+
+    fn next_game(self, pairing: &MatchView, draft: &Reading, seen: Option<&str>) -> Markup {
+        let form = pairing.form;
         let (bout, game) = match draft.result.bouts().split_last() {
             _ if draft.verdict.needs_decider() => (draft.bouts.len(), 0),
             Some((bout, earlier)) => (earlier.len(), unlisted_games(bout, form) + bout.games.len()),
             None => (0, 0),
         };
-        let name = match form {
+        let heading = match form {
             MatchForm::Games(games) if bout == 0 => {
                 say!(self, "phone-report-game-of", game = game + 1, games = games)
             }
@@ -69,10 +104,11 @@ impl Source<'_> {
         };
         html! {
             form.card.game autocomplete="off" {
-                h2 { (say!(self, "phone-report-who-won", game = name)) }
+                h2 { (say!(self, "phone-report-who-won", game = heading)) }
                 input type="hidden" name="games" value=(draft.notation);
+                @if let Some(seen) = seen { input type="hidden" name="seen" value=(seen); }
                 @for &board in Board::ALL { (self.board(pairing, board)) }
-                details {
+                details open[seen.is_some()] {
                     summary { (say!(self, "phone-report-flag")) }
                     @for &board in Board::ALL { (self.clocks(pairing, board)) }
                 }
@@ -96,7 +132,7 @@ impl Source<'_> {
                 }
                 div.tiles {
                     @for (colour, team) in sides(pairing) {
-                        label.tile { input type="radio" name=(field) value=(colour.code()); span { (team.name) } }
+                        label.tile { input type="radio" name=(field) value=(colour.code()); span { (name(&team.name)) } }
                     }
                     label.tile.nobody {
                         input type="radio" name=(field) value="nobody" checked;
@@ -116,7 +152,7 @@ impl Source<'_> {
                     @for (colour, team) in sides(pairing) {
                         label.tile.flag {
                             input type="checkbox" name={ (field(colour)) (board.code()) };
-                            span { (team.name) }
+                            span { (name(&team.name)) }
                         }
                     }
                 }

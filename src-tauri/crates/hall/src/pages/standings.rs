@@ -7,7 +7,7 @@ use views::table::Column;
 use views::words::joined;
 use views::{StandingsRow, StandingsTable};
 
-use super::parts::empty;
+use super::parts::{empty, name};
 use super::{Page, Source, Tab, team_link};
 
 /// The score and two tie-breaks leave room for a name on a narrow phone.
@@ -60,7 +60,7 @@ impl Source<'_> {
                 td { (row.rank) }
                 th.wide scope="row" {
                     a.team href=(team_link(row.team.id)) {
-                        span.name { (row.team.name) } " "
+                        (name(&row.team.name)) " "
                         small { (if note.is_empty() { &row.team.players } else { &note }) }
                     }
                 }

@@ -6,7 +6,7 @@ use tournament::{Coded, EntrantId, NextStep, Prospect, Status};
 use views::words::joined;
 use views::{CardRound, MatchView, PartnersView, RoundView, TeamCard, TeamLabel};
 
-use super::parts::{empty, entrants, members, team, team_list};
+use super::parts::{empty, entrants, members, name, team, team_list};
 use super::{Page, Source, Tab, choose_link, match_link};
 
 impl Source<'_> {
@@ -108,6 +108,10 @@ impl Source<'_> {
                     (self.mark(colour)) (say!(self, "phone-seat", colour = colour.code()))
                 }
                 @if let Some(turn) = &side.sitting_out { p.hint { (turn) } }
+                @if let Some(report) = pairing.reports.last() {
+                    a.sentence href=(match_link(pairing.key)) { (say!(self, "phone-reported", what = &report.reading.sentence)) }
+                }
+                a.button href={ (match_link(pairing.key)) "/" (colour.code()) } { (say!(self, "phone-report-open")) }
             }
         }
     }
@@ -169,7 +173,7 @@ impl Source<'_> {
             span.table { small { (say!(self, "word-round")) } " " (line.round) }
             span.team {
                 @if let Some(opponent) = &line.opponent {
-                    span.name { (opponent.name) } " "
+                    (name(&opponent.name)) " "
                     small { (joined([Some(line.what.clone()), with, line.title.clone()])) }
                 } @else { span { (line.what) } }
             }

@@ -7,10 +7,14 @@ use views::{ClockView, MatchView};
 
 use super::Source;
 
-impl Source<'_> {
-    /// A page is kept until the next change, so it names times and counts nothing down.
+impl<'a> Source<'a> {
+    pub(crate) fn times(self) -> &'a ClockView {
+        self.views.clock.get_or_init(|| ClockView::of(self.cx, app::now()))
+    }
+
+    /// A page is kept until its times are out of date, so it names them and counts nothing down.
     pub(super) fn clock(self) -> Markup {
-        let clock = self.views.clock.get_or_init(|| ClockView::of(self.cx, app::now()));
+        let clock = self.times();
         html! {
             @if let Some(pause) = &clock.pause {
                 section.callout { h2 { (pause.title) } p { (pause.text) } }

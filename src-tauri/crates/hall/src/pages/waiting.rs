@@ -2,13 +2,15 @@
 
 use language::say;
 use maud::{Markup, html};
-use views::MatchView;
+use views::{MatchView, Reading};
 
 use super::Source;
 
 impl Source<'_> {
     pub(super) fn waiting_reports(self, pairing: &MatchView) -> Markup {
-        let dismissed = self.snapshot.dismissed_reports(pairing.key, self.language);
+        let dismissed = self.slips.dismissed().iter().filter(|report| report.key == pairing.key);
+        let dismissed: Vec<_> =
+            dismissed.flat_map(|own| Reading::of(self.cx, own.key, own.result.clone())).collect();
         // Reports that agree read as one.
         let waiting = pairing.reports.iter().filter(|report| {
             pairing.undisputed_report.is_none_or(|undisputed| report.id == undisputed)
@@ -28,6 +30,9 @@ impl Source<'_> {
                     @for report in waiting {
                         p { (report.reading.sentence) " " small { (report.time) } }
                         @if let Some(warning) = &report.warning { p { b { (warning) } } }
+                    }
+                    @if pairing.undisputed_report != pairing.confirmed_report {
+                        p { (say!(self, "phone-reports-ask-opponents")) }
                     }
                     p { small { (say!(self, "phone-reports-text", reports = versions)) } }
                 }

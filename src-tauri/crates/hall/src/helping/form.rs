@@ -1,0 +1,69 @@
+//! What a helper's form asks for.
+
+use app::HelperRequest;
+use serde::Deserialize;
+use tournament::{Coded, PaidBy, Remedy, Ruling};
+
+use crate::pages::helper::{Place, Screen, people};
+
+/// The button that was pressed gives one of the last five fields. The address gives the rest.
+#[derive(Deserialize, Hash)]
+pub(super) struct Sent {
+    #[serde(default)]
+    pub check: String,
+    /// The history's last line when the page was made.
+    pub line: i64,
+    pub note: Option<String>,
+    pub revert: Option<i64>,
+    /// A row's tag.
+    admit: Option<String>,
+    /// The way to pay, the people's ids and their names, as in `cash 3,4 Åsa & Bo`.
+    pay: Option<String>,
+    games: Option<String>,
+    /// A remedy's code, and ` emptied` if the clock ran out.
+    remedy: Option<String>,
+}
+
+impl Sent {
+    pub(super) fn request(&self, Place { screen, asked, .. }: &Place) -> Option<HelperRequest> {
+        if let Some(line) = self.revert {
+            return Some(HelperRequest::Revert { line });
+        }
+        Some(match (*screen, &self.admit) {
+            (Screen::Door, Some(tag)) => {
+                HelperRequest::Admit { search: asked.q.clone(), tag: tag.clone() }
+            }
+            (Screen::Door, None) => {
+                let (by, rest) = self.pay.as_ref()?.split_once(' ')?;
+                let (players, names) = rest.split_once(' ')?;
+                let players = Some(people(players)).filter(|players| !players.is_empty())?;
+                HelperRequest::Pay { players, names: names.into(), by: PaidBy::from_code(by)? }
+            }
+            (Screen::Result(key), _) => HelperRequest::Result {
+                key,
+                result: self.games.clone()?,
+                seen: asked.seen.clone()?,
+            },
+            (Screen::Ruling(key), _) => {
+                let remedy = self.remedy.as_ref()?;
+                let emptied = remedy.strip_suffix(" emptied");
+                let ruling = Ruling {
+                    incident: asked.incident?,
+                    offender: asked.offender?,
+                    board: asked.board?,
+                    remedy: Remedy::from_code(emptied.unwrap_or(remedy))?,
+                    clock_emptied: emptied.is_some(),
+                    note: self.note.clone().unwrap_or_default(),
+                    games_before: 0,
+                };
+                HelperRequest::Ruling {
+                    key,
+                    ruling,
+                    seen: asked.seen.clone()?,
+                    rulings: asked.rulings?,
+                }
+            }
+            (Screen::Front | Screen::Tables | Screen::Rulings, _) => return None,
+        })
+    }
+}

@@ -8,8 +8,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sandbox, type App, type Sandbox } from "../tests/window/harness";
 import { holdPages } from "../tests/window/harness/on-the-wall";
 import { openProjector, type OnProjector } from "../tests/window/harness/room";
+import { enterResult, finishRound, ROUNDS_PLAYED, tournament } from "./evening";
 
-const ROUNDS_PLAYED = 6;
 const LAUNCHES = 5;
 const RESULTS = 30;
 /** As many tables as the projector's first page is sure to have. */
@@ -17,53 +17,6 @@ const FOLLOWED = 10;
 const COUNTDOWN_SECONDS = 30;
 /** Linux counts processor time in hundredths of a second. */
 const TICKS_A_SECOND = 100;
-const SCORES = ["2-0", "1-2", "2-1", "0-2", "2-2", "2-0", "1-2"];
-
-function finishRound(box: Sandbox, file: string, teams: number, round: number): void {
-  const score = (table: number): string => `${table + 1}=${SCORES[(table * round) % 7]}`;
-  box.chock("result", file, ...Array.from({ length: teams / 2 }, (_, table) => score(table)));
-}
-
-/** A Swiss with some rounds played and the next one paired. */
-function tournament(box: Sandbox, teams: number): string {
-  const file = box.path("bench.chock");
-  const rows = Array.from({ length: teams }, (_, n) => `Lag ${n},Alva ${n},Birk ${n}`);
-  box.chock("new", file, "--name", "Benchmark", "--rounds", 9, "--seed", 1);
-  box.chock(
-    "import",
-    file,
-    box.write("teams.csv", ["Lag,Spelare 1,Spelare 2", ...rows].join("\n")),
-  );
-  for (let round = 1; round <= ROUNDS_PLAYED; round++) {
-    box.chock("pair", file);
-    finishRound(box, file, teams, round);
-  }
-  box.chock("pair", file);
-  return file;
-}
-
-/** Milliseconds from the second key until the frame that shows the result as saved is drawn. */
-async function enterResult(app: App): Promise<number> {
-  await app.type("2");
-  await app.evaluate(() => {
-    const measured = new Promise<number>((resolve) => {
-      let pressed = 0;
-      addEventListener("keydown", () => (pressed = performance.now()), {
-        capture: true,
-        once: true,
-      });
-      const count = document.querySelector("#round-status .badge") as Element;
-      new MutationObserver((_, observer) => {
-        observer.disconnect();
-        // A timer set in an animation frame fires once that frame has been laid out and painted.
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
-      }).observe(count, { characterData: true, childList: true, subtree: true });
-    });
-    Object.assign(window, { measured });
-  });
-  await app.sendKeys("1");
-  return app.evaluate(() => (window as unknown as { measured: Promise<number> }).measured);
-}
 
 /** Milliseconds from the second key at the desk until the projector has drawn the result. */
 async function followResult(app: App, onProjector: OnProjector): Promise<number> {

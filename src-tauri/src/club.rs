@@ -78,7 +78,7 @@ impl Shell {
         let (club, open) = (self.read_club()?, self.state().file.unwrap_or_default());
         let known = KnownPerson::all(&club.without(&open).people);
         Ok(self.shared.change(|session| {
-            session.club = known;
+            session.club = known.into();
             Ok(())
         })?)
     }

@@ -18,8 +18,8 @@ use chrono::NaiveDate;
 use views::club::{PersonView, SeriesView};
 
 use crate::protocol::{
-    ClubState, Delivery, Done, NewTournament, PhonesState, Preferences, Projection, ProjectorState,
-    ShellState,
+    ClubState, Delivery, Done, HelpersState, NewTournament, PhonesState, Preferences, Projection,
+    ProjectorState, ShellState,
 };
 
 commands! {
@@ -93,6 +93,9 @@ commands! {
         shell.save_picture(&selection, part)?;
     save_sheet(request: SheetRequest) -> Option<Delivery> = shell.save_sheet(request)?;
 
+    end_helper(id: String) -> () = shell.shared.change(|session| Ok(session.helpers().end(&id)?))?;
+    /// Lets phones join as helpers, for some minutes from each call.
+    invite_helpers() -> HelpersState = shell.invite_helpers()?;
     phones_state() -> PhonesState = shell.phones_state();
     serve_phones(address: Ipv4Addr, port: u16) -> () = shell.serve_phones(address, port)?;
     stop_phones() -> () = shell.stop_phones();

@@ -2,16 +2,30 @@
 //! another tournament is opened.
 
 use std::net::Ipv4Addr;
+use std::time::Duration;
 
 use app::Session;
 use hall::Hall;
 
 use crate::awake::Awake;
-use crate::protocol::{NetworkChoice, PhonesState, Serving, Signal};
+use crate::protocol::{HelpersState, NetworkChoice, PhonesState, Serving, Signal};
 use crate::shell::{Error, Shell, lock};
 use crate::windows::signal;
 
+/// How long the helpers' QR code works after it was last on screen: time enough to type a name.
+const INVITATION_LASTS: Duration = Duration::from_secs(5 * 60);
+
 impl Shell {
+    pub(crate) fn invite_helpers(&self) -> Result<HelpersState, Error> {
+        let invited = lock(&self.hall).as_ref().map(|own| own.0.invite_helpers(INVITATION_LASTS));
+        let url = invited.ok_or(app::Error::NothingOpen)??;
+        let helpers = self.shared.with(|session| Ok(session.helpers()))?.all().into_iter();
+        let time = |own: &app::Helper| own.joined.with_timezone(&chrono::Local).time();
+        let helpers =
+            helpers.map(|own| [own.id.clone(), own.name.clone(), self.language().time(time(&own))]);
+        Ok(HelpersState { qr_code: hall::qr_code(&url), url, helpers: helpers.collect() })
+    }
+
     /// What the QR codes on result slips lead to, while phones can report.
     pub(crate) fn report_address(&self) -> Option<String> {
         lock(&self.hall)

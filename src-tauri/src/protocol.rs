@@ -127,6 +127,16 @@ pub(crate) struct NetworkChoice {
     pub loopback: bool,
 }
 
+/// For the desk alone: the projector's window never asks for it.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct HelpersState {
+    /// The invitation, and the same as an SVG picture.
+    pub url: String,
+    pub qr_code: String,
+    /// Each one's id, name and time of joining.
+    pub helpers: Vec<[String; 3]>,
+}
+
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Serving {
     pub address: IpAddr,

@@ -1,4 +1,4 @@
-<!-- @component The minutes and seconds that are left. It wakes once a second, and not at zero. -->
+<!-- @component The minutes that are left, or the last seconds. "19:58" would be read as the time of day. -->
 <script lang="ts">
   /** `ends` is in milliseconds since 1970. */
   const { ends }: { ends: number } = $props();
@@ -17,5 +17,5 @@
 </script>
 
 <span class="figures" role="timer">
-  {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+  {seconds >= 60 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`}
 </span>

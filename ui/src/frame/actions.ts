@@ -1,10 +1,10 @@
 /** What the menus, their shortcuts and the frame's buttons do. */
 import AboutDialog from "../help/AboutDialog.svelte";
 import GuideDialog from "../help/GuideDialog.svelte";
-import { callOrToast } from "../lib/backend";
+import { ask, callOrToast, orToast } from "../lib/backend";
 import type { MenuAction } from "../lib/bindings";
-import { run } from "../lib/commands";
-import { openDialog } from "../lib/dialogs";
+import { execute } from "../lib/commands";
+import { dialogIsOpen, openDialog } from "../lib/dialogs";
 import { go, goToPrint } from "../lib/navigation.svelte";
 import { shell } from "../lib/shell.svelte";
 import { toast } from "../lib/toasts.svelte";
@@ -13,9 +13,17 @@ import { sendSetting } from "../settings/editor.svelte";
 import NewDialog from "../start/NewDialog.svelte";
 import { quit } from "./quit";
 import ShortcutsDialog from "./ShortcutsDialog.svelte";
+import UndoDialog from "./UndoDialog.svelte";
 
 async function step(command: "undo" | "redo"): Promise<void> {
-  const outcome = shell.file && (await run({ command }));
+  let result = shell.file ? await execute({ command }) : undefined;
+  if (result?.failure?.code === "helpers-change") {
+    const choices = orToast(await ask({ query: "undo-choices" }));
+    // A key that is held down sends more undos, which need no dialog of their own.
+    const line = choices && !dialogIsOpen() && (await openDialog(UndoDialog, choices));
+    result = line ? await execute({ command: "revert", line }) : undefined;
+  }
+  const outcome = result && orToast(result);
   if (outcome) toast(outcome.summary, "info");
 }
 

@@ -1,6 +1,7 @@
 <!-- @component The switch that serves phones, their address, and what to try when they cannot connect. -->
 <script lang="ts">
   import Printer from "@lucide/svelte/icons/printer";
+  import UserPlus from "@lucide/svelte/icons/user-plus";
   import Button from "../components/Button.svelte";
   import InlineError from "../components/InlineError.svelte";
   import Notice from "../components/Notice.svelte";
@@ -9,10 +10,12 @@
   import Switch from "../components/Switch.svelte";
   import { call } from "../lib/backend";
   import type { PhonesState } from "../lib/bindings";
+  import { openDialog } from "../lib/dialogs";
   import { go } from "../lib/navigation.svelte";
   import { setPreferences, shell } from "../lib/shell.svelte";
   import { WINDOWS } from "../lib/system";
   import { t } from "../lib/words";
+  import HelpersDialog from "./HelpersDialog.svelte";
   import QrCode from "./QrCode.svelte";
 
   const { phones, refresh }: { phones: PhonesState; refresh: () => Promise<void> } = $props();
@@ -44,6 +47,8 @@
     if (!start) error = (await call("stop_phones")).failure?.message;
     else if (network && !portError) {
       error = (await call("serve_phones", { address: network.address, port })).failure?.message;
+      // A helper at the door finds the club's people too.
+      void call("read_club_people");
       if (!error) await setPreferences({ phones_port: typedPort });
     }
     await refresh();
@@ -71,7 +76,10 @@
         {t(serving.reached ? "hall-reached" : "hall-not-reached")}
       </p>
       <p class="muted">{t("hall-slips-hint")}</p>
-      <div>
+      <div class="row wrap">
+        <Button icon={UserPlus} onclick={() => openDialog(HelpersDialog, {})}>
+          {t("hall-helper")}
+        </Button>
         <Button icon={Printer} onclick={() => go("print", { sheet: "slips" })}>
           {t("hall-print-slips")}
         </Button>

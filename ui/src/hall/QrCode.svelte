@@ -1,9 +1,9 @@
-<!-- @component The address for phones as a QR code, as high as its parent. -->
+<!-- @component An address as a QR code, as high as its parent. -->
 <script lang="ts">
   import type { Serving } from "../lib/bindings";
   import { t } from "../lib/words";
 
-  const { serving }: { serving: Serving } = $props();
+  const { serving }: { serving: Pick<Serving, "url" | "qr_code"> } = $props();
 </script>
 
 <img

@@ -5,7 +5,7 @@ import { live, type Live } from "../lib/query.svelte";
 import { onSignal } from "../lib/signals";
 
 /** Networks, displays and phones come and go without a signal. */
-const POLL_MS = 2000;
+export const POLL_MS = 2000;
 
 interface Hall {
   phones: PhonesState | undefined;

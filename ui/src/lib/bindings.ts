@@ -37,7 +37,7 @@ move_birth_years: boolean, };
  */
 export type Aim = "mix" | "even";
 
-export type Answer = { "query": "overview", "value": Overview } | { "query": "door", "value": DoorView } | { "query": "suggestions", "value": Array<Suggestion> } | { "query": "departure", "value": Departure } | { "query": "options", "value": EntrantOptions } | { "query": "teams", "value": Array<TeamLabel> } | { "query": "arrival", "value": Arrival } | { "query": "list", "value": ListPreview } | { "query": "fees", "value": FeesView | null } | { "query": "setup", "value": Setup } | { "query": "round", "value": RoundView } | { "query": "match", "value": MatchDetail } | { "query": "reading", "value": Reading } | { "query": "incidents", "value": Array<IncidentView> } | { "query": "rules", "value": Array<RuleSection> } | { "query": "history", "value": Array<HistoryLine> } | { "query": "standings", "value": StandingsView } | { "query": "place", "value": PlaceView } | { "query": "card", "value": TeamCard } | { "query": "crosstable", "value": CrosstableView } | { "query": "brackets", "value": Array<BracketShape> } | { "query": "places", "value": PlacesView } | { "query": "prizes", "value": PrizesView } | { "query": "prize-giving", "value": PrizeDesk | null } | { "query": "wall", "value": WallView } | { "query": "formats", "value": FormatsView } | { "query": "plan", "value": PlanView } | { "query": "candidates", "value": Candidates } | { "query": "timetable", "value": TimetableView } | { "query": "clock", "value": ClockView } | { "query": "wall-clock", "value": ClockView } | { "query": "sheets", "value": SheetChoices } | { "query": "clipping", "value": Clipping } | { "query": "logo", "value": string | null };
+export type Answer = { "query": "overview", "value": Overview } | { "query": "door", "value": DoorView } | { "query": "suggestions", "value": Array<Suggestion> } | { "query": "departure", "value": Departure } | { "query": "options", "value": EntrantOptions } | { "query": "teams", "value": Array<TeamLabel> } | { "query": "arrival", "value": Arrival } | { "query": "list", "value": ListPreview } | { "query": "fees", "value": FeesView | null } | { "query": "setup", "value": Setup } | { "query": "round", "value": RoundView } | { "query": "match", "value": MatchDetail } | { "query": "reading", "value": Reading } | { "query": "incidents", "value": Array<IncidentView> } | { "query": "rules", "value": RulesView } | { "query": "undo-choices", "value": UndoChoices } | { "query": "history", "value": Array<HistoryLine> } | { "query": "standings", "value": StandingsView } | { "query": "place", "value": PlaceView } | { "query": "card", "value": TeamCard } | { "query": "crosstable", "value": CrosstableView } | { "query": "brackets", "value": Array<BracketShape> } | { "query": "places", "value": PlacesView } | { "query": "prizes", "value": PrizesView } | { "query": "prize-giving", "value": PrizeDesk | null } | { "query": "wall", "value": WallView } | { "query": "formats", "value": FormatsView } | { "query": "plan", "value": PlanView } | { "query": "candidates", "value": Candidates } | { "query": "timetable", "value": TimetableView } | { "query": "clock", "value": ClockView } | { "query": "wall-clock", "value": ClockView } | { "query": "sheets", "value": SheetChoices } | { "query": "clipping", "value": Clipping } | { "query": "logo", "value": string | null };
 
 export type Arrival = { allowed: boolean,
 /**
@@ -351,7 +351,7 @@ export type ColumnShape = {
  */
 name: string, slots: Array<SlotShape>, };
 
-export type Command = { "command": "undo" } | { "command": "redo" } | { "command": "dismiss-reports", reports: Array<number>, } | Change;
+export type Command = { "command": "undo" } | { "command": "revert", line: number, } | { "command": "redo" } | { "command": "dismiss-reports", reports: Array<number>, } | Change;
 
 /**
  * One person's name, changed to another's wherever that person has entered.
@@ -774,6 +774,19 @@ teams: Array<[TeamLabel, boolean]>, };
  */
 export type Heading = { tiebreak: TieBreak, short: string, name: string, meaning: string, };
 
+/**
+ * For the desk alone: the projector's window never asks for it.
+ */
+export type HelpersState = {
+/**
+ * The invitation, and the same as an SVG picture.
+ */
+url: string, qr_code: string,
+/**
+ * Each one's id, name and time of joining.
+ */
+helpers: Array<[string, string, string]>, };
+
 export type HistoryLine = { at: string,
 /**
  * The same moment on this computer's clock, in words.
@@ -786,7 +799,11 @@ kind: string,
 /**
  * What kind of change it was, such as `paired`; the same in every language.
  */
-code: string, text: string, };
+code: string, text: string,
+/**
+ * The name of the helper who made the change.
+ */
+helper: string | null, };
 
 /**
  * A team without an opponent.
@@ -1099,9 +1116,13 @@ reports: Array<ReportView>,
  */
 disputed: boolean,
 /**
- * The id of the report that can be accepted without asking the teams.
+ * The id of the report that nothing speaks against.
  */
 undisputed_report: number | null,
+/**
+ * The same, if it has come through a slip or from both teams, and so can be accepted unread.
+ */
+confirmed_report: number | null,
 /**
  * The match is settled without anyone sitting down.
  */
@@ -1447,7 +1468,7 @@ groups: Array<GroupView>,
  */
 classless: Array<TeamLabel>,
 /**
- * What the arbiter has chosen that these stages have no use for.
+ * What the arbiter has chosen that these stages have no use for, and what more tables would save.
  */
 cautions: Array<string>,
 /**
@@ -1650,7 +1671,7 @@ pinned: Scene | null, message: string, };
 
 export type ProjectorState = { displays: Array<Display>, open: boolean, projection: Projection, };
 
-export type Query = { "query": "overview" } | { "query": "door", request: DoorRequest, } | { "query": "suggestions", typed: string, beside: PlayerForm | null, } | { "query": "departure", player: PersonId, } | { "query": "options", team: EntrantId, } | { "query": "teams" } | { "query": "arrival", team: EntrantId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: EntrantId, as_of: AsOf, category: string | null, } | { "query": "card", team: EntrantId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, draft: Array<StagePlan> | null, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
+export type Query = { "query": "overview" } | { "query": "door", request: DoorRequest, } | { "query": "suggestions", typed: string, beside: PlayerForm | null, } | { "query": "departure", player: PersonId, } | { "query": "options", team: EntrantId, } | { "query": "teams" } | { "query": "arrival", team: EntrantId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules", search: string, } | { "query": "undo-choices" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: EntrantId, as_of: AsOf, category: string | null, } | { "query": "card", team: EntrantId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, draft: Array<StagePlan> | null, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
 
 /**
  * The score that teams are paired and ranked by.
@@ -1684,11 +1705,20 @@ export type ReportView = { id: number, time: string, reading: Reading,
 /**
  * Why it must not be accepted unread: it lacks what a ruling gave.
  */
-warning: string | null, };
+warning: string | null,
+/**
+ * "Bara från Tornen", if neither a slip nor the other team's phone says the same.
+ */
+one_sided: string | null, };
 
 export type Respelling = { file: string, player: PersonId, };
 
 export type ResultEntry = { key: MatchKey, result: Given, };
+
+/**
+ * A change that can be named to [`Command::Revert`](crate::Command::Revert).
+ */
+export type Revertible = { line: number, text: string, };
 
 /**
  * One group's part of a round. A final and its bronze match have one each.
@@ -1783,6 +1813,19 @@ minutes: number,
 increment: number, two_flags: TwoFlags, illegal_move: IllegalMove, };
 
 /**
+ * The rules in force, followed by what only the other rule sheet says.
+ */
+export type RulesView = {
+/**
+ * With only the rules that mention each term of the search.
+ */
+sections: Array<RuleSection>,
+/**
+ * The words that were looked for, in lower case.
+ */
+words: Array<string>, };
+
+/**
  * A decision about an incident at the table, stored with its match.
  */
 export type Ruling = { incident: Incident, offender: Colour, board: Board, remedy: Remedy,
@@ -1818,7 +1861,7 @@ score: string, won: boolean, };
  *
  * An id is not enough to go by, since after an undo the next team or player gets the same one.
  */
-export type Seen = { "part": "team", team: EntrantId, form: TeamForm, } | { "part": "player", player: PersonId, form: PlayerForm, } | { "part": "stages", stages: Array<StagePlan>, } | { "part": "categories", categories: Array<Category>, } | { "part": "next-round", round: number, } | { "part": "result", key: MatchKey, notation: string, } | { "part": "match", key: MatchKey, notation: string, rulings: number, };
+export type Seen = { "part": "team", team: EntrantId, form: TeamForm, } | { "part": "player", player: PersonId, form: PlayerForm, } | { "part": "unpaid", players: Array<PersonId>, names: string, } | { "part": "stages", stages: Array<StagePlan>, } | { "part": "categories", categories: Array<Category>, } | { "part": "next-round", round: number, } | { "part": "result", key: MatchKey, notation: string, } | { "part": "match", key: MatchKey, notation: string, rulings: number, };
 
 /**
  * Which part of the tournament a sheet or an export shows. What does not apply is ignored.
@@ -2502,6 +2545,15 @@ export type Turnout = "entered" | "checked-in" | { "expected": number };
 export type TwoFlags = "leader-wins" | "draw";
 
 /**
+ * What the desk can undo when the latest change is a helper's.
+ */
+export type UndoChoices = { latest: Revertible | null,
+/**
+ * The desk's own latest change, unless a later one rests on it.
+ */
+own: Revertible | null, };
+
+/**
  * The status, winner and score that follow from a result.
  */
 export type Verdict = { status: Status,
@@ -2621,6 +2673,8 @@ export type ShellCommands = {
   save_export: { args: { table: Export, format: ExportFormat, selection: Selection }, answer: string | null },
   save_picture: { args: { selection: Selection, part: PicturePart }, answer: string | null },
   save_sheet: { args: { request: SheetRequest }, answer: Delivery | null },
+  end_helper: { args: { id: string }, answer: null },
+  invite_helpers: { args: Record<string, never>, answer: HelpersState },
   phones_state: { args: Record<string, never>, answer: PhonesState },
   serve_phones: { args: { address: string, port: number }, answer: null },
   stop_phones: { args: Record<string, never>, answer: null },

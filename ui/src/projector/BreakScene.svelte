@@ -1,4 +1,4 @@
-<!-- @component The countdown of a break. Only its figures are redrawn, once a second. -->
+<!-- @component The countdown of a break. -->
 <script lang="ts">
   import Countdown from "../components/Countdown.svelte";
   import type { BreakView } from "../lib/bindings";
@@ -33,7 +33,7 @@
   .left {
     height: 1.25em;
     color: var(--accent);
-    font-size: 38em;
+    font-size: 32em;
     font-weight: 750;
     line-height: 1.25;
     text-align: center;
@@ -45,7 +45,6 @@
     font-weight: 600;
   }
 
-  /* Without this label, 19:30 would be read as the time of day. */
   .label {
     height: 8em;
     margin-bottom: -3em;

@@ -4,12 +4,24 @@
   import Fit from "./Fit.svelte";
 
   const { calls, round }: { calls: Call[]; round: RoundView } = $props();
-  /** Only the latest calls are shown here, since the pairings list them all. */
-  const MOST = 3;
+  /** More calls than a column holds get two, and more than those hold take turns. */
+  const COLUMN = 3;
+  const PAGE = 2 * COLUMN;
+  const TURN_MS = 5000;
+
+  let turn = $state(0);
+  const pages = $derived(Math.ceil(calls.length / PAGE));
+  const first = $derived((turn % pages) * PAGE);
+  const rows = $derived(Math.min(calls.length, COLUMN));
+
+  $effect(() => {
+    const timer = pages > 1 ? setInterval(() => turn++, TURN_MS) : undefined;
+    return () => clearInterval(timer);
+  });
 
   // The names are taken from the round, since a call has whole names, which may not be public.
   const called = $derived(
-    calls.slice(-MOST).flatMap(({ number, title }) => {
+    calls.slice(first, first + PAGE).flatMap(({ number, title }) => {
       const match = round.matches.find(({ table }) => table === number);
       return match
         ? { number, title, names: `${match.white.team.name} – ${match.black.team.name}` }
@@ -18,7 +30,7 @@
   );
 </script>
 
-<ul class="calls plain-list" style:--row="{12 - 2 * called.length}em">
+<ul class="calls plain-list" style:--rows={rows} style:--row="{12 - 2 * rows}em">
   {#each called as { number, title, names } (number)}
     <li>
       <b><Fit size="var(--row) * 0.62">{title}</Fit></b>
@@ -29,7 +41,10 @@
 
 <style>
   ul {
+    display: grid;
     flex: none;
+    grid: repeat(var(--rows), var(--row)) / auto-flow minmax(0, 1fr);
+    column-gap: 4em;
     padding: 0.5em 4em;
     background: var(--gold);
     color: var(--on-medal);

@@ -6,7 +6,7 @@
   import KeyHint from "../components/KeyHint.svelte";
   import type { MatchView } from "../lib/bindings";
   import { run } from "../lib/commands";
-  import { t } from "../lib/words";
+  import { joinFacts, t } from "../lib/words";
   import GameLine from "./GameLine.svelte";
   import type { Entry } from "./entry.svelte";
 
@@ -16,11 +16,12 @@
 
 {#if disputed}<p class="dispute small caution bold">{t("round-reports-differ")}</p>{/if}
 <ul class="plain-list grid">
-  {#each row.reports as { id, time, reading, warning } (id)}
+  {#each row.reports as { id, time, reading, warning, one_sided } (id)}
     <li class={["report", "card", "row", { disputed: disputed || warning }]}>
       <Smartphone size={16} />
       <p class="grow">
-        <strong>{reading.sentence}</strong> <span class="muted small">{time}</span>
+        <strong>{reading.sentence}</strong>
+        <span class="muted small">{joinFacts(time, one_sided)}</span>
         <GameLine {reading} />
         {#if warning}<span class="dispute small caution bold">{warning}</span>{/if}
       </p>

@@ -26,7 +26,7 @@
 
   const entry = new Entry(() => round);
   const last = $derived(entry.lastSaved);
-  const undisputed = $derived(round.matches.flatMap((row) => row.undisputed_report ?? []));
+  const confirmed = $derived(round.matches.flatMap((row) => row.confirmed_report ?? []));
 
   $effect.pre(() => {
     const { table } = place.params;
@@ -90,9 +90,9 @@
 <Page title={round.title}>
   {#snippet tools()}<RoundPicker number={round.number} />{/snippet}
   {#snippet actions()}
-    {#if undisputed.length > 1}
-      <Button icon={CheckCheck} onclick={() => entry.acceptReports(undisputed)}>
-        {t("round-accept-all", { count: undisputed.length })}
+    {#if confirmed.length > 1}
+      <Button icon={CheckCheck} onclick={() => entry.acceptReports(confirmed)}>
+        {t("round-accept-all", { count: confirmed.length })}
       </Button>
     {/if}
     <JumpField {entry} />

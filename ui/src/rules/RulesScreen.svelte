@@ -11,23 +11,13 @@
   import { query } from "../lib/query.svelte";
   import { searchShortcuts, useShortcuts } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
-  import { mentions, wordsFor } from "./search";
 
-  const rulebook = query(() => ({ query: "rules" }));
   const setup = query(() => ({ query: "setup" }));
   let search = $state("");
   let field = $state<HTMLInputElement>();
 
-  const words = $derived(wordsFor(search));
-  const marks = $derived(words.flat());
-  const sections = $derived(
-    rulebook.value
-      ?.map(({ title, rules }) => ({
-        title,
-        rules: rules.filter((rule) => mentions(`${title} ${rule}`, words)),
-      }))
-      .filter(({ rules }) => rules.length > 0),
-  );
+  const rulebook = query(() => ({ query: "rules", search }));
+  const { sections, words: marks = [] } = $derived({ ...rulebook.value });
 
   offerSheet(() => ({ sheet: "rules" }));
   useShortcuts("screen-rules", () => searchShortcuts(t("rulebook-search"), field));

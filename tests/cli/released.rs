@@ -50,6 +50,7 @@ const VIEWS: &str = "teams
     set
     history
     reports
+    helpers
     links 127.0.0.1:8064
     fees
     timetable --planned

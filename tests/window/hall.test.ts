@@ -11,6 +11,7 @@ import { openProjector } from "./harness/room";
 import { scan } from "./harness/scan";
 
 const SWITCH = "Visa turneringen i mobilen";
+const BY_GAME = "Parti för parti, eller på tid";
 
 /** Saves the round's slips as the arbiter would, and scans the one for this table. */
 async function scanSlip(app: App, box: Sandbox, table: number): Promise<string> {
@@ -60,6 +61,7 @@ test("a match reported from its slip is accepted at the desk, and shown on the p
   const [link, phone] = [await scanSlip(app, box, 4), await Phone.start(box)];
   await phone.open(link);
   await phone.checkAccessibility();
+  await phone.click(BY_GAME);
   await tapInGame(phone, { 1: "white", 2: "black" }, "Spelarna i båda lagen får byta plats");
   await tapInGame(phone, { 2: "black" }, "Damer i natten vinner med 2–1");
   await phone.click("Skicka till domaren");
@@ -133,9 +135,11 @@ test("a phone that runs no scripts can report, with a game taken back and a flag
   const file = box.example();
   const [address, phone] = [await serve(box, file), await Phone.start(box, { scripts: false })];
   await phone.open(JSON.parse(box.chock("links", file, address, "--json")).links[1].url);
+  await phone.click(BY_GAME);
   await tapInGame(phone, { 1: "black" }, "Parti 2: vem vann?");
   await phone.click("Ångra senaste partiet");
-  await phone.see("Parti 1: vem vann?");
+  await phone.see("Vem vann, och");
+  await phone.click(BY_GAME);
   await tapInGame(phone, { 1: "white" }, "Parti 2: vem vann?");
   await phone.click("Gick tiden ut?");
   await (await phone.find("[name=fw2]")).click();

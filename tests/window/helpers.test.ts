@@ -67,15 +67,51 @@ for (const sheet of RULE_SETS) {
     evening(t, sheet));
 }
 
+test("a helper's entries leave the desk's cursor and typing alone, from the very first", async (t) => {
+  const box = await sandbox(t);
+  const event = new Event(box, 0);
+  const app = await box.launch(event.file);
+  await inviteHelpers(app);
+  const door = await Helper.join(app, box, "Moa");
+  await app.press("Escape");
+  await app.go("teams");
+  await app.type("Tornen: Noor Hakimi & Tuva");
+  for (const name of ["Alva Ek & Birk Ek", "Cleo Ås & Dag Ås", "Eir Bo & Frej Bo"]) {
+    await door.admit(name, `Lägg till ${name}`, new RegExp(name));
+  }
+  await app.see("3 av 3 lag");
+  await app.type(" Sand\n");
+  await app.see(/Tornen Noor Hakimi.* Tuva Sand/);
+
+  // The door takes the very table that the desk is typing at. The keys must not go to the next.
+  event.run("pair");
+  await app.go("round");
+  await app.find("tbody[data-table='1'].current");
+  await app.type("2");
+  await door.phone.click("Borden", "nav");
+  await (await door.phone.find("[data-table='1'] .choices:nth-of-type(2) a")).click();
+  await door.tap("Spara resultatet");
+  await door.saved(/bord 1/);
+  await app.find("tbody[data-table='1'].current:not(.open)");
+  await app.type("1");
+  await app.find("tbody[data-table='1'].current");
+  await event.hasResults("0-2", "");
+  await door.phone.quit();
+});
+
+async function inviteHelpers(app: App): Promise<void> {
+  await app.go("hall");
+  await app.fill("Port", String(await freePort()));
+  await app.click(SWITCH);
+  await app.click("Funktionär");
+}
+
 async function evening(t: TestContext, { rules, chooser, penalty }: (typeof RULE_SETS)[number]) {
   const box = await sandbox(t);
   const event = new Event(box, 4, "--rules", rules, "--target", 2, "--rounds", 2);
   event.run("set", "--fee", 50, "--swish", "1234567890");
   let app = await box.launch(event.file);
-  await app.go("hall");
-  await app.fill("Port", String(await freePort()));
-  await app.click(SWITCH);
-  await app.click("Funktionär");
+  await inviteHelpers(app);
   const [door, floor] = [await Helper.join(app, box, "Moa"), await Helper.join(app, box, "Bo")];
   await app.checkAccessibility();
   await app.press("Escape");

@@ -46,6 +46,32 @@ test("reports that agree are accepted together, and one against a ruling only on
   await event.hasResults("w1 b2 w1", "0-2", "br");
 });
 
+test("teams report from their own pages, and one team's word is accepted only on its own", async (t) => {
+  const box = await sandbox(t);
+  const { event, address, link } = await pairedAndServed(box);
+  const [first, second] = event.pairings().matches;
+  const [one, other] = [await Phone.start(box), await Phone.start(box)];
+  for (const [phone, team, winner] of [
+    [one, first?.white, first?.white],
+    [other, first?.black, first?.white],
+    [other, second?.black, second?.black],
+  ] as const) {
+    await phone.open(`http://${address}/my-team?team=${team}`);
+    await phone.click("Rapportera resultatet");
+    await phone.click(`Lag ${winner} vann med 2–1`);
+    await phone.click("Skicka till domaren");
+    await phone.see("Rapporten har kommit fram");
+  }
+  await post(link(3), "2-0");
+  const app = await box.launch(event.file);
+  await app.see(`Bara från Lag ${second?.black}`, "tbody[data-table='2'] .report");
+  await app.click("Godkänn 2 rapporter");
+  await event.hasResults("2-1", "", "2-0");
+  await app.click("Godkänn 1–2");
+  await event.hasResults("2-1", "1-2", "2-0");
+  await Promise.all([one.quit(), other.quit()]);
+});
+
 test("a phone corrects its report, hears of a dismissal, and forgets its team in another tournament", async (t) => {
   const box = await sandbox(t);
   const { event, address, link, stop } = await pairedAndServed(box);

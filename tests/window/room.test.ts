@@ -120,14 +120,14 @@ test("18 teams play on 8 tables, with a break, a final and a prize-giving", asyn
   await app.type("/5\n21");
   await event.hasResults("", "", "", "", "2-0", "", "", "", "2-1");
   await app.type("20".repeat(7));
-  await app.see(/Paus · (20:00|19:\d\d) kvar Rond 2 börjar/, "#clock");
+  await app.see(/Paus · (20|19) min kvar Rond 2 börjar/, "#clock");
   await photograph(app, "break");
 
   await app.quit();
   app = await box.launch(event.file);
-  await app.see(/Paus · 1\d:\d\d/, "#clock");
+  await app.see(/Paus · \d\d min/, "#clock");
   onTheWall = await projector(app);
-  await onTheWall("break", /1\d:\d\d/, /Rond 2 börjar/);
+  await onTheWall("break", /\d\d min/, /Rond 2 börjar/);
   await app.click("Lotta rond 2");
   await app.click("Avsluta pausen");
   await app.gone("#clock [role=timer]");

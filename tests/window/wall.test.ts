@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { freePort, sandbox, type Sandbox } from "./harness";
+import { freePort, sandbox, until, type Sandbox } from "./harness";
 import { Event } from "./harness/event";
 import { Room } from "./harness/room";
 import { scan } from "./harness/scan";
@@ -68,7 +68,7 @@ async function roundsOnThreeTables(room: Room, event: Event): Promise<void> {
   await expect(room, "standings", "Ställning under rond 1", "Till bord 2", LONG);
   await room.app.find("[data-scene=pairings]");
   event.finishRound();
-  assert.match(await expect(room, "break", "Rond 2 börjar"), /\b(20:00|1\d:\d\d)\b/);
+  assert.match(await expect(room, "break", "Rond 2 börjar"), /\b\d\d min\b/);
   await expect(room, "standings", "Ställning efter rond 1", "Paus");
 
   event.run("set", "--tables", "", "--break", "");
@@ -147,6 +147,19 @@ async function classesWithPhones(room: Room, event: Event): Promise<void> {
   await expect(room, "prize-giving", "Mellanstadiet · Delad förstaplats", LONG, "Team S.");
 }
 
+async function manyCalls(room: Room, event: Event): Promise<void> {
+  event.run("pair");
+  event.finishRound(1, 2, 3, 4);
+  const calls = (...tables: number[]): string[] => tables.map((table) => `Till bord ${table}`);
+  await expect(room, "pairings", "Till bord 4", ...calls(1, 2, 3));
+  event.finishRound(5, 6, 7);
+  await expect(room, "standings", "Till bord 6");
+  await until("the seventh call to get its turn", async () => {
+    await room.wait(1);
+    return String(await room.app.texts(".calls")).includes("Till bord 7");
+  });
+}
+
 for (const [size, theme] of [
   ["1024x768", "dark"],
   ["1920x1080", "light"],
@@ -165,5 +178,6 @@ for (const [size, theme] of [
       room,
       await room.host(juniors(box, "Skolchocken", "--rounds", 2, "--games", 2)),
     );
+    await manyCalls(room, await room.host(new Event(box, 28, "--tables", 7)));
   });
 }

@@ -81,6 +81,20 @@ fn every_form_of_match_has_its_scores_and_a_drawn_knockout_match_its_decider() {
 }
 
 #[test]
+fn with_rotating_partners_the_door_adds_one_at_a_time_and_a_result_is_for_all_four() {
+    let event = Event::new("--system rotating", 0);
+    let server = Server::inviting(&event);
+    let mut moa = Phone::join(&server, "Moa");
+    for name in ["Alva Ek", "Birk Lund", "Cleo Berg", "Dag Holm"] {
+        moa.search(name).press(&format!("Add {name}")).reads(200, "Saved.");
+    }
+    event.run("pair", &[]);
+    moa.tap("won 2–0").press("Save the result").reads(200, "Saved.");
+    let standings = &event.json("standings", &[])["standings"];
+    assert_eq!(column(standings, "game_points"), json!([2, 2, 0, 0]));
+}
+
+#[test]
 fn a_ruling_gives_its_point_and_the_scores_go_on_from_it() {
     let event = Event::new("", 4);
     event.run("pair", &[]);
@@ -100,7 +114,7 @@ fn a_ruling_gives_its_point_and_the_scores_go_on_from_it() {
         .lacks("Team 1 won 2–0");
     bo.press("resign").reads(409, "Recorded rulings").lacks("name=\"remedy\"");
     assert_eq!(results(&event), json!(["wr", ""]));
-    moa.open("/helpers/rulings?q=unlawful").reads(200, "illegal").lacks("At which table");
+    moa.open("/helpers/rulings?q=unlawful").reads(200, "Illegal move").lacks("At which table");
 }
 
 #[test]
@@ -119,7 +133,10 @@ fn a_helper_sees_no_birth_year_and_a_player_no_helper_or_payment() {
         moa.search(search).reads(200, "&lt;b&gt;Gunhild").lacks("1937").lacks("<b>Gunhild");
     }
     moa.reads(200, "SK Rex").press("Add Noor Hakimi").lacks("1937").press("Swish").lacks("1937");
-    assert!(event.run("teams", &["--json"]).contains("1937"));
+    let list = event.folder.path().join("teams.csv");
+    event.run("export", &["teams", "--private", "-o", list.to_str().unwrap()]);
+    let list = std::fs::read_to_string(list).unwrap();
+    assert!(list.lines().any(|row| row.contains("Noor") && row.contains("1937")), "{list}");
     let key = moa.cookie.trim().rsplit('=').next().unwrap();
     let secrets = [key, server.invitation.rsplit('/').next().unwrap()];
     for path in ["/", "/teams", "/team/1", "/standings", "/api/standings"] {

@@ -222,3 +222,37 @@ fn a_podium_names_those_who_played() {
     let podiums = standings(&evening).podiums;
     assert_eq!(podiums[0].steps[0].teams[0].players, "Alva 1, Birk 1 & Jon");
 }
+
+#[test]
+fn the_pairing_dialog_tells_of_an_idle_break_and_of_what_another_table_saves() {
+    let (mut evening, _) = entered(stage(System::Swiss, 1, 5), 22);
+    let mut cautions = |tables, pause: &str| {
+        let mut settings = evening.settings.clone();
+        (settings.tables, settings.breaks) = (Some(tables), vec![pause.parse().unwrap()]);
+        evening.set_settings(settings).unwrap();
+        let cx = Context::new(English, &evening);
+        views::PlanView::of(cx, evening.stage_plans(), views::Turnout::Entered).cautions.join(" ")
+    };
+    assert_eq!(cautions(11, "4:20"), "");
+    assert!(cautions(11, "5:20").contains("after round 5"));
+    assert!(cautions(10, "4:20").ends_with("With one more table, the evening is 50 min shorter."));
+    assert!(cautions(4, "4:20").contains("With 2 more tables"));
+}
+
+#[test]
+fn the_score_buttons_are_the_ways_that_the_match_can_still_end() {
+    let (mut evening, _) = entered(Format::Knockout.stages(4), 4);
+    let key = pair(&mut evening).matches[0].key;
+    for (so_far, expected) in [
+        ("", ["2-0 2-1", "2-2", "0-2 1-2"]),
+        ("b1", ["2-1", "2-2", "0-2 1-2"]),
+        ("2-2", ["2-2 / 1-0", "2-2 / 1-1", "2-2 / 0-1"]),
+        ("2-0", ["", "", ""]),
+    ] {
+        let cx = Context::new(English, &evening);
+        let own = views::ScoreChoices::of(cx, key, &so_far.parse().unwrap()).unwrap();
+        let lists = [&own.wins[Colour::White], &own.draws, &own.wins[Colour::Black]];
+        let notations = lists.map(|list| Vec::from_iter(list.iter().map(|own| &*own.notation)));
+        assert_eq!(notations.map(|list| list.join(" ")), expected, "{so_far}");
+    }
+}

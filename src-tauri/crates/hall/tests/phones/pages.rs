@@ -53,11 +53,13 @@ fn a_phone_remembers_its_team() {
 }
 
 #[test]
-fn a_choice_of_team_holds_only_in_its_own_tournament() {
+fn a_choice_of_team_holds_only_in_its_own_tournament_whatever_that_is_called() {
     let (room, other) = (Room::swiss(), Room::swiss());
     room.see("/", "Round 1");
     other.see("/", "Round 1");
     let cookies = room.get("/my-team?team=3").cookies();
+    room.execute(Change::Set { settings: vec![tournament::Setting::Name("Julchock".into())] });
+    room.see("/", "Julchock");
     let my_team = |room: &Room| Answer::read(room.ask("GET /my-team", &cookies, "")).head;
     assert!(my_team(&room).contains("location: /team/3\r"));
     assert!(my_team(&other).contains("location: /teams\r"));

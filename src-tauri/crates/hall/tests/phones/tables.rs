@@ -1,9 +1,11 @@
-//! A match that waits for a table.
+//! A match that waits for a table, and a break.
+
+use std::time::Duration;
 
 use app::Change;
 use tournament::System;
 
-use crate::room::Room;
+use crate::room::{Answer, Room};
 
 #[test]
 fn a_waiting_team_is_sent_to_the_table_whose_report_has_been_accepted() {
@@ -20,4 +22,22 @@ fn a_waiting_team_is_sent_to_the_table_whose_report_has_been_accepted() {
     room.execute(Change::AcceptReports { reports });
     assert!(room.see(&next, "Table 2").body.contains("Match 3"));
     room.see(&last, "Gets the next free table");
+}
+
+#[test]
+fn a_break_leaves_the_page_when_it_is_over_though_nothing_is_changed() {
+    let room = Room::swiss();
+    room.execute(Change::Set {
+        settings: vec![tournament::Setting::Breaks(vec!["1:5".parse().unwrap()])],
+    });
+    let results = Vec::from([1, 2].map(|table| (room.key(table), "2-0".parse().unwrap())));
+    room.edit(|tournament| {
+        let before = tournament.clone();
+        tournament.set_results(results)?;
+        Ok(tournament.sync_seating(&before, app::now().to_utc() - Duration::from_secs(296)))
+    });
+    let during = room.see("/pairings", "Round 2 starts");
+    let since = during.attribute("data-version=");
+    let after = Answer::read(room.ask(&format!("GET /pairings?since={since}"), "", ""));
+    assert!(after.body.contains("Round 1") && !after.body.contains("Round 2 starts"));
 }

@@ -43,6 +43,8 @@ fn every_state_is_saved_exactly_and_comes_back_by_undo_and_redo() {
                         edit(&mut store, "change", |t| Ok(replace(t, expected.clone()))).unwrap();
                         let lost = expected.lost_by_going_back_to(&states[at]);
                         assert!(!lost.is_empty(), "{format:?}, step {step}");
+                        let without = store.without(store.undo_line().unwrap(), &[]);
+                        assert_eq!(without, Ok(Some(states[at].clone())), "{format:?}, {step}");
                         at += 1;
                         states.splice(at.., [expected]);
                     }
@@ -70,6 +72,45 @@ fn every_state_is_saved_exactly_and_comes_back_by_undo_and_redo() {
     }
     // Classes are saved in the test of the settings, and imported lists in those of `chock`.
     assert_eq!(tables_used.len(), 22 + 4, "every other table of facts had rows: {tables_used:?}");
+}
+
+#[test]
+fn to_do_without_one_change_is_the_same_as_never_to_have_made_it() {
+    let (mut kept, mut refused) = (0, 0);
+    for seed in 1..=8 {
+        let (folder, mut dice) = (Folder::new(), Dice::new(seed));
+        let mut start = field(Format::Swiss, 12);
+        start.pair(&PairRequest::default()).unwrap();
+        // A subject is one of the six tables, or a team whose presence in round 2 is changed.
+        let steps = Vec::from_iter((0..10).map(|nth| (dice.below(12), nth)));
+        let apply = |t: &mut Tournament, (subject, nth): (usize, usize)| match subject {
+            ..6 => {
+                let result = ["2-0", "w1", "1-0 fw", "wo:b", "b1+b2"][nth % 5].parse().unwrap();
+                t.set_results(vec![(t.match_at(1, subject as u32 + 1)?, result)])
+            }
+            _ => t.set_absence(
+                t.entrants[subject].id,
+                2,
+                Some([Award::Draw, Award::Nothing][nth % 2]),
+            ),
+        };
+        let mut store = Store::create(folder.join("a.chock"), &start, &json!("new")).unwrap();
+        let mut made = Vec::new();
+        for step in steps {
+            let before = store.undo_line();
+            edit(&mut store, "change", |t| apply(t, step)).unwrap();
+            made.extend(store.undo_line().filter(|_| store.undo_line() != before).zip(Some(step)));
+        }
+        for &(line, (subject, _)) in &made {
+            let mut expected = start.clone();
+            let others = made.iter().filter(|other| other.0 != line);
+            others.for_each(|other| apply(&mut expected, other.1).unwrap());
+            let is_free = !made.iter().any(|other| other.0 > line && other.1.0 == subject);
+            assert_eq!(store.without(line, &[]), Ok(is_free.then_some(expected)), "seed {seed}");
+            *if is_free { &mut kept } else { &mut refused } += 1;
+        }
+    }
+    assert!(kept > 20 && refused > 10, "{kept}, {refused}");
 }
 
 fn tables_with_rows(store: &Store) -> Vec<String> {

@@ -166,6 +166,11 @@ async function evening(t: TestContext, { rules, chooser, penalty }: (typeof RULE
   await app.checkAccessibility();
   await app.press("Enter");
   await event.hasResults("", "br", "1-2");
+  await app.press("Ctrl+Z");
+  await app.click("Gör om", "dialog");
+  await app.see(/Gjort om: Rond 1, bord 1/, ".toasts");
+  await app.press("Ctrl+Shift+Z");
+  await event.hasResults("", "br", "1-2");
 
   // The answer to a saved form is lost, and the app is killed before the phone has tried again.
   await floor.phone.click("Lag 1 vann med 2–0");

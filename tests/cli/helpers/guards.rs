@@ -101,6 +101,9 @@ fn only_the_desk_brings_a_disqualified_team_back() {
     let form = moa.search("Team 1").form("Check in Team 1");
     event.run("withdraw", &["1", "--disqualify"]);
     moa.send(&form).reads(409, "at the computer").lacks("Check in Team 1");
+    for (search, button) in [("Team 1: Alva 1 & Birk 1", "Add Team 1"), ("Alva 1", "Bring back")] {
+        moa.search(search).press(button).reads(409, "at the computer");
+    }
 }
 
 /// A limit on the size of files stands in for a full disk.

@@ -15,9 +15,14 @@ fn a_result_is_taken_back_past_later_ones_but_not_past_a_correction_or_a_pairing
     event.run("pair", &[]);
     let server = Server::inviting(&event);
     let mut moa = Phone::join(&server, "Moa");
-    let revert = moa.tap("won 2–1").press("Save the result").form("Undo");
+    let teams = &event.json("pairings", &[])["matches"][0];
+    server.ask(&format!("/match/1/{}/{}/white", teams["white"], teams["black"]), "games=2-0");
+    let save = moa.tap("won 2–1").form("Save the result");
+    let revert = moa.send(&save).form("Undo");
     event.run("result", &["2=2-0", "3=0-2"]);
     moa.send(&revert).send(&revert).reads(200, "Undone").lacks("name=\"revert\"");
+    moa.send(&save).reads(409, "has since been undone");
+    assert_eq!(column(&event.json("reports", &[])["reports"], "result"), json!(["2-0"]));
     assert_eq!(results(&event), json!(["", "2-0", "0-2"]));
 
     moa.tap("won 2–0").press("Save the result");

@@ -38,6 +38,54 @@ fn the_door_checks_in_adds_and_takes_fees_each_once() {
 }
 
 #[test]
+fn a_fee_is_the_one_that_was_shown_and_can_be_taken_from_those_who_have_left() {
+    let event = Event::new("--fee 50", 4);
+    event.run("check-in", &["--all"]);
+    event.play_round();
+    event.run("withdraw", &["1"]);
+    let server = Server::inviting(&event);
+    let mut moa = Phone::join(&server, "Moa");
+    moa.search("Team 1").reads(200, "Bring back").follow("Take fee");
+    event.run("set", &["--fee", "60"]);
+    moa.press("Cash: Both").reads(409, "120 kr").press("Cash: Both").reads(200, "paid 120 kr");
+    assert_eq!(event.json("teams", &[])["teams"][0]["withdrawn_from"], 2);
+}
+
+#[test]
+fn a_latecomer_is_given_a_class_or_else_sent_to_the_desk() {
+    let event = Event::new("--rounds 3", 0);
+    for nth in 0..12 {
+        let names = ["Team", "Alva", "Birk"].map(|name| format!("{name} {nth}"));
+        event.run("add", &[&names[0], &names[1], &names[2], "--tag", ["J", "V"][nth % 2]]);
+    }
+    event.run("category", &["Juniors", "--tag", "J"]);
+    event.run("category", &["Adults", "--tag", "V"]);
+    event.run("format", &["--classes", "Juniors,Adults"]);
+    event.run("pair", &[]);
+    let server = Server::inviting(&event);
+    let mut moa = Phone::join(&server, "Moa");
+    moa.search("Olle Ek & Pia Ek").press("Adults").reads(200, "Saved.");
+    assert_eq!(event.json("teams", &[])["teams"][12]["tag"], "V");
+
+    let cup = Event::new("--system knockout", 4);
+    cup.run("pair", &[]);
+    let server = Server::inviting(&cup);
+    let mut moa = Phone::join(&server, "Moa");
+    moa.search("Olle Ek & Pia Ek").press("Add Olle").reads(409, "Send them to the arbiter");
+}
+
+#[test]
+fn no_score_button_drops_a_flag_that_a_ruling_gave() {
+    let event = Event::new("--games 4", 2);
+    event.run("pair", &[]);
+    let server = Server::inviting(&event);
+    let mut moa = Phone::join(&server, "Moa");
+    moa.open("/helpers/rulings").follow("Team 1").follow("Illegal move").follow("Team 1, Board 2");
+    moa.press("flag falls").reads(200, "so far").lacks(" won ");
+    moa.follow("More").reads(200, "Game 2 of 4").lacks("by what score");
+}
+
+#[test]
 fn the_second_result_for_a_table_is_refused_and_a_repeat_counts_once_after_a_restart() {
     let event = Event::new("", 4);
     event.run("pair", &[]);
@@ -57,7 +105,7 @@ fn the_second_result_for_a_table_is_refused_and_a_repeat_counts_once_after_a_res
 
     assert!(event.refused("undo", &[]).contains("--force"));
     event.run("undo", &["--force"]);
-    moa.send(&first).reads(200, "Undone");
+    moa.send(&first).reads(409, "has since been undone");
     assert_eq!(results(&event), json!(["", ""]));
 }
 
@@ -114,6 +162,12 @@ fn a_ruling_gives_its_point_and_the_scores_go_on_from_it() {
         .lacks("Team 1 won 2–0");
     bo.press("resign").reads(409, "Recorded rulings").lacks("name=\"remedy\"");
     assert_eq!(results(&event), json!(["wr", ""]));
+
+    bo.open("/helpers/rulings").follow("Team 1").follow("Other").follow("Team 1, Board 1");
+    let (address, body) = bo.form("name=\"remedy\"");
+    event.run("result", &["1=1-1"]);
+    bo.send(&(address, format!("{body}&note=Warned"))).reads(409, "Not saved.");
+    bo.follow("Team 1, Board 1").reads(200, "value=\"Warned\"");
     moa.open("/helpers/rulings?q=unlawful").reads(200, "Illegal move").lacks("At which table");
 }
 

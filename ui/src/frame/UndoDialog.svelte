@@ -16,7 +16,9 @@
 >
   <p class="row gap-4">
     <span class="grow">{latest?.text}</span>
-    <Button onclick={() => close(latest?.line)}>{t("undo-helpers")}</Button>
+    <Button onclick={() => close(latest?.line)}>
+      {t(latest?.is_revert ? "undo-revert" : "undo-helpers")}
+    </Button>
   </p>
   {#if own}
     <p class="row gap-4">

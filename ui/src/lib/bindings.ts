@@ -1718,7 +1718,11 @@ export type ResultEntry = { key: MatchKey, result: Given, };
 /**
  * A change that can be named to [`Command::Revert`](crate::Command::Revert).
  */
-export type Revertible = { line: number, text: string, };
+export type Revertible = { line: number, text: string,
+/**
+ * It took another change back, so to undo it is to redo that one.
+ */
+is_revert: boolean, };
 
 /**
  * One group's part of a round. A final and its bronze match have one each.
@@ -1861,7 +1865,7 @@ score: string, won: boolean, };
  *
  * An id is not enough to go by, since after an undo the next team or player gets the same one.
  */
-export type Seen = { "part": "team", team: EntrantId, form: TeamForm, } | { "part": "player", player: PersonId, form: PlayerForm, } | { "part": "unpaid", players: Array<PersonId>, names: string, } | { "part": "stages", stages: Array<StagePlan>, } | { "part": "categories", categories: Array<Category>, } | { "part": "next-round", round: number, } | { "part": "result", key: MatchKey, notation: string, } | { "part": "match", key: MatchKey, notation: string, rulings: number, };
+export type Seen = { "part": "team", team: EntrantId, form: TeamForm, } | { "part": "player", player: PersonId, form: PlayerForm, } | { "part": "unpaid", players: Array<PersonId>, names: string, fee: Money, } | { "part": "stages", stages: Array<StagePlan>, } | { "part": "categories", categories: Array<Category>, } | { "part": "next-round", round: number, } | { "part": "result", key: MatchKey, notation: string, } | { "part": "match", key: MatchKey, notation: string, rulings: number, };
 
 /**
  * Which part of the tournament a sheet or an export shows. What does not apply is ignored.
@@ -2545,7 +2549,7 @@ export type Turnout = "entered" | "checked-in" | { "expected": number };
 export type TwoFlags = "leader-wins" | "draw";
 
 /**
- * What the desk can undo when the latest change is a helper's.
+ * What the desk can undo when the latest change is a helper's, or a revert.
  */
 export type UndoChoices = { latest: Revertible | null,
 /**

@@ -18,7 +18,7 @@ pub enum Error {
     },
     /// What was to be overwritten has been changed from elsewhere since it was read.
     ChangedMeanwhile,
-    /// The change that undo would take back is a helper's.
+    /// The change that undo would take back is a helper's, or itself took one back.
     HelpersChange {
         what: String,
     },
@@ -26,6 +26,10 @@ pub enum Error {
     CannotRevert,
     /// A helper's form names something that only the desk can decide.
     ForTheDesk,
+    /// A helper's form has come again, after its change was taken back.
+    Undone {
+        what: String,
+    },
     AlreadyPaid {
         name: String,
     },
@@ -98,6 +102,7 @@ impl Error {
             | Self::HelpersChange { .. }
             | Self::CannotRevert
             | Self::ForTheDesk
+            | Self::Undone { .. }
             | Self::AlreadyPaid { .. }
             | Self::ReportGone
             | Self::ReportUnfinished

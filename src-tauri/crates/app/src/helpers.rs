@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use language::Language;
 use store::{Helper, Helpers, Kind, Slips};
-use tournament::{MatchKey, PaidBy, PersonId, Refusal, Ruling, Status, Tournament};
+use tournament::{MatchKey, Money, PaidBy, PersonId, Refusal, Ruling, Status, Tournament};
 use views::club::KnownPerson;
 use views::{Context, DoorRequest, DoorRow, DoorView};
 
 use crate::clock::now;
-use crate::history_entry::{Signature, describe_line, describe_unsigned};
+use crate::history_entry::{Signature, describe_unsigned};
 use crate::{Change, Command, Error, Given, Outcome, ResultEntry, Revertible, Seen, Session};
 
 /// How many rows of the door's list a phone shows.
@@ -18,10 +18,11 @@ const DOOR_ROWS: usize = 40;
 
 /// All that a helper may do.
 pub enum HelperRequest {
-    /// Lets in the row of this search that has this [tag](HelperView::tag_of).
-    Admit { search: String, tag: String },
-    /// Takes the fee of people who have not paid. `names` are theirs, as they were shown.
-    Pay { players: Vec<PersonId>, names: String, by: PaidBy },
+    /// Lets in the row of this search that has this [tag](HelperView::tag_of). A walk-in may get
+    /// the `category` of a class.
+    Admit { search: String, tag: String, category: Option<String> },
+    /// Takes the fee of people who have not paid. Their `names` and the `fee` are as they were shown.
+    Pay { players: Vec<PersonId>, names: String, fee: Money, by: PaidBy },
     /// Both results are in notation. `seen` is what the match had.
     Result { key: MatchKey, result: String, seen: String },
     /// `rulings` is how many the match had.
@@ -74,8 +75,8 @@ impl Session {
         // The pages are shown from memory even while the file cannot be read.
         let latest = self.latest_by(Some(&helper.id)).ok().flatten();
         let latest = latest.map(|(step, _)| Revertible {
-            line: step.line,
             text: describe_unsigned(language, &step.note),
+            ..Revertible::of(&step, language)
         });
         HelperView {
             tournament: self.tournament().clone(),
@@ -97,17 +98,22 @@ impl Session {
     ) -> Result<Outcome, Error> {
         self.refresh()?;
         if let Some((kind, note)) = self.store.find_line(line, form)? {
-            return Ok(Outcome::saying(match kind {
-                Kind::Did | Kind::Redid => describe_unsigned(language, &note),
-                Kind::Undid => describe_line(language, kind, &note),
-            }));
+            // The line is the form's own, or else one that reverted it.
+            let is_own = note["helper"]["form"] == form;
+            let what = describe_unsigned(language, if is_own { &note } else { &note["what"] });
+            let holds = is_own == (kind != Kind::Undid);
+            return if holds { Ok(Outcome::saying(what)) } else { Err(Error::Undone { what }) };
         }
+        let is_late =
+            matches!(request, HelperRequest::Admit { .. }) && !self.tournament().rounds.is_empty();
         let (id, name) = (helper.id.clone(), helper.name.clone());
         let (command, seen, people) = self.command_for(request, language)?;
         let by = Signature { id, name, form: form.into() };
         match self.execute_as(Some(&by), command, seen, language) {
             // The question of who is meant tells namesakes apart by their birth years.
             Err(Error::Refused(Refusal::Namesakes { .. })) => Err(Error::ForTheDesk),
+            // The ways to make room for a latecomer are all the desk's.
+            Err(Error::Refused(_)) if is_late => Err(Error::ForTheDesk),
             Ok(outcome) if !people.is_empty() => Ok(Outcome { people, ..outcome }),
             done => done,
         }
@@ -121,19 +127,20 @@ impl Session {
     ) -> Result<(Command, Option<Seen>, Vec<PersonId>), Error> {
         let (change, seen) = match request {
             HelperRequest::Revert { line } => return Ok((Command::Revert { line }, None, vec![])),
-            HelperRequest::Admit { search, tag } => {
+            HelperRequest::Admit { search, tag, category } => {
                 let rows = door(self.context(language), &self.club, &search, Vec::new()).rows;
                 let row = rows.into_iter().find(|row| HelperView::tag_of(row) == tag);
-                let row = row.filter(|row| !row.is_here()).ok_or(Error::ChangedMeanwhile)?;
-                if row.is_disqualified() {
+                let mut row = row.filter(|row| !row.is_here()).ok_or(Error::ChangedMeanwhile)?;
+                if self.tournament().names_disqualified(&row.form) {
                     return Err(Error::ForTheDesk);
                 }
+                row.form.tag = category.unwrap_or(row.form.tag);
                 let change = Change::Admit { form: row.form, at_door: row.at_door };
                 return Ok((change.into(), None, row.people));
             }
-            HelperRequest::Pay { players, names, by } => (
+            HelperRequest::Pay { players, names, fee, by } => (
                 Change::Pay { players: players.clone(), by, amount: None },
-                Seen::Unpaid { players, names },
+                Seen::Unpaid { players, names, fee },
             ),
             HelperRequest::Result { key, result, seen } => {
                 self.check_open(key)?;

@@ -314,12 +314,18 @@ impl HistoryEntry {
 
 /// Describes a line of history, which may be the undo or the redo of its change.
 pub(crate) fn describe_line(language: Language, kind: Kind, note: &Note) -> String {
-    let what = describe(language, note);
-    match kind {
-        Kind::Did => what,
-        Kind::Undid => say!(language, "history-undid", what = what),
-        Kind::Redid => say!(language, "history-redid", what = what),
+    match (kind, reverted(note)) {
+        (Kind::Did, _) => describe(language, note),
+        (Kind::Undid, Some(what)) => describe_line(language, Kind::Redid, what),
+        (Kind::Redid, Some(what)) => describe_line(language, Kind::Undid, what),
+        (Kind::Undid, None) => say!(language, "history-undid", what = describe(language, note)),
+        (Kind::Redid, None) => say!(language, "history-redid", what = describe(language, note)),
     }
+}
+
+/// The note of the change that this one took back, if it is a revert.
+pub(crate) fn reverted(note: &Note) -> Option<&Note> {
+    note.get("what").filter(|_| note["code"] == "reverted")
 }
 
 pub(crate) fn describe(language: Language, note: &Note) -> String {

@@ -29,9 +29,11 @@ pub struct Revertible {
     #[ts(type = "number")]
     pub line: i64,
     pub text: String,
+    /// It took another change back, so to undo it is to redo that one.
+    pub is_revert: bool,
 }
 
-/// What the desk can undo when the latest change is a helper's.
+/// What the desk can undo when the latest change is a helper's, or a revert.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct UndoChoices {
     pub latest: Option<Revertible>,
@@ -41,7 +43,8 @@ pub struct UndoChoices {
 
 impl Revertible {
     pub(crate) fn of(step: &Step, language: Language) -> Self {
-        Self { line: step.line, text: history_entry::describe(language, &step.note) }
+        let text = history_entry::describe(language, &step.note);
+        Self { line: step.line, text, is_revert: history_entry::reverted(&step.note).is_some() }
     }
 }
 
@@ -89,14 +92,18 @@ impl Session {
         Ok(None)
     }
 
-    /// Undoes the latest change: the one at `line`, or with none, any but a helper's.
+    /// Undoes the latest change: the one at `line`, or with none, one that is plainly the desk's to
+    /// undo. A revert is not, since a second Ctrl+Z would then put back what the first took away.
     pub(crate) fn undo(&mut self, line: Option<i64>, language: Language) -> Result<Outcome, Error> {
-        let note = self.store.undo_if(|step| match (line, Signature::id_in(&step.note)) {
-            (Some(line), _) if line != step.line => Err(Error::ChangedMeanwhile),
-            (None, Some(_)) => {
-                Err(Error::HelpersChange { what: Revertible::of(step, language).text })
+        let note = self.store.undo_if(|step| {
+            let latest = Revertible::of(step, language);
+            match line {
+                Some(line) if line != step.line => Err(Error::ChangedMeanwhile),
+                None if latest.is_revert || Signature::id_in(&step.note).is_some() => {
+                    Err(Error::HelpersChange { what: latest.text })
+                }
+                _ => Ok(()),
             }
-            _ => Ok(()),
         });
         Ok(Outcome::saying(describe_line(
             language,
@@ -123,7 +130,7 @@ impl Session {
         let (seen, now) = (self.tournament().clone(), now().to_utc());
         let called_back = without.called_back(&seen, now).ok_or(Error::CannotRevert)?;
         let entry = HistoryEntry::Reverted { line, what: step.note };
-        self.store.change(|before, after| {
+        self.store.change_back(Some(line), |before, after| {
             if *before != seen {
                 return Err(Error::ChangedMeanwhile);
             }

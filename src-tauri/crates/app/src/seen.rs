@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 use tournament::{
-    Category, EntrantId, MatchKey, PersonId, PlayerForm, Refusal, StagePlan, TeamForm, Tournament,
+    Category, EntrantId, MatchKey, Money, PersonId, PlayerForm, Refusal, StagePlan, TeamForm,
+    Tournament,
 };
 
 use crate::{Change, Error};
@@ -21,10 +22,11 @@ pub enum Seen {
         player: PersonId,
         form: PlayerForm,
     },
-    /// People who had not paid, and their names as one text.
+    /// People who had not paid, their names as one text, and the fee.
     Unpaid {
         players: Vec<PersonId>,
         names: String,
+        fee: Money,
     },
     Stages {
         stages: Vec<StagePlan>,
@@ -85,12 +87,12 @@ impl Seen {
             Self::Player { player, form } => {
                 tournament.person(player).is_ok_and(|p| p.form() == form)
             }
-            Self::Unpaid { players, names } => {
+            Self::Unpaid { players, names, fee } => {
                 if let Some(&paid) = players.iter().find(|id| tournament.payments.contains_key(id))
                 {
                     return Err(Error::AlreadyPaid { name: tournament.names(&[paid]) });
                 }
-                tournament.names(&players) == names
+                tournament.names(&players) == names && tournament.settings.fee == Some(fee)
             }
             Self::Stages { stages } => tournament.stage_plans() == stages,
             Self::Categories { categories } => tournament.categories == categories,

@@ -9,7 +9,7 @@ use app::{Shared, digest};
 use language::Language;
 use store::Via;
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
-use tokio::task::spawn_blocking;
+use tokio::task::{spawn_blocking, yield_now};
 use tokio::time::timeout;
 use tournament::MatchResult;
 
@@ -39,6 +39,7 @@ pub(crate) struct Publisher {
     caches: watch::Sender<Arc<PageCache>>,
     /// Told of every change, also of one that the public's copy does not show.
     news: watch::Sender<()>,
+    turns: Mutex<()>,
     /// The file as it was just before the desk was last asked for a copy.
     stamp: watch::Sender<Stamp>,
 }
@@ -82,6 +83,7 @@ impl Publisher {
             changed,
             caches: watch::Sender::new(Arc::new(PageCache::new(snapshot.map(Arc::new), event))),
             news: watch::Sender::new(()),
+            turns: Mutex::default(),
             stamp,
         })
     }
@@ -96,6 +98,13 @@ impl Publisher {
 
     pub(crate) fn news(&self) -> watch::Receiver<()> {
         self.news.subscribe()
+    }
+
+    /// Lets the phones that a change has woken go one by one, so that a helper's form need not wait
+    /// behind them all.
+    pub(crate) async fn take_turn(&self) {
+        let _turn = self.turns.lock().await;
+        yield_now().await;
     }
 
     /// Publishes each change, and the pages anew when their times are out of date. Changes that come

@@ -124,6 +124,7 @@ async fn publish(State(publisher): HallState, phone: Phone, topic: Topic) -> Res
             if phone.since.as_ref() != Some(&page.version) || caches.changed().await.is_err() {
                 return page;
             }
+            publisher.take_turn().await;
         }
     };
     match tokio::time::timeout(POLL_TIMEOUT, news).await {

@@ -140,6 +140,16 @@ impl Store {
         &mut self,
         edit: impl FnOnce(&Tournament, &mut Tournament) -> Result<(Note, T), E>,
     ) -> Result<T, E> {
+        self.change_back(None, edit)
+    }
+
+    /// As [`change`](Self::change). If it takes back the change at the line `reverted`, the slips and
+    /// reports that this closed come back, as with undo.
+    pub fn change_back<T, E: From<Error>>(
+        &mut self,
+        reverted: Option<i64>,
+        edit: impl FnOnce(&Tournament, &mut Tournament) -> Result<(Note, T), E>,
+    ) -> Result<T, E> {
         self.write(|connection, contents| {
             let (old, mut new) = (&contents.tournament, contents.tournament.clone());
             match edit(old, &mut new) {
@@ -152,6 +162,7 @@ impl Store {
                         false => Patch::between(old, &new),
                     };
                     let line = history::record(connection, &note, &forward.apply(connection)?)?;
+                    let line = reverted.unwrap_or(line);
                     Ok((Some(Changed { tournament: new, has_older_rows: false, line }), Ok(value)))
                 }
             }

@@ -24,6 +24,8 @@ impl ScoreChoices {
     pub fn of(cx: Context, key: MatchKey, so_far: &MatchResult) -> Result<Self, Refusal> {
         let (round, meeting) = cx.tournament.find_match(key)?;
         let mut endings = so_far.endings(cx.tournament.match_rules(round, meeting));
+        // A plain score cannot hold a flag that a ruling gave, so that match goes game by game.
+        endings.retain(|(_, own)| meeting.keeps_rulings(own) || !meeting.keeps_rulings(so_far));
         endings.sort_by_key(|(score, _)| score.sorted());
         let mut choices = Self::default();
         for (score, result) in endings {

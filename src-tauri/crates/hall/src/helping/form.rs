@@ -15,9 +15,9 @@ pub(super) struct Sent {
     pub line: i64,
     pub note: Option<String>,
     pub revert: Option<i64>,
-    /// A row's tag.
+    /// A row's tag, and after a space the category of any class that was chosen.
     admit: Option<String>,
-    /// The way to pay, the people's ids and their names, as in `cash 3,4 Åsa & Bo`.
+    /// The way to pay, the fee, the people's ids and their names, as in `cash 50 3,4 Åsa & Bo`.
     pay: Option<String>,
     games: Option<String>,
     /// A remedy's code, and ` emptied` if the clock ran out.
@@ -30,14 +30,17 @@ impl Sent {
             return Some(HelperRequest::Revert { line });
         }
         Some(match (*screen, &self.admit) {
-            (Screen::Door, Some(tag)) => {
-                HelperRequest::Admit { search: asked.q.clone(), tag: tag.clone() }
+            (Screen::Door, Some(admit)) => {
+                let mut parts = admit.splitn(2, ' ').map(str::to_owned);
+                let (tag, category) = (parts.next()?, parts.next());
+                HelperRequest::Admit { search: asked.q.clone(), tag, category }
             }
             (Screen::Door, None) => {
-                let (by, rest) = self.pay.as_ref()?.split_once(' ')?;
-                let (players, names) = rest.split_once(' ')?;
+                let parts = Vec::from_iter(self.pay.as_ref()?.splitn(4, ' '));
+                let [by, fee, players, names] = parts.try_into().ok()?;
                 let players = Some(people(players)).filter(|players| !players.is_empty())?;
-                HelperRequest::Pay { players, names: names.into(), by: PaidBy::from_code(by)? }
+                let (by, fee) = (PaidBy::from_code(by)?, fee.parse().ok()?);
+                HelperRequest::Pay { players, names: names.into(), fee, by }
             }
             (Screen::Result(key), _) => HelperRequest::Result {
                 key,

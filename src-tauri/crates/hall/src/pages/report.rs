@@ -43,10 +43,10 @@ impl Source<'_> {
                     p.hint { (say!(self, "phone-report-check")) }
                 }
             }
-            @if !finished && has_scores {
+            @if let Some(buttons) = self.score_buttons(pairing, &draft.result, ("", seen)).filter(|_| has_scores) {
                 section.card.scores {
                     h2 { (say!(self, "phone-report-score", decider = draft.verdict.needs_decider() || draft.bouts.len() > 1)) }
-                    (self.score_buttons(pairing, &draft.result, ("", seen)))
+                    (buttons)
                 }
             }
             @if !finished {

@@ -20,14 +20,16 @@ pub(super) fn draft_link(path: &str, notation: &str, seen: Option<&str>) -> Stri
 }
 
 impl Source<'_> {
-    /// A line for each team with the scores that it can win by, and one for draws.
+    /// A line for each team with the scores that it can win by, and one for draws. `None` if no
+    /// score will do.
     pub(super) fn score_buttons(
         self,
         meeting: &MatchView,
         so_far: &MatchResult,
         (path, seen): (&str, Option<&str>),
-    ) -> Markup {
-        let choices = ScoreChoices::of(self.cx, meeting.key, so_far).unwrap_or_default();
+    ) -> Option<Markup> {
+        let choices = ScoreChoices::of(self.cx, meeting.key, so_far).ok();
+        let choices = choices.filter(|own| *own != ScoreChoices::default())?;
         let buttons = |choices: &[ScoreChoice], whose: &str| {
             html! {
                 span.buttons {
@@ -37,7 +39,7 @@ impl Source<'_> {
                 }
             }
         };
-        html! {
+        Some(html! {
             @for (colour, team) in sides(meeting) {
                 p.choices {
                     span.side { (self.mark(colour)) (name(&team.name)) }
@@ -48,6 +50,6 @@ impl Source<'_> {
                 @let draw = say!(self, "phone-draw");
                 p.choices { span.side.draw { (draw) } (buttons(&choices.draws, &draw)) }
             }
-        }
+        })
     }
 }

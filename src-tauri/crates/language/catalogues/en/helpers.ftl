@@ -27,7 +27,8 @@ helper-revert = Undo:
 error-cannot-revert = This change cannot be undone on its own: a later change rests on it, or it has been undone already. It can be corrected at the computer.
 error-for-the-desk = This has to be done at the computer. Send them to the arbiter.
 error-already-paid = { $name } has already paid.
-error-helpers-change = The latest change is a helper’s, so it was not undone: { $what }.
+error-undone = This was saved, but has since been undone: { $what }.
+error-helpers-change = Nothing was undone, since a helper is making changes too. The latest is: { $what }.
 history-by-helper = { $what } (by { $name })
 history-reverted = Undone: { $what }
 
@@ -41,7 +42,11 @@ helper-nobody =
        *[false] Nobody to show. Type a name to add a player, or two with & between them for a team.
     }
 helper-unlisted = { $count } more. Search to find them.
-helper-check-in = Check in
+helper-check-in =
+    { $gone ->
+        [true] Bring back
+       *[false] Check in
+    }
 helper-here = Here
 helper-take-fee = Take fee
 helper-all-pay =

@@ -27,7 +27,8 @@ helper-revert = Ångra:
 error-cannot-revert = Ändringen går inte att ångra för sig: en senare ändring bygger på den, eller så är den redan ångrad. Den kan rättas vid datorn.
 error-for-the-desk = Det här måste göras vid datorn. Hänvisa till domaren.
 error-already-paid = { $name } har redan betalat.
-error-helpers-change = Den senaste ändringen är en funktionärs, så den ångrades inte: { $what }.
+error-undone = Det här sparades, men har ångrats sedan dess: { $what }.
+error-helpers-change = Inget ångrades, eftersom en funktionär också gör ändringar. Den senaste är: { $what }.
 history-by-helper = { $what } (av { $name })
 history-reverted = Ångrat: { $what }
 
@@ -41,7 +42,11 @@ helper-nobody =
        *[false] Ingen att visa. Skriv ett namn för att lägga till en spelare, eller två med & emellan för ett lag.
     }
 helper-unlisted = { $count } till. Sök för att hitta dem.
-helper-check-in = Checka in
+helper-check-in =
+    { $gone ->
+        [true] Ta med igen
+       *[false] Checka in
+    }
 helper-here = Här
 helper-take-fee = Ta betalt
 helper-all-pay =

@@ -66,6 +66,12 @@ impl Tournament {
         Ok(id)
     }
 
+    /// Whether letting the form in would bring somebody of a disqualified team back.
+    pub fn names_disqualified(&self, form: &TeamForm) -> bool {
+        let mut homes = form.members().filter_map(|own| self.entrant_of(self.known(own).ok()??));
+        homes.any(|home| home.is_disqualified())
+    }
+
     fn known(&self, form: &PlayerForm) -> Result<Option<PersonId>, Refusal> {
         Ok(self.identified(form)?.who.id())
     }

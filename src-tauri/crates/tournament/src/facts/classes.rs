@@ -1,6 +1,6 @@
 //! Classes: divisions that are named after categories and are never ranked together.
 
-use super::{Category, CategoryId, Entrant, EntrantId, Lineup, Tournament};
+use super::{Category, CategoryId, Criterion, Entrant, EntrantId, Lineup, Tournament};
 use crate::values::{Group, Name, Refusal};
 
 impl Tournament {
@@ -16,6 +16,15 @@ impl Tournament {
 
     pub fn class_name(&self, group: Group) -> Option<&str> {
         self.class(group).map(|class| &*class.name)
+    }
+
+    /// Each class's name and tag, if a tag is all that any of them asks of a team.
+    pub fn class_tags(&self) -> Option<Vec<(&str, &str)>> {
+        let tags = self.classes().into_iter().map(|class| match &class.criterion {
+            Criterion::Tag { tag } => Some((&*class.name, &**tag)),
+            Criterion::BornFrom { .. } | Criterion::RatingBelow { .. } => None,
+        });
+        tags.collect::<Option<Vec<_>>>().filter(|tags| !tags.is_empty())
     }
 
     /// The class with this name, or else the group with this letter.

@@ -80,11 +80,6 @@ impl DoorRow {
         self.checked_in && !self.is_out
     }
 
-    /// Only the desk lets a disqualified team back in.
-    pub fn is_disqualified(&self) -> bool {
-        self.entrant.as_ref().is_some_and(|own| own.label.left == Some(Leaving::Disqualified))
-    }
-
     pub(super) fn of_entrant(
         cx: Context,
         team: &Entrant,

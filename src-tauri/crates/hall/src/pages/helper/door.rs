@@ -5,7 +5,7 @@ use language::say;
 use maud::{Markup, PreEscaped, html};
 use tournament::{Coded, Money, PaidBy};
 use views::words::joined;
-use views::{DoorRow, FeeLine, Swish, Till, money};
+use views::{DoorRow, FeeLine, Leaving, Swish, Till, money};
 
 use super::place::{Asked, Screen, ids, people};
 use super::revert_button;
@@ -25,7 +25,7 @@ impl Source<'_> {
             @if door.rows.is_empty() {
                 (empty(say!(self, "helper-nobody", alone = self.alone())))
             } @else {
-                ul.card.list.door { @for row in &door.rows { li { (self.door_row(row, &action)) } } }
+                ul.card.list.door { @for row in &door.rows { li.choices { (self.door_row(row, &action)) } } }
             }
             @if unlisted > 0 { p.hint { (say!(self, "helper-unlisted", count = unlisted)) } }
         };
@@ -36,21 +36,37 @@ impl Source<'_> {
         let players = row.entrant.as_ref().map(|own| own.label.players.clone());
         let about = joined([players, row.badge.clone(), Some(row.notes.clone())]);
         let who = html! { span.team { (name(&row.title)) @if !about.is_empty() { " " small { (about) } } } };
-        let (tag, owes) = (HelperView::tag_of(row), row.fees.iter().any(|fee| fee.by.is_none()));
+        let (tag, is_offer) = (HelperView::tag_of(row), row.people.is_empty());
+        let owes = row.checked_in && row.fees.iter().any(|fee| fee.by.is_none());
+        let button = |label: &str, value: &str| {
+            html! {
+                button.button form="send" formaction=(action) name="admit" value=(value)
+                    aria-label={ (label) " " (row.title) } { (label) }
+            }
+        };
+        let left = row
+            .entrant
+            .as_ref()
+            .map_or(row.is_out.then_some(Leaving::Withdrawn), |own| own.label.left);
         html! {
-            @if row.people.is_empty() {
-                button.offer form="send" formaction=(action) name="admit" value=(tag) { (who) }
-            } @else if row.is_here() && owes {
-                (who)
-                a.button.owes href=(link(&Screen::Door.path(), [("served", &*ids(&row.people))])) { (say!(self, "helper-take-fee")) }
-            } @else if row.is_here() {
-                (who) span.here { (say!(self, "helper-here")) }
-            } @else {
-                (who)
-                @if !row.is_disqualified() {
-                    @let label = say!(self, "helper-check-in");
-                    button.button form="send" formaction=(action) name="admit" value=(tag)
-                        aria-label={ (label) " " (row.title) } { (label) }
+            @match self.tournament.class_tags().filter(|_| is_offer) {
+                None if is_offer => button.offer form="send" formaction=(action) name="admit" value=(tag) { (who) },
+                Some(classes) => {
+                    (who)
+                    span.ways { @for (name, category) in classes { (button(name, &format!("{tag} {category}"))) } }
+                }
+                None => {
+                    (who)
+                    span.ways {
+                        @if owes {
+                            a.button.owes href=(link(&Screen::Door.path(), [("served", &*ids(&row.people))])) { (say!(self, "helper-take-fee")) }
+                        } @else if row.is_here() {
+                            span.here { (say!(self, "helper-here")) }
+                        }
+                        @if !row.is_here() && left != Some(Leaving::Disqualified) {
+                            (button(&say!(self, "helper-check-in", gone = left == Some(Leaving::Withdrawn)), &tag))
+                        }
+                    }
                 }
             }
         }
@@ -62,7 +78,7 @@ impl Source<'_> {
         let sum = |lines: &[&FeeLine]| lines.iter().map(|_| till.fee).sum::<Money>();
         let line = |label: &str, lines: &[&FeeLine]| {
             let payers: Vec<_> = lines.iter().map(|line| line.player).collect();
-            let who = format!("{} {}", ids(&payers), self.tournament.names(&payers));
+            let who = format!("{} {} {}", till.fee, ids(&payers), self.tournament.names(&payers));
             html! {
                 p.choices {
                     span.team { (name(label)) " " small { (money(self.language, sum(lines))) } }

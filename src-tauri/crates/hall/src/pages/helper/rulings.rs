@@ -65,7 +65,7 @@ impl Source<'_> {
                 section.callout { h2 { (own.name) } p { (own.rule) } }
                 @match asked.offender.zip(asked.board).filter(|_| is_current) {
                     Some(offender) => (self.remedies(meeting, own, offender, asked.note.as_deref())),
-                    None => (self.offenders(meeting, own)),
+                    None => (self.offenders(meeting, own, asked.note.as_deref())),
                 }
             } @else {
                 section.card.match { (self.scoreboard(meeting, &meeting.verdict)) }
@@ -80,11 +80,12 @@ impl Source<'_> {
         Some(Page { kind: Kind::Form, ..self.match_page(&round, meeting, content) })
     }
 
-    fn offenders(self, meeting: &MatchView, incident: &IncidentView) -> Markup {
+    fn offenders(self, meeting: &MatchView, incident: &IncidentView, note: Option<&str>) -> Markup {
         let (path, rulings) = (Screen::Ruling(meeting.key).path(), meeting.rulings.to_string());
         let address = |offender: Colour, board: Board| {
             let choice = [incident.incident.code(), offender.code(), board.code()];
             let seen = [("seen", &*meeting.notation), ("rulings", &rulings)];
+            let seen = seen.into_iter().chain(note.map(|note| ("note", note)));
             link(&path, ["incident", "offender", "board"].into_iter().zip(choice).chain(seen))
         };
         html! {

@@ -68,7 +68,13 @@ impl Source<'_> {
     fn open_table(self, meeting: &MatchView) -> Markup {
         let (path, name) = (Screen::Result(meeting.key).path(), self.open_match_name(meeting));
         let (seen, more) = (&*meeting.notation, say!(self, "helper-more"));
-        let so_far = self.tournament.find_match(meeting.key).map(|(_, own)| &own.result);
+        let short = self
+            .tournament
+            .find_match(meeting.key)
+            .ok()
+            .filter(|_| meeting.form.length() <= LONGEST_IN_LIST);
+        let buttons = short
+            .and_then(|(_, own)| self.score_buttons(meeting, &own.result, (&path, Some(seen))));
         let score = (meeting.verdict.status == Status::Playing)
             .then(|| say!(self, "helper-so-far", score = &meeting.score));
         html! {
@@ -80,11 +86,9 @@ impl Source<'_> {
                 @for report in &meeting.reports {
                     p.hint { (say!(self, "phone-reported", what = &report.reading.sentence)) }
                 }
-                @match so_far {
-                    Ok(so_far) if meeting.form.length() <= LONGEST_IN_LIST => {
-                        (self.score_buttons(meeting, so_far, (&path, Some(seen))))
-                    }
-                    _ => a.sides href=(link(&path, [("seen", seen)])) { (self.scoreboard(meeting, &meeting.verdict)) },
+                @match buttons {
+                    Some(buttons) => (buttons),
+                    None => a.sides href=(link(&path, [("seen", seen)])) { (self.scoreboard(meeting, &meeting.verdict)) },
                 }
             }
         }

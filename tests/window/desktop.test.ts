@@ -48,13 +48,16 @@ test("an internal error is shown and logged, and the page runs no inline script"
   const box = await sandbox(t);
   const app = await box.launch(box.example());
 
-  // Searching calls this, so the Rules screen fails while it is drawn.
+  // Marking what a search has found calls this, so the Rules screen fails while it is drawn.
+  await app.go("rules");
   await app.evaluate(() => {
-    String.prototype.normalize = () => {
-      throw new Error("out of order");
+    const split = String.prototype.split;
+    String.prototype.split = function (by, limit) {
+      if (String(by) === "/(b)/i") throw new Error("out of order");
+      return Reflect.apply(split, this, [by, limit]);
     };
   });
-  await (await app.find("nav [data-screen=rules]")).click();
+  await app.fill("Sök i reglerna", "b");
   await app.see(/Ett fel uppstod i programmet.*errors\.log/, "dialog");
   await app.see("Ett fel uppstod i programmet", "main");
   await app.checkAccessibility();

@@ -31,7 +31,7 @@ test("semi-finals to 2 are followed by a final to 3 that is set after them", asy
   await app.choose("Innehåll", "Lottning och resultat");
   await onProjector(async () => {
     await app.see("Final", "[data-scene=scoreboard] .final");
-    assert.deepEqual(await app.texts(".final .points"), ["3", "1"]);
+    await app.see(/^3\n1$/, ".final .points");
   });
 });
 

@@ -12,14 +12,7 @@ fn sound() -> Vec<u8> {
     let mut store = folder.evening();
     edit(&mut store, "results", finish_round).unwrap();
     pair(&mut store);
-    let tokens = store.slip_tokens(2).unwrap();
-    store
-        .file_report(
-            None,
-            &store::Via::Slip(tokens.values().next().unwrap().clone()),
-            &"2-0".parse().unwrap(),
-        )
-        .unwrap();
+    report_by_slip(&mut store, 2);
     fs::read(store.path()).unwrap()
 }
 

@@ -79,6 +79,11 @@ pub(crate) fn enter(store: &mut Store, table: u32, result: &str) -> Result<(), E
     })
 }
 
+pub(crate) fn report_by_slip(store: &mut Store, round: u32) {
+    let token = store.slip_tokens(round).unwrap().into_values().next().unwrap();
+    store.file_report(None, &store::Via::Slip(token), &"2-0".parse().unwrap()).unwrap();
+}
+
 /// Gives each open match of the latest round a result.
 pub(crate) fn finish_round(t: &mut Tournament) -> Result<(), Refusal> {
     let round = t.round_or_latest(None)?;

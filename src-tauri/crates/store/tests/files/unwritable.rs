@@ -62,14 +62,8 @@ fn a_locked_file_takes_the_change_once_it_is_free() {
 fn a_file_that_is_ruined_while_open_is_rescued_from_memory_with_its_slips() {
     let folder = Folder::new();
     let mut store = folder.evening();
+    report_by_slip(&mut store, 1);
     let tokens = store.slip_tokens(1).unwrap();
-    store
-        .file_report(
-            None,
-            &store::Via::Slip(tokens.values().next().unwrap().clone()),
-            &"2-0".parse().unwrap(),
-        )
-        .unwrap();
     let (before, reports) = (store.tournament().clone(), store.reports().to_vec());
     fs::write(store.path(), "").unwrap();
 

@@ -34,7 +34,7 @@ fn a_break_leaves_the_page_when_it_is_over_though_nothing_is_changed() {
     room.edit(|tournament| {
         let before = tournament.clone();
         tournament.set_results(results)?;
-        Ok(tournament.sync_seating(&before, app::now().to_utc() - Duration::from_secs(296)))
+        Ok(tournament.sync_seating(&before, app::now().to_utc() - Duration::from_secs(290)))
     });
     let during = room.see("/pairings", "Round 2 starts");
     let since = during.attribute("data-version=");

@@ -130,14 +130,16 @@ fn every_form_of_match_has_its_scores_and_a_drawn_knockout_match_its_decider() {
 
 #[test]
 fn with_rotating_partners_the_door_adds_one_at_a_time_and_a_result_is_for_all_four() {
-    let event = Event::new("--system rotating", 0);
+    let event = Event::new("--system rotating --rounds 1 --prize-giving on", 0);
     let server = Server::inviting(&event);
     let mut moa = Phone::join(&server, "Moa");
     for name in ["Alva Ek", "Birk Lund", "Cleo Berg", "Dag Holm"] {
         moa.search(name).press(&format!("Add {name}")).reads(200, "Saved.");
     }
     event.run("pair", &[]);
-    moa.tap("won 2–0").press("Save the result").reads(200, "Saved.");
+    moa.tap("won 2–0").press("Save the result").reads(200, "The tournament is over.");
+    assert!(!server.ask("/api/standings", "").contains("\"game_points\":2"));
+    assert!(server.ask("/api/standings", "").contains("\"game_points\":0"));
     let standings = &event.json("standings", &[])["standings"];
     assert_eq!(column(standings, "game_points"), json!([2, 2, 0, 0]));
 }

@@ -65,6 +65,7 @@ helper-no-tables =
        *[other] No match is in play. The next round will appear here when it is paired.
     }
 helper-so-far = { $score } so far
+helper-all-played = The tournament is over.
 helper-more = More…
 helper-save =
     { $finished ->

@@ -65,6 +65,7 @@ helper-no-tables =
        *[other] Ingen match pågår. Nästa rond visas här när den är lottad.
     }
 helper-so-far = { $score } hittills
+helper-all-played = Turneringen är färdigspelad.
 helper-more = Mer…
 helper-save =
     { $finished ->

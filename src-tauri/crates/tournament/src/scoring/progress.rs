@@ -110,7 +110,7 @@ impl Tournament {
             && now.played.0.iter().zip(later.played.0).all(|(now, later)| *now <= later)
     }
 
-    pub(crate) fn is_finished(&self) -> bool {
+    pub fn is_finished(&self) -> bool {
         self.in_last_round() && self.complete_rounds() == self.paired_rounds()
     }
 

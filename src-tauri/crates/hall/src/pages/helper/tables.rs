@@ -20,7 +20,9 @@ impl Source<'_> {
     /// `each` for every open match, longest waiting first, or else why there is none.
     pub(super) fn each_open(self, each: impl Fn(&MatchView) -> Markup) -> Result<Markup, Markup> {
         let open = self.tournament.open_by_age();
-        if open.is_empty() {
+        if self.tournament.is_finished() {
+            return Err(empty(say!(self, "helper-all-played")));
+        } else if open.is_empty() {
             return Err(empty(say!(
                 self,
                 "helper-no-tables",

@@ -41,6 +41,13 @@ CREATE TABLE removed_payments (
   amount_ore INTEGER NOT NULL
 ) STRICT;
 
+-- What the user said of a list's row or question, so that a newer copy is read the same way.
+CREATE TABLE imported_answers (
+  position    INTEGER PRIMARY KEY,
+  fingerprint INTEGER NOT NULL,
+  answer      TEXT NOT NULL
+) STRICT;
+
 -- The group, class or final of each match and bye. A team's own can change.
 ALTER TABLE matches ADD COLUMN group_index INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE byes ADD COLUMN group_index INTEGER NOT NULL DEFAULT 0;

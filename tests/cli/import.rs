@@ -65,6 +65,9 @@ fn exported_teams_come_back_unchanged() {
         ;Åsa Öberg;;;;Erik Lindqvist;\n\
         ;Łucja Żak;SK Exempel;1500;1999;;\n";
     event.run("import", &[&list(&event, "teams.csv", teams)]);
+    let long = "Maria del Carmen de los Santos Soto Ribera y Luna de la Vega y Fernández Öberg";
+    event.run("add", &["Återbud + 1", long, "C++ Berg"]);
+    event.run("player", &["Ek, Ann + Per 2011"]);
     let roster = event.json("teams", &[]);
     assert_eq!(roster["teams"][0]["name"], "=SUM(A1)");
     for (language, name) in [("sv", "a.csv"), ("en", "b.csv"), ("sv", "a.xlsx"), ("en", "b.xlsx")] {
@@ -94,6 +97,41 @@ fn a_doubt_names_the_row_the_cause_and_the_flags() {
 
     let message = event.refused("import", &[&list(&event, "two.csv", "Robin;Kim\nAlex;Sam")]);
     assert!(message.contains("--column A=player1 --column B=player2"), "{message}");
+}
+
+#[test]
+fn a_question_names_its_flag_and_a_cell_can_be_replaced() {
+    let event = Event::new("", 0);
+    let typed =
+        list(&event, "list.txt", "Leo Falk (2011)\nEva Grna (2014)\nÅterbud:\nBo Ek (2012)");
+    let message = event.refused("import", &[&typed]);
+    for part in ["Is 2011 a birth year or a rating?", "--figures born | --figures rating"] {
+        assert!(message.contains(part), "{message}");
+    }
+    assert_eq!(event.call("import", &[&typed, "--figures", "two"]).status.code(), Some(2));
+    assert_eq!(event.call("import", &[&typed, "--cell", "2=Eva"]).status.code(), Some(2));
+
+    let reading = event.json("import", &[&typed, "--figures", "born", "--cell", "b2=Eva Gran"]);
+    assert_eq!(reading["questions"], json!([{ "topic": "figures", "answer": "born" }]));
+    assert_eq!(column(&reading["rows"], "fate"), json!(["new", "new", "skipped", "skipped"]));
+    let players = &event.json("teams", &[])["unteamed"];
+    assert_eq!(column(players, "name"), json!(["Leo Falk", "Eva Gran"]));
+    assert_eq!(column(&reading["unteamed"], "birth_year"), json!([2011, 2014]));
+    assert!(event.run("import", &[&typed]).contains("nothing new"));
+}
+
+#[test]
+fn a_row_that_is_left_out_stays_out_until_that_is_undone() {
+    let event = Event::new("", 0);
+    let typed = list(&event, "list.txt", "Åsa Ek & Bo Ek");
+    event.run("import", &[&typed]);
+    let newer = list(&event, "newer.txt", "Åsa Ek & Bo Ek\nLi Ek & Al Ek");
+    assert!(event.run("import", &[&newer, "--skip", "2"]).contains("1 row of a list left out"));
+    assert!(event.run("import", &[&newer]).contains("Left out of an earlier import"));
+    assert_eq!(team_names(&event), json!(["Åsa Ek & Bo Ek"]));
+    event.run("undo", &[]);
+    event.run("import", &[&newer]);
+    assert_eq!(team_names(&event), json!(["Åsa Ek & Bo Ek", "Li Ek & Al Ek"]));
 }
 
 #[test]

@@ -28,6 +28,7 @@ pub(crate) const FAMILIES: &[(&str, &str)] = &[
     ("knockout", "tournament::KnockoutRound"),
     ("left-out", "club::Omission"),
     ("list", "signups::ListError"),
+    ("list-answer", "signups::Answer"),
     ("lost", "tournament::Lost"),
     ("meaning", "signups::meanings!"),
     ("notice", "tournament::Notice"),

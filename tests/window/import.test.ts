@@ -1,5 +1,6 @@
 /** The preview of a sign-up list: its questions, and the ways to overrule it. */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { sandbox, type Sandbox } from "./harness";
 
@@ -93,6 +94,53 @@ test("a removed team stays out of a newer copy, unless it is asked for", async (
   await app.click("Importera");
   await app.gone("dialog");
   assert.deepEqual(entered(box, file), ["Tornen", "Hästarna"]);
+});
+
+test("a list is asked about once, and any cell can be typed over", async (t) => {
+  const box = await sandbox(t);
+  const file = tournament(box);
+  const list = [
+    "Juniorer",
+    "Tuva Rehn (2011) & Olle Brisk (2014)",
+    "Selma Kvarn (2012) & min bror",
+    "Eva Gran (2013) & Per Gran (2015)",
+    "Återbud:",
+    "Greta Falk (2010) & Nils Ödman (2010)",
+    "Li Ek (2010) & Al Ek (2010)",
+  ].join("\n");
+  const app = await preview(box, file, box.write("list.txt", list));
+  await app.see("Är 2011 födelseår eller rating?");
+  await app.checkAccessibility();
+  await app.click("Födelseår");
+  await app.see("”min bror” ser ut som en kommentar");
+  await app.fill("Cell C3", "Idris Noor");
+  await app.press("Enter");
+  await app.see("Selma Kvarn (2012) & Idris Noor");
+  await app.click("Ta med rad 4");
+  await app.click("Lägg till ändå, rad 7");
+  await app.see("Nytt i listan: 3 lag.");
+  await app.click("Importera");
+  await app.gone("dialog");
+  const teams = ["Tuva Rehn & Olle Brisk", "Selma Kvarn & Idris Noor", "Li Ek & Al Ek"];
+  assert.deepEqual(entered(box, file), teams);
+  box.chock("export", file, "teams", "--private", "-o", box.path("teams.csv"));
+  assert.match(readFileSync(box.path("teams.csv"), "utf8"), /Tuva Rehn[;,]{3}2011/);
+
+  await app.click("Importera en lista");
+  const newer = list.replace("Återbud", "Ida Ek (2016) & Ulf Ek (2017)\nÅterbud");
+  await app.answerFileDialog("Importera anmälningslista", box.write("newer.txt", newer));
+  await app.see("Nytt i listan: 1 lag.");
+  await app.click("Importera");
+  await app.gone("dialog");
+  assert.deepEqual(entered(box, file), [...teams, "Ida Ek & Ulf Ek"]);
+});
+
+test("text that cannot be read as it is can be given its encoding", async (t) => {
+  const box = await sandbox(t);
+  const list = box.write("list.txt", Buffer.from("Åsa Ek & Bo Ek\nLi Ek & Al Ek", "utf16le"));
+  const app = await preview(box, tournament(box), list);
+  await app.choose("Teckenkodning", "UTF-16");
+  await app.see("Nytt i listan: 2 lag.");
 });
 
 test("three rows for one team are offered as a team of three", async (t) => {

@@ -198,7 +198,7 @@ pub(super) const EVENINGS: &[(&str, &str)] = &[
     (
         "classes",
         "new --name Skolchocken --seed 9
-        teams 6 --column D=category
+        teams 7 --column D=category --skip 8
         category Små --tag 'Klubb 1' --prizes 1
         category Stora --rating-below 3000 --prizes 2
         edit 'Lag 2' --tag 'Klubb 1'

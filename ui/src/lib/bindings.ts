@@ -913,6 +913,8 @@ export type LineKind = "round" | "break" | "end";
  */
 export type List = { "file": string } | { "text": string };
 
+export type ListAnswer = "born" | "rating" | "one" | "two" | "category" | "club" | "team" | "absent" | "ignore";
+
 /**
  * Where the user overrules the reader's own judgement.
  */
@@ -949,7 +951,7 @@ alone: Array<number>,
 /**
  * A text's encoding, by a label of the WHATWG Encoding Standard. A byte-order mark overrules it.
  */
-encoding: string | null, };
+encoding: string | null, answers: { [key in ListTopic]?: ListAnswer }, cells: Array<TypedCell>, };
 
 export type ListColumn = {
 /**
@@ -972,11 +974,19 @@ meanings: Array<Meaning>, rows: Array<ListRow>,
 /**
  * What importing adds.
  */
-teams: Array<TeamForm>, unteamed: Array<PlayerForm>, payments: number, summary: string,
+teams: Array<TeamForm>, unteamed: Array<PlayerForm>,
+/**
+ * Importing would add something, or remember rows that are left out.
+ */
+has_news: boolean, summary: string,
 /**
  * The sheets and the columns that are not read.
  */
-notices: Array<string>,
+notices: Array<string>, questions: Array<ListQuestion>,
+/**
+ * The topic of the question that the refusal is.
+ */
+asks: ListTopic | null,
 /**
  * Why nothing can be added as the list is now read.
  */
@@ -997,6 +1007,15 @@ has_encoding: boolean,
  * Partners rotate, so that every player enters alone.
  */
 no_teams: boolean, };
+
+/**
+ * What is asked once for the whole list.
+ */
+export type ListQuestion = { topic: ListTopic, text: string,
+/**
+ * Each possible answer, with its words.
+ */
+options: Array<[ListAnswer, string]>, answer: ListAnswer | null, };
 
 export type ListRow = { number: number, cells: Array<string>, team: string,
 /**
@@ -1020,9 +1039,15 @@ doubt: string | null,
  */
 imported_before: boolean,
 /**
+ * The row is not coming, hidden or left out before, and is entered only if it is accepted.
+ */
+stays_out: boolean,
+/**
  * The row is refused, but makes a team of three if it is accepted.
  */
 may_be_three: boolean, };
+
+export type ListTopic = "figures" | "joined" | "subheadings" | "repeats";
 
 /**
  * All that a restore gives up, in words.
@@ -2547,6 +2572,15 @@ export type Turnout = "entered" | "checked-in" | { "expected": number };
  * How a match ends when a flag has fallen in each team.
  */
 export type TwoFlags = "leader-wins" | "draw";
+
+/**
+ * What the user has typed over a cell of the preview.
+ */
+export type TypedCell = {
+/**
+ * A column's letter.
+ */
+column: string, row: number, text: string, };
 
 /**
  * What the desk can undo when the latest change is a helper's, or a revert.

@@ -6,7 +6,7 @@
   import Dialog from "../components/Dialog.svelte";
   import Notice from "../components/Notice.svelte";
   import Select from "../components/Select.svelte";
-  import type { List, ListChoices } from "../lib/bindings";
+  import type { List, ListAnswer, ListChoices, ListTopic } from "../lib/bindings";
   import { execute } from "../lib/commands";
   import { oneAtATime } from "../lib/double-clicks";
   import { query } from "../lib/query.svelte";
@@ -25,11 +25,14 @@
     accept: [],
     alone: [],
     encoding: null,
+    answers: {},
+    cells: [],
   });
 
   let list = $derived(source);
   let choices = $state(noChoices());
   let onlyDoubtful = $state(false);
+  let status = $state<HTMLElement>();
   let hasAnswered = false;
   let refusal = $state<string>();
 
@@ -53,10 +56,8 @@
   const asksAboutRows = $derived(
     !answer.failure && preview?.refused_row != null && preview.refused_row === doubted[0]?.number,
   );
-  const canImport = $derived(
-    preview?.refusal === null &&
-      preview.teams.length + preview.unteamed.length + preview.payments > 0,
-  );
+  const asked = $derived(preview?.questions.find(({ topic }) => topic === preview.asks));
+  const canImport = $derived(preview?.refusal === null && preview.has_news);
   const name = $derived("file" in list ? list.file.split(/[\\/]/).at(-1) : undefined);
   const headings = $derived([
     { value: 0, label: t("teams-import-no-heading") },
@@ -78,6 +79,12 @@
 
   function confirmColumns(): void {
     for (const { letter, meaning } of columnsInDoubt) choices.columns[letter] = meaning;
+  }
+
+  /** The answer takes its button away, and the next question's may come in its place. */
+  function give(topic: ListTopic, value: ListAnswer): void {
+    choices.answers[topic] = value;
+    status?.focus();
   }
 
   function acceptAll(): void {
@@ -129,6 +136,15 @@
         <Button size="small" onclick={confirmColumns}>{t("import-columns-right")}</Button>
       {/snippet}
     </Notice>
+  {:else if asked}
+    <Notice tone="warning">
+      {asked.text}
+      {#snippet actions()}
+        {#each asked.options as [value, label] (value)}
+          <Button size="small" onclick={() => give(asked.topic, value)}>{label}</Button>
+        {/each}
+      {/snippet}
+    </Notice>
   {:else if asksAboutRows}
     <Notice tone="warning">
       {t("import-questions", { count: doubted.length })}
@@ -142,8 +158,8 @@
     <Notice tone="error">{error}</Notice>
   {/if}
   <div class="choices row">
-    <!-- This list stays when the chosen encoding cannot be read, so that another can be chosen. -->
-    {#if preview?.has_encoding || choices.encoding}
+    <!-- A file that cannot be read as text may be readable in another encoding. -->
+    {#if preview?.has_encoding || choices.encoding || answer.failure?.code === "list-not-a-list"}
       <Select label={t("import-encoding")} options={encodings} bind:value={choices.encoding} />
     {/if}
     {#if preview}
@@ -159,8 +175,16 @@
         label={t("teams-import-heading")}
         options={headings}
         value={preview.heading ?? 0}
-        onchange={(heading) => (choices = { ...choices, heading, columns: {} })}
+        onchange={(heading) => (choices = { ...choices, heading, columns: {}, cells: [] })}
       />
+      {#each preview.questions.filter((own) => own.answer) as own (own.topic)}
+        <Select
+          label={own.text}
+          options={own.options.map(([value, label]) => ({ value, label }))}
+          value={own.answer}
+          onchange={(value) => value && (choices.answers[own.topic] = value)}
+        />
+      {/each}
       <div class="grow"></div>
       {#if choices.namesakes || preview.rows.some((row) => row.namesake)}
         <Checkbox label={t("teams-import-namesakes")} bind:checked={choices.namesakes} />
@@ -174,7 +198,7 @@
   {/if}
   {#snippet actions()}
     <!-- This takes the focus from the cross, which a second Enter for the file dialog would press. -->
-    <p class="grow" role="status" tabindex="-1" data-autofocus={name}>
+    <p class="grow" role="status" tabindex="-1" data-autofocus={name} bind:this={status}>
       {preview?.refusal === null ? preview.summary : ""}
     </p>
     <Button onclick={() => close()}>{t("action-cancel")}</Button>

@@ -46,7 +46,7 @@
   {/if}
 {/if}
 {#each row.remarks as remark, index (index)}<div class="caution small">{remark}</div>{/each}
-{#if row.doubt || isAccepted || row.imported_before || row.may_be_three}
+{#if row.doubt || isAccepted || row.imported_before || row.stays_out || row.may_be_three}
   <div class="answers row gap-1 wrap">
     {#if row.doubt}
       <!-- A row with no player has no Accept, since that would be the same as Skip. -->
@@ -58,7 +58,7 @@
     {:else if isAccepted}
       {@render offer(t("import-take-back"))}
     {:else}
-      {@render offer(t("import-again"), "accept")}
+      {@render offer(t(row.stays_out ? "import-anyway" : "import-again"), "accept")}
     {/if}
   </div>
 {/if}

@@ -48,12 +48,49 @@
     }
   }
 
+  function typeOver(row: number, column: string, text: string): void {
+    const others = choices.cells.filter((cell) => cell.row !== row || cell.column !== column);
+    choices.cells = [...others, { row, column, text }];
+  }
+
+  /** A title or a sentence gets the room of the whole row, until it is asked about or typed over. */
+  function isWide(row: ListRow): boolean {
+    const isTyped = choices.cells.some((cell) => cell.row === row.number);
+    const isAside = row.fate === "skipped" && row.players.length === 0 && !isTyped;
+    return isAside && row.cells.filter(Boolean).length === 1;
+  }
+
   /** The answer takes its button away, so the focus goes to one that the row keeps. */
   function answerAndStay(row: number, chosen?: Answer): void {
     answer(row, chosen);
     table?.querySelector<HTMLElement>(`[data-row="${row}"]`)?.focus();
   }
 </script>
+
+{#snippet cell(row: ListRow, index: number, colspan?: number)}
+  {const { letter, meaning } = $derived(
+    preview.columns[index] ?? { letter: "", meaning: "ignore" },
+  )}
+  {const text = $derived(row.cells[index]?.replaceAll("\n", " "))}
+  <td class={["cell", { muted: meaning === "ignore" || row.fate === "skipped" }]} {colspan}>
+    <input
+      class="truncate"
+      aria-label={t("import-cell", { cell: `${letter}${row.number}` })}
+      title={text}
+      value={text}
+      readonly={row.fate === "heading"}
+      spellcheck="false"
+      onchange={(event) => typeOver(row.number, letter, event.currentTarget.value)}
+      onkeydown={(event) => {
+        if (event.key !== "Enter") return;
+        // Enter shows what the text makes of the row, and does not import.
+        event.preventDefault();
+        event.currentTarget.blur();
+        event.currentTarget.focus();
+      }}
+    />
+  </td>
+{/snippet}
 
 <ScrollArea label={t("teams-import-table")}>
   <table class="table" bind:this={table}>
@@ -119,20 +156,10 @@
               />
             {/if}
           </td>
-          {#if row.players.length === 0 && !row.team && row.fate !== "heading" && row.cells.filter(Boolean).length === 1}
-            <td class="cell truncate muted" colspan={row.cells.length}>{row.cells.join("")}</td>
+          {#if isWide(row)}
+            {@render cell(row, row.cells.findIndex(Boolean), row.cells.length)}
           {:else}
-            {#each row.cells as cell, index (index)}
-              <td
-                class={[
-                  "cell truncate",
-                  { muted: preview.columns[index]?.meaning === "ignore" || row.fate === "skipped" },
-                ]}
-                title={cell}
-              >
-                {cell}
-              </td>
-            {/each}
+            {#each row.cells.keys() as index (index)}{@render cell(row, index)}{/each}
           {/if}
         </tr>
       {/each}
@@ -165,9 +192,22 @@
     overflow-wrap: anywhere;
   }
   .cell {
-    max-width: 0;
     /* Lines a cell's text up with the text of the drop-down list above it. */
-    padding-left: 32px;
+    padding-inline: 25px 2px;
+  }
+  input {
+    width: 100%;
+    padding: 2px 6px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+  input:read-write:hover,
+  input:read-write:focus {
+    border-color: var(--line-strong);
+    background: var(--surface);
   }
   .heading .cell {
     font-weight: 600;

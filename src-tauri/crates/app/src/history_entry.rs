@@ -68,6 +68,9 @@ pub(crate) enum HistoryEntry {
         payments: usize,
         sum: Money,
     },
+    RowsLeftOut {
+        rows: usize,
+    },
     TeamsFormed {
         teams: usize,
     },

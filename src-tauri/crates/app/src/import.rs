@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use chrono::Datelike;
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
-pub use signups::{Choices, Column, Meaning};
-use signups::{ListError, Reading, Row, RowStatus};
+pub use signups::{Answer, Choices, Column, Meaning, Topic, TypedCell};
+use signups::{ListError, Question, Reading, Row, RowStatus};
 use tournament::{Coded, PaidBy, PlayerForm, TeamForm, Tournament};
 use views::{Context, money};
 
@@ -36,10 +36,14 @@ pub struct ListPreview {
     /// What importing adds.
     pub teams: Vec<TeamForm>,
     pub unteamed: Vec<PlayerForm>,
-    pub payments: usize,
+    /// Importing would add something, or remember rows that are left out.
+    pub has_news: bool,
     pub summary: String,
     /// The sheets and the columns that are not read.
     pub notices: Vec<String>,
+    pub questions: Vec<ListQuestion>,
+    /// The topic of the question that the refusal is.
+    pub asks: Option<Topic>,
     /// Why nothing can be added as the list is now read.
     pub refusal: Option<Failure>,
     /// The number of the row that the refusal is about.
@@ -50,6 +54,16 @@ pub struct ListPreview {
     pub has_encoding: bool,
     /// Partners rotate, so that every player enters alone.
     pub no_teams: bool,
+}
+
+/// What is asked once for the whole list.
+#[derive(Clone, Debug, Serialize, ts_rs::TS)]
+pub struct ListQuestion {
+    pub topic: Topic,
+    pub text: String,
+    /// Each possible answer, with its words.
+    pub options: Vec<(Answer, String)>,
+    pub answer: Option<Answer>,
 }
 
 #[derive(Clone, Debug, Serialize, ts_rs::TS)]
@@ -70,6 +84,8 @@ pub struct ListRow {
     pub doubt: Option<String>,
     /// The row was imported before, and has since been changed or removed in the tournament.
     pub imported_before: bool,
+    /// The row is not coming, hidden or left out before, and is entered only if it is accepted.
+    pub stays_out: bool,
     /// The row is refused, but makes a team of three if it is accepted.
     pub may_be_three: bool,
 }
@@ -111,8 +127,7 @@ impl List {
         choices: &Choices,
     ) -> Result<bool, Error> {
         let reading = self.read(choices, tournament)?;
-        let entries = reading.new_teams().len() + reading.new_players().len();
-        Ok(reading.refusal.is_none() && entries + reading.new_payments().len() == 0)
+        Ok(reading.refusal.is_none() && !reading.has_news())
     }
 
     pub(crate) fn add_to(
@@ -126,6 +141,7 @@ impl List {
         let sum = reading.new_payments().map(|(_, amount)| amount).sum();
         reading.add_to(tournament)?;
         Ok(match (teams + players, payments) {
+            (0, 0) => HistoryEntry::RowsLeftOut { rows: reading.newly_left_out() },
             (_, 0) => HistoryEntry::Imported { teams, players },
             (0, _) => HistoryEntry::PaymentsImported { payments, sum },
             _ => HistoryEntry::ImportedWithPayments { teams, players, payments, sum },
@@ -168,8 +184,20 @@ impl ListPreview {
             },
             columns_in_doubt: columns_in_doubt.cloned().collect(),
             has_encoding: reading.is_text && matches!(list, List::File(_)),
-            payments: count,
+            has_news: reading.has_news(),
+            questions: reading
+                .questions
+                .iter()
+                .map(|own| ListQuestion::of(own, language))
+                .collect(),
+            asks: match &refusal {
+                Some(ListError::Unanswered { topic, .. }) => Some(*topic),
+                _ => None,
+            },
             summary: match (teams.len() + unteamed.len(), count) {
+                (0, 0) if reading.has_news() => {
+                    say!(language, "import-left-out", rows = reading.newly_left_out())
+                }
                 (_, 0) => entries,
                 (0, _) => paid,
                 _ => format!("{entries} {paid}"),
@@ -220,12 +248,27 @@ fn notices(reading: &Reading, no_teams: bool, language: Language) -> Vec<String>
     notices
 }
 
+impl ListQuestion {
+    fn of(question: &Question, language: Language) -> Self {
+        let asked = ListError::Unanswered { topic: question.topic, text: question.text.clone() };
+        let worded = |&answer| (answer, language.describe("list-answer", &answer));
+        Self {
+            topic: question.topic,
+            text: language.describe("list", &asked),
+            options: question.topic.answers().iter().map(worded).collect(),
+            answer: question.answer,
+        }
+    }
+}
+
 impl ListRow {
     fn of(row: Row, language: Language) -> Self {
         use signups::Problem::{InTwoTeams, OwnPartner};
+        let stays_out = row.status.stays_out();
         let fate = match row.status {
             _ if row.doubt.is_some() => Fate::Refused,
-            RowStatus::NewTeam
+            RowStatus::SignUp
+            | RowStatus::NewTeam
             | RowStatus::NewPlayer
             | RowStatus::NewPlayers { .. }
             | RowStatus::Partner { .. } => Fate::New,
@@ -233,9 +276,14 @@ impl ListRow {
             RowStatus::Repeated { .. } | RowStatus::Teamed { .. } => Fate::Repeated,
             RowStatus::Heading => Fate::Heading,
             RowStatus::Refused { .. } => Fate::Refused,
-            RowStatus::Text | RowStatus::Total | RowStatus::NoPlayers | RowStatus::LeftOut => {
-                Fate::Skipped
-            }
+            RowStatus::Text
+            | RowStatus::Subheading { .. }
+            | RowStatus::Total
+            | RowStatus::NoPlayers
+            | RowStatus::LeftOut
+            | RowStatus::LeftOutBefore
+            | RowStatus::NotComing { .. }
+            | RowStatus::Hidden => Fate::Skipped,
         };
         Self {
             verdict: language.describe("row-status", &row.status),
@@ -246,6 +294,7 @@ impl ListRow {
             ),
             doubt: row.doubt.map(|doubt| language.describe("doubt", &doubt)),
             imported_before: row.status == RowStatus::ImportedBefore,
+            stays_out,
             may_be_three: row.may_be_three,
             number: row.number,
             cells: row.cells,

@@ -1,90 +1,43 @@
-//! Why a list cannot be imported.
+//! Why a list cannot be imported. The catalogues have the words for each case.
 
 use serde::Serialize;
 use tournament::Refusal;
 
+use crate::Topic;
+
 /// What is wrong with a list as a whole. Each is worded by the message `list-CODE`.
+/// Columns go by their letters. `Row` is the first that cannot be read, with a count of the rest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[error("{self:?}")]
 pub enum ListError {
     Empty,
-    TooLarge {
-        megabytes: usize,
-    },
-    UnpacksTooLarge {
-        megabytes: usize,
-    },
-    TooManyRows {
-        most: usize,
-    },
-    TooManyColumns {
-        most: usize,
-    },
-    TooManyCells {
-        most: usize,
-    },
-    /// A PDF, a picture, a Word document or the like.
+    TooLarge { megabytes: usize },
+    UnpacksTooLarge { megabytes: usize },
+    TooMuchText { megabytes: usize },
+    TooManyRows { most: usize },
+    TooManyColumns { most: usize },
+    TooManyCells { most: usize },
     NotAList,
-    /// An `.xls` file, or a workbook with a password: they have the same container.
+    PageSource,
+    SeveralLists { files: Vec<String> },
     OldOrLockedWorkbook,
     DamagedWorkbook,
-    UnclosedQuote {
-        row: u32,
-    },
-    NoSuchSheet {
-        sheet: String,
-        sheets: Vec<String>,
-    },
-    NoSuchColumn {
-        column: String,
-    },
-    NoSuchRow {
-        row: u32,
-    },
-    /// Two columns, by their letters, were given the same meaning.
-    SameMeaning {
-        columns: Vec<String>,
-    },
+    UnclosedQuote { row: u32 },
+    NoSuchEncoding { encoding: String },
+    NoSuchSheet { sheet: String, sheets: Vec<String> },
+    NoSuchColumn { column: String },
+    NoSuchRow { row: u32 },
+    SameMeaning { columns: Vec<String> },
     NoPlayerColumn,
-    /// Two columns of single words: a first name and a surname, or two players.
-    NamesOrPlayers {
-        columns: Vec<String>,
-    },
+    NamesOrPlayers { columns: Vec<String> },
+    UnclearColumns { columns: Vec<String> },
+    UnreadNames { column: String },
+    TeamOrClub { column: String },
+    Unanswered { topic: Topic, text: String },
     NoEntries,
-    /// The first of the rows that cannot be read, and how many more there are.
-    Row {
-        row: u32,
-        problem: Problem,
-        more: usize,
-    },
-    Refused {
-        refusal: Refusal,
-    },
-    TooMuchText {
-        megabytes: usize,
-    },
-    /// The HTML behind a web page, and not the text that the page shows.
-    PageSource,
-    /// A zip archive with more than one CSV file.
-    SeveralLists {
-        files: Vec<String>,
-    },
-    NoSuchEncoding {
-        encoding: String,
-    },
-    /// The cells allow another choice of the players' columns just as well.
-    UnclearColumns {
-        columns: Vec<String>,
-    },
-    /// The column has people's names, and is not read.
-    UnreadNames {
-        column: String,
-    },
-    /// Some players share a word in the column, as partners or as club mates.
-    TeamOrClub {
-        column: String,
-    },
+    Row { row: u32, problem: Problem, more: usize },
+    Refused { refusal: Refusal },
 }
 
 impl ListError {
@@ -92,8 +45,8 @@ impl ListError {
     pub fn columns_in_doubt(&self) -> &[String] {
         match self {
             Self::NamesOrPlayers { columns } | Self::UnclearColumns { columns } => columns,
-            Self::UnreadNames { column } | Self::TeamOrClub { column } => {
-                std::slice::from_ref(column)
+            Self::UnreadNames { column: own } | Self::TeamOrClub { column: own } => {
+                std::slice::from_ref(own)
             }
             _ => &[],
         }
@@ -101,107 +54,42 @@ impl ListError {
 }
 
 /// What is wrong with one row. Each is worded by the message `problem-CODE`.
+/// A `row` is that of the other team, or `None` if that team is in the tournament.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Problem {
-    TooManyPlayers {
-        players: Vec<String>,
-    },
-    /// In a list with a player a row, a third player names the team.
-    TeamIsFull {
-        team: String,
-        players: Vec<String>,
-    },
-    /// Other players have the team's name, on an earlier row or else in the tournament.
-    NameTaken {
-        team: String,
-        row: Option<u32>,
-    },
-    /// The player is in another team, on an earlier row or else in the tournament.
-    InTwoTeams {
-        player: String,
-        team: String,
-        row: Option<u32>,
-    },
-    /// Several who are entered have the name, and nothing on the row tells which one is meant.
-    Namesakes {
-        player: String,
-    },
-    OwnPartner {
-        player: String,
-    },
-    /// "Robin, Kim" is one player with the surname first, or two players.
-    OneOrTwo {
-        text: String,
-    },
-    /// "Söker partner: A, B".
+    TooManyPlayers { players: Vec<String> },
+    TeamIsFull { team: String, players: Vec<String> },
+    NameTaken { team: String, row: Option<u32> },
+    InTwoTeams { player: String, team: String, row: Option<u32> },
+    Namesakes { player: String },
+    OwnPartner { player: String },
     SeveralSingles,
-    BadRating {
-        text: String,
-    },
-    BadBirthYear {
-        text: String,
-    },
-    /// More cells than headings, as when a name with a comma has no quotes round it.
-    ExtraCells {
-        text: String,
-    },
+    BadRating { text: String },
+    BadBirthYear { text: String },
+    NotYetBorn { text: String },
+    ExtraCells { text: String },
     SecondHeading,
-    Invalid {
-        refusal: Refusal,
-    },
-    Doubted {
-        doubt: Doubt,
-    },
+    Invalid { refusal: Refusal },
+    Doubted { doubt: Doubt },
 }
 
 /// Why a row may have been misread. Each is worded by the message `doubt-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Doubt {
-    /// A player's name is, or holds, a number or an address.
-    Number {
-        text: String,
-    },
-    Sentence {
-        text: String,
-    },
-    /// A heading or a label, such as "Arbiter:", is read as a player or a team.
-    Label {
-        text: String,
-    },
-    Markup {
-        text: String,
-    },
-    /// One player has the names of two.
-    SeveralNames {
-        text: String,
-    },
-    /// Two players, in a list of single ones, may be one name.
-    OneName {
-        text: String,
-    },
-    /// A partner is named as a team or a club would be.
-    TeamOrClub {
-        text: String,
-    },
-    /// The row seems to be a sign-up, but no player is read from it.
-    Unread {
-        text: String,
-    },
-    /// A new player is spelt like one that an earlier copy of the list had, and this has not.
-    Respelt {
-        text: String,
-        earlier: String,
-    },
-    /// One player's fee stands for several players, and is read as what each has paid.
-    PaidEach {
-        text: String,
-    },
-    /// An amount is less than the fee, and would settle it.
-    PaidLess {
-        text: String,
-    },
+    Number { text: String },
+    Sentence { text: String },
+    Label { text: String },
+    Markup { text: String },
+    SeveralNames { text: String },
+    Encoding { text: String },
+    Misfit { text: String },
+    Note { text: String },
+    Unread { text: String },
+    Respelt { text: String, earlier: String },
+    PaidEach { text: String },
+    PaidLess { text: String },
 }
 
 impl From<Refusal> for Problem {

@@ -1,56 +1,42 @@
 //! Reads the sign-up lists that people send in.
 //!
-//! A list's bytes become rows of cells (`source`), the columns get their meanings (`layout`), each
-//! row becomes a team or a player (`entries`), what may be misread is questioned (`doubt`), and
-//! what is already known is set aside (`merge`, or `individuals` where partners rotate).
+//! A list's bytes become rows of cells (`source`). The columns get their meanings, and running text
+//! is cut into further columns by the list's pattern (`table`, `text`). Each row then becomes a team
+//! or a player (`rows`), what may be misread is questioned (`doubt`, `questions`), and what is
+//! already known is set aside (`merge`).
 //! The [`Reading`] accounts for every row, and nothing changes until it is added.
-//!
-//! ```
-//! use tournament::{Settings, StagePlan, System, Tournament};
-//!
-//! let swiss = vec![StagePlan::new(System::Swiss)];
-//! let mut evening = Tournament::new(Settings::new("Luciachock"), swiss, 13)?;
-//! let list = "1. Tornen: Åsa Öberg & Erik Lindqvist\n2. Märta Ek (söker partner)";
-//! let reading = signups::read(list.as_bytes(), &Default::default(), &evening, 2026)?;
-//! reading.add_to(&mut evening)?;
-//!
-//! assert_eq!(evening.name(&evening.entrants[0]), "Tornen");
-//! assert_eq!(evening.unteamed().next().map(|own| &*own.name), Some("Märta Ek"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
-mod cells;
+mod answers;
 mod doubt;
-mod entries;
 mod entry;
 mod error;
-mod individuals;
-mod layout;
+mod heading;
 pub mod limits;
-mod look;
-mod marker;
 mod meaning;
 mod memory;
 mod merge;
-mod numbers;
 mod paid;
 mod payments;
-mod people;
 mod person;
+mod questions;
 mod reading;
-mod respelt;
+mod rows;
 mod source;
-mod words;
+mod table;
+mod text;
 
 use tournament::{Refusal, Tournament};
 
 pub use error::{Doubt, ListError, Problem};
 pub use meaning::Meaning;
-pub use reading::{Choices, Column, Reading, Remark, Row, RowStatus};
+pub use questions::{Answer, Question, Topic};
+pub use reading::{Choices, Column, Reading, Remark, Row, RowStatus, TypedCell};
 
-use layout::Layout;
+use answers::Questions;
 use reading::Additions;
-use source::{Line, Source};
+use source::Source;
+use table::Table;
+use text::{Itertools, key};
 
 /// Reads a list for `tournament`. `year` is the present one, for birth years of two digits.
 ///
@@ -62,21 +48,17 @@ pub fn read(
     tournament: &Tournament,
     year: u32,
 ) -> Result<Reading, ListError> {
-    match source::open(bytes, choices.encoding.as_deref())? {
+    let mut sheets = match source::open(bytes, choices.encoding.as_deref())? {
         Source::Text(text) => {
-            let layout = Layout::of_text(&text, choices, year)?;
-            Ok(Reading { is_text: true, ..reading(layout, choices, tournament, year)? })
+            let table = Table::of_text(text, choices, year)?;
+            return Ok(Reading { is_text: true, ..reading(table, choices, tournament)? });
         }
-        Source::Workbook(sheets) => {
-            let sheet = layout::choose_sheet(&sheets, choices)?;
-            let layout = Layout::of_table(sheet.lines.clone(), choices, year)?;
-            Ok(Reading {
-                sheet: Some(sheet.name.clone()),
-                sheets: sheets.into_iter().map(|sheet| sheet.name).collect(),
-                ..reading(layout, choices, tournament, year)?
-            })
-        }
-    }
+        Source::Workbook(sheets) => sheets,
+    };
+    let at = source::choose_sheet(&sheets, choices.sheet.as_deref())?;
+    let table = Table::of_rows(std::mem::take(&mut sheets[at].rows), choices, year)?;
+    let sheets = sheets.into_iter().map(|sheet| sheet.name).collect_vec();
+    Ok(Reading { sheet: Some(sheets[at].clone()), sheets, ..reading(table, choices, tournament)? })
 }
 
 /// Like [`read`], for the teams and players of `other` as the list.
@@ -86,76 +68,65 @@ pub fn read_tournament(
     tournament: &Tournament,
     year: u32,
 ) -> Result<Reading, ListError> {
-    reading(Layout::of_tournament(other), choices, tournament, year)
+    reading(Table::of_tournament(other, year), choices, tournament)
 }
 
-fn reading(
-    mut layout: Layout,
-    choices: &Choices,
-    tournament: &Tournament,
-    year: u32,
-) -> Result<Reading, ListError> {
-    let earlier = memory::recall(&layout, &tournament.lists);
-    let recalls_columns = !earlier.is_empty();
-    let chosen = layout.chosen(choices, earlier)?;
-    let noted = memory::note(&layout, &chosen);
-    layout.overrule(&chosen, choices)?;
-    let has_fee = tournament.settings.fee.is_some();
-    for meaning in layout.meanings.iter_mut().filter(|own| own.is_about_fee() && !has_fee) {
+fn reading(mut table: Table, choices: &Choices, event: &Tournament) -> Result<Reading, ListError> {
+    table.chosen = memory::recall(&table, &event.lists);
+    let recalls_columns = !table.chosen.is_empty();
+    table.choose(choices)?;
+    let (layout, mut questions) = (memory::note(&table), Questions::new(choices, &event.lists));
+    table.tidy(&mut questions);
+    memory::answer_rows(&mut table, &mut questions);
+    table.type_over(choices)?;
+    table.finish(&mut questions);
+    let has_fee = event.settings.fee.is_some();
+    for meaning in table.meanings.iter_mut().filter(|own| own.is_about_fee() && !has_fee) {
         *meaning = Meaning::Ignore;
     }
-    let no_teams = tournament.rotates_partners();
-    let mut entries = entries::read(&layout, choices, no_teams, year);
-    let merge = if no_teams { individuals::merge } else { merge::merge };
-    let mut additions = Additions { layout: noted, ..merge(&mut entries, tournament, choices) };
-    respelt::question(&mut entries, tournament, choices);
-    // A question about a row that adds nothing needs no answer.
-    for entry in &mut entries {
-        let is_old = matches!(entry.status, Some(RowStatus::Known | RowStatus::ImportedBefore));
-        entry.doubt.take_if(|_| is_old);
+    let is_read = |at| at >= table.own && table.meanings[at] != Meaning::Ignore;
+    let shown =
+        (0..table.meanings.len()).filter(|&at| table.is_used(at) || is_read(at)).collect_vec();
+    let (fault, mut rows) = (table.fault(), std::mem::take(&mut table.rows));
+    rows::read(&table, &mut rows, choices, event.rotates_partners());
+
+    let additions = merge::merge(&mut rows, event, &mut questions);
+    let mut additions = Additions { layout, answers: questions.noted, ..additions };
+    if !choices.namesakes {
+        person::doubt_respelt(&mut rows, event);
     }
-    if layout.meanings.iter().any(|meaning| meaning.is_about_fee())
-        && let Ok(with_new_players) = additions.added_to(tournament.clone())
+    let entered = event.people.iter().counts_by(|own| key(&own.name));
+    for row in &mut rows {
+        // A question about a row that adds nothing needs no answer.
+        row.doubt.take_if(|_| matches!(row.status, RowStatus::Known | RowStatus::ImportedBefore));
+        let absent =
+            row.players.iter().filter(|_| matches!(row.status, RowStatus::NotComing { .. }));
+        let absent = absent.filter(|own| entered.contains_key(&key(&own.name)));
+        row.remarks.extend(absent.map(|own| Remark::StillEntered { player: own.name.clone() }));
+    }
+    if table.meanings.iter().any(|meaning| meaning.is_about_fee())
+        && let Ok(with_new_players) = additions.added_to(event.clone())
     {
-        additions.payments = payments::find(&mut entries, &layout, choices, &with_new_players);
+        additions.payments = payments::find(&mut rows, &table, &with_new_players);
     }
 
-    let is_used = |&column: &usize| layout.lines.iter().any(|line| !line.cell(column).is_empty());
-    let used: Vec<_> = (0..layout.meanings.len()).filter(is_used).collect();
+    for row in &mut rows {
+        row.cells = shown.iter().map(|&column| std::mem::take(&mut row.cells[column])).collect();
+    }
     let column = |&column: &usize| Column {
-        letter: layout::letter(column),
-        heading: layout.headings[column].replace('\n', " "),
-        meaning: layout.meanings[column],
+        letter: table::letter(column),
+        heading: table.headings[column].replace('\n', " "),
+        meaning: table.meanings[column],
     };
-    let row = |(line, entry): (&Line, entry::Entry)| Row {
-        number: line.number,
-        cells: used.iter().map(|&column| line.cell(column).to_owned()).collect(),
-        team: entry.team,
-        category: entry.tag,
-        players: entry.players,
-        status: entry.status.unwrap_or(RowStatus::NoPlayers),
-        remarks: entry.remarks,
-        doubt: entry.doubt,
-        may_be_three: entry.may_be_three,
-    };
-    let rows: Vec<_> = layout.lines.iter().zip(entries).map(row).collect();
     let lacks_fee = !has_fee && choices.columns.values().any(|meaning| meaning.is_about_fee());
+    let open = questions.asked.iter().find(|question| question.answer.is_none()).cloned();
     let refusal = (lacks_fee.then_some(ListError::Refused { refusal: Refusal::NoFee }))
-        .or_else(|| layout.fault())
-        .or_else(|| refusal(&rows, &additions, tournament));
-    let columns = used.iter().map(column).collect();
-    let (sheets, sheet, heading) = (Vec::new(), None, layout.heading);
-    Ok(Reading {
-        sheets,
-        sheet,
-        heading,
-        columns,
-        rows,
-        refusal,
-        is_text: false,
-        recalls_columns,
-        additions,
-    })
+        .or(fault)
+        .or(open.map(|Question { topic, text, .. }| ListError::Unanswered { topic, text }))
+        .or_else(|| refusal(&rows, &additions, event));
+    let (columns, questions) = (shown.iter().map(column).collect(), questions.asked);
+    let base = Reading { heading: table.heading, recalls_columns, ..Reading::default() };
+    Ok(Reading { columns, rows, questions, refusal, additions, ..base })
 }
 
 fn refusal(rows: &[Row], additions: &Additions, tournament: &Tournament) -> Option<ListError> {

@@ -36,7 +36,7 @@ pub(crate) const SEATS: usize = 3;
 macro_rules! meanings {
     ($($member:ident = $code:literal, $field:ident, $seat:expr;)*) => {
         /// What a column holds. A club, rating or birth year without a number is every player's.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ts_rs::TS)]
         pub enum Meaning {
             $(#[serde(rename = $code)] $member,)*
         }
@@ -52,7 +52,7 @@ macro_rules! meanings {
         }
 
         impl Meaning {
-            pub(crate) fn parts(self) -> (Field, Seat) {
+            fn parts(self) -> (Field, Seat) {
                 match self {
                     $(Self::$member => (Field::$field, $seat),)*
                 }
@@ -94,6 +94,14 @@ meanings! {
 }
 
 impl Meaning {
+    pub(crate) fn field(self) -> Field {
+        self.parts().0
+    }
+
+    pub(crate) fn seat(self) -> Seat {
+        self.parts().1
+    }
+
     pub(crate) fn of(field: Field, seat: Seat) -> Self {
         let found = Self::ALL.iter().find(|meaning| meaning.parts() == (field, seat));
         found.copied().unwrap_or(Self::Ignore)
@@ -101,12 +109,11 @@ impl Meaning {
 
     /// Whether the column means anything only where there is a fee.
     pub fn is_about_fee(self) -> bool {
-        matches!(self.parts().0, Field::Paid | Field::PaidBy)
+        matches!(self.field(), Field::Paid | Field::PaidBy)
     }
 
     /// Whether the column has the name, or part of the name, of the player in `seat`.
     pub(crate) fn names(self, seat: usize) -> bool {
-        let (field, own) = self.parts();
-        field.names_a_player() && own == Some(seat)
+        self.field().names_a_player() && self.seat() == Some(seat)
     }
 }

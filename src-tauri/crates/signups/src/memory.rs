@@ -1,36 +1,27 @@
-//! The user's choices of columns, kept for a newer copy of the list.
+//! The user's choices of columns and answers about rows, kept for a newer copy of the list.
 
 use tournament::{Coded, ImportedColumn, ImportedLists};
 
-use crate::Meaning;
-use crate::layout::{Chosen, Layout};
-use crate::source::Line;
-use crate::words::key;
+use crate::answers::{Questions, fingerprint};
+use crate::meaning::Field;
+use crate::table::{Chosen, Table};
+use crate::text::*;
+use crate::{Meaning, Row, RowStatus};
 
 /// How far down a list without headings its first row may have moved.
 const DEPTH: usize = 100;
 
-/// A list is known by its headings, or else by its first full row. That row may hold addresses,
-/// so only a hash of each cell is kept: FNV-1a, which is the same in every release.
-fn fingerprints(layout: &Layout, line: &Line) -> Vec<u32> {
-    let hash = |column| {
-        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        key(line.cell(column)).bytes().fold(0x811c_9dc5, mix)
-    };
-    (0..line.cells.len().min(layout.meanings.len())).map(hash).collect()
-}
-
-/// The rows that the list may be known by, the likeliest first.
-fn landmarks(layout: &Layout) -> impl Iterator<Item = &Line> {
-    let is_landmark = |line: &&Line| match layout.heading {
-        Some(heading) => line.number == heading,
-        None => !layout.settled.contains_key(&line.number) && line.filled().count() > 1,
-    };
-    layout.lines.iter().filter(is_landmark).take(DEPTH)
+/// A list is known by its headings, or else by one of its first rows, the likeliest first.
+fn landmarks(table: &Table) -> impl Iterator<Item = Vec<u32>> {
+    let is_landmark = |row: &&Row| table.heading.map_or(row.is_open(), |own| own == row.number);
+    table.rows.iter().filter(is_landmark).take(DEPTH).map(|row| {
+        let cut = table.meanings[table.own..].iter().map(|own| own.code());
+        (0..table.own).map(|at| row.cell(at)).chain(cut).map(|own| fingerprint([own])).collect()
+    })
 }
 
 /// The choices for the latest list whose columns this one has too, in whatever order.
-pub(crate) fn recall(layout: &Layout, lists: &ImportedLists) -> Chosen {
+pub(crate) fn recall(table: &Table, lists: &ImportedLists) -> Chosen {
     let recalled = |earlier: &Vec<ImportedColumn>, now: &Vec<u32>| {
         let (mut free, mut chosen): (Vec<_>, _) = (now.iter().map(Some).collect(), Chosen::new());
         for ImportedColumn { fingerprint, meaning } in earlier {
@@ -40,18 +31,52 @@ pub(crate) fn recall(layout: &Layout, lists: &ImportedLists) -> Chosen {
         }
         Some(chosen)
     };
-    let rows = landmarks(layout).take_while(|_| !lists.layouts.is_empty());
-    let rows: Vec<_> = rows.map(|line| fingerprints(layout, line)).collect();
+    let rows: Vec<_> = landmarks(table).take_while(|_| !lists.layouts.is_empty()).collect();
     let mut earlier = lists.layouts.iter().rev();
     earlier.find_map(|list| rows.iter().find_map(|now| recalled(list, now))).unwrap_or_default()
 }
 
 /// What to remember of the choices, if there are any.
-pub(crate) fn note(layout: &Layout, chosen: &Chosen) -> Option<Vec<ImportedColumn>> {
-    let line = landmarks(layout).next().filter(|_| !chosen.is_empty())?;
+pub(crate) fn note(table: &Table) -> Option<Vec<ImportedColumn>> {
+    let line = landmarks(table).next().filter(|_| !table.chosen.is_empty())?;
     let column = |(column, fingerprint)| ImportedColumn {
         fingerprint,
-        meaning: chosen.get(&column).map(|meaning: &Meaning| meaning.code().to_owned()),
+        meaning: table.chosen.get(&column).map(|meaning| meaning.code().to_owned()),
     };
-    Some(fingerprints(layout, line).into_iter().enumerate().map(column).collect())
+    Some(line.into_iter().enumerate().map(column).collect())
+}
+
+/// Follows what the user says of each row now, or else said of it in an earlier copy.
+pub(crate) fn answer_rows(table: &mut Table, questions: &mut Questions) {
+    let choices = questions.choices;
+    let known_by = |row: &Row| {
+        let tells_who = |field: Field| field.names_a_player() || field == Field::Club;
+        let is_named = !table.seated(row).is_empty();
+        fingerprint(table.fields(row).filter(|own| !is_named || tells_who(own.1)).map(|own| own.0))
+    };
+    let prints = table.rows.iter().map(known_by).collect_vec();
+    let kept = table.rows.iter().zip(&prints).filter(|own| !choices.skip.contains(&own.0.number));
+    let kept = kept.map(|own| *own.1).collect_vec();
+    for (row, print) in table.rows.iter_mut().zip(prints) {
+        let number = &row.number;
+        let is_typed = choices.cells.iter().any(|cell| cell.row == *number);
+        let given = match number {
+            // To leave out a row that comes twice says nothing against its players.
+            _ if choices.skip.contains(number) => Some("skip").filter(|_| !kept.contains(&print)),
+            _ if is_typed => Some("typed"),
+            _ if choices.alone.contains(number) => Some("alone"),
+            _ if !choices.accept.contains(number) => None,
+            _ => Some(if row.is_open() { "accept" } else { "read" }),
+        };
+        let answer = questions.recall(print, given);
+        row.is_accepted = choices.accept.contains(number);
+        row.is_alone = choices.alone.contains(number) || answer == Some("alone");
+        row.doubt.take_if(|_| answer == Some("read"));
+        row.left_out = match answer {
+            _ if choices.skip.contains(number) => Some(RowStatus::LeftOut),
+            Some("skip") => Some(RowStatus::LeftOutBefore),
+            Some("typed") if !is_typed => Some(RowStatus::ImportedBefore),
+            _ => row.left_out.take(),
+        };
+    }
 }

@@ -4,357 +4,269 @@ use std::collections::{HashMap, HashSet};
 
 use tournament::{PlayerForm, TeamForm, Tournament, Who};
 
-use crate::entry::Entry;
+use crate::answers::Questions;
+use crate::entry::{Entries, Entry};
 use crate::meaning::SEATS;
-use crate::person::{Listed, SignUps, fill, joined};
+use crate::person::{Listed, fill, namesakes};
 use crate::reading::Additions;
-use crate::words::key;
-use crate::{Choices, Problem, Remark, RowStatus};
+use crate::text::*;
+use crate::{Problem, Remark, Row, RowStatus::*};
 
-#[derive(Clone)]
-struct Team {
-    /// `None` for a team that is in the tournament.
-    row: Option<u32>,
-    /// It has withdrawn, so its players are free for other teams.
-    has_left: bool,
-    name: String,
-    tag: String,
-    /// Two or three.
-    players: Vec<Listed>,
-}
-
-impl Team {
-    fn shown(&self) -> String {
-        let players = self.players.iter().map(|player| &player.form);
-        if self.name.is_empty() { joined(players) } else { self.name.clone() }
-    }
-
-    fn learn(&mut self, person: &Listed) {
-        if let Some(player) = self.players.iter_mut().find(|player| player.is(person)) {
-            player.form.learn(&person.form);
-            // A category belongs to a player only until there is a team to have it.
-            fill(&mut self.tag, &std::mem::take(&mut player.form.tag));
-        }
-    }
-
-    /// A third player, whom one of them may lack, does not make another team.
-    fn has_players_of(&self, other: &Self, same: impl Fn(&Listed, &Listed) -> bool) -> bool {
-        let covers =
-            |a: &Self, b: &Self| b.players.iter().all(|b| a.players.iter().any(|a| same(a, b)));
-        let sizes = (self.players.len(), other.players.len());
-        (sizes.0 < sizes.1 || covers(self, other)) && (sizes.0 > sizes.1 || covers(other, self))
-    }
-}
-
-/// A player without a partner, in the tournament or on a row.
-struct Single {
-    /// `None` for one who is in the tournament.
-    row: Option<u32>,
-    person: Listed,
-}
+type Status = crate::RowStatus;
 
 #[derive(Default)]
 struct Register {
-    namesakes: bool,
-    teams: Vec<Team>,
+    teams: Entries,
     team_by_name: HashMap<String, usize>,
-    teams_by_player: HashMap<String, Vec<usize>>,
-    singles: Vec<Single>,
-    singles_by_name: HashMap<String, Vec<usize>>,
-    /// The teams in the tournament, and the sign-ups that earlier lists had.
-    entered: SignUps,
-    imported: SignUps,
-    /// The keys of all the names in the list.
+    singles: Entries,
+    /// The sign-ups that earlier lists had, and those that this one has.
+    imported: Entries,
+    sign_ups: Vec<Vec<Listed>>,
+    /// The keys of all the names in the list, and of those that are a new person each time.
     listed: HashSet<String>,
+    namesakes: HashSet<String>,
+    /// The user says that players of the same name in different teams are different people.
+    all_namesakes: bool,
+    /// The singles that a namesake in the list has been taken for.
+    found: HashSet<usize>,
 }
 
-/// Gives every entry its status.
-pub(crate) fn merge(
-    entries: &mut [Entry],
-    tournament: &Tournament,
-    choices: &Choices,
-) -> Additions {
-    let listed = entries.iter().flat_map(|entry| &entry.players).map(|player| key(&player.name));
-    let mut register =
-        Register { namesakes: choices.namesakes, listed: listed.collect(), ..Register::default() };
-    let people = |players: &[PlayerForm]| players.iter().map(Listed::new).collect::<Vec<_>>();
-    for players in &tournament.lists.sign_ups {
-        register.imported.add(&people(players));
+/// Gives every row its status. Where partners rotate, everyone in a row enters alone.
+pub(crate) fn merge(rows: &mut [Row], tournament: &Tournament, ask: &mut Questions) -> Additions {
+    let mut register = Register::of(tournament);
+    register.listed.extend(rows.iter().flat_map(|row| &row.players).map(|own| key(&own.name)));
+    register.namesakes = namesakes(rows, tournament.rotates_partners(), ask);
+    register.all_namesakes = ask.choices.namesakes;
+    let enter = if tournament.rotates_partners() {
+        Register::enter_each
+    } else {
+        register.enter_teams(rows);
+        Register::enter_single
+    };
+    for row in rows.iter_mut().filter(|row| row.is_open()) {
+        row.status = enter(&mut register, row);
     }
-    for team in &tournament.entrants {
-        let (form, has_left) = (tournament.team_form(team), team.has_withdrawn());
-        let players: Vec<_> = form.members().map(Listed::new).collect();
-        register.entered.add(&players);
-        register.add_team(Team { row: None, has_left, name: form.name, tag: form.tag, players });
-    }
-    for player in tournament.unteamed() {
-        register.add_single(None, Listed::new(&player.form()));
-    }
-
-    let partners = partners_by_team_name(entries);
-    let mut sign_ups: Vec<_> = entries.iter().map(|entry| people(&entry.as_written)).collect();
-    for index in 0..entries.len() {
-        let (entry, partner) = (&entries[index], partners.get(&index).copied());
-        let others = partner.map_or(&[][..], |partner| &entries[partner].players);
-        if entry.status.is_some() || entry.players.len() + others.len() < 2 {
-            continue;
-        }
-        let mut tag = entry.tag.clone();
-        fill(&mut tag, partner.map_or("", |partner| &entries[partner].tag));
-        let (row, players) = (entry.row, [people(&entry.players), people(others)].concat());
-        sign_ups.push(players.clone());
-        let team = Team { row: Some(row), has_left: false, name: entry.team.clone(), tag, players };
-        let rows = [Some(row), partner.map(|partner| entries[partner].row)];
-        let is_wanted = rows.iter().flatten().any(|row| choices.accept.contains(row));
-        let status = register.enter_team(team, is_wanted, &mut entries[index]);
-        if let Some(partner) = partner {
-            let is_repeat = !matches!(status, RowStatus::NewTeam | RowStatus::Refused { .. });
-            entries[partner].status =
-                Some(if is_repeat { status.clone() } else { RowStatus::Partner { row } });
-        }
-        entries[index].status = Some(status);
-    }
-    for entry in entries.iter_mut().filter(|entry| entry.status.is_none()) {
-        sign_ups.push(people(&entry.players));
-        entry.status = Some(register.enter_single(entry, choices.accept.contains(&entry.row)));
-    }
-    Additions { sign_ups: register.imported.add_all(sign_ups), ..register.into_additions() }
+    let additions = register.additions();
+    Additions { sign_ups: register.imported.add_new(register.sign_ups), ..additions }
 }
 
-/// For each lone player who is the first to name a team, the entry of the second to name it.
-fn partners_by_team_name(entries: &[Entry]) -> HashMap<usize, usize> {
-    let (mut firsts, mut partners) = (HashMap::new(), HashMap::new());
-    let alone = entries
-        .iter()
-        .enumerate()
-        .filter(|(_, entry)| entry.status.is_none() && entry.players.len() == 1);
-    for (index, entry) in alone.filter(|(_, entry)| !entry.team.is_empty()) {
-        let first = *firsts.entry(key(&entry.team)).or_insert(index);
-        if !Listed::new(&entries[first].players[0]).is(&Listed::new(&entry.players[0])) {
-            partners.entry(first).or_insert(index);
-        }
-    }
-    partners
+/// For each lone player who is the first to name a team, the row of the second to name it.
+fn partners_by_team_name(rows: &[Row]) -> HashMap<usize, usize> {
+    let is_alone = |row: &Row| row.is_open() && row.players.len() == 1 && !row.team.is_empty();
+    let teams = rows.iter().positions(is_alone).into_group_map_by(|&at| key(&rows[at].team));
+    let player = |at: usize| Listed::new(&rows[at].players[0]);
+    let partner = |own: &[usize]| own.iter().copied().find(|&at| !player(at).is(&player(own[0])));
+    teams.values().filter_map(|own| Some((own[0], partner(own)?))).collect()
 }
 
 impl Register {
-    fn add_team(&mut self, team: Team) {
-        let index = self.teams.len();
-        self.team_by_name.insert(key(&team.shown()), index);
-        for player in &team.players {
-            self.teams_by_player.entry(player.key.clone()).or_default().push(index);
+    fn of(tournament: &Tournament) -> Self {
+        let (mut register, no_teams) = (Self::default(), tournament.rotates_partners());
+        let size = if no_teams { 1 } else { SEATS };
+        for players in tournament.lists.sign_ups.iter().flat_map(|players| players.chunks(size)) {
+            register.imported.add(Entry::of(None, players.iter().map(Listed::new)));
         }
-        self.teams.push(team);
+        for team in tournament.entrants.iter().filter(|_| !no_teams) {
+            let (form, has_left) = (tournament.team_form(team), team.has_withdrawn());
+            let entry = Entry::of(None, form.members().map(Listed::new));
+            register.add_team(Entry { has_left, name: form.name, tag: form.tag, ..entry });
+        }
+        let entered = tournament.entrants.iter().flat_map(|own| tournament.members(own));
+        for own in entered.filter(|_| no_teams).chain(tournament.unteamed().filter(|_| !no_teams)) {
+            register.singles.add(Entry::of(None, [Listed::new(&own.form())]));
+        }
+        register
     }
 
-    fn add_single(&mut self, row: Option<u32>, person: Listed) {
-        self.singles_by_name.entry(person.key.clone()).or_default().push(self.singles.len());
-        self.singles.push(Single { row, person });
+    fn add_team(&mut self, team: Entry) {
+        self.team_by_name.insert(key(&team.shown()), self.teams.add(team));
     }
 
-    fn teams_of(&self, person: &Listed) -> impl Iterator<Item = usize> {
-        let named = self.teams_by_player.get(&person.key).into_iter().flatten().copied();
-        named.filter(|&index| self.teams[index].players.iter().any(|player| player.is(person)))
+    /// Whether the name may be two people in different teams.
+    fn is_namesake(&self, player: &Listed) -> bool {
+        self.all_namesakes || self.namesakes.contains(&player.key)
     }
 
     /// Those who are in the tournament without a partner, and may be this person.
-    fn waiting_as(&self, person: &Listed) -> impl Iterator<Item = &Listed> {
-        let named = self.singles_by_name.get(&person.key).into_iter().flatten();
-        let entered = named.map(|&at| &self.singles[at]).filter(|one| one.row.is_none());
-        entered.map(|one| &one.person).filter(|one| one.is(person))
+    fn waiting_as(&self, person: &Listed) -> impl Iterator<Item = &PlayerForm> {
+        let entered = self.singles.with(person).filter(|own| own.1.row.is_none());
+        entered.map(|own| &own.1.players[0].form)
     }
 
-    /// `is_wanted` tells that the user wants the team, whatever earlier lists had.
-    fn enter_team(&mut self, team: Team, is_wanted: bool, entry: &mut Entry) -> RowStatus {
-        let refused = |problem| RowStatus::Refused { problem };
-        let is_unasked_three = std::mem::take(&mut entry.may_be_three) && !is_wanted;
-        let remarks = &mut entry.remarks;
-        let is_twice = |&(nth, player): &(usize, &Listed)| {
-            team.players[..nth].iter().any(|own| own.is(player))
-        };
-        if let Some((_, player)) =
-            team.players.iter().enumerate().find(is_twice).filter(|_| !self.namesakes)
-        {
-            return refused(Problem::OwnPartner { player: player.form.name.clone() });
-        }
-        let named = self.team_by_name.get(&key(&team.shown())).copied();
-        // Partners who each send the form may each give their own club for both.
-        let is_repeat_of = |&index: &usize| {
-            let other = &self.teams[index];
-            let is_named_apart =
-                !team.name.is_empty() && !other.name.is_empty() && named != Some(index);
-            other
-                .has_players_of(&team, |a, b| if is_named_apart { a.is(b) } else { a.key == b.key })
-        };
-        let shared = team.players.iter().filter_map(|player| self.teams_by_player.get(&player.key));
-        let mut candidates = named.into_iter().chain(shared.flatten().copied());
-        if let Some(index) = candidates.find(is_repeat_of) {
-            return self.repeat(index, &team, named.is_none(), remarks);
-        }
-        if !is_wanted && let Some(status) = self.recognise(&team, remarks) {
-            return status;
-        }
-        if is_unasked_three {
-            entry.may_be_three = true;
-            let players = team.players.into_iter().map(|player| player.form.name).collect();
-            return refused(Problem::TooManyPlayers { players });
-        }
-        if let Some(other) = named.map(|index| &self.teams[index]) {
-            return refused(Problem::NameTaken { team: other.shown(), row: other.row });
-        }
-        for player in team.players.iter().filter(|_| !self.namesakes) {
-            let mut teams = self.teams_of(player).map(|index| &self.teams[index]);
-            if let Some(other) = teams.find(|other| !other.has_left) {
-                let player = player.form.name.clone();
-                return refused(Problem::InTwoTeams {
-                    player,
-                    team: other.shown(),
-                    row: other.row,
-                });
+    fn enter_teams(&mut self, rows: &mut [Row]) {
+        let partners = partners_by_team_name(rows);
+        for at in 0..rows.len() {
+            let (row, last) = (rows[at].number, partners.get(&at).copied().unwrap_or(at));
+            let players = [at, last].into_iter().dedup().flat_map(|at| &rows[at].players);
+            let mut team = Entry::of(Some(row), players.map(Listed::new));
+            if rows[at].is_open() && team.players.len() > 1 {
+                (team.name, team.tag) = (rows[at].team.clone(), rows[at].category.clone());
+                fill(&mut team.tag, &rows[last].category);
+                self.sign_ups.push(team.players.clone());
+                rows[at].is_accepted |= rows[last].is_accepted;
+                let status = self.enter_team(team, &mut rows[at]).unwrap_or_else(Status::from);
+                let is_repeat = !matches!(status, NewTeam | Refused { .. });
+                rows[last].status = if is_repeat { status.clone() } else { Partner { row } };
+                rows[at].status = status;
             }
         }
-        if let Some(player) = team.players.iter().find(|own| self.waiting_as(own).count() > 1) {
-            return refused(Problem::Namesakes { player: player.form.name.clone() });
+    }
+
+    fn enter_team(&mut self, team: Entry, row: &mut Row) -> Result<Status, Problem> {
+        let is_unasked_three = std::mem::take(&mut row.may_be_three) && !row.is_accepted;
+        let unique = team.players.iter().filter(|own| !self.is_namesake(own)).collect_vec();
+        if let Some((_, own)) = unique.iter().tuple_combinations().find(|(a, b)| a.is(b)) {
+            return Err(Problem::OwnPartner { player: own.form.name.clone() });
+        }
+        let named = self.team_by_name.get(&key(&team.shown())).map(|&at| (at, &self.teams.all[at]));
+        let shared = team.players.iter().flat_map(|player| self.teams.named(player));
+        let repeated = named.into_iter().chain(shared).find(|own| own.1.is_repeated_by(&team));
+        if let Some((at, _)) = repeated {
+            return Ok(self.repeat(at, &team, row));
+        } else if !row.is_accepted && self.imported.has(&team.players) {
+            return Ok(ImportedBefore);
+        }
+        for (earlier, status) in [(&self.teams, Known), (&self.imported, ImportedBefore)] {
+            let may_be = !row.is_accepted && unique.len() == team.players.len();
+            if may_be && let Some(player) = earlier.respelt(&team.players, &self.listed) {
+                row.remarks.push(Remark::OtherSpelling { player });
+                return Ok(status);
+            }
+        }
+        let playing = |own| self.teams.with(own).map(|own| own.1).find(|team| !team.has_left);
+        let taken = unique.iter().find_map(|own| Some((own.form.name.clone(), playing(own)?)));
+        if is_unasked_three {
+            row.may_be_three = true;
+            return Err(Problem::TooManyPlayers { players: team.names() });
+        } else if let Some((_, other)) = named {
+            return Err(Problem::NameTaken { team: other.shown(), row: other.row });
+        } else if let Some((player, other)) = taken {
+            return Err(Problem::InTwoTeams { player, team: other.shown(), row: other.row });
+        } else if let Some(own) = team.players.iter().find(|own| self.waiting_as(own).count() > 1) {
+            return Err(Problem::Namesakes { player: own.form.name.clone() });
         }
         self.add_team(team);
-        RowStatus::NewTeam
+        Ok(NewTeam)
     }
 
-    /// The status of a team that has been corrected or removed since, here or in the list.
-    fn recognise(&self, team: &Team, remarks: &mut Vec<Remark>) -> Option<RowStatus> {
-        if self.imported.has(&team.players) {
-            return Some(RowStatus::ImportedBefore);
+    fn repeat(&mut self, at: usize, new: &Entry, row: &mut Row) -> Status {
+        let (team, name) = (&mut self.teams.all[at], key(&new.shown()));
+        if team.row.is_some() && team.name.is_empty() && !self.team_by_name.contains_key(&name) {
+            team.name.clone_from(&new.name);
+            self.team_by_name.insert(name, at);
+        } else if !new.name.is_empty() && name != key(&team.name) {
+            row.remarks.push(Remark::OtherTeamName { team: team.shown() });
         }
-        let earlier =
-            [(&self.entered, RowStatus::Known), (&self.imported, RowStatus::ImportedBefore)];
-        earlier.into_iter().filter(|_| !self.namesakes).find_map(|(sign_ups, status)| {
-            let player = sign_ups.respelt(&team.players, &self.listed)?;
-            remarks.push(Remark::OtherSpelling { player });
-            Some(status)
-        })
+        let is_extra = |new: &&Listed| team.players.iter().all(|own| own.key != new.key);
+        new.players.iter().filter(is_extra).for_each(|player| row.set_aside(&player.form.name));
+        fill(&mut team.tag, &new.tag);
+        new.players.iter().for_each(|player| team.learn(player));
+        team.again()
     }
 
-    fn repeat(
-        &mut self,
-        index: usize,
-        repeat: &Team,
-        name_is_free: bool,
-        remarks: &mut Vec<Remark>,
-    ) -> RowStatus {
-        let team = &mut self.teams[index];
-        if team.row.is_some() && team.name.is_empty() && name_is_free {
-            team.name.clone_from(&repeat.name);
-            self.team_by_name.insert(key(&team.shown()), index);
-        }
-        if !repeat.name.is_empty() && key(&repeat.name) != key(&team.name) {
-            remarks.push(Remark::OtherTeamName { team: team.shown() });
-        }
-        let is_extra = |player: &&Listed| team.players.iter().all(|own| own.key != player.key);
-        let extra = repeat.players.iter().filter(is_extra);
-        remarks.extend(extra.map(|player| Remark::NotKept { text: player.form.name.clone() }));
-        fill(&mut team.tag, &repeat.tag);
-        repeat.players.iter().for_each(|player| team.learn(player));
-        team.row.map_or(RowStatus::Known, |row| RowStatus::Repeated { row })
+    /// The row's players as they would enter alone, which the tournament is to remember.
+    fn singles_of(&mut self, row: &Row) -> Vec<Listed> {
+        let tagged = |own: &PlayerForm| PlayerForm { tag: row.category.clone(), ..own.clone() };
+        let players = row.players.iter().map(|own| Listed::new(&tagged(own))).collect_vec();
+        self.sign_ups.extend(players.chunks(1).map(<[_]>::to_vec));
+        players
     }
 
-    fn enter_single(&mut self, entry: &mut Entry, is_wanted: bool) -> RowStatus {
-        let mut person = Listed::new(&entry.players[0]);
-        person.form.tag.clone_from(&entry.tag);
-        let named = self.team_by_name.get(&key(&entry.team)).copied();
-        let own = self.teams_of(&person).find(|&index| named.is_none_or(|named| named == index));
-        if let Some(index) = own.filter(|_| named.is_some() || !self.namesakes) {
-            let team = &mut self.teams[index];
-            team.learn(&person);
-            if named.is_none() && !entry.team.is_empty() {
-                entry.remarks.push(Remark::TeamNameUnused { team: entry.team.clone() });
+    fn enter_single(&mut self, row: &mut Row) -> Status {
+        let person = self.singles_of(row).remove(0);
+        let named = self.team_by_name.get(&key(&row.team)).copied();
+        let is_own = |at: &usize| named.map_or(!self.is_namesake(&person), |named| named == *at);
+        let own = self.teams.with(&person).map(|own| own.0).find(is_own);
+        let status = match (own, named) {
+            (Some(at), _) => {
+                self.teams.all[at].learn(&person);
+                let teamed = self.teams.all[at].row.filter(|_| named.is_none());
+                teamed.map_or(self.teams.all[at].again(), |row| Teamed { row })
             }
-            let status = |row| {
-                if named.is_some() {
-                    RowStatus::Repeated { row }
-                } else {
-                    RowStatus::Teamed { row }
-                }
-            };
-            return team.row.map_or(RowStatus::Known, status);
+            (_, Some(at)) if !self.is_gone(&person, row) => self.enter_third(at, person, row),
+            _ => self.enter_alone(person, row),
+        };
+        if named.is_none() && !row.team.is_empty() && (own.is_some() || status == NewPlayer) {
+            row.remarks.push(Remark::TeamNameUnused { team: row.team.clone() });
         }
-        let mut namesakes = self.singles_by_name.get(&person.key).into_iter().flatten().copied();
-        let waiting = namesakes.find(|&index| self.singles[index].person.is(&person));
-        if waiting.is_none() && !is_wanted && self.imported.has(std::slice::from_ref(&person)) {
-            return RowStatus::ImportedBefore;
+        status
+    }
+
+    fn enter_each(&mut self, row: &mut Row) -> Status {
+        let players = self.singles_of(row).into_iter();
+        let entered = players.map(|own| (own.form.name.clone(), self.enter_alone(own, row)));
+        let (players, passed): (Vec<_>, Vec<_>) = entered.filter(|own| own.1 != NewPlayer).unzip();
+        let count = row.players.len() - passed.len();
+        row.team.clear();
+        if count == 0 {
+            return passed
+                .into_iter()
+                .max_by_key(|own| *own == ImportedBefore)
+                .unwrap_or(NoPlayers);
         }
-        if let Some(index) = named {
-            return self.enter_third(index, person, entry, is_wanted);
+        row.remarks.extend(players.into_iter().map(|player| Remark::SignedUpBefore { player }));
+        NewPlayers { count }
+    }
+
+    /// Whether the player was imported without a partner, and has since been changed or removed.
+    fn is_gone(&self, person: &Listed, row: &Row) -> bool {
+        let is_new = !row.is_accepted && self.singles.with(person).next().is_none();
+        is_new && self.imported.has(std::slice::from_ref(person))
+    }
+
+    fn enter_alone(&mut self, mut person: Listed, row: &Row) -> Status {
+        let same = self.singles.with(&person).map(|own| own.0).collect_vec();
+        // Each namesake in the list is a person of its own, and so is found only once.
+        let is_namesake = self.namesakes.contains(&person.key);
+        if let Some(&at) = same.iter().find(|&&at| !is_namesake || self.found.insert(at)) {
+            self.singles.all[at].learn(&person);
+            return self.singles.all[at].again();
+        } else if self.is_gone(&person, row) {
+            return ImportedBefore;
         }
-        if let Some(index) = waiting {
-            self.singles[index].person.form.learn(&person.form);
-            return self.singles[index]
-                .row
-                .map_or(RowStatus::Known, |row| RowStatus::Repeated { row });
-        }
-        if !entry.team.is_empty() {
-            entry.remarks.push(Remark::TeamNameUnused { team: entry.team.clone() });
-        }
-        self.add_single(Some(entry.row), person);
-        RowStatus::NewPlayer
+        let is_first = same.is_empty() && self.teams.with(&person).next().is_none();
+        person.form.who = if is_first { Who::ByName } else { Who::Namesake };
+        self.found.insert(self.singles.add(Entry::of(Some(row.number), [person])));
+        NewPlayer
     }
 
     /// One more player names the team. That is more often a clash of names than a team of three.
-    fn enter_third(
-        &mut self,
-        index: usize,
-        person: Listed,
-        entry: &mut Entry,
-        is_wanted: bool,
-    ) -> RowStatus {
-        let is_free = self.namesakes || self.teams_of(&person).next().is_none();
-        let team = &mut self.teams[index];
+    fn enter_third(&mut self, at: usize, person: Listed, row: &mut Row) -> Status {
+        let is_free = self.is_namesake(&person) || self.teams.with(&person).next().is_none();
+        let team = &mut self.teams.all[at];
         let room = team.row.filter(|_| is_free && team.players.len() < SEATS);
-        if let Some(row) = room.filter(|_| is_wanted) {
-            self.teams_by_player.entry(person.key.clone()).or_default().push(index);
+        if let Some(row) = room.filter(|_| row.is_accepted) {
+            self.teams.by_player.entry(person.key.clone()).or_default().push(at);
             team.players.push(person.clone());
             team.learn(&person);
-            return RowStatus::Partner { row };
+            return Partner { row };
         }
-        entry.may_be_three = room.is_some();
-        let players =
-            team.players.iter().chain([&person]).map(|own| own.form.name.clone()).collect();
-        RowStatus::Refused { problem: Problem::TeamIsFull { team: team.shown(), players } }
+        row.may_be_three = room.is_some();
+        let players = [team.names(), vec![person.form.name]].concat();
+        Problem::TeamIsFull { team: team.shown(), players }.into()
     }
 
     /// A player of a new team is the one who waits under that name, if any. One with a namesake in
     /// an earlier team has passed only because the user says that they are two.
-    fn into_additions(mut self) -> Additions {
-        let mut additions = Additions::default();
-        for index in 0..self.teams.len() {
-            let Team { row: Some(_), name, tag, players, .. } = self.teams[index].clone() else {
-                continue;
-            };
-            let forms = players.iter().enumerate().map(|(seat, player)| {
-                let is_second =
-                    self.teams_of(player).any(|other| other < index && !self.teams[other].has_left)
-                        || players[..seat].iter().any(|own| own.is(player));
-                let who = if is_second { Who::Namesake } else { Who::ByName };
-                PlayerForm { who, ..player.form.clone() }
-            });
-            let mut form = TeamForm { tag, ..TeamForm::of(name, forms) };
-            for (own, player) in
-                form.members_mut().zip(&players).filter(|(own, _)| own.who == Who::ByName)
-            {
-                if let Some(person) = self.waiting_as(player).next() {
-                    own.learn(&person.form);
-                    (own.who, own.name) = (person.form.who, person.form.name.clone());
+    fn additions(&self) -> Additions {
+        let team = |(at, team): (usize, &Entry)| {
+            let form = |(seat, player): (usize, &Listed)| {
+                let mut form = PlayerForm { who: Who::ByName, ..player.form.clone() };
+                let is_earlier = |own: (usize, &Entry)| own.0 < at && !own.1.has_left;
+                if player.is_in(&team.players[..seat]) || self.teams.with(player).any(is_earlier) {
+                    form.who = Who::Namesake;
+                } else if let Some(person) = self.waiting_as(player).next() {
+                    form.learn(person);
+                    (form.who, form.name) = (person.who, person.name.clone());
                 }
-            }
-            additions.teams.push(form);
-        }
-        for Single { mut person, .. } in
-            std::mem::take(&mut self.singles).into_iter().filter(|one| one.row.is_some())
-        {
-            if self.teams_of(&person).next().is_some() {
-                person.form.who = Who::Namesake;
-            }
-            additions.players.push(person.form);
-        }
-        additions
+                form
+            };
+            let players = team.players.iter().enumerate().map(form);
+            TeamForm { tag: team.tag.clone(), ..TeamForm::of(team.name.clone(), players) }
+        };
+        let teams = self.teams.all.iter().enumerate().filter(|own| own.1.row.is_some()).map(team);
+        let players = self.singles.all.iter().filter(|own| own.row.is_some());
+        let players = players.map(|own| own.players[0].form.clone()).collect();
+        Additions { teams: teams.collect(), players, ..Additions::default() }
     }
 }

@@ -2,7 +2,7 @@
 
 use tournament::{Instalment, Money, PaidBy};
 
-use crate::words::{is_among, is_blank, words};
+use crate::text::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Said {
@@ -13,7 +13,7 @@ pub(crate) enum Said {
 
 const YES: &str = "ja j yes y x ok true sant betalt betald betalat betalda paid klar klart";
 const NO: &str = "nej n no false falskt obetalt obetald unpaid ej inte not";
-const FILLERS: &str = "har med via by in with än ännu yet";
+const FILLERS: &str = "har med via by in with än ännu yet - –";
 
 fn way(word: &str) -> Option<PaidBy> {
     let ways = [
@@ -27,9 +27,7 @@ fn way(word: &str) -> Option<PaidBy> {
 
 /// The way to pay that a heading or a cell names, if it names just one.
 pub(crate) fn way_in(text: &str) -> Option<PaidBy> {
-    let mut ways: Vec<_> = words(text).iter().filter_map(|word| way(word)).collect();
-    ways.dedup();
-    ways.pop().filter(|_| ways.is_empty())
+    words(text).iter().filter_map(|word| way(word)).all_equal_value().ok()
 }
 
 fn figures(text: &str) -> Option<Vec<u32>> {
@@ -38,10 +36,8 @@ fn figures(text: &str) -> Option<Vec<u32>> {
 
 /// Some treasurers write the day that the money came.
 fn is_whole_date(text: &str) -> bool {
-    matches!(
-        figures(text).as_deref(),
-        Some([2000..=2200, 1..=12, 1..=31] | [1..=31, 1..=31, 2000..=2200])
-    )
+    let parts = figures(text).unwrap_or_default();
+    matches!(parts[..], [2000..=2200, 1..=12, 1..=31] | [1..=31, 1..=31, 2000..=2200])
 }
 
 /// "12/9" and "3.12" are neither two amounts nor one.
@@ -60,39 +56,30 @@ pub(crate) fn read(cell: &str) -> Said {
     } else if is_blank(&text) {
         return Said::No;
     }
-    let (mut yes, mut no, mut ways, mut rest) = (false, false, Vec::new(), Vec::new());
-    let mut is_dated = false;
+    let (mut yes, mut no, mut is_dated) = (false, false, false);
+    let (mut ways, mut rest) = (Vec::new(), Vec::new());
+    // "Swish 3/12" says when, while "Swish 3.12" may say how much.
+    let is_date = |word: &str| is_whole_date(word) || word.contains('/') && is_day_and_month(word);
     for part in text.split_whitespace() {
         match part.trim_matches([',', '.', ':', ';']) {
-            // "Swish 3/12" says when, while "Swish 3.12" may say how much.
-            word if is_whole_date(word) || word.contains('/') && is_day_and_month(word) => {
-                is_dated = true
-            }
+            word if is_date(word) => is_dated = true,
             word if is_among(word, YES) => yes = true,
             word if is_among(word, NO) => no = true,
-            word if is_among(word, FILLERS) || matches!(word, "-" | "–") => {}
-            word => match way(word) {
-                Some(by) => ways.push(by),
-                None => rest.push(part.trim_end_matches([',', ';'])),
-            },
+            word if is_among(word, FILLERS) => {}
+            word if let Some(by) = way(word) => ways.push(by),
+            _ => rest.push(part.trim_end_matches([',', ';'])),
         }
     }
-    ways.dedup();
     let figure = rest.join(" ");
     let Ok(amount) = (!rest.is_empty()).then(|| figure.parse::<Money>()).transpose() else {
         return Said::Unclear;
     };
-    let by = ways.first().copied();
-    if is_dated && !yes && by.is_none() && amount.is_none() {
-        return Said::Unclear;
-    }
-    let is_nothing = amount == Some(Money::ZERO);
+    let (by, is_nothing) = (ways.first().copied(), amount == Some(Money::ZERO));
     match by {
-        _ if ways.len() > 1 => Said::Unclear,
-        _ if no => {
-            let is_both = text.split_whitespace().any(|word| is_among(word, "ja ja, yes"));
-            if is_both || amount.is_some() && !is_nothing { Said::Unclear } else { Said::No }
-        }
+        None if is_dated && !yes && amount.is_none() => Said::Unclear,
+        _ if !ways.iter().all_equal() => Said::Unclear,
+        _ if no && (says(&text, "ja yes") || amount.is_some() && !is_nothing) => Said::Unclear,
+        _ if no => Said::No,
         Some(PaidBy::Free) if amount.is_none() || is_nothing => Said::Yes { by, amount: None },
         Some(PaidBy::Free) => Said::Unclear,
         None if is_nothing && !yes => Said::No,

@@ -7,7 +7,7 @@ use tournament::{
     ImportedColumn, Instalment, Money, PaidBy, PersonId, PlayerForm, Refusal, TeamForm, Tournament,
 };
 
-use crate::{Doubt, ListError, Meaning, Problem};
+use crate::{Answer, Doubt, ListError, Meaning, Problem, Question, Topic};
 
 /// Where the user overrules the reader's own judgement.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
@@ -30,6 +30,17 @@ pub struct Choices {
     pub alone: BTreeSet<u32>,
     /// A text's encoding, by a label of the WHATWG Encoding Standard. A byte-order mark overrules it.
     pub encoding: Option<String>,
+    pub answers: BTreeMap<Topic, Answer>,
+    pub cells: Vec<TypedCell>,
+}
+
+/// What the user has typed over a cell of the preview.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+pub struct TypedCell {
+    /// A column's letter.
+    pub column: String,
+    pub row: u32,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -42,7 +53,7 @@ pub struct Column {
 }
 
 /// A row that has something in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     /// As a spreadsheet numbers it.
     pub number: u32,
@@ -58,95 +69,118 @@ pub struct Row {
     pub doubt: Option<Doubt>,
     /// The row is refused, but makes a team of three if it is accepted.
     pub may_be_three: bool,
+    /// The status that the row gets once its players are read, unless the user asks for it.
+    pub(crate) left_out: Option<RowStatus>,
+    /// The line began with a bullet or a number, and with the kind that the list has first.
+    pub(crate) is_marked: bool,
+    pub(crate) is_outer: bool,
+    /// An empty row stands before it.
+    pub(crate) is_after_gap: bool,
+    /// The user has accepted the row, has made it one player, or has typed in it.
+    pub(crate) is_accepted: bool,
+    pub(crate) is_alone: bool,
+    pub(crate) is_typed_over: bool,
 }
 
-/// What becomes of a row. Each is worded by the message `verdict-CODE`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+impl Row {
+    pub(crate) fn is_open(&self) -> bool {
+        self.status == RowStatus::SignUp
+    }
+
+    pub(crate) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub(crate) fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// The text of a row that has one cell filled.
+    pub(crate) fn lone(&self) -> Option<&str> {
+        self.filled().next().filter(|_| self.filled().nth(1).is_none())
+    }
+
+    pub(crate) fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(", ")
+    }
+
+    pub(crate) fn set_aside(&mut self, text: &str) {
+        self.remarks.extend((!text.is_empty()).then(|| Remark::NotKept { text: text.to_owned() }));
+    }
+}
+
+/// What becomes of a row. Each is worded by the message `row-status-CODE`.
+/// A row is a `SignUp` until it has been compared with the other rows and with the tournament.
+/// What a subheading `gives` the rows under it is `None` until the user has said.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum RowStatus {
+    #[default]
+    SignUp,
     NewTeam,
-    /// Without a partner.
     NewPlayer,
-    /// A further player of the new team on another row.
+    NewPlayers {
+        count: usize,
+    },
     Partner {
         row: u32,
     },
-    /// Already in the tournament.
     Known,
+    ImportedBefore,
     Repeated {
         row: u32,
     },
-    /// Signed up alone, and is in the team on another row.
     Teamed {
         row: u32,
     },
     Heading,
-    /// A title, a greeting or a note.
+    Subheading {
+        gives: Option<Answer>,
+    },
     Text,
     Total,
     NoPlayers,
     LeftOut,
+    LeftOutBefore,
+    NotComing {
+        text: String,
+    },
+    Hidden,
     Refused {
         problem: Problem,
     },
-    /// Imported before, and since changed or removed in the tournament.
-    ImportedBefore,
-    /// Where partners rotate: so many of the row's players are new.
-    NewPlayers {
-        count: usize,
-    },
+}
+
+impl From<Problem> for RowStatus {
+    fn from(problem: Problem) -> Self {
+        Self::Refused { problem }
+    }
+}
+
+impl RowStatus {
+    /// Whether the list or an earlier import keeps the row out, so that only the user can enter it.
+    pub fn stays_out(&self) -> bool {
+        matches!(self, Self::LeftOutBefore | Self::NotComing { .. } | Self::Hidden)
+    }
 }
 
 /// Something in a row that is not kept. Each is worded by the message `remark-CODE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Remark {
-    NotARating {
-        text: String,
-    },
-    NotABirthYear {
-        text: String,
-    },
-    /// A player without a partner has no team to carry the name.
-    TeamNameUnused {
-        team: String,
-    },
-    /// The same two players have signed up under another name, which stays.
-    OtherTeamName {
-        team: String,
-    },
-    /// A score after a name, or what else a row says that is read as one player.
-    NotKept {
-        text: String,
-    },
-    /// The team is entered with another spelling of a player's name, which stays.
-    OtherSpelling {
-        player: String,
-    },
-    /// Where partners rotate: one of the row's players is not new.
-    SignedUpBefore {
-        player: String,
-    },
-    /// It cannot be told from the text whether the fee is paid, so it is not recorded.
-    NotAPayment {
-        text: String,
-    },
-    /// An amount that is not the players' fees is shared equally among them.
-    SumShared {
-        text: String,
-    },
-    /// The player is not entered under that name, or has a namesake.
-    PayerUnknown {
-        player: String,
-    },
-    /// Another payment is recorded for the player, and stays.
-    OtherPayment {
-        player: String,
-    },
-    /// The payment has been removed in the tournament.
-    PaymentRemoved {
-        player: String,
-    },
+    NotARating { text: String },
+    NotABirthYear { text: String },
+    NotKept { text: String },
+    TeamNameUnused { team: String },
+    OtherTeamName { team: String },
+    OtherSpelling { player: String },
+    SignedUpBefore { player: String },
+    StillEntered { player: String },
+    NotAPayment { text: String },
+    SumShared { text: String },
+    PayerUnknown { player: String },
+    OtherPayment { player: String },
+    PaymentRemoved { player: String },
 }
 
 pub(crate) type Payments = BTreeMap<PersonId, Vec<Instalment>>;
@@ -165,10 +199,11 @@ pub(crate) struct Additions {
     /// What the tournament is to remember of the list.
     pub(crate) sign_ups: Vec<Vec<PlayerForm>>,
     pub(crate) layout: Option<Vec<ImportedColumn>>,
+    pub(crate) answers: Vec<(u32, String)>,
 }
 
 /// A list, as read for one tournament.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
     /// A workbook's sheets that have something in them. Text has none.
     pub sheets: Vec<String>,
@@ -178,6 +213,8 @@ pub struct Reading {
     /// Those with something in them.
     pub columns: Vec<Column>,
     pub rows: Vec<Row>,
+    /// What is asked about the whole list, with or without an answer.
+    pub questions: Vec<Question>,
     /// Why nothing can be added.
     pub refusal: Option<ListError>,
     /// The list is text, so that it has an encoding.
@@ -202,6 +239,16 @@ impl Reading {
         self.additions.payments.values().map(|parts| (parts[0].by, total(parts)))
     }
 
+    /// How many rows are left out that would otherwise come back in the next copy.
+    pub fn newly_left_out(&self) -> usize {
+        self.additions.answers.iter().filter(|(_, answer)| answer == "skip").count()
+    }
+
+    pub fn has_news(&self) -> bool {
+        let Additions { teams, players, payments, .. } = &self.additions;
+        teams.len() + players.len() + payments.len() + self.newly_left_out() > 0
+    }
+
     /// Adds all that is new to the tournament that the list was read for, or nothing.
     pub fn add_to(&self, tournament: &mut Tournament) -> Result<(), ListError> {
         if let Some(refusal) = &self.refusal {
@@ -223,6 +270,7 @@ impl Additions {
         }
         let lists = tournament.lists_mut();
         lists.sign_ups.extend_from_slice(&self.sign_ups);
+        lists.answers.extend_from_slice(&self.answers);
         if lists.layouts.last() != self.layout.as_ref() {
             lists.layouts.extend(self.layout.clone());
         }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tournament::PlayerForm;
 
-use crate::import::{Fate, ListPreview, Meaning};
+use crate::import::{Answer, Fate, ListPreview, Meaning, Topic};
 
 /// `chock import`.
 #[derive(Serialize)]
@@ -16,6 +16,7 @@ struct Import<'a> {
     heading: Option<u32>,
     columns: Vec<ListedColumn<'a>>,
     rows: Vec<ListedRow>,
+    questions: Vec<Question>,
     /// Only those that are new, like the players without a partner.
     teams: Vec<NewTeam<'a>>,
     unteamed: Vec<NewSingle<'a>>,
@@ -34,6 +35,13 @@ struct ListedRow {
     fate: Fate,
     /// The row is refused only until a question about it is answered.
     in_doubt: bool,
+}
+
+#[derive(Serialize)]
+struct Question {
+    /// The name of the flag that answers it.
+    topic: Topic,
+    answer: Option<Answer>,
 }
 
 #[derive(Serialize)]
@@ -96,6 +104,11 @@ pub fn import(preview: &ListPreview, imported: bool) -> impl Serialize {
         heading: preview.heading,
         columns: columns.collect(),
         rows: rows.collect(),
+        questions: preview
+            .questions
+            .iter()
+            .map(|own| Question { topic: own.topic, answer: own.answer })
+            .collect(),
         teams: teams.collect(),
         unteamed: unteamed.collect(),
     }

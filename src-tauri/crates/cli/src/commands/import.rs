@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
-use app::import::{Choices, Column, Fate, List, ListPreview, ListRow, Meaning};
+use app::import::{
+    Answer, Choices, Column, Fate, List, ListPreview, ListRow, Meaning, Topic, TypedCell,
+};
 use app::{Change, published};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use language::say;
 use tournament::{Coded, PlayerForm};
 use views::table::Table;
@@ -46,7 +49,7 @@ pub(crate) struct Import {
     /// Leave these rows out
     #[arg(long, value_name = "ROW,...", value_delimiter = ',')]
     skip: Vec<u32>,
-    /// Take these rows as they are read, though in doubt, imported before or a team of three
+    /// Take these rows as they are read, though in doubt, kept out or a team of three
     #[arg(long, value_name = "ROW,...", value_delimiter = ',')]
     accept: Vec<u32>,
     /// Read each of these rows as one player without a partner
@@ -58,6 +61,36 @@ pub(crate) struct Import {
     /// Take players with the same name in different teams to be different people
     #[arg(long)]
     namesakes: bool,
+    /// Replace a cell, as --dry-run letters and numbers them: B3="Åsa Öberg"
+    #[arg(long, value_name = "CELL=TEXT", value_parser = cell)]
+    cell: Vec<TypedCell>,
+    /// If asked: what figures such as 2011 are
+    #[arg(long, value_name = "ANSWER", value_parser = answer(Topic::Figures))]
+    figures: Option<Answer>,
+    /// If asked: how many players Tuva-Olle or "Robin, Kim" is
+    #[arg(long, value_name = "ANSWER", value_parser = answer(Topic::Joined))]
+    joined: Option<Answer>,
+    /// If asked: what a subheading says of the rows under it
+    #[arg(long, value_name = "ANSWER", value_parser = answer(Topic::Subheadings))]
+    subheadings: Option<Answer>,
+    /// If asked: how many people a name that comes twice is
+    #[arg(long, value_name = "ANSWER", value_parser = answer(Topic::Repeats))]
+    repeats: Option<Answer>,
+}
+
+fn answer(topic: Topic) -> impl TypedValueParser<Value = Answer> {
+    let codes = topic.answers().iter().map(|answer| answer.code());
+    PossibleValuesParser::new(codes)
+        .try_map(|code| Answer::from_code(&code).ok_or("no such answer"))
+}
+
+fn cell(text: &str) -> Result<TypedCell, &'static str> {
+    let parts = text.split_once('=').and_then(|(cell, text)| {
+        let (column, row) =
+            cell.trim().split_at(cell.trim().find(char::is_numeric).filter(|&at| at > 0)?);
+        Some(TypedCell { column: column.to_uppercase(), row: row.parse().ok()?, text: text.into() })
+    });
+    parts.ok_or("write CELL=TEXT, such as B3=\"Åsa Öberg\"")
 }
 
 fn column(text: &str) -> Result<(String, Meaning), String> {
@@ -72,7 +105,15 @@ fn column(text: &str) -> Result<(String, Meaning), String> {
 impl Import {
     pub(crate) fn run(self, console: Console) -> Result {
         let language = console.language;
+        let answers = [
+            (Topic::Figures, self.figures),
+            (Topic::Joined, self.joined),
+            (Topic::Subheadings, self.subheadings),
+            (Topic::Repeats, self.repeats),
+        ];
         let choices = Choices {
+            answers: answers.into_iter().filter_map(|(topic, own)| Some((topic, own?))).collect(),
+            cells: self.cell,
             columns: self.column.into_iter().collect(),
             skip: self.skip.into_iter().collect(),
             accept: self.accept.into_iter().collect(),
@@ -122,6 +163,11 @@ fn way_out(preview: &ListPreview, console: Console) -> Option<String> {
     if !flags.is_empty() {
         return Some(say!(console, "import-settle-columns", flags = flags.join(" ")));
     }
+    if let Some(topic) = preview.asks {
+        let flag = |answer: &Answer| format!("--{} {}", topic.code(), answer.code());
+        let flags = Vec::from_iter(topic.answers().iter().map(flag)).join(" | ");
+        return Some(say!(console, "import-settle-question", flags = flags));
+    }
     let row = preview.rows.iter().find(|row| Some(row.number) == preview.refused_row)?;
     let number = row.number.to_string();
     if row.may_be_three {
@@ -151,7 +197,9 @@ fn rows<'a>(rows: impl IntoIterator<Item = &'a ListRow>, console: Console) -> St
     let read = |row: &ListRow| {
         let players: Vec<_> = row.players.iter().map(player).collect();
         let read = match (&*row.team, players.join(" & ")) {
-            (_, players) if players.is_empty() => row.cells.join(" "),
+            (_, players) if players.is_empty() => {
+                Vec::from_iter(row.cells.iter().filter(|cell| !cell.is_empty()).cloned()).join(" ")
+            }
             ("", players) => players,
             (team, players) => format!("{team}: {players}"),
         };

@@ -6,7 +6,7 @@ list-unpacks-too-large = The workbook unpacks to more than { $megabytes } MB. Sa
 list-too-many-rows = The list has more than { $most } rows. Remove whatever is not a sign-up.
 list-too-many-columns = The list has more than { $most } columns. Remove those that are not needed.
 list-too-many-cells = The list has more than { $most } cells. Save the sign-ups in a file of their own.
-list-not-a-list = The file is neither text nor a spreadsheet. Save the list as CSV, XLSX or ODS, or copy its text and paste it.
+list-not-a-list = The file is neither a spreadsheet nor text in a known encoding. Save the list as CSV UTF-8, XLSX or ODS, or copy its text and paste it. If it is text in UTF-16, choose that encoding.
 list-old-or-locked-workbook = The file is in an older Office format or has a password. Save it as XLSX without a password, or as CSV.
 list-damaged-workbook = The workbook is damaged or incomplete. Download or save it again.
 list-unclosed-quote = Row { $row } has a quotation mark that is never closed. Remove it or add the missing one.
@@ -32,6 +32,25 @@ list-unclear-columns = It is not clear where the players’ names are in columns
 list-unread-names = Column { $column } seems to hold people’s names, but is not used. Say whether they are players.
 list-team-or-club = Column { $column } may be the players’ teams or their clubs. Say what it means.
 
+## What is asked once for the whole list
+
+list-unanswered =
+    { $topic ->
+        [figures] Is { $text } a birth year or a rating?
+        [joined] Is “{ $text }” one person or two?
+        [subheadings] What does “{ $text }” say about the rows below?
+       *[repeats] { $text } is in the list more than once. Is that one person or two?
+    }
+list-answer-born = Birth year
+list-answer-rating = Rating
+list-answer-one = One person
+list-answer-two = Two people
+list-answer-category = Their category
+list-answer-club = Their club
+list-answer-team = Their team
+list-answer-absent = They are not coming
+list-answer-ignore = None of these
+
 ## What is wrong with a row
 
 problem-too-many-players =
@@ -52,10 +71,10 @@ problem-in-two-teams =
     }). Leave a row out, or say that they are namesakes.
 problem-namesakes = More than one player who is entered is called { $player }. Give a birth year or a club in the list, or leave the row out and make the team by hand.
 problem-own-partner = { $player } is given as their own partner. Correct the row, or say that they are namesakes.
-problem-one-or-two = “{ $text }” may be one player with the surname first, or two players. Put & between two players, or write the first name first.
 problem-several-singles = The row lists several players without a partner. Write one on each row.
 problem-bad-rating = “{ $text }” cannot be read as a rating. Correct the value or do not use the column.
-problem-bad-birth-year = “{ $text }” cannot be read as a birth year. Write the year in four digits or do not use the column.
+problem-bad-birth-year = It cannot be told what birth year “{ $text }” means. Write the year in four digits or do not use the column.
+problem-not-yet-born = “{ $text }” gives a birth year in the future. Correct the value or do not use the column.
 problem-extra-cells = “{ $text }” comes after the last heading. Put quotes round text that contains the separator, or say what the column means.
 problem-second-heading = A new table with other headings begins here. Import the tables one at a time, or leave the row out if the columns are the same.
 problem-invalid = { $refusal }
@@ -68,8 +87,9 @@ doubt-sentence = “{ $text }” looks like a comment rather than a name.
 doubt-label = “{ $text }” looks like a heading or a label rather than a sign-up.
 doubt-markup = “{ $text }” has characters that look like code and not like part of a name.
 doubt-several-names = “{ $text }” is read as one player, but looks like two.
-doubt-one-name = “{ $text }” is read as two players, but may be one name.
-doubt-team-or-club = “{ $text }” is read as a player, but may be a team or a club.
+doubt-encoding = “{ $text }” has characters that no name has, so the encoding is probably wrong. Choose another Encoding in the preview or with --encoding, or save the list as CSV UTF-8.
+doubt-misfit = “{ $text }” does not fit the list’s pattern, and may be misread.
+doubt-note = “{ $text }” is not kept, but may change who plays.
 doubt-unread = “{ $text }” looks like a sign-up, but the row gives no player.
 doubt-respelt = “{ $text }” is read as a new player, but may be a corrected “{ $earlier }”, who is no longer in the list.
 
@@ -88,10 +108,22 @@ row-status-imported-before = Imported before, since changed or removed
 row-status-repeated = Same as row { $row }
 row-status-teamed = In the team on row { $row }
 row-status-heading = Headings
+row-status-sign-up = A sign-up
+row-status-subheading =
+    { $gives ->
+        [category] Category of the rows below
+        [club] Club of the rows below
+        [team] Team of the rows below
+        [absent] The rows below are not coming
+       *[other] Subheading
+    }
 row-status-text = Skipped: not a sign-up
 row-status-total = Skipped: a total
 row-status-no-players = Skipped: no players
 row-status-left-out = Left out at your request
+row-status-left-out-before = Left out of an earlier import
+row-status-not-coming = Not entered: “{ $text }”
+row-status-hidden = Not entered: the row is hidden in the sheet
 row-status-refused = { $problem }
 remark-not-a-rating = “{ $text }” is not a rating and is not kept.
 remark-not-a-birth-year = “{ $text }” is not a birth year and is not kept.
@@ -100,6 +132,7 @@ remark-other-team-name = The team keeps the name { $team }.
 remark-not-kept = “{ $text }” is not kept.
 remark-other-spelling = The name was spelt { $player } before, and is not changed.
 remark-signed-up-before = { $player } has signed up before, and is not added again.
+remark-still-entered = { $player } is in the tournament, and a list removes nobody.
 
 ## What a column means
 
@@ -149,8 +182,19 @@ import-heading = Heading
 import-meaning = Read as
 import-verdict = Outcome
 import-dry-run = Nothing has been added: run without --dry-run to import.
-import-refused = Nothing has been added. --dry-run shows how the list is read, and --column, --skip and --namesakes change that.
+import-refused = Nothing has been added. --dry-run shows how the list is read, and --column, --cell, --skip and --namesakes change that.
 import-settle-row = Answer with --accept { $row } if the row is read right, --alone { $row } if it is one player without a partner, or --skip { $row }.
+import-settle-question = Answer with one of: { $flags }
+import-left-out =
+    Nothing new. { $rows ->
+        [one] The row that you leave out stays
+       *[other] The { $rows } rows that you leave out stay
+    } out of newer copies too.
+history-rows-left-out =
+    { $rows ->
+        [one] 1 row
+       *[other] { $rows } rows
+    } of a list left out
 import-settle-three = With --accept { $row } they become a team of three.
 import-settle-columns = The list is now read as with { $flags }. Give that, or other meanings.
 import-dialog-title = Import a sign-up list

@@ -6,7 +6,7 @@ list-unpacks-too-large = Arbetsboken är större än { $megabytes } MB uppackad.
 list-too-many-rows = Listan har fler än { $most } rader. Ta bort det som inte är anmälningar.
 list-too-many-columns = Listan har fler än { $most } kolumner. Ta bort dem som inte behövs.
 list-too-many-cells = Listan har fler än { $most } celler. Spara anmälningarna i en egen fil.
-list-not-a-list = Filen är varken text eller ett kalkylblad. Spara listan som CSV, XLSX eller ODS, eller kopiera texten och klistra in den.
+list-not-a-list = Filen är varken ett kalkylblad eller text i en känd teckenkodning. Spara listan som CSV UTF-8, XLSX eller ODS, eller kopiera texten och klistra in den. Är det text i UTF-16 väljer du den teckenkodningen.
 list-old-or-locked-workbook = Filen har ett äldre Office-format eller ett lösenord. Spara den som XLSX utan lösenord, eller som CSV.
 list-damaged-workbook = Arbetsboken är skadad eller ofullständig. Hämta eller spara den på nytt.
 list-unclosed-quote = Rad { $row } har ett citattecken som aldrig avslutas. Ta bort det eller lägg till det som fattas.
@@ -32,6 +32,25 @@ list-unclear-columns = Det går inte att se säkert var spelarnas namn står i k
 list-unread-names = Kolumn { $column } ser ut att ha namn på personer, men används inte. Ange om de är spelare.
 list-team-or-club = Kolumn { $column } kan vara spelarnas lag eller deras klubb. Ange vad den betyder.
 
+## What is asked once for the whole list
+
+list-unanswered =
+    { $topic ->
+        [figures] Är { $text } födelseår eller rating?
+        [joined] Är ”{ $text }” en person eller två?
+        [subheadings] Vad säger ”{ $text }” om raderna under?
+       *[repeats] { $text } står flera gånger i listan. Är det en person eller två?
+    }
+list-answer-born = Födelseår
+list-answer-rating = Rating
+list-answer-one = En person
+list-answer-two = Två personer
+list-answer-category = Deras kategori
+list-answer-club = Deras klubb
+list-answer-team = Deras lag
+list-answer-absent = De kommer inte
+list-answer-ignore = Inget av detta
+
 ## What is wrong with a row
 
 problem-too-many-players =
@@ -52,10 +71,10 @@ problem-in-two-teams =
     }). Hoppa över en rad, eller ange att de är två personer med samma namn.
 problem-namesakes = Flera anmälda spelare heter { $player }. Ange födelseår eller klubb i listan, eller hoppa över raden och bilda laget för hand.
 problem-own-partner = { $player } står som sin egen partner. Rätta raden, eller ange att de är två personer med samma namn.
-problem-one-or-two = ”{ $text }” kan vara en spelare med efternamnet först eller två spelare. Skriv & mellan två spelare, eller förnamnet först.
 problem-several-singles = Raden räknar upp flera spelare utan partner. Skriv en på varje rad.
 problem-bad-rating = ”{ $text }” går inte att läsa som en rating. Rätta värdet eller låt bli att använda kolumnen.
-problem-bad-birth-year = ”{ $text }” går inte att läsa som ett födelseår. Skriv året med fyra siffror eller låt bli att använda kolumnen.
+problem-bad-birth-year = Det går inte att se vilket födelseår ”{ $text }” betyder. Skriv året med fyra siffror eller låt bli att använda kolumnen.
+problem-not-yet-born = ”{ $text }” ger ett födelseår i framtiden. Rätta värdet eller låt bli att använda kolumnen.
 problem-extra-cells = ”{ $text }” står efter den sista rubriken. Sätt citattecken runt text som innehåller skiljetecknet, eller ange vad kolumnen betyder.
 problem-second-heading = Här börjar en ny tabell med andra rubriker. Importera tabellerna var för sig, eller hoppa över raden om kolumnerna är desamma.
 problem-invalid = { $refusal }
@@ -68,8 +87,9 @@ doubt-sentence = ”{ $text }” ser ut som en kommentar och inte som ett namn.
 doubt-label = ”{ $text }” ser ut som en rubrik och inte som en anmälan.
 doubt-markup = ”{ $text }” har tecken som ser ut som kod och inte hör till ett namn.
 doubt-several-names = ”{ $text }” läses som en spelare, men ser ut som två.
-doubt-one-name = ”{ $text }” läses som två spelare, men kan vara ett namn.
-doubt-team-or-club = ”{ $text }” läses som en spelare, men kan vara ett lag eller en klubb.
+doubt-encoding = ”{ $text }” har tecken som inga namn har, så teckenkodningen är nog fel. Välj en annan under Teckenkodning i förhandsvisningen eller med --encoding, eller spara listan som CSV UTF-8.
+doubt-misfit = ”{ $text }” följer inte listans mönster och kan vara felläst.
+doubt-note = ”{ $text }” tas inte med, men kan ändra vilka som spelar.
 doubt-unread = ”{ $text }” ser ut som en anmälan, men raden ger ingen spelare.
 doubt-respelt = ”{ $text }” läses som en ny spelare, men kan vara en rättning av ”{ $earlier }”, som inte längre står i listan.
 
@@ -88,10 +108,22 @@ row-status-imported-before = Importerad tidigare, sedan ändrad eller borttagen
 row-status-repeated = Samma som rad { $row }
 row-status-teamed = Har lag på rad { $row }
 row-status-heading = Rubriker
+row-status-sign-up = En anmälan
+row-status-subheading =
+    { $gives ->
+        [category] Kategori för raderna under
+        [club] Klubb för raderna under
+        [team] Lag för raderna under
+        [absent] De på raderna under kommer inte
+       *[other] Mellanrubrik
+    }
 row-status-text = Hoppas över: ingen anmälan
 row-status-total = Hoppas över: summering
 row-status-no-players = Hoppas över: inga spelare
 row-status-left-out = Hoppas över på din begäran
+row-status-left-out-before = Hoppades över vid en tidigare import
+row-status-not-coming = Anmäls inte: ”{ $text }”
+row-status-hidden = Anmäls inte: raden är dold i bladet
 row-status-refused = { $problem }
 remark-not-a-rating = ”{ $text }” är ingen rating och tas inte med.
 remark-not-a-birth-year = ”{ $text }” är inget födelseår och tas inte med.
@@ -100,6 +132,7 @@ remark-other-team-name = Laget behåller namnet { $team }.
 remark-not-kept = ”{ $text }” tas inte med.
 remark-other-spelling = Namnet stavades tidigare { $player } och ändras inte.
 remark-signed-up-before = { $player } är anmäld sedan tidigare och läggs inte till igen.
+remark-still-entered = { $player } finns i turneringen, och en lista tar inte bort någon.
 
 ## What a column means
 
@@ -145,8 +178,19 @@ import-heading = Rubrik
 import-meaning = Läses som
 import-verdict = Blir
 import-dry-run = Inget har lagts till: kör utan --dry-run för att importera.
-import-refused = Inget har lagts till. --dry-run visar hur listan läses, och --column, --skip och --namesakes ändrar det.
+import-refused = Inget har lagts till. --dry-run visar hur listan läses, och --column, --cell, --skip och --namesakes ändrar det.
 import-settle-row = Svara med --accept { $row } om raden är rätt läst, --alone { $row } om den är en spelare utan partner, eller --skip { $row }.
+import-settle-question = Svara med något av: { $flags }
+import-left-out =
+    Inget nytt. { $rows ->
+        [one] Raden
+       *[other] De { $rows } raderna
+    } som du hoppar över hoppas över också i nyare kopior.
+history-rows-left-out =
+    { $rows ->
+        [one] 1 rad i en lista överhoppad
+       *[other] { $rows } rader i en lista överhoppade
+    }
 import-settle-three = Med --accept { $row } blir de ett lag med tre spelare.
 import-settle-columns = Nu läses listan som med { $flags }. Ange det, eller andra betydelser.
 import-dialog-title = Importera anmälningslista

@@ -1,7 +1,7 @@
 //! Text as rows: split by a separator, or a line a row.
 
-use super::{Line, Sheet, lined_up};
-use crate::ListError;
+use super::{Sheet, lined_up};
+use crate::{ListError, Row};
 
 /// The separator that a first line of `sep=;` names for Excel, and the text after that line.
 pub(crate) fn declared(text: &str) -> Option<(char, &str)> {
@@ -11,15 +11,19 @@ pub(crate) fn declared(text: &str) -> Option<(char, &str)> {
     Some((first[4..].chars().next().filter(char::is_ascii)?, rest))
 }
 
-pub(crate) fn lines(text: &str) -> Result<Vec<Line>, ListError> {
+pub(crate) fn lines(text: &str) -> Result<Vec<Row>, ListError> {
     let mut sheet = Sheet::default();
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.is_empty()) {
-        sheet.put(number, 0, &lined_up::punctuated(line))?;
+        // A spreadsheet's single column has no separators, but may have quotes.
+        let inside = line.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let inside = inside.filter(|inside| !inside.replace("\"\"", "").contains('"'));
+        let line = inside.map_or_else(|| line.to_owned(), |inside| inside.replace("\"\"", "\""));
+        sheet.put(number, 0, &lined_up::punctuated(unguarded(&line)))?;
     }
-    Ok(sheet.lines)
+    Ok(sheet.rows)
 }
 
-pub(crate) fn split(text: &str, separator: char) -> Result<Vec<Line>, ListError> {
+pub(crate) fn split(text: &str, separator: char) -> Result<Vec<Row>, ListError> {
     // In `a, "b, c"` the quotes are meant as quotes, though a space comes before them.
     let (spaced, tight) = (format!("{separator} \""), format!("{separator}\""));
     let pieces = text.split_inclusive("\"\"").map(|piece| match piece.strip_suffix("\"\"") {
@@ -47,7 +51,7 @@ pub(crate) fn split(text: &str, separator: char) -> Result<Vec<Line>, ListError>
         }
         sheet.widen(number, record.len());
     }
-    Ok(sheet.lines)
+    Ok(sheet.rows)
 }
 
 /// Exports keep a cell from becoming a formula or a date with `'=cell` or `="cell"`.

@@ -18,7 +18,7 @@ pub(super) fn sheets(content: &str) -> Result<Vec<Sheet>, ListError> {
     let mut reader = Reader::from_str(content);
     reader.config_mut().expand_empty_elements = true;
     let (mut sheets, mut sheet) = (Vec::new(), Sheet::default());
-    let (mut next_row, mut rows, mut column) = (1_u32, 1, 0_usize);
+    let (mut next_row, mut rows, mut column, mut is_hidden) = (1_u32, 1, 0_usize, false);
     let mut filled: Vec<(Range<usize>, String)> = Vec::new();
     loop {
         match reader.read_event().map_err(|_| DamagedWorkbook)? {
@@ -28,15 +28,17 @@ pub(super) fn sheets(content: &str) -> Result<Vec<Sheet>, ListError> {
                     next_row = 1;
                 }
                 "table:table-row" => {
-                    (rows, column) = (repeats(&tag, "table:number-rows-repeated"), 0)
+                    (rows, column) = (repeats(&tag, "table:number-rows-repeated"), 0);
+                    is_hidden =
+                        attribute(&tag, "table:visibility").is_some_and(|own| own != "visible");
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     let shown = cell_text(&mut reader, tag.name().0)?;
-                    let value = attribute(&tag, "office:value");
-                    let text =
-                        value.or_else(|| attribute(&tag, "office:date-value")).unwrap_or(shown);
-                    let end = column
-                        .saturating_add(repeats(&tag, "table:number-columns-repeated") as usize);
+                    let [value, date] =
+                        ["office:value", "office:date-value"].map(|own| attribute(&tag, own));
+                    let count = repeats(&tag, "table:number-columns-repeated") as usize;
+                    let (text, end) =
+                        (value.or(date).unwrap_or(shown), column.saturating_add(count));
                     if !text.trim().is_empty() && column < end {
                         if end > limits::COLUMNS {
                             return Err(ListError::TooManyColumns { most: limits::COLUMNS });
@@ -56,11 +58,14 @@ pub(super) fn sheets(content: &str) -> Result<Vec<Sheet>, ListError> {
                     for (columns, text) in &filled {
                         columns.clone().try_for_each(|column| sheet.put(number, column, text))?;
                     }
+                    if is_hidden {
+                        sheet.hide(number);
+                    }
                 }
                 filled.clear();
                 next_row = end;
             }
-            Event::End(tag) if tag.name().0 == "table:table" && !sheet.lines.is_empty() => {
+            Event::End(tag) if tag.name().0 == "table:table" && !sheet.rows.is_empty() => {
                 let next = sheet.next();
                 sheets.push(std::mem::replace(&mut sheet, next));
             }
@@ -70,7 +75,7 @@ pub(super) fn sheets(content: &str) -> Result<Vec<Sheet>, ListError> {
     }
 }
 
-fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+pub(super) fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let found = tag.try_get_attribute(name).ok()??;
     Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
 }

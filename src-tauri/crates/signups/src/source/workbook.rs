@@ -2,10 +2,12 @@
 //! memory, and the zipped CSV that a form downloads.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::io::{self, Cursor, Read};
 use std::panic::catch_unwind;
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+use quick_xml::events::Event;
 use zip::ZipArchive;
 
 use super::{Sheet, Source, ods};
@@ -24,14 +26,14 @@ fn unpack(bytes: &[u8], encoding: Option<&str>) -> Result<Source, ListError> {
     check_unpacked_size(&mut archive)?;
     let has = |name| archive.index_for_name(name).is_some();
     let mut sheets = if has("xl/workbook.xml") {
-        xlsx(bytes)?
+        xlsx(bytes, &mut archive)?
     } else if has("content.xml") {
         let part = archive.by_name("content.xml").map_err(|_| DamagedWorkbook)?;
         ods::sheets(&io::read_to_string(part).map_err(|_| DamagedWorkbook)?)?
     } else {
         return super::text(&only_list(&mut archive)?, encoding);
     };
-    sheets.retain(|sheet| !sheet.lines.is_empty());
+    sheets.retain(|sheet| !sheet.rows.is_empty());
     Ok(Source::Workbook(sheets))
 }
 
@@ -71,12 +73,14 @@ fn check_unpacked_size(archive: &mut Archive) -> Result<(), ListError> {
     Ok(())
 }
 
-fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
+fn xlsx(bytes: &[u8], archive: &mut Archive) -> Result<Vec<Sheet>, ListError> {
     let damaged = |_: XlsxError| DamagedWorkbook;
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut listed = book.sheets_metadata().to_vec();
     listed.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     let mut sheets = Vec::new();
+    let ids = tags(archive, "xl/workbook.xml", "sheet", ["name", "r:id"]);
+    let paths = tags(archive, "xl/_rels/workbook.xml.rels", "Relationship", ["Id", "Target"]);
     for calamine::Sheet { name, visible, .. } in listed {
         let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
         let blank = sheets.last().map(Sheet::next).unwrap_or_default();
@@ -85,9 +89,33 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
             let (row, column) = cell.get_position();
             sheet.put(row.saturating_add(1), column as usize, &text_of(cell.get_value()))?;
         }
+        // calamine does not tell which rows are hidden.
+        let path = ids.get(&sheet.name).and_then(|id| paths.get(id)).map_or("", String::as_str);
+        let path = path.strip_prefix('/').map_or_else(|| format!("xl/{path}"), str::to_owned);
+        let hidden = tags(archive, &path, "row", ["r", "hidden"]).into_iter();
+        let hidden = hidden.filter(|(_, hidden)| hidden == "1" || hidden == "true");
+        hidden.filter_map(|(row, _)| row.parse().ok()).for_each(|row| sheet.hide(row));
         sheets.push(sheet);
     }
     Ok(sheets)
+}
+
+/// One attribute by another, for each tag of a name in a part of the archive that has them both.
+fn tags(archive: &mut Archive, part: &str, name: &str, keys: [&str; 2]) -> HashMap<String, String> {
+    let (mut found, mut buffer) = (HashMap::new(), Vec::new());
+    let Ok(part) = archive.by_name(part) else { return found };
+    let mut reader = quick_xml::Reader::from_reader(io::BufReader::new(part));
+    while let Ok(event) = reader.read_event_into(&mut buffer) {
+        match event {
+            Event::Start(tag) | Event::Empty(tag) if tag.local_name().as_ref() == name => {
+                found.extend(ods::attribute(&tag, keys[0]).zip(ods::attribute(&tag, keys[1])));
+            }
+            Event::Eof => break,
+            _ => {}
+        }
+        buffer.clear();
+    }
+    found
 }
 
 fn text_of<'a>(value: &DataRef<'a>) -> Cow<'a, str> {

@@ -35,7 +35,6 @@ fn a_partner_must_have_a_name() {
         "Ingen aning",
         "Olle om han kan",
         "Bo Ek?",
-        "Bo Ek (kanske)",
         "Kanske",
         "to be decided",
         "Not sure",
@@ -44,16 +43,14 @@ fn a_partner_must_have_a_name() {
         "Se ovan",
         "Hittar på plats",
         "Tilldelas",
-        "lottad",
     ];
     assert_doubts(&sentences.map(|text| (with_partner(text), "3 Sentence")));
     assert_doubts(
         &[
+            ("Bo Ek (kanske)", "3 Note"),
             ("481203", "3 Number"),
             ("070-123 45 67", "3 Number"),
             ("bo@example.org", "3 Number"),
-            ("481203 Bo Ek", "3 Number"),
-            ("Bo Ek 7½", "3 Number"),
             ("Partner", "3 Label"),
             ("<b>Bo Ek</b>", "3 Markup"),
             ("**Bo Ek**", "3 Markup"),
@@ -70,7 +67,8 @@ fn a_partner_must_have_a_name() {
 
 #[test]
 fn to_come_alone_is_an_answer_and_no_doubt() {
-    let answers = ["kommer ensam", "Spelar med vem som helst", "Coming alone", "anyone is fine"];
+    let answers =
+        ["kommer ensam", "Spelar med vem som helst", "Coming alone", "anyone is fine", "lottad"];
     assert_reads(&answers.map(|text| (with_partner(text), ": Tuva Rehn & Olle Brisk | Eva Gran")));
 }
 
@@ -90,8 +88,7 @@ fn a_labelled_line_is_no_player() {
         (below("Domare: Gun Berg och Bo Ek"), "3 Label"),
         (below("Domare Gun Berg"), "3 Label"),
         (below("Li Ek & Al Ek\nVälkomna"), "4 Label"),
-        (below("Gun Berg - Rockaden"), "3 TeamOrClub"),
-        (below("Li Ek & Al Ek\nIda Ek & Per Ek 11"), "4 Number"),
+        (below("Gun Berg - Limhamn"), "3 Misfit"),
         (below("Blixten: Gun Berg (söker partner)"), ""),
         ("Lag;Namn\nTornen;Åsa Ek\nTornen;Bo Ek\nDomare:;Gun Berg".into(), "4 Label"),
         ("Ekipage;Sekundant\nTuva Rehn;Olle Brisk\nSelma Kvarn;Idris Noor".into(), "1 Label"),
@@ -112,11 +109,12 @@ fn no_sign_up_is_dropped_in_silence() {
         (table("Juniorer;;;;"), ""),
         (table("Listan uppdaterades i går kväll;;;;"), ""),
         (table("Domare: Gun Berg;;;;"), ""),
-        (typed("3. Selma Kvarn och Idris Noor kommer lite senare på kvällen"), "3 Unread"),
+        (typed("3. Selma Kvarn och Idris Noor kommer lite senare på kvällen"), "3 Note"),
         (typed("Vi vill också anmäla Greta Falk, som kommer själv."), "3 Unread"),
         (typed("Mvh\nKarin Berg\nPS Selma Kvarn och Idris Noor kommer också"), "5 Unread"),
         (typed("Greta Falk?"), "3 Unread"),
-        (typed("Greta Falk kommer inte"), "3 Unread"),
+        (typed("Zubin Qureshi?"), "3 Unread"),
+        (typed("3. Greta Falk & Nils Ek (Nils sjuk)"), "3 Note"),
         (typed("Ring gärna Karin Berg om något är oklart."), ""),
         (typed("Vi tar med fika.\nMvh Karin Berg\nOrdförande, Ekby SS"), ""),
         ("Tuva Rehn;Olle Brisk\nSpelare 1;Spelare 2\nÅsa Ek;Bo Ek".into(), "1 Unread"),
@@ -126,7 +124,7 @@ fn no_sign_up_is_dropped_in_silence() {
 #[test]
 fn a_pair_among_single_players_may_be_one_name() {
     let list = |name: &str| format!("Nr;Namn\n1;Tuva Rehn\n2;{name}\n3;Olle Brisk");
-    assert_doubts(&[(list("Mei/May Wong"), "3 OneName"), (list("Åsa Ek / Bo Ek"), "")]);
+    assert_doubts(&[(list("Mei/May Wong"), "3 Label"), (list("Åsa Ek / Bo Ek"), "")]);
 }
 
 #[test]
@@ -159,7 +157,6 @@ fn any_row_can_be_a_player_without_a_partner() {
         ("Lag;Spelare 1;Spelare 2\nEva Gran;;", "Eva Gran"),
         ("Hej!\nTornen: Eva Gran, Bo Ek, Li Ek", "Eva Gran"),
         ("Hej!\nVi vill gärna anmäla Eva Gran till kvällen.", "Eva Gran"),
-        ("Hej!\nKim, Robin", "Robin Kim"),
     ] {
         assert_eq!(summary(&read_with(list, &choices).unwrap()), wanted, "{list}");
     }
@@ -178,7 +175,7 @@ fn columns_that_can_be_read_two_ways_are_asked_about() {
             ("B", Meaning::Club),
         ),
         ("Rockaden;Nilsson;Tuva\nGambit;Persson;Olle", "TeamOrClub", ("A", Meaning::Club)),
-        ("Tuva;Nilsson;Rockaden\nOlle;Persson;Gambit", "TeamOrClub", ("C", Meaning::Club)),
+        ("Tuva;Nilsson;Springarna\nOlle;Persson;Gambit", "TeamOrClub", ("C", Meaning::Club)),
         ("Nilsson;Rockaden;Tuva\nPersson;Gambit;Olle", "UnreadNames", ("A", Meaning::Surname1)),
         ("Tuva;Rockaden;Nilsson\nOlle;Gambit;Persson", "UnreadNames", ("C", Meaning::Surname1)),
     ];

@@ -4,17 +4,21 @@
 mod any_bytes;
 mod columns;
 mod doubts;
+mod figures;
+mod generated;
 mod lookalikes;
 mod merging;
 mod newer_copies;
 mod payments;
+mod questions;
+mod sections;
 mod sources;
 mod tables;
 mod threes_and_ones;
 mod typed;
 mod workbooks;
 
-use signups::{Choices, ListError, Problem, Reading};
+use signups::{Answer, Choices, ListError, Problem, Reading, Topic};
 use tournament::{PlayerForm, Settings, StagePlan, System, Tournament};
 
 const TORNEN: &str = "Tornen: Åsa Öberg & Erik Lindqvist";
@@ -57,6 +61,10 @@ fn summary(reading: &Reading) -> String {
         format!("{}: {a} & {b} #{}", team.name, team.tag).trim_end_matches(" #").to_owned()
     });
     teams.chain(reading.new_players().iter().map(described)).collect::<Vec<_>>().join(" | ")
+}
+
+fn answered(topic: Topic, answer: Answer) -> Choices {
+    Choices { answers: [(topic, answer)].into(), ..Choices::default() }
 }
 
 #[track_caller]

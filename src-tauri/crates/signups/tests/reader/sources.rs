@@ -29,6 +29,27 @@ fn the_encoding_can_be_chosen() {
 }
 
 #[test]
+fn text_in_an_encoding_that_is_not_guessed_is_never_read_in_silence() {
+    let (mac, dos) = (b"M\x8arta Ek\rBj\x9arn H\x8agg\r", b"M\x84rta Ek\r\nBj\x94rn H\x84gg\r\n");
+    let (mac_capitals, dos_capitals) = (b"Namn\n\x81sa \x85berg", b"Namn\n\x8fsa \x99berg");
+    let twice_encoded = "MÃ¤rta Ek\nBjÃ¶rn HÃ¤gg".as_bytes();
+    for list in [&mac[..], dos, mac_capitals, dos_capitals, twice_encoded] {
+        let asked = summary(&read(list));
+        assert!(asked.contains("Doubted { doubt: Encoding"), "{asked}");
+    }
+    let chosen = |list: &[u8], encoding: &str| {
+        let choices = Choices { encoding: Some(encoding.into()), ..Choices::default() };
+        summary(&read_with(list, &choices).unwrap())
+    };
+    assert_eq!(chosen(mac, "macintosh"), "Märta Ek | Björn Hägg");
+
+    let text = String::from_utf8(LIST.to_vec()).unwrap();
+    let unmarked: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read_with(&unmarked, &Choices::default()), Err(ListError::NotAList));
+    assert_eq!(chosen(&unmarked, "utf-16le"), TORNEN);
+}
+
+#[test]
 fn the_source_of_a_web_page_is_refused() {
     assert_reads(&[
         ("<table>\n<tr><td>Åsa Ek</td><td>Bo Ek</td></tr>\n</table>", "PageSource"),

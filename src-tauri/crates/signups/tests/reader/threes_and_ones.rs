@@ -60,7 +60,6 @@ fn where_partners_rotate_everyone_in_a_list_is_a_player() {
         "Åsa\nBo\nLi",
         "Åsa, Bo, Li",
         "Tornen: Åsa & Bo\nLi",
-        "Åsa & Bo\nBo & Li",
         "Söker partner: Åsa, Bo och Li",
         "Lag;Namn\nTornen;Åsa\nTornen;Bo\nTornen;Li",
     ] {

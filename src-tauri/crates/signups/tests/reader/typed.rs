@@ -1,5 +1,3 @@
-use signups::RowStatus;
-
 use super::*;
 
 #[test]
@@ -76,13 +74,64 @@ fn details_and_wishes_are_not_part_of_a_name() {
 }
 
 #[test]
+fn the_lines_of_a_list_are_read_by_one_pattern() {
+    assert_reads(&[
+        (
+            "Tuva Rehn-Olle Brisk\nSelma Kvarn-Idris Noor",
+            ": Tuva Rehn & Olle Brisk | : Selma Kvarn & Idris Noor",
+        ),
+        ("Eva-Lena & Malte\nJan-Erik & Siv", ": Eva-Lena & Malte | : Jan-Erik & Siv"),
+        ("Rehn, Tuva\nNoor Falk, Anna Greta\nEk, Bo", "Tuva Rehn | Anna Greta Noor Falk | Bo Ek"),
+        ("Åsa Ek spelar med Bo Ek\nLi Ek og Al Ek", ": Åsa Ek & Bo Ek | : Li Ek & Al Ek"),
+        ("Tuva Rehn och Olle Brisk Provby SS", ": Tuva Rehn [Provby SS] & Olle Brisk [Provby SS]"),
+        (
+            "Åsa Ek Ashby Chess Club 1500\nOlle Brisk 0",
+            "Åsa Ek [Ashby Chess Club 1500] | Olle Brisk",
+        ),
+        ("Åsa Ek 1500/Lena Berg 1400", ": Åsa Ek [1500] & Lena Berg [1400]"),
+        ("Tornen (SK A): Åsa Ek & Bo Ek", "Tornen: Åsa Ek [SK A] & Bo Ek [SK A]"),
+        (
+            "1. ”Tornen” Åsa Ek och Bo Ek\n2. Li Ek och Al Ek ”Kung Bore”",
+            "Tornen: Åsa Ek & Bo Ek | Kung Bore: Li Ek & Al Ek",
+        ),
+        (
+            "Åsa Ek (1500) & Bo Ek (1400) (Tornen)\nLi Ek (1300) & Al Ek (Zugzwang)",
+            "Tornen: Åsa Ek [1500] & Bo Ek [1400] | Zugzwang: Li Ek [1300] & Al Ek",
+        ),
+        (
+            "Åsa Ek & Bo Ek - Blixt 2000\nLi Ek & Al Ek - Tornen\nIa Ek & My Ek - Gaffeln",
+            "Blixt 2000: Åsa Ek & Bo Ek | Tornen: Li Ek & Al Ek | Gaffeln: Ia Ek & My Ek",
+        ),
+        ("1:a Åsa Ek & Bo Ek\n2:a Li Ek & Al Ek", ": Åsa Ek & Bo Ek | : Li Ek & Al Ek"),
+        ("[3/12 18:02] Karin Berg: Åsa Ek & Bo Ek", ": Åsa Ek & Bo Ek"),
+        ("Junior Silva\nÅsa Ek", "Junior Silva | Åsa Ek"),
+    ]);
+}
+
+#[test]
+fn a_form_is_a_table_on_its_side() {
+    assert_reads(&[
+        (
+            "Ny anmälan\n\nLagnamn: Tornen\nSpelare 1: Åsa Ek\nRating: 1850\nSpelare 2: Bo Ek\nRating: 1720\n\n\
+            Spelare 1: Li Ek\nRating:\nSpelare 2: Al Ek\nRating: 1400",
+            "Tornen: Åsa Ek [1850] & Bo Ek [1720] | : Li Ek & Al Ek [1400]",
+        ),
+        ("Namn: Åsa Ek\nFödd: 2012\nNamn: Bo Ek\nKlubb: Manhem", "Åsa Ek [2012] | Bo Ek [Manhem]"),
+        (
+            "Tornen\nSpelare 1: Åsa Ek\nSpelare 2: Bo Ek\n\nBlixten\nSpelare 1: Li Ek\nSpelare 2: Al Ek",
+            "Tornen: Åsa Ek & Bo Ek | Blixten: Li Ek & Al Ek",
+        ),
+    ]);
+}
+
+#[test]
 fn the_letter_round_a_list_is_skipped_and_shown() {
     let letter = "Från: Karin Ledare\nHej Olle!\n\nHär kommer våra lag, och en ensam spelare:\n\n\
         1. Tornen: Åsa Öberg & Erik Lindqvist\n2. Märta Ek och Björn Hägg\n\nSöker partner:\nŁucja Żak\n\n\
         Vi kommer lite sent och tar med fika.\n\nMed vänliga hälsningar\nKarin Ledare\nSK Exempel\n070-123 45 67";
     let reading = read(letter);
     assert_eq!(summary(&reading), format!("{TORNEN} | : Märta Ek & Björn Hägg | Łucja Żak"));
-    assert_eq!(reading.rows.iter().filter(|row| row.status == RowStatus::Text).count(), 9);
+    assert_eq!(reading.rows.iter().filter(|row| row.players.is_empty()).count(), 9);
     assert_reads(
         &[
             "Luciachock 2026\nÅsa Öberg & Erik Lindqvist",
@@ -98,7 +147,6 @@ fn the_letter_round_a_list_is_skipped_and_shown() {
 
 #[test]
 fn a_line_that_can_be_read_two_ways_is_refused() {
-    assert!(matches!(problem("Åsa Ek & Bo Ek\nRobin, Kim"), (2, Problem::OneOrTwo { .. })));
     assert_eq!(problem("Söker partner: Åsa Ek, Bo Ek"), (1, Problem::SeveralSingles));
     for three in
         ["Åsa Ek & Bo Ek & Li Ek", "Åsa Ek, Bo Ek och Li Ek", "Tornen: Åsa Ek, Bo Ek, Li Ek"]

@@ -50,6 +50,31 @@ fn the_sheet_with_a_list_is_read_and_the_others_are_named() {
 }
 
 #[test]
+fn a_hidden_row_is_shown_and_not_entered() {
+    let hidden = row("Li Ek").replacen("-row>", r#"-row table:visibility="filter">"#, 1);
+    let workbook =
+        r#"<workbook xmlns:r="r"><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#;
+    let rels = r#"<Relationships><Relationship Id="a" Target="worksheets/a.xml" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/></Relationships>"#;
+    let root = r#"<Relationships><Relationship Id="a" Target="xl/workbook.xml" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>"#;
+    let sheet = r#"<worksheet><sheetData><row r="1"><c r="A1" t="str"><v>Åsa Ek</v></c></row>
+        <row r="2" hidden="1"><c r="A2" t="str"><v>Li Ek</v></c></row></sheetData></worksheet>"#;
+    let parts = [
+        ("_rels/.rels", root),
+        ("xl/workbook.xml", workbook),
+        ("xl/_rels/workbook.xml.rels", rels),
+        ("xl/worksheets/a.xml", sheet),
+    ];
+    let xlsx = zipped(parts.map(|(name, content)| (name, content.as_bytes())));
+    for book in [ods(&[("A", row("Åsa Ek") + &hidden)]), xlsx] {
+        let reading = read(&book);
+        assert_eq!(summary(&reading), "Åsa Ek");
+        assert_eq!(reading.rows[1].status, signups::RowStatus::Hidden);
+        let wanted = Choices { accept: [2].into(), ..Choices::default() };
+        assert_eq!(summary(&read_with(&book, &wanted).unwrap()), "Åsa Ek | Li Ek");
+    }
+}
+
+#[test]
 fn what_libreoffice_saves_is_read() {
     let wanted = "Torn & co: Åsa Öberg [1850 2012] & Erik Lindqvist [2012] | Łucja Żak [1500 1999]";
     assert_reads(&[(sample("libreoffice.ods"), wanted), (sample("libreoffice.xlsx"), wanted)]);

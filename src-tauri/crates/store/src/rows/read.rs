@@ -142,6 +142,9 @@ fn read_lists(file: &mut Reader) -> Result<ImportedLists, Fault> {
         let columns = group_of(row, &mut lists.layouts)?;
         row.push(columns, Record::read)
     })?;
+    file.each_row(IMPORTED_ANSWERS, |row| {
+        row.push(&mut lists.answers, |row| Some((row.take()?, row.take()?)))
+    })?;
     file.each_row(REMOVED_PAYMENTS, |row| {
         row.push(&mut lists.removed_payments, |row| Some((row.take()?, row.take()?)))
     })?;

@@ -146,6 +146,7 @@ tables! {
     SUBSTITUTIONS = substitutions(team, position; round, seat, player_before);
     PAYMENTS = payments(player; name, club, birth_year, entered, paid_by, amount_ore);
     REMOVED_PAYMENTS = removed_payments(position; name, amount_ore);
+    IMPORTED_ANSWERS = imported_answers(position; fingerprint, answer);
     IMPORTED_PLAYERS = imported_players(sign_up, seat; name, club, birth_year);
     IMPORTED_COLUMNS = imported_columns(list, position;) as ImportedColumn { fingerprint, meaning };
     STAGES = stages(position; system, own_tiebreaks) of Stage {

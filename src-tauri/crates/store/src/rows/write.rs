@@ -146,6 +146,9 @@ impl Rows {
         for (list, columns) in lists.layouts.iter().enumerate() {
             self.list(IMPORTED_COLUMNS, &[list.into()], columns, Record::cells);
         }
+        self.list(IMPORTED_ANSWERS, &[], &lists.answers, |(about, answer)| {
+            cells![*about, &**answer]
+        });
         self.list(REMOVED_PAYMENTS, &[], &lists.removed_payments, |(name, sum)| {
             cells![&**name, *sum]
         });

@@ -10,6 +10,8 @@ pub struct ImportedLists {
     pub sign_ups: Vec<Vec<PlayerForm>>,
     /// The columns of each list for which the user chose a meaning, the latest list last.
     pub layouts: Vec<Vec<ImportedColumn>>,
+    /// The code of what the user said of a row or a question, by its fingerprint, the latest last.
+    pub answers: Vec<(u32, String)>,
     /// The name and the amount of each payment that has been removed, until its payer pays again.
     pub removed_payments: Vec<(String, Money)>,
 }

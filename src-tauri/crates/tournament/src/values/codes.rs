@@ -17,9 +17,9 @@ macro_rules! coded {
     ($(#[$meta:meta])* pub enum $name:ident {
         $($(#[$doc:meta])* $member:ident = $code:literal,)*
     }) => {
-        $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize, ts_rs::TS)]
+        $(#[$meta])*
         pub enum $name {
             $($(#[$doc])* #[serde(rename = $code)] $member,)*
         }

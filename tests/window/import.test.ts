@@ -115,7 +115,7 @@ test("a list is asked about once, and any cell can be typed over", async (t) => 
   await app.see("”min bror” ser ut som en kommentar");
   await app.fill("Cell C3", "Idris Noor");
   await app.press("Enter");
-  await app.see("Selma Kvarn (2012) & Idris Noor");
+  await app.see("Selma Kvarn (f. 2012) & Idris Noor");
   await app.click("Ta med rad 4");
   await app.click("Lägg till ändå, rad 7");
   await app.see("Nytt i listan: 3 lag.");
@@ -126,7 +126,7 @@ test("a list is asked about once, and any cell can be typed over", async (t) => 
   box.chock("export", file, "teams", "--private", "-o", box.path("teams.csv"));
   assert.match(readFileSync(box.path("teams.csv"), "utf8"), /Tuva Rehn[;,]{3}2011/);
 
-  await app.click("Importera en lista");
+  await app.click("Importera…");
   const newer = list.replace("Återbud", "Ida Ek (2016) & Ulf Ek (2017)\nÅterbud");
   await app.answerFileDialog("Importera anmälningslista", box.write("newer.txt", newer));
   await app.see("Nytt i listan: 1 lag.");

@@ -159,7 +159,7 @@
   {/if}
   <div class="choices row">
     <!-- A file that cannot be read as text may be readable in another encoding. -->
-    {#if preview?.has_encoding || choices.encoding || answer.failure?.code === "list-not-a-list"}
+    {#if preview?.has_encoding || choices.encoding || answer.failure?.code === "not-a-list"}
       <Select label={t("import-encoding")} options={encodings} bind:value={choices.encoding} />
     {/if}
     {#if preview}
@@ -177,6 +177,11 @@
         value={preview.heading ?? 0}
         onchange={(heading) => (choices = { ...choices, heading, columns: {}, cells: [] })}
       />
+      <div class="grow"></div>
+      {#if choices.namesakes || preview.rows.some((row) => row.namesake)}
+        <Checkbox label={t("teams-import-namesakes")} bind:checked={choices.namesakes} />
+      {/if}
+      <Checkbox label={t("teams-import-only-doubtful")} bind:checked={onlyDoubtful} />
       {#each preview.questions.filter((own) => own.answer) as own (own.topic)}
         <Select
           label={own.text}
@@ -185,11 +190,6 @@
           onchange={(value) => value && (choices.answers[own.topic] = value)}
         />
       {/each}
-      <div class="grow"></div>
-      {#if choices.namesakes || preview.rows.some((row) => row.namesake)}
-        <Checkbox label={t("teams-import-namesakes")} bind:checked={choices.namesakes} />
-      {/if}
-      <Checkbox label={t("teams-import-only-doubtful")} bind:checked={onlyDoubtful} />
     {/if}
   </div>
   {#if preview}

@@ -23,7 +23,8 @@
   const list = new LongList(() => rows.length, { reach: () => firstRefused });
 
   $effect(() => {
-    if (firstRefused >= 0) table?.querySelector(".refused")?.scrollIntoView({ block: "center" });
+    if (firstRefused < 0 || document.activeElement?.matches(".cell input")) return;
+    table?.querySelector(".refused")?.scrollIntoView({ block: "center" });
   });
 
   const alone = $derived(t(preview.no_teams ? "import-one" : "import-alone"));
@@ -204,6 +205,7 @@
     color: inherit;
     font: inherit;
   }
+  .refused input,
   input:read-write:hover,
   input:read-write:focus {
     border-color: var(--line-strong);

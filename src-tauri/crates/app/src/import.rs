@@ -7,7 +7,7 @@ use chrono::Datelike;
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
 pub use signups::{Answer, Choices, Column, Meaning, Topic, TypedCell};
-use signups::{ListError, Question, Reading, Row, RowStatus};
+use signups::{Doubt, ListError, Question, Reading, Remark, Row, RowStatus};
 use tournament::{Coded, PaidBy, PlayerForm, TeamForm, Tournament};
 use views::{Context, money};
 
@@ -262,8 +262,12 @@ impl ListQuestion {
 }
 
 impl ListRow {
-    fn of(row: Row, language: Language) -> Self {
+    fn of(mut row: Row, language: Language) -> Self {
         use signups::Problem::{InTwoTeams, OwnPartner};
+        // A doubt about a note says itself that the note is not kept.
+        if let Some(Doubt::Note { text }) = &row.doubt {
+            row.remarks.retain(|own| *own != Remark::NotKept { text: text.clone() });
+        }
         let stays_out = row.status.stays_out();
         let fate = match row.status {
             _ if row.doubt.is_some() => Fate::Refused,

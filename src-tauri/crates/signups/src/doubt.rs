@@ -16,14 +16,13 @@ pub(crate) fn raise(rows: &mut [Row], table: &Table) {
         let names = row.players.iter().map(|player| player.name.as_str()).collect_vec();
         let has_capitals = names.iter().any(|name| name.starts_with(char::is_uppercase));
         let is_guess = table.heading.is_none() && !row.is_typed_over;
+        let is_label = row.team.ends_with(':') || is_guess && is_label(&row.team);
         let is_odd = is_guess && whole > 0.65 && row.team.is_empty() && names.iter().all(is_word);
         let own = match row.status {
             RowStatus::NoPlayers => about_dropped(row, table),
             RowStatus::SignUp if let Some(doubt) = about_characters(row, table) => Some(doubt),
             _ if table.verbatim || !row.is_open() || row.doubt.is_some() => None,
-            _ if row.team.ends_with(':') || is_guess && is_label(&row.team) => {
-                Some(Doubt::Label { text: row.team.clone() })
-            }
+            _ if is_label => Some(Doubt::Label { text: row.team.clone() }),
             _ if is_odd => Some(Doubt::Label { text: names.join(", ") }),
             _ => names.iter().find_map(|name| about_name(name, has_capitals)),
         };
@@ -39,21 +38,18 @@ fn about_dropped(row: &Row, table: &Table) -> Option<Doubt> {
             && (!matches!(field, Field::Club | Field::Category) || !mentions(cell).is_empty())
     };
     let said = table.fields(row).filter(is_said).take(3).collect_vec();
-    let &(cell, field) =
-        said.first().filter(|own| !own.0.split(':').next().is_some_and(is_label))?;
-    let is_lost =
-        said.len() > 1 || is_address(cell) || field == Field::Team || !mentions(cell).is_empty();
+    let &(cell, field) = said.first()?;
+    let is_entry = is_address(cell) || field == Field::Team || !mentions(cell).is_empty();
+    let is_lost = (said.len() > 1 || is_entry) && !cell.split(':').take(1).any(is_label);
     is_lost.then(|| Doubt::Unread { text: said.iter().map(|own| own.0).join(", ") })
 }
 
 /// Markup, and what letters turn into when a text is read in the wrong encoding.
 fn about_characters(row: &Row, table: &Table) -> Option<Doubt> {
-    let is_garbled = |cell: &str| {
-        !cell.is_ascii() && re!(
-        r"(?x) [\x{FFFD}†‡ˆ‰¡-©¬®-±µ¶¸¼¾¿÷\x{2500}-\x{259F}] | [A-Za-z][„‚”™€…‹›ŠŒŽ][a-z]
+    let garbled = || {
+        re!(r"(?x) [\x{FFFD}†‡ˆ‰¡-©¬®-±µ¶¸¼¾¿÷\x{2500}-\x{259F}] | [A-Za-z][„‚”™€…‹›ŠŒŽ][a-z]
         | (?:^|\x20)[…€™][a-z] | Ã[^A-Z] | [A-Za-z--AEIOUaeiou]š[a-z--aeiou]
-        | [\x{370}-\x{1DFF}\x{3000}-\x{FF00}][a-z]{2} | [A-Za-z][\x{370}-\x{1DFF}\x{3000}-\x{FF00}]+[a-z]"
-    ).is_match(cell)
+        | (?:[A-Za-z][\x{370}-\x{1DFF}\x{3000}-\x{FF00}]+|[\x{370}-\x{1DFF}\x{3000}-\x{FF00}][a-z])[a-z]")
     };
     let markup = re!(
         r"<[/A-Za-z][^@>]*>|&#?[0-9A-Za-z]+;|(?-u:\b)(?:amp|nbsp)$|\*\*|~~|\[[/\[]|\[0m|\{\{|://|#REF"
@@ -61,11 +57,12 @@ fn about_characters(row: &Row, table: &Table) -> Option<Doubt> {
     table.fields(row).find_map(|(cell, field)| {
         // Under a heading, a team may call itself anything.
         let is_name = field.names_a_player() || field == Field::Team && table.heading.is_none();
-        if (is_name || matches!(field, Field::Team | Field::Club)) && is_garbled(cell) {
+        let is_kept = is_name || matches!(field, Field::Team | Field::Club);
+        if is_kept && !cell.is_ascii() && garbled().is_match(cell) {
             return Some(Doubt::Encoding { text: cell.to_owned() });
         }
-        (is_name && !table.verbatim && markup.is_match(cell))
-            .then(|| Doubt::Markup { text: cell.into() })
+        let has_markup = is_name && !table.verbatim && markup.is_match(cell);
+        has_markup.then(|| Doubt::Markup { text: cell.to_owned() })
     })
 }
 

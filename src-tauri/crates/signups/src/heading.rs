@@ -58,11 +58,8 @@ pub(crate) fn labels(headings: &[String]) -> Vec<Option<Label>> {
     let labelled = |(at, heading): (usize, &String)| {
         let is_copy = own.is_some() && is_among(&heading.to_lowercase(), "name1 name2 namn1 namn2");
         let label = label(heading)?;
-        Some(Label {
-            weak: label.weak || own == Some(at),
-            seat: label.seat.filter(|_| !is_copy),
-            ..label
-        })
+        let (weak, seat) = (label.weak || own == Some(at), label.seat.filter(|_| !is_copy));
+        Some(Label { weak, seat, ..label })
     };
     headings.iter().enumerate().map(labelled).collect()
 }
@@ -87,10 +84,9 @@ pub(crate) fn label(heading: &str) -> Option<Label> {
     let weak = match field {
         Field::Team => has_any(main, NUMBER) || has_any(main, "lagnr lagnummer"),
         Field::Rating if has_any(main, "rank") => true,
-        Field::Rating => {
-            has_any(main, "lag lagets team lagrating snitt* average") && seat.is_none()
-        }
-        _ => field == Field::Club && has_any(main, "ni er lagets") && seat.is_none(),
+        _ if seat.is_some() => false,
+        Field::Rating => has_any(main, "lag lagets team lagrating snitt* average"),
+        _ => field == Field::Club && has_any(main, "ni er lagets"),
     };
     let plain = all.iter().all(|word| !has_letters(word) || is_plain_heading(word));
     let bare = matches!(&all[..], [word] if is_among(word, "namn name"));
@@ -142,19 +138,12 @@ fn field(words: &[String], wide: &[String]) -> Option<Field> {
 fn seat(words: &[String]) -> Option<(usize, bool)> {
     let has = |list| has_any(words, list);
     // "First" may be about a name, and not about a player.
-    let joined = words.join(" ");
-    let is_of_name = has("name") && !has(PLAYER)
-        || ["first name", "first and"]
-            .iter()
-            .any(|own| joined.matches(own).count() == joined.matches("first").count());
-    let numbered =
-        ORDINALS.iter().rposition(|list| has(list)).or((has("first") && !is_of_name).then_some(0));
-    let lettered = || {
-        ["a", "b", "c", "d"]
-            .iter()
-            .position(|own| words.len() > 1 && joined.ends_with(&format!(" {own}")))
-    };
-    match numbered.or_else(lettered) {
+    let others = words.join(" ").replace("first name", "").replace("first and", "");
+    let is_first = says(&others, "first") && (has(PLAYER) || !has("name"));
+    let letter = words.last().filter(|_| words.len() > 1);
+    let lettered =
+        ["a", "b", "c", "d"].iter().position(|own| letter.is_some_and(|last| last == own));
+    match ORDINALS.iter().rposition(|list| has(list)).or(is_first.then_some(0)).or(lettered) {
         Some(seat) => Some((seat, false)),
         None if has(PARTNER) || has("vem who") && has("med with") => Some((1, true)),
         None => has(OWN).then_some((0, true)),
@@ -221,10 +210,9 @@ pub(crate) fn guess(lines: &[Row]) -> Option<usize> {
     let widest = lines.iter().map(|line| line.filled().count()).max()?.max(2);
     let index = lines.iter().position(|line| line.filled().count() * 2 > widest)?;
     let (line, below) = (&lines[index], &lines[index + 1..]);
+    let is_known = |cell: &str| is_plain_heading(cell) || label(cell).is_some();
     let is_value = |cell| matches!(look(cell), Look::Number | Look::Address) && cell != "#";
-    let known = |line: &Row| {
-        line.filled().filter(|own| is_plain_heading(own) || label(own).is_some()).count()
-    };
+    let known = |line: &Row| line.filled().filter(|own| is_known(own)).count();
     let is_unlike = |&(column, own): &(usize, &String)| {
         let is_over = |wanted| most(below, |line| look(line.cell(column)) == wanted);
         has_letters(own) && is_over(Look::Number) || look(own) == Look::Word && is_over(Look::Pair)

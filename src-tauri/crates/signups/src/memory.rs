@@ -50,9 +50,12 @@ pub(crate) fn note(table: &Table) -> Option<Vec<ImportedColumn>> {
 pub(crate) fn answer_rows(table: &mut Table, questions: &mut Questions) {
     let choices = questions.choices;
     let known_by = |row: &Row| {
-        let tells_who = |field: Field| field.names_a_player() || field == Field::Club;
-        let is_named = !table.seated(row).is_empty();
-        fingerprint(table.fields(row).filter(|own| !is_named || tells_who(own.1)).map(|own| own.0))
+        let seats = table.seated(row).len();
+        let tells_who = |&(_, field): &(_, Field)| match field {
+            Field::Club | Field::Born => true,
+            _ => seats == 0 || field.names_a_player() || field == Field::Team && seats == 1,
+        };
+        fingerprint(table.fields(row).filter(tells_who).map(|own| own.0).sorted())
     };
     let prints = table.rows.iter().map(known_by).collect_vec();
     let kept = table.rows.iter().zip(&prints).filter(|own| !choices.skip.contains(&own.0.number));
@@ -63,19 +66,22 @@ pub(crate) fn answer_rows(table: &mut Table, questions: &mut Questions) {
         let given = match number {
             // To leave out a row that comes twice says nothing against its players.
             _ if choices.skip.contains(number) => Some("skip").filter(|_| !kept.contains(&print)),
-            _ if is_typed => Some("typed"),
             _ if choices.alone.contains(number) => Some("alone"),
             _ if !choices.accept.contains(number) => None,
+            _ if matches!(row.status, RowStatus::Subheading { .. }) => Some("alone"),
             _ => Some(if row.is_open() { "accept" } else { "read" }),
         };
         let answer = questions.recall(print, given);
+        // A row that was typed over stays out for as long as the list has it wrong.
+        let whole = fingerprint(row.filled().chain(["typed"]));
+        let was_typed = questions.recall(whole, is_typed.then_some("typed")).is_some() && !is_typed;
         row.is_accepted = choices.accept.contains(number);
         row.is_alone = choices.alone.contains(number) || answer == Some("alone");
         row.doubt.take_if(|_| answer == Some("read"));
         row.left_out = match answer {
             _ if choices.skip.contains(number) => Some(RowStatus::LeftOut),
             Some("skip") => Some(RowStatus::LeftOutBefore),
-            Some("typed") if !is_typed => Some(RowStatus::ImportedBefore),
+            _ if was_typed => Some(RowStatus::ImportedBefore),
             _ => row.left_out.take(),
         };
     }

@@ -198,11 +198,9 @@ impl Register {
         let (players, passed): (Vec<_>, Vec<_>) = entered.filter(|own| own.1 != NewPlayer).unzip();
         let count = row.players.len() - passed.len();
         row.team.clear();
-        if count == 0 {
-            return passed
-                .into_iter()
-                .max_by_key(|own| *own == ImportedBefore)
-                .unwrap_or(NoPlayers);
+        let last = passed.into_iter().max_by_key(|own| *own == ImportedBefore);
+        if let Some(status) = last.filter(|_| count == 0) {
+            return status;
         }
         row.remarks.extend(players.into_iter().map(|player| Remark::SignedUpBefore { player }));
         NewPlayers { count }
@@ -210,8 +208,8 @@ impl Register {
 
     /// Whether the player was imported without a partner, and has since been changed or removed.
     fn is_gone(&self, person: &Listed, row: &Row) -> bool {
-        let is_new = !row.is_accepted && self.singles.with(person).next().is_none();
-        is_new && self.imported.has(std::slice::from_ref(person))
+        let is_gone = |own: &[_]| matches!(own, [own] if self.singles.with(own).next().is_none());
+        !row.is_accepted && self.imported.with(person).any(|own| is_gone(&own.1.players))
     }
 
     fn enter_alone(&mut self, mut person: Listed, row: &Row) -> Status {
@@ -224,8 +222,8 @@ impl Register {
         } else if self.is_gone(&person, row) {
             return ImportedBefore;
         }
-        let is_first = same.is_empty() && self.teams.with(&person).next().is_none();
-        person.form.who = if is_first { Who::ByName } else { Who::Namesake };
+        let others = self.singles.named(&person).chain(self.teams.with(&person)).count();
+        person.form.who = if others == 0 { Who::ByName } else { Who::Namesake };
         self.found.insert(self.singles.add(Entry::of(Some(row.number), [person])));
         NewPlayer
     }

@@ -95,11 +95,9 @@ pub(crate) fn read(cell: &str) -> Said {
 /// "Swish 20 kr + Kontant 30 kr", as Chock's own list has it. Each part names its way, its amount
 /// and the currency, so there is nothing to ask about.
 pub(crate) fn spelled_out(cell: &str) -> Option<Vec<Instalment>> {
-    let part = |text: &str| match read(text) {
-        Said::Yes { by: Some(by), amount: Some(amount) } if text.trim().ends_with("kr") => {
-            Some(Instalment { by, amount })
-        }
-        _ => None,
+    let part = |text: &str| {
+        let Said::Yes { by, amount } = read(text) else { return None };
+        text.trim().ends_with("kr").then_some(Instalment { by: by?, amount: amount? })
     };
     cell.split('+').map(part).collect()
 }

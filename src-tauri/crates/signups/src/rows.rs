@@ -6,7 +6,7 @@ use crate::meaning::{Field, SEATS};
 use crate::person::joined;
 use crate::table::Table;
 use crate::text::*;
-use crate::{Choices, Meaning, Problem, Remark, Row, RowStatus::*, doubt};
+use crate::{Choices, Doubt, Meaning, Problem, Remark, Row, RowStatus::*, doubt};
 
 /// Splits what is said of two players at once: "1850 / 1720", "ja och nej".
 pub(crate) fn halves(text: &str) -> Vec<&str> {
@@ -18,17 +18,12 @@ pub(crate) fn read(table: &Table, rows: &mut [Row], choices: &Choices, no_teams:
     let born = rows.iter().flat_map(|row| table.fields(row)).filter(|own| own.1 == Field::Born);
     let dates = kind_of_dates(born.map(|own| own.0), table.year);
     for row in rows.iter_mut() {
-        let is_read = match row.status {
-            Refused { problem: Problem::SeveralSingles } => no_teams,
-            Subheading { .. } => row.is_accepted,
-            _ => row.is_open(),
-        };
-        if is_read || row.is_alone {
+        let are_single = no_teams && row.status == Problem::SeveralSingles.into();
+        if row.is_open() || row.is_alone || are_single {
             let read = table.read(row, if no_teams { usize::MAX } else { SEATS }, dates);
             let status = if row.players.is_empty() { NoPlayers } else { SignUp };
             row.status = read.map_or_else(Into::into, |()| status);
-            let absent = table.absence(row).map(|text| NotComing { text });
-            row.left_out = row.left_out.take().or(absent);
+            table.note_absence(row);
         }
     }
     if table.heading.is_some() && !table.meanings.iter().any(|meaning| meaning.names(1)) {
@@ -51,11 +46,9 @@ impl Table {
         let surplus = self.surplus.iter().map(|&column| (SEATS, row.cell(column).to_owned()));
         let seated = (0..SEATS).flat_map(|seat| (seat..).zip(self.named(row, seat)));
         let named = seated.chain(surplus.filter(|own| !is_nobody(&own.1))).collect_vec();
-        let text = |own: &str| {
-            if self.verbatim || !is_blank(own) { own.replace('\n', " ") } else { "".into() }
-        };
-        row.team = text(self.get(row, Meaning::Team));
-        row.category = text(self.get(row, Meaning::Category));
+        let text = |own| Some(self.get(row, own)).filter(|own| self.verbatim || !is_blank(own));
+        let text = |own| text(own).unwrap_or_default().replace('\n', " ");
+        (row.team, row.category) = (text(Meaning::Team), text(Meaning::Category));
         let named = if row.is_alone { alone(row, named) } else { named };
         let (seats, players): (Vec<_>, Vec<_>) = named.into_iter().unzip();
         // Three bare words under no team's name are too little to go by.
@@ -79,17 +72,23 @@ impl Table {
     }
 
     /// A word in an unused column, or a yes or no under a heading, that takes the row out.
-    fn absence(&self, row: &Row) -> Option<String> {
-        let asks = |own| word_count(own) < 3 && says(own, "kommer deltar närvar* attending coming");
-        itertools::izip!(&row.cells, &self.headings, &self.meanings).find_map(
-            |(cell, head, own)| {
-                let is_free = matches!(own.field(), Field::Other | Field::Category | Field::Paid);
-                let said = (is_free && (1..60).contains(&cell.len())).then(|| key(cell))?;
-                let is_out = is_among(&said, "ja yes x sant true") && is_absent(head)
-                    || is_among(&said, "nej no") && asks(head);
-                is_out.then(|| format!("{head}: {cell}")).or(is_absent(cell).then(|| cell.clone()))
-            },
-        )
+    fn note_absence(&self, row: &mut Row) {
+        let asks =
+            |own| is_among(&words(own).concat(), "kommer kommerdu deltar närvar* attending coming");
+        for (cell, heading, meaning) in itertools::izip!(&row.cells, &self.headings, &self.meanings)
+        {
+            let is_free = matches!(meaning.field(), Field::Other | Field::Category | Field::Paid);
+            if is_free && (1..60).contains(&cell.len()) && !self.verbatim {
+                let is_answer = is_among(&key(cell), "ja yes x sant true") && is_absent(heading)
+                    || is_among(&key(cell), "nej no") && asks(heading);
+                let text = if is_answer { format!("{heading}: {cell}") } else { cell.clone() };
+                if is_answer || is_absent(cell) {
+                    row.left_out.get_or_insert(NotComing { text });
+                } else if has_absent(cell) && !cell.contains(':') && !row.players.is_empty() {
+                    row.doubt.get_or_insert(Doubt::Note { text });
+                }
+            }
+        }
     }
 
     /// The names in a seat's columns. There are several only if they found no other seat.
@@ -139,14 +138,12 @@ impl Table {
             Number::Words => row.remarks.push(Remark::NotARating { text }),
             Number::Unclear => return Err(Problem::BadRating { text }),
         }
-        match (birth_year(&born, self.year, dates), born) {
-            (Number::Is(year), text) if year > self.year => {
-                return Err(Problem::NotYetBorn { text });
-            }
-            (Number::Is(year), _) => form.birth_year = Some(year),
-            (Number::Blank, _) => {}
-            (Number::Words, text) => row.remarks.push(Remark::NotABirthYear { text }),
-            (Number::Unclear, text) => return Err(Problem::BadBirthYear { text }),
+        match birth_year(&born, self.year, dates) {
+            Number::Is(year) if year > self.year => return Err(Problem::NotYetBorn { text: born }),
+            Number::Is(year) => form.birth_year = Some(year),
+            Number::Blank => {}
+            Number::Words => row.remarks.push(Remark::NotABirthYear { text: born }),
+            Number::Unclear => return Err(Problem::BadBirthYear { text: born }),
         }
         Ok(PlayerForm { who: Who::ByName, ..Person::new(PersonId(0), &form)?.form() })
     }

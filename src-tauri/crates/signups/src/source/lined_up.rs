@@ -77,13 +77,10 @@ impl<'a> Columns<'a> {
         let rows = all.iter().filter(|(_, row)| is_row(row)).map(|row| row.0).collect_vec();
         let straight = [8, 4].map(|tab| Self { tab, spans: Vec::new(), ..ragged }.straight(&rows));
         // Where all rows have the same kinds of pieces, none has left a column empty.
-        let kinds =
-            rows.iter().map(|row| ragged.pieces(row).iter().map(|own| has_letters(own.1)).join(""));
-        let most = if kinds.dedup().count() == 1 { ragged.spans.len() } else { usize::MAX };
-        straight
-            .into_iter()
-            .find(|own| (ragged.spans.len()..=most).contains(&own.spans.len()))
-            .or(Some(ragged))
+        let kinds = |row| ragged.pieces(row).iter().map(|own| has_letters(own.1)).collect_vec();
+        let are_full = rows.iter().copied().map(kinds).all_equal();
+        let counts = ragged.spans.len()..=if are_full { ragged.spans.len() } else { usize::MAX };
+        straight.into_iter().find(|own| counts.contains(&own.spans.len())).or(Some(ragged))
     }
 
     /// A column begins after a gutter that is blank in every row, where some row's piece begins.

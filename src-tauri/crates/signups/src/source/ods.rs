@@ -29,16 +29,14 @@ pub(super) fn sheets(content: &str) -> Result<Vec<Sheet>, ListError> {
                 }
                 "table:table-row" => {
                     (rows, column) = (repeats(&tag, "table:number-rows-repeated"), 0);
-                    is_hidden =
-                        attribute(&tag, "table:visibility").is_some_and(|own| own != "visible");
+                    is_hidden = attribute(&tag, "table:visibility").is_some_and(|v| v != "visible");
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     let shown = cell_text(&mut reader, tag.name().0)?;
-                    let [value, date] =
-                        ["office:value", "office:date-value"].map(|own| attribute(&tag, own));
-                    let count = repeats(&tag, "table:number-columns-repeated") as usize;
-                    let (text, end) =
-                        (value.or(date).unwrap_or(shown), column.saturating_add(count));
+                    let value = attribute(&tag, "office:value");
+                    let text = value.or(attribute(&tag, "office:date-value")).unwrap_or(shown);
+                    let count = repeats(&tag, "table:number-columns-repeated");
+                    let end = column.saturating_add(count as usize);
                     if !text.trim().is_empty() && column < end {
                         if end > limits::COLUMNS {
                             return Err(ListError::TooManyColumns { most: limits::COLUMNS });

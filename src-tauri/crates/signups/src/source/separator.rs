@@ -17,9 +17,7 @@ pub(crate) fn rows(text: &str) -> Result<(Vec<Row>, bool), ListError> {
     let lines = text.lines().filter(|line| !line.trim().is_empty()).take(60);
     let start: String = lines.flat_map(|line| line.chars().take(4000).chain(['\n'])).collect();
     let table = find(&start)?;
-    let is_by_eye = |columns: &Columns| {
-        table.as_ref().is_none_or(|own| own.0 == '\t' && has_padding(&own.1, columns))
-    };
+    let is_by_eye = |columns: &Columns| table.as_ref().is_none_or(|own| has_padding(own, columns));
     let is_lined_up = |columns: &Columns| columns.split(&start).is_ok_and(|rows| is_table(&rows));
     let columns = Columns::find(&start).filter(is_by_eye).filter(is_lined_up);
     let separator = table.map(|own| own.0).filter(|_| columns.is_none());
@@ -36,19 +34,18 @@ pub(crate) fn rows(text: &str) -> Result<(Vec<Row>, bool), ListError> {
 }
 
 /// Tabs line columns up by eye if no row fills them all, unless a program has counted them out.
-fn has_padding(rows: &[Row], columns: &Columns) -> bool {
+fn has_padding((separator, rows): &(char, Vec<Row>), columns: &Columns) -> bool {
     let wide = || rows.iter().filter(|row| row.lone().is_none());
     let used = wide().flat_map(|row| row.cells.iter().positions(|cell| !cell.is_empty())).unique();
     let are_alike = wide().map(|row| row.filled().map(has_letters).collect_vec()).all_equal();
     let counts = wide().map(|row| row.filled().count()).sorted().dedup().collect_vec();
+    let is_full = columns.are_straight && counts.last() == Some(&columns.spans.len());
     let is_typed = match heading::find(rows) {
-        Some(_) => {
-            counts.len() == 1 || columns.are_straight && counts.last() == Some(&columns.spans.len())
-        }
+        Some(_) => counts.len() == 1 || is_full,
         None => columns.are_straight || are_alike,
     };
-    Some(&used.count()) > counts.last()
-        && (is_typed || !wide().map(|row| row.cells.len()).all_equal())
+    let is_typed = is_typed || !wide().map(|row| row.cells.len()).all_equal();
+    *separator == '\t' && Some(&used.count()) > counts.last() && is_typed
 }
 
 /// Takes off the marks for bold, italics and links that chats and web pages leave in copied text.
@@ -99,13 +96,8 @@ fn is_table(lines: &[Row]) -> bool {
     let wide = count(|line| line.filled().count() > 1);
     let padded = count(|line| line.cells.len() > 1);
     // A word processor puts a tab after a line's number or bullet.
-    let marked = count(|line| {
-        is_marked(line.cell(0)) || line.cells.len() == 2 && is_marked(&line.cells.join("; "))
-    });
+    let start = |line: &Row| line.cells[..if line.cells.len() == 2 { 2 } else { 1 }].join("; ");
+    let marked = lines.iter().filter(|line| without_marker(&start(line)).is_some()).count();
     (wide * 2 >= lines.len() || padded == lines.len())
         && (marked * 2 < lines.len() || marked < wide && marked * 3 <= wide * 2)
-}
-
-fn is_marked(text: &str) -> bool {
-    without_marker(text).is_some()
 }

@@ -42,12 +42,10 @@ impl Table {
         answered.try_for_each(|&row| find(&self.rows, row).map(drop))?;
         for cell in &choices.cells {
             let (at, column) = (find(&self.rows, cell.row)?, self.column(&cell.column)?);
-            let (row, is_name) =
-                (&mut self.rows[at], self.meanings[column].field().names_a_player());
+            let (row, field) = (&mut self.rows[at], self.meanings[column].field());
             (row.cells[column], row.is_typed_over) = (source::tidy(&cell.text), true);
-            let is_heading =
-                matches!(row.status, RowStatus::Heading | RowStatus::Subheading { .. });
-            if !is_heading && (is_name || column >= self.width.unwrap_or(usize::MAX)) {
+            let mends = field.names_a_player() || self.width.is_some_and(|width| column >= width);
+            if mends && !matches!(row.status, RowStatus::Heading | RowStatus::Subheading { .. }) {
                 (row.status, row.doubt) = (RowStatus::SignUp, None);
             }
         }

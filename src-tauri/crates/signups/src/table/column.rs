@@ -26,10 +26,8 @@ impl<'a> Column<'a> {
         let all = body.iter().map(|row| row.cell(index)).enumerate();
         let filled = all.filter(|(_, cell)| !cell.is_empty()).take(SAMPLE).collect_vec();
         let rows = filled.get(SAMPLE - 1).map_or(body.len(), |last| last.0 + 1);
-        let (nobodies, cells): (Vec<_>, Vec<_>) = filled
-            .into_iter()
-            .map(|own| own.1)
-            .partition(|cell| is_nobody(cell) && !is_yes_or_no(cell));
+        let is_said = |cell: &&str| !is_nobody(cell) || is_yes_or_no(cell);
+        let (cells, nobodies): (Vec<_>, Vec<_>) = filled.iter().map(|own| own.1).partition(is_said);
         let counts = cells.iter().counts_by(|cell| key(cell));
         let traits = cells.iter().map(|cell| match (look(cell), counts[&key(cell)]) {
             (look @ (Look::Word | Look::Whole | Look::Pair), count) => (look, cue(cell), count),

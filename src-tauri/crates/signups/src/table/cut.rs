@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use super::Table;
-use super::figures::Figures;
+use super::figures::{Figures, JUNIOR};
 use crate::answers::Questions;
-use crate::heading::is_plain_heading;
 use crate::meaning::{Field, SEATS};
 use crate::text::*;
 use crate::{Answer, Doubt, Meaning, Problem, Row, RowStatus, Topic};
@@ -26,6 +25,8 @@ struct Cut<'a> {
     players: Vec<Player<'a>>,
     classes: Vec<&'a str>,
     notes: Vec<&'a str>,
+    /// The note that ends the line.
+    last_note: &'a str,
     /// The line says that somebody has no partner.
     seeks: bool,
     doubt: Option<Doubt>,
@@ -33,7 +34,7 @@ struct Cut<'a> {
 
 impl<'a> Cut<'a> {
     /// Without `has_figures` in most lines, the figure in "A & B – Blixt 2000" is the team's own.
-    fn of(line: &Line<'a>, has_figures: bool) -> Self {
+    fn of(line: &Line<'a>, has_figures: bool, year: u32) -> Self {
         let (mut cut, mut last) = (Self::default(), Player::default());
         let (mut roles, mut other) = (line.roles.iter(), None);
         for part in &line.parts {
@@ -63,7 +64,8 @@ impl<'a> Cut<'a> {
                 _ if is_nobody(text) => cut.seeks = true,
                 _ => cut.notes.push(text),
             }
-            if cut.notes.last() == Some(&text) && is_unsure(text, part.mark) {
+            cut.last_note = if cut.notes.last() == Some(&text) { text } else { "" };
+            if is_unsure(cut.last_note, part.mark) {
                 cut.doubt = Some(Doubt::Note { text: text.to_owned() });
             }
         }
@@ -74,6 +76,16 @@ impl<'a> Cut<'a> {
         let lead = leads.next().unwrap_or_default().trim_matches(QUOTES).trim_matches('*');
         cut.notes.splice(..0, leads);
         cut.players.first_mut().map(|first| first.figures.splice(..0, figures));
+        // "A & B (1850, 1720)" has one figure for each.
+        let kind = |own: &&str| bare_rating(own).map(|_| is_year(own, year, JUNIOR));
+        let is_two =
+            |own: &[_]| own.iter().map_while(kind).collect_tuple().is_some_and(|(a, b)| a == b);
+        if let [first, last] = &mut cut.players[..]
+            && first.figures.is_empty()
+            && is_two(&last.figures)
+        {
+            first.figures.push(last.figures.remove(0));
+        }
         Self { lead, ..cut }
     }
 }
@@ -81,10 +93,16 @@ impl<'a> Cut<'a> {
 /// Whether a note may mean that somebody else plays, or nobody, or that it is part of a name.
 fn is_unsure(note: &str, mark: Mark) -> bool {
     const UNSURE: &str = "kanske ev eventuellt osäker* prel* troligen om inte ersätt* istället \
-        maybe if not instead";
+        partner maybe if not instead";
     let runs_on = mark == Mark::Space && note.starts_with(char::is_lowercase) && !is_address(note);
     let is_plain = !note.contains(['?', '❌']) && mentions(note).is_empty() && !has_absent(note);
     !is_plain || (says(note, UNSURE) || runs_on) && !says(note, HARMLESS)
+}
+
+/// "Spelare:" and "Vi anmäler:" only introduce the players.
+fn is_preamble(lead: &str) -> bool {
+    is_among(&key(lead), "spelare player players deltagare lag team par namn name")
+        || says(lead, "anmäl* register* entries kommer")
 }
 
 /// Whether figures after the names tell namesakes apart, as in "Erik Berg 2" or "Alva 1 & Birk 1".
@@ -105,6 +123,10 @@ struct Usual<'a> {
     /// Each line is a label and one player.
     labels: bool,
     lead_is_club: bool,
+    /// A lead that comes again is no team's name.
+    leads_repeat: bool,
+    /// Clubs follow the names with no mark between.
+    runs_on: bool,
     /// The last name after a pair is its team's, and not a club's.
     ends_with_team: bool,
     /// A name after a player is a club, though it has no club's word in it.
@@ -127,23 +149,22 @@ impl<'a> Usual<'a> {
         let (lasts, firsts): (Vec<_>, Vec<_>) = pairs.unzip();
         let ends = lasts.iter().filter_map(|own| own.others.last()).collect_vec();
         let is_longer = most(lasts.iter().zip(&firsts), |(a, b)| a.others.len() > b.others.len());
-        let plain = others.iter().filter(|own| ends.len() < 2 || !is_club(own)).count();
-        let are_last = plain <= ends.len();
+        let plain = others.iter().filter(|own| !is_club(own)).count();
+        let are_last = if ends.len() > 1 { plain } else { others.len() } <= ends.len();
         let are_teams = share(&ends, |own| is_club(own)) <= 0.2 && ends.iter().all_unique();
         let has_details = |own: &&Player| !own.others.is_empty() || !own.figures.is_empty();
         let is_column = most(cuts, |cut| cut.players.iter().any(|own| !own.others.is_empty()));
-        let is_labelled = |cut: &Cut| !cut.lead.is_empty() && cut.players.len() == 1;
+        let are_labels = leads.len() > 1 && !most(&leads, |own| is_person(own));
+        let is_unmarked = |own: &Part| (own.kind, own.mark) == (Kind::Name, Mark::Space);
         let pairs = lasts.len() * 2 >= cuts.len();
         Self {
             pairs,
-            labels: leads.len() > 1
-                && most(cuts, is_labelled)
-                && !most(&leads, |own| is_person(own)),
+            labels: are_labels && most(cuts, |cut| !cut.lead.is_empty() && cut.players.len() == 1),
             lead_is_club: most(&leads, |own| is_club(own)) && !(pairs && leads.iter().all_unique()),
+            leads_repeat: !leads.iter().all_unique(),
+            runs_on: share(lines, |own| own.parts.iter().skip(1).any(is_unmarked)) >= 0.5,
             ends_with_team: leads.is_empty() && are_teams && (is_longer || are_last),
-            clubs: is_column
-                || others.iter().any(|own| is_club(own))
-                || !others.iter().all_unique(),
+            clubs: is_column || !others.iter().all_unique() || plain < others.len(),
             shared: !firsts.iter().any(has_details) && most(&lasts, has_details),
             figures: Figures::of(&players().map(|own| &own.figures[..]).collect_vec(), year),
             seams,
@@ -161,24 +182,26 @@ impl<'a> Usual<'a> {
         }
         let (lead, is_lone) = (cut.lead, !cut.seeks && cut.players[0].others.is_empty());
         let is_team = self.pairs && cue(lead) == Cue::Thing;
-        let is_known = is_team || self.labels || is_nobody(lead) || is_class(lead);
+        let is_known = is_team || self.labels || is_nobody(lead) || is_preamble(lead);
         let is_stray = may_be_pair && is_bare && is_lone && lead.is_empty();
         // What is read as a lone player's club may be a partner, or begin with a first name.
-        let mut others =
-            cut.players[0].others.iter().filter(|own| !line.text.contains(&format!("({own}")));
-        let is_half =
-            |name: &str| !is_given_name(name) && name.matches(char::is_uppercase).count() == 1;
-        let is_lost = |name: &str, own: &str| match is_club(own) {
-            true => word_count(own) > 2 && is_half(name),
+        let is_half = !is_given_name(names[0]) && names[0].matches(char::is_uppercase).count() == 1;
+        let is_lost = |own: &&str| match is_club(own) {
+            _ if line.text.contains(&format!("({own}")) => false,
+            true => word_count(own) > 2 && is_half,
             false => self.pairs,
         };
+        // Among pairs, a note in small letters may be a partner.
+        let is_partner = |own: &&str| is_small(own) && is_name(own) && !says(own, HARMLESS);
+        let has_more = |own: &Player| own.others.is_empty() && word_count(&own.name) > 2;
         let is_odd = match names[..] {
+            _ if self.runs_on && cut.players.iter().any(has_more) => true,
+            [_] if may_be_pair && !cut.seeks && cut.notes.iter().any(is_partner) => true,
             [_] if is_lone && !is_known => return Some(Doubt::Label { text: lead.to_owned() }),
             [name] if self.seams == Some(Answer::Two) => name.contains('-') || word_count(name) > 2,
-            [name] => is_stray && cue(name) == Cue::Thing || others.any(|own| is_lost(name, own)),
-            [a, b] if !self.pairs => {
-                line.text.contains('/') && !(a.contains(' ') && b.contains(' '))
-            }
+            [name] if is_stray => cue(name) == Cue::Thing,
+            [_] => cut.players[0].others.iter().any(is_lost),
+            [a, b] => !self.pairs && line.text.contains('/') && [a, b].map(word_count).contains(&1),
             _ => false,
         };
         let is_guess = line.texts(|part| part.is_guess).any(|own| !self.sure.contains(own));
@@ -205,7 +228,7 @@ impl Table {
             let mut lines = texts.iter().map(|text| Line::new(text, numbered)).collect_vec();
             find_pattern(&mut lines, |text| Some(ask.ask(Topic::Joined, text)? == Answer::Two));
             let figures = most(&lines, |own| own.parts.iter().any(|own| own.kind == Kind::Figure));
-            let cuts = lines.iter().map(|line| Cut::of(line, figures)).collect_vec();
+            let cuts = lines.iter().map(|line| Cut::of(line, figures, self.year)).collect_vec();
             let usual = Usual::of(&lines, &cuts, seams, self.year);
             let named = itertools::izip!(rows, &lines, &cuts);
             for (row, line, cut) in named.filter(|own| !own.2.players.is_empty()) {
@@ -221,17 +244,15 @@ impl Table {
     fn place_notes(&self, row: &mut Row, cut: &Cut, usual: &Usual) {
         let with_club = cut.lead.strip_suffix(')').and_then(|own| own.rsplit_once(" ("));
         let (lead, club) = with_club.filter(|own| is_club(own.1)).unwrap_or((cut.lead, ""));
-        let (count, last) = (cut.players.len(), cut.notes.last().copied().unwrap_or_default());
+        let (count, last) = (cut.players.len(), cut.last_note);
         if let Some(text) = [lead, last].into_iter().find(|own| is_absent(own) && count < SEATS) {
             row.left_out.get_or_insert(RowStatus::NotComing { text: text.to_owned() });
         }
-        // "Spelare:" and "Vi anmäler:" only introduce the players.
-        let is_preamble = is_plain_heading(lead) || says(lead, "anmäl* register* entries kommer");
         let are_single = has_letters(lead) && is_nobody(lead);
         match lead {
             _ if are_single && count > 1 => row.status = Problem::SeveralSingles.into(),
-            _ if is_class(lead) => self.put(row, Meaning::Category, lead),
-            _ if is_nobody(lead) || is_preamble => {}
+            _ if is_class(lead) && usual.leads_repeat => self.put(row, Meaning::Category, lead),
+            _ if is_nobody(lead) || is_preamble(lead) => {}
             _ if is_absent(lead) || word_count(lead) > 5 => row.set_aside(lead),
             _ if usual.lead_is_club && club.is_empty() => self.put(row, Meaning::Club, lead),
             _ => self.put(row, Meaning::Team, lead),

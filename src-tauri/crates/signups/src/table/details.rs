@@ -76,9 +76,8 @@ fn seats(claimants: &[&Column], all: &[Column], meanings: &[Meaning]) -> Vec<Sea
     free.retain(|&(_, seat)| claimants.iter().all(|column| said(column) != Some(seat)));
     let seat = |column: &&Column| match open.iter().position(|own| own.index == column.index) {
         None => said(column),
-        _ if claimants.len() == 1 => {
-            (!is_weak(column) && (is_own_answer || is_between(column))).then_some(0)
-        }
+        _ if claimants.len() == 1 && is_weak(column) => None,
+        _ if claimants.len() == 1 => (is_own_answer || is_between(column)).then_some(0),
         _ if open.iter().any(|column| is_between(column)) && open[0].index > first => {
             places.iter().rfind(|(place, _)| *place < column.index).map(|own| own.1)
         }

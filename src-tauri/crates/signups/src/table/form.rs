@@ -3,13 +3,17 @@
 use super::Table;
 use crate::Row;
 use crate::heading::label;
+use crate::meaning::Field;
 use crate::text::*;
 
 fn labelled(row: &Row) -> Option<(&str, &str)> {
     let (name, text) = split_label(row.lone().filter(|_| row.is_open())?)?;
-    let is_pair = name.ends_with(char::is_numeric) && Line::new(text, false).is_joined();
-    let is_label = word_count(name) < 4 && !is_nobody(name) && label(name).is_some();
-    (is_label && !is_pair).then_some((name, text))
+    let (label, is_pair) = (label(name)?, Line::new(text, false).is_joined());
+    // "Lag Röd: A & B" and "Bräde 1: A & B" are whole sign-ups.
+    let is_entry =
+        is_pair && (label.seat.is_some() || label.field == Field::Team && is_person(text));
+    let is_name = label.field == Field::Team && !label.plain;
+    (word_count(name) < 4 && !is_nobody(name) && !is_entry && !is_name).then_some((name, text))
 }
 
 impl Table {

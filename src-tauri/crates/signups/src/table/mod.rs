@@ -1,5 +1,6 @@
 //! A list as a table: its heading row, the meaning of its columns, and one thing in each cell.
 
+mod blocks;
 mod choices;
 mod column;
 mod cut;
@@ -120,10 +121,9 @@ impl Table {
             let upper = above.filter(|above| above.lone().is_none() && row.cell(column).is_empty());
             upper.unwrap_or(&row).cell(column).clone_into(heading);
         }
-        let export =
-            re!("^(?:Nr,Lag,Spelare 1,Klubb|No.,Team,Player 1,Club) 1,Rating 1,.*,.ategor");
-        (self.heading, self.verbatim) =
-            (Some(row.number), export.is_match(&self.headings.join(",")));
+        let export = re!("^(?:Nr,Lag,Spelare|No.,Team,Player) 1,.lubb? 1,Rating 1,.*,.ategor");
+        self.verbatim = export.is_match(&self.headings.join(","));
+        self.heading = Some(row.number);
         self.rows[..index].iter_mut().for_each(|row| prose::set_aside(row, true));
         let keys = row.filled().map(key).collect_vec();
         for row in self.rows.iter_mut().filter(|row| row.filled().map(key).eq(keys.clone())) {
@@ -141,9 +141,8 @@ impl Table {
         for (index, label) in heading::labels(&self.headings).into_iter().enumerate() {
             match label.map(|label| (label.field, label.seat)) {
                 Some((field, Some(SEATS))) if field.names_a_player() => self.surplus.push(index),
-                Some(
-                    (Field::Other, _) | (Field::Club | Field::Rating | Field::Born, Some(SEATS)),
-                ) => {}
+                Some((field, Some(SEATS))) if field != Field::Team => {}
+                Some((Field::Other, _)) => {}
                 _ => columns.push(Column::new(index, label, &body)),
             }
         }
@@ -191,10 +190,8 @@ impl Table {
     /// Follows the subheadings and the figures, once the user's corrections are in the cells.
     pub(crate) fn finish(&mut self, questions: &mut Questions) {
         self.apply_subheadings(questions);
-        for column in (self.own..self.meanings.len()).filter(|&at| !self.is_used(at)).collect_vec()
-        {
-            self.meanings[column] = Meaning::Ignore;
-        }
+        let unused = (self.own..self.meanings.len()).filter(|&at| !self.is_used(at)).collect_vec();
+        unused.into_iter().for_each(|column| self.meanings[column] = Meaning::Ignore);
         self.overrule(self.meanings.len());
         self.ask_about_figures(questions);
     }
@@ -219,14 +216,9 @@ impl Table {
 
     /// The seats in which the row has somebody.
     pub(crate) fn seated(&self, row: &Row) -> Vec<usize> {
-        let names =
-            self.meanings.iter().zip(&row.cells).filter(|own| own.0.field().names_a_player());
-        names
-            .filter(|own| !is_nobody(own.1))
-            .flat_map(|own| own.0.seat())
-            .sorted()
-            .dedup()
-            .collect()
+        let has = |seat, own: (&Meaning, &String)| own.0.names(seat) && !is_nobody(own.1);
+        let is_taken = |&at: &usize| self.meanings.iter().zip(&row.cells).any(|own| has(at, own));
+        (0..SEATS).filter(is_taken).collect()
     }
 
     /// Writes in an empty cell. A text that finds no room is shown as not kept.

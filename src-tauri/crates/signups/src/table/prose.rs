@@ -39,10 +39,7 @@ pub(super) fn set_aside(row: &mut Row, is_sure: bool) {
     // A single name in a sentence may as well be its writer's.
     let is_lost = match mentions(&text).len() {
         _ if has_label || is_courtesy || is_mail_header(&text) => false,
-        0 => {
-            is_short
-                && text.split(' ').filter(|own| own.starts_with(char::is_uppercase)).count() > 1
-        }
+        0 => is_short && most(text.split(' ').skip(1), |own| own.starts_with(char::is_uppercase)),
         names => names > 1 || is_short || says(&text, SIGNS),
     };
     (row.status, row.doubt) = (RowStatus::Text, is_lost.then_some(Doubt::Unread { text }));

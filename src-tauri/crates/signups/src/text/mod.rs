@@ -13,7 +13,6 @@ pub(crate) use {look::*, numbers::*, parts::*, pattern::*, words::*};
 /// A regular expression that is compiled when it is first used.
 macro_rules! re {
     ($pattern:literal) => {{
-        #[expect(clippy::unwrap_used, reason = "the pattern is a literal")]
         static REGEX: std::sync::LazyLock<regex::Regex> =
             std::sync::LazyLock::new(|| regex::Regex::new($pattern).unwrap());
         &*REGEX

@@ -120,14 +120,12 @@ pub(crate) fn parts(text: &str, numbered_names: bool) -> Vec<Part> {
     let has_capitals = text.contains(char::is_uppercase);
     let mut found = Vec::with_capacity(parts.len());
     for mut part in parts {
-        let (own, start) = (&text[part.span.clone()], part.span.start);
+        let (own, start, is_aside) = (&text[part.span.clone()], part.span.start, part.in_brackets);
         let is_later = !found.is_empty() && part.mark != Mark::And;
         match part.kind {
             Kind::Name if is_later && is_class(own) => part.kind = Kind::Class,
             Kind::Name if is_later && has_capitals && is_note(own) => part.kind = Kind::Note,
-            Kind::Name if is_nobody(own) || part.in_brackets && has_absent(own) => {
-                part.kind = Kind::Note
-            }
+            Kind::Name if is_nobody(own) || is_aside && has_absent(own) => part.kind = Kind::Note,
             Kind::Name if let Some((at, kind, is_guess)) = end_of_name(own) => {
                 found.push(Part { span: start..start + at, ..part.clone() });
                 part.span.start += at + 1;

@@ -12,8 +12,10 @@ use Role::*;
 const MARGIN: f32 = 0.9;
 /// A line that some other reading suits this much better does not fit the pattern.
 const MISFIT: f32 = 2.2;
-/// The readings multiply with the names. A line that has more is a list of players.
+/// A line that has more names is a list of players.
 const MOST_NAMES: usize = 7;
+/// The readings multiply with the names, so only this many of the best are followed.
+const BEAM: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -60,7 +62,7 @@ impl<'a> Line<'a> {
     /// The line as it is read with no list round it.
     pub(crate) fn alone(text: &'a str) -> Self {
         let line = Self::new(text, false);
-        Self { roles: ranked(&[&line], &readings(&line.shape()), None).swap_remove(0).1, ..line }
+        Self { roles: ranked(&[&line], None).swap_remove(0).1, ..line }
     }
 
     pub(crate) fn texts(&self, test: fn(&&Part) -> bool) -> impl Iterator<Item = &'a str> {
@@ -108,26 +110,23 @@ pub(crate) fn find_pattern(lines: &mut [Line], mut is_two: impl FnMut(&str) -> O
     let shapes = (0..lines.len()).into_group_map_by(|&at| lines[at].shape());
     let commonest = shapes.into_iter().sorted_by_key(|(_, own)| (usize::MAX - own.len(), own[0]));
     let (mut usual, count) = (None, |roles: &[Role]| seats(roles).count());
-    for (shape, members) in commonest.filter(|(shape, _)| !shape.is_empty()) {
+    for (_, members) in commonest {
         let group = members.iter().take(40).map(|&at| &lines[at]).collect_vec();
-        let (readings, weight) = (readings(&shape), (group.len().min(9) as f32).sqrt());
-        let all = ranked(&group, &readings, usual);
-        let (score, mut best) = all[0].clone();
+        let (all, weight) = (ranked(&group, usual), (group.len().min(9) as f32).sqrt());
+        let ((score, mut best), text) = (all[0].clone(), group[0].text);
         let plain = |roles: &[Role]| roles.iter().map(|&role| (role as u8).min(3)).collect_vec();
         let rival = all.iter().find(|(_, other)| plain(other) != plain(&best));
         let mut rival = rival.filter(|rival| (score - rival.0) * weight < MARGIN);
-        let is_split = |own: &[Role]| [own, &best].iter().any(|own| own.contains(&Surname));
-        if let Some((_, roles)) =
-            rival.take_if(|own| count(&own.1) + count(&best) == 3 && is_split(&own.1))
-            && is_two(group[0].text) == Some(count(roles) == 2)
-        {
+        let is_split = |own: &[_]| own.iter().chain(&best).contains(&Surname);
+        let asked = rival.take_if(|(_, own)| count(own) + count(&best) == 3 && is_split(own));
+        if let Some((_, roles)) = asked.filter(|own| is_two(text) == Some(count(&own.1) == 2)) {
             best.clone_from(roles);
         }
-        usual.get_or_insert(count(&best));
+        usual = usual.or(Some(count(&best)).filter(|&count| count > 0));
         for at in members {
             let line = &mut lines[at];
-            let own = ranked(&[line], &readings, None);
-            let is_off = own.iter().any(|(fit, roles)| *roles == best && own[0].0 - fit > MISFIT);
+            let own = ranked(&[line], None);
+            let is_off = !own.iter().any(|(fit, roles)| *roles == best && own[0].0 - fit <= MISFIT);
             // "Åsa Ek, SK Exempel" is one player, also among pairs.
             let has_club = line.names().zip(&best).any(|own| *own.1 != Other && is_club(own.0));
             line.roles.clone_from(if is_off || has_club { &own[0].1 } else { &best });
@@ -159,41 +158,28 @@ fn cost(shape: &Shape, before: &[Role], role: Role) -> Option<f32> {
     })
 }
 
-/// Every way to read lines of a shape, and how likely each is before the names are looked at.
-fn readings(shape: &Shape) -> Vec<Scored> {
-    if !(2..=MOST_NAMES).contains(&shape.len()) {
-        return vec![(0.0, vec![Player; shape.len()])];
-    }
-    let mut all = vec![(0.0, Vec::new())];
-    for _ in shape {
-        let next = all.iter().cartesian_product([Player, Surname, FirstName, Other, More]);
-        let extended = |((score, roles), role): (&Scored, Role)| {
-            Some((score - cost(shape, roles, role)?, [&roles[..], &[role]].concat()))
-        };
-        all = next.filter_map(extended).collect();
-    }
-    all.retain(|(_, roles)| seats(roles).count() > 0 && roles.last() != Some(&Surname));
-    for (score, roles) in &mut all {
-        let dashes = seats(roles).skip(1).filter(|&at| shape[at].0 == Mark::Dash).count();
-        *score += match (seats(roles).count(), roles[0]) {
-            (1, Other) => -1.5,
-            (1, _) => 0.0,
-            (2, Other) => 1.0,
-            (2, _) => 0.5,
-            // Three players are listed with one mark, or with commas and "and".
-            (count, _) if (1..count - 1).contains(&dashes) => -4.0,
-            _ => -0.8,
-        };
-    }
-    all
+/// How likely a whole reading is, before the names are looked at.
+fn prior(shape: &Shape, roles: &[Role]) -> Option<f32> {
+    let dashes = seats(roles).skip(1).filter(|&at| shape[at].0 == Mark::Dash).count();
+    Some(match (seats(roles).count(), roles) {
+        (0, _) | (_, [.., Surname]) => return None,
+        (1, [Other, ..]) => -1.5,
+        (1, _) => 0.0,
+        (2, [Other, ..]) => 1.0,
+        (2, _) => 0.5,
+        // Three players are listed with one mark, or with commas and "and".
+        (count, _) if (1..count - 1).contains(&dashes) => -4.0,
+        _ => -0.8,
+    })
 }
 
-/// The best reading of lines of one shape first. `usual` is how many players most lines have.
-fn ranked(lines: &[&Line], readings: &[Scored], usual: Option<usize>) -> Vec<Scored> {
-    if readings.len() == 1 {
-        return readings.to_vec();
+/// The ways to read lines of one shape, the best first. `usual` is how many players most lines have.
+fn ranked(lines: &[&Line], usual: Option<usize>) -> Vec<Scored> {
+    let (shape, weight) = (lines[0].shape(), 1.0 / lines.len() as f32);
+    let (places, plain) = (shape.len(), (f32::MIN, vec![Player; shape.len()]));
+    if !(2..=MOST_NAMES).contains(&places) {
+        return vec![plain];
     }
-    let (places, weight) = (readings[0].1.len(), 1.0 / lines.len() as f32);
     let (mut fits, mut seen) = (vec![[0.0; 4]; places], HashSet::new());
     let (mut whole, mut people) = (vec![0.0_f32; places], vec![0.0_f32; places]);
     for (at, name) in lines.iter().flat_map(|line| line.names().enumerate()) {
@@ -205,22 +191,29 @@ fn ranked(lines: &[&Line], readings: &[Scored], usual: Option<usize>) -> Vec<Sco
         whole[at] += weight * f32::from(word_count(name) > 1);
         people[at] += weight * f32::from(is_person);
     }
-    // Beside a place with people, one that shows none in several lines has something else.
-    let surest = people.iter().copied().fold(0.0, f32::max);
+    let (surest, mut all) = (people.iter().copied().fold(0.0, f32::max), vec![(0.0, Vec::new())]);
     for (fit, people) in fits.iter_mut().zip(people) {
+        // Beside a place with people, one that shows none in several lines has something else.
         fit[0] -= (surest - people) * (lines.len().min(4) - 1) as f32 / 2.0;
+        let extended = |((score, roles), role): (&Scored, Role)| {
+            let score = score + fit[(role as usize).min(3)] - cost(&shape, roles, role)?;
+            Some((score, [&roles[..], &[role]].concat()))
+        };
+        let next =
+            all.iter().take(BEAM).cartesian_product([Player, Surname, FirstName, Other, More]);
+        all = next.filter_map(extended).sorted_by(|a, b| b.0.total_cmp(&a.0)).collect();
     }
-    let scored = |(prior, roles): &Scored| {
-        let fit: f32 = fits.iter().zip(roles).map(|(fit, &role)| fit[(role as usize).min(3)]).sum();
+    let scored = |(score, roles): Scored| {
         // Partners are written alike, and a bare first name seldom has a club.
-        let whole = seats(roles).map(|at| if roles[at] == Surname { 1.0 } else { whole[at] });
-        let (least, most) = whole.minmax().into_option().unwrap_or_default();
-        let is_last = roles[places - 1] == Other && (places == 2 || !lines[0].text.contains('('));
-        let bare_club = f32::from(roles[0] == Player && is_last) * (1.0 - most);
-        let is_usual = f32::from(usual == Some(seats(roles).count()));
-        (prior + fit - 2.0 * (most - least) - bare_club + 0.7 * is_usual, roles.clone())
+        let whole = seats(&roles).map(|at| if roles[at] == Surname { 1.0 } else { whole[at] });
+        let (least, most) = whole.minmax().into_option()?;
+        let is_last = roles[places - 1] == Other && (places == 2 || !shape[places - 1].1);
+        let odd = 2.0 * (most - least) + f32::from(roles[0] == Player && is_last) * (1.0 - most);
+        let is_usual = f32::from(usual == Some(seats(&roles).count()));
+        Some((score + prior(&shape, &roles)? - odd + 0.7 * is_usual, roles))
     };
-    readings.iter().map(scored).sorted_by(|a, b| b.0.total_cmp(&a.0)).collect()
+    let all = all.into_iter().filter_map(scored).chain([plain]);
+    all.sorted_by(|a, b| b.0.total_cmp(&a.0)).collect()
 }
 
 /// How well a name suits a player, a surname, a first name and anything else.

@@ -105,7 +105,7 @@ pub(crate) fn is_club(text: &str) -> bool {
     const CLUBS: &str = "sk ss ssk cc schack* *klubb *sällskap* *förening club *skolan \
         *skola school rockaden";
     // Ask is a surname too.
-    text.split(' ').any(|word| is_among(word, "ASK ASS IF IK KFUM")) || says(text, CLUBS)
+    text.split(' ').any(|word| is_among(word, "AS ASK ASS IF IK KFUM")) || says(text, CLUBS)
 }
 
 pub(crate) fn is_particle(word: &str) -> bool {
@@ -175,21 +175,29 @@ pub(crate) fn is_class(text: &str) -> bool {
     let is_alone =
         words.iter().all(|own| own.len() < 3 || is_among(own, "junior senior open under"));
     let is_class = has_any(&words, CLASSES) || is_alone && words.iter().any(|own| own.len() > 2);
-    is_class && words.len() < 6 && !has_any(&words, EVENTS) && !is_given_name(&words[0])
+    let is_other = has_any(&words, EVENTS) || has_any(&words, "*arna *erna *orna");
+    is_class && words.len() < 6 && !is_other && !is_given_name(&words[0])
+}
+
+/// What is left of a text that says "återbud" or "not coming" somewhere, in small letters.
+fn beside_absence(text: &str) -> Option<String> {
+    let absent = re!(
+        r"(?x) (?:^|\x20) (?: (?:återbud|avanmäl|avbok|avhopp|frånvar|reservl|reservp|v[äe]ntelist|kölist
+        |waitlist|waiting\x20list|withdraw|cancel|warteliste|a[fv]bud|förhinder)[^\x20]*
+        | (?:struke[nt]|strukna|sjuka?|utgår|reserv(?:er|es)?|kö|absent|declined|hoppa[rt]\x20av|dropped\x20out
+        |(?:kommer|deltar)\x20(?:inte|ej)|kan\x20inte\x20komma|not\x20(?:coming|attending))(?:\x20|$) )"
+    );
+    let text = words(text).join(" ");
+    absent.is_match(&text).then(|| absent.replace_all(&text, " ").into_owned())
 }
 
 pub(crate) fn has_absent(text: &str) -> bool {
-    text.split(' ').any(is_absent)
+    beside_absence(text).is_some()
 }
 
-/// "Återbud", "Waiting list", "kommer inte": the text begins by saying that somebody will not play.
+/// "Återbud", "Waiting list", "kommer inte": the text says that, and nothing else.
 pub(crate) fn is_absent(text: &str) -> bool {
-    const WORDS: &str = "återbud* avanmäl* avbok* avhopp* struken_* struket_* strukna_* sjuk_* \
-        sjuka_* frånvar* utgår_* reserv_* reserver_* reservl* reservp* reserves_* väntelist* \
-        ventelist* kölist* kö_* waiting* waitlist* withdraw* cancel* absent_* declined_* warteliste* \
-        afbud* avbud* kommer_inte_* kommer_ej_* deltar_inte_* deltar_ej_* kan_inte_komma_* \
-        not_coming_* not_attending_*";
-    let mut words = words(text);
-    words.retain(|word| !is_among(word, "har lämnat sena sent på i on the lag"));
-    is_among(&(words.join("_") + "_"), WORDS)
+    const FILLERS: &str = "har lämnat sena sent på i on the lag tyvärr följande fått som spelare \
+        players teams who have list";
+    beside_absence(text).is_some_and(|rest| words(&rest).iter().all(|own| is_among(own, FILLERS)))
 }

@@ -122,6 +122,15 @@ fn no_sign_up_is_dropped_in_silence() {
 }
 
 #[test]
+fn a_line_that_does_not_fit_the_pattern_is_a_doubt() {
+    assert_doubts(&[
+        ("Åsa Ek, Bo Ek\nLi Ek, Al Ek\nNils Ask, xiao wang", "3 Misfit"),
+        ("Åsa Ek\nBo Dahl (partner Wei Zhang)", "2 Note"),
+        ("Åsa Ek Wasa SK 1850\nErik Lund Kristallen 1720\nKarin Ek Solna SS 1600", "2 Misfit"),
+    ]);
+}
+
+#[test]
 fn a_pair_among_single_players_may_be_one_name() {
     let list = |name: &str| format!("Nr;Namn\n1;Tuva Rehn\n2;{name}\n3;Olle Brisk");
     assert_doubts(&[(list("Mei/May Wong"), "3 Label"), (list("Åsa Ek / Bo Ek"), "")]);

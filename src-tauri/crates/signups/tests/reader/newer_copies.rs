@@ -77,6 +77,12 @@ fn a_namesake_from_another_club_is_new() {
     let mut tournament = empty();
     import(&mut tournament, "Namn;Klubb\nBo Ek;SK A");
     assert_eq!(import(&mut tournament, "Namn;Klubb\nBo Ek;SK B"), [NewPlayer]);
+
+    import(&mut tournament, "Namn;Född\nKarin Ek;");
+    assert_eq!(
+        import(&mut tournament, "Namn;Född\nKarin Ek;2010\nKarin Ek;1970"),
+        [Known, NewPlayer]
+    );
 }
 
 #[test]

@@ -130,6 +130,56 @@ fn what_was_left_out_or_answered_stays_so_in_the_next_copy() {
 }
 
 #[test]
+fn a_row_that_the_list_corrects_is_no_longer_held_to_what_was_typed() {
+    let mut tournament = empty();
+    import(&mut tournament, "Lag;Namn\nTornne;Per Holm", &typed(&[("A", 2, "Tornen")]));
+    let newer =
+        import(&mut tournament, "Lag;Namn\nTornen;Per Holm\nTornen;Bo Ek", &Choices::default());
+    assert_eq!(summary(&newer), "Tornen: Per Holm & Bo Ek");
+}
+
+#[test]
+fn a_row_is_known_again_by_who_it_names() {
+    let after_skipping = |first: &str, newer: &str| {
+        let mut tournament = empty();
+        import(&mut tournament, first, &Choices { skip: [2].into(), ..Choices::default() });
+        summary(&signups::read(newer.as_bytes(), &Choices::default(), &tournament, 2026).unwrap())
+    };
+    assert_eq!(
+        after_skipping("Namn;Född\nErik Lund;1970", "Namn;Född\nErik Lund;2014"),
+        "Erik Lund [2014]"
+    );
+    assert_eq!(after_skipping("Lag;Namn\nB;Olle", "Lag;Namn\nC;Olle\nC;Bo"), "C: Olle & Bo");
+    assert_eq!(after_skipping("Hej\nÅsa Ek & Bo Ek", "Tornen: Bo Ek & Åsa Ek"), "");
+}
+
+#[test]
+fn a_subheading_can_be_made_a_player_left_out_or_typed_over() {
+    let (list, none) = ("Åsa Ek\nBo Ek\nArjun\nLi Ek\nAl Ek\nIa Ek", Choices::default);
+    assert!(read(list).refusal.is_some());
+    for (choices, wanted) in [
+        (
+            Choices { accept: [3].into(), ..none() },
+            "Åsa Ek | Bo Ek | Arjun | Li Ek | Al Ek | Ia Ek",
+        ),
+        (Choices { skip: [3].into(), ..none() }, "Åsa Ek | Bo Ek | Li Ek | Al Ek | Ia Ek"),
+        (typed(&[("B", 3, "Arjun Patel")]), "Åsa Ek | Bo Ek | Arjun Patel | Li Ek | Al Ek | Ia Ek"),
+        (typed(&[("B", 3, "Återbud")]), "Åsa Ek | Bo Ek"),
+    ] {
+        assert_eq!(summary(&read_with(list, &choices).unwrap()), wanted);
+    }
+}
+
+#[test]
+fn a_new_subheading_is_asked_about_again() {
+    let (list, mut tournament) = ("Wasa:\nÅsa\nSolna:\nBo\nFarsta:\nLi", empty());
+    import(&mut tournament, list, &answered(Topic::Subheadings, Club));
+    let newer = format!("{list}\nBorta:\nAl");
+    let reading = signups::read(newer.as_bytes(), &Choices::default(), &tournament, 2026).unwrap();
+    assert!(matches!(reading.refusal, Some(ListError::Unanswered { .. })));
+}
+
+#[test]
 fn to_leave_out_a_repeated_row_says_nothing_against_its_players() {
     let (list, mut tournament) = ("Åsa Ek & Bo Ek\nÅsa Ek & Bo Ek", empty());
     import(&mut tournament, list, &Choices { skip: [2].into(), ..Choices::default() });

@@ -54,8 +54,47 @@ fn those_who_are_not_coming_are_shown_and_not_entered() {
 }
 
 #[test]
+fn a_word_of_absence_among_others_takes_nobody_out() {
+    let table =
+        |heading: &str, cell: &str| format!("Spelare 1;Spelare 2;{heading}\nÅsa Ek;Bo Ek;{cell}");
+    assert_reads(&[
+        ("Sjuka drag: Åsa Ek & Bo Ek".into(), "Sjuka drag: Åsa Ek & Bo Ek"),
+        ("Cancel Culture - Åsa Ek & Bo Ek".into(), "Cancel Culture: Åsa Ek & Bo Ek"),
+        (table("Kommentar", "Reserv: Li Ek"), FIRST),
+        (table("Kommentar", "Waiting for payment"), FIRST),
+        (table("Deltar lunch", "nej"), FIRST),
+    ]);
+    for list in [
+        "Åsa Ek & Bo Ek (reserv: Li Ek)",
+        "Åsa Ek & Bo Ek (kommer inte förrän 18.30)",
+        &table("Kommentar", "Kommer inte förrän rond 2"),
+    ] {
+        assert!(
+            matches!(problem(list).1, Problem::Doubted { doubt: signups::Doubt::Note { .. } }),
+            "{list}"
+        );
+    }
+}
+
+#[test]
+fn a_lone_club_above_the_list_may_be_its_host() {
+    assert_reads(&[
+        ("Wasa SK\n\nÅsa Ek\nBo Ek\nLi Ek", "Åsa Ek | Bo Ek | Li Ek"),
+        ("Klubb: Wasa SK\nÅsa Ek", "Åsa Ek [Wasa SK]"),
+    ]);
+}
+
+#[test]
 fn a_later_subheading_ends_those_who_are_not_coming() {
-    assert_reads(&[("Återbud:\nLi Ek & Al Ek\n\nAnmälda:\nÅsa Ek & Bo Ek", FIRST)]);
+    assert_reads(
+        &[
+            "Återbud:\nLi Ek & Al Ek\n\nAnmälda:\nÅsa Ek & Bo Ek",
+            "Återbud:\nLi Ek & Al Ek\n\nNya anmälningar\nÅsa Ek & Bo Ek",
+            "Åsa Ek & Bo Ek\nÅterbud:\nJuniorer\nLi Ek & Al Ek\nSeniorer\nIa Ek & My Ek",
+            "Åsa Ek & Bo Ek\nFöljande lag har tyvärr fått förhinder:\nLi Ek & Al Ek",
+        ]
+        .map(|list| (list, FIRST)),
+    );
 }
 
 #[test]

@@ -104,6 +104,18 @@ fn the_lines_of_a_list_are_read_by_one_pattern() {
         ),
         ("1:a Åsa Ek & Bo Ek\n2:a Li Ek & Al Ek", ": Åsa Ek & Bo Ek | : Li Ek & Al Ek"),
         ("[3/12 18:02] Karin Berg: Åsa Ek & Bo Ek", ": Åsa Ek & Bo Ek"),
+        (
+            "Åsa Ek & Bo Ek (1850 / 1720)\nLi Ek & Al Ek (1500, 1400)",
+            ": Åsa Ek [1850] & Bo Ek [1720] | : Li Ek [1500] & Al Ek [1400]",
+        ),
+        (
+            "Tornen: Åsa Ek & Bo Ek\nVärldsklass: Li Ek & Al Ek",
+            "Tornen: Åsa Ek & Bo Ek | Världsklass: Li Ek & Al Ek",
+        ),
+        (
+            "Lag Röd: Åsa Ek & Bo Ek\nLag Blå: Li Ek & Al Ek\nSpelare: Ia Ek",
+            "Lag Röd: Åsa Ek & Bo Ek | Lag Blå: Li Ek & Al Ek | Ia Ek",
+        ),
         ("Junior Silva\nÅsa Ek", "Junior Silva | Åsa Ek"),
     ]);
 }

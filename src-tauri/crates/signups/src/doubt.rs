@@ -52,7 +52,7 @@ fn about_characters(row: &Row, table: &Table) -> Option<Doubt> {
         | (?:[A-Za-z][\x{370}-\x{1DFF}\x{3000}-\x{FF00}]+|[\x{370}-\x{1DFF}\x{3000}-\x{FF00}][a-z])[a-z]")
     };
     let markup = re!(
-        r"<[/A-Za-z][^@>]*>|&#?[0-9A-Za-z]+;|(?-u:\b)(?:amp|nbsp)$|\*\*|~~|\[[/\[]|\[0m|\{\{|://|#REF"
+        r"<[/A-Za-z][^@>]*>|&#?[0-9A-Za-z]+;|(?-u:\b)(?:amp|nbsp)$|\*\*|~~|\[[/\[]|(?:^|\[)[0-9]+m|\{\{|://|#REF"
     );
     table.fields(row).find_map(|(cell, field)| {
         // Under a heading, a team may call itself anything.

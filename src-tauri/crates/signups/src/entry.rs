@@ -42,8 +42,7 @@ impl Entry {
     /// Partners who each send the form may each give their own club for both. A third player, whom
     /// one of them may lack, does not make another team.
     pub(crate) fn is_repeated_by(&self, new: &Self) -> bool {
-        let is_apart =
-            !new.name.is_empty() && !self.name.is_empty() && key(&new.name) != key(&self.name);
+        let is_apart = !self.name.is_empty() && !["", &key(&self.name)].contains(&&*key(&new.name));
         let is_one = |a: &Listed, b: &Listed| a.key == b.key && (!is_apart || a.is(b));
         let has = |a: &[_], b: &[_]| b.iter().all(|b| a.iter().any(|a| is_one(a, b)));
         let (own, new) = (&self.players, &new.players);
@@ -101,22 +100,19 @@ impl Entries {
     }
 
     pub(crate) fn has(&self, players: &[Listed]) -> bool {
-        let covers =
-            |a: &[Listed], b: &[Listed]| a.len() == b.len() && a.iter().all(|a| a.is_in(b));
+        let is_in = |a: &[Listed], b: &[Listed]| a.len() == b.len() && a.iter().all(|a| a.is_in(b));
         let mut found = players.iter().take(1).flat_map(|first| self.named(first));
-        found.any(|(_, own)| covers(&own.players, players) && covers(players, &own.players))
+        found.any(|(_, own)| is_in(&own.players, players) && is_in(players, &own.players))
     }
 
     /// The earlier spelling of one of a team's players, if the list has corrected it: the others
     /// are the same, and none of the `listed` names is spelt the earlier way.
     pub(crate) fn respelt(&self, players: &[Listed], listed: &HashSet<String>) -> Option<String> {
-        let earlier =
-            players.iter().flat_map(|own| self.named(own)).filter(|own| own.1.row.is_none());
-        earlier.map(|(_, entry)| &entry.players).find_map(|team| {
-            let changed = players.iter().filter(|player| !player.is_in(team)).exactly_one().ok()?;
-            let found =
-                team.iter().find(|own| !listed.contains(&own.key) && own.is_spelt_like(changed));
-            Some(found?.form.name.clone())
+        let named = players.iter().flat_map(|own| self.named(own)).map(|own| own.1);
+        named.filter(|own| own.row.is_none()).find_map(|Entry { players: team, .. }| {
+            let new = players.iter().filter(|player| !player.is_in(team)).exactly_one().ok()?;
+            let old = team.iter().find(|own| !listed.contains(&own.key) && own.is_spelt_like(new));
+            Some(old?.form.name.clone())
         })
     }
 }

@@ -11,14 +11,14 @@ const UNUSED: &str = "*mail* mejl* *post *adress* address telefon* tel tfn mobil
     notes betal* inbetal* paid payment *avgift* swish* \
     ålder age användarnamn username kontakt* contact förälder* \
     målsman* vårdnadshavar* parent* guardian *ledar* coach *lärar* teacher tränar* domar* arbiter anmälar* \
-    ansvarig* medlemsn* licens* fideid reserv* antal summa sum";
+    ansvarig* medlemsn* licens* fideid reserv* antal summa sum combined total";
 /// Of no use, unless the heading says more, as "Klubb/ort" does.
 const ASIDE: &str = "nr no nummer number *nr plac placering plats place pos poäng points pts score \
     titel title fed land nation* country ort stad city kön sex gender datum date av by";
 const PAID: &str = "betalt betald* betalat inbetal* swishat swishad* paid";
-const BORN: &str = "född* födelse* personnummer personnr årgång born birth* dob yob";
-const RATING: &str = "*rating* *ranking* elo elotal* lask *rtg rank";
-const CLUB: &str = "*klubb* club* förening* skola school";
+const BORN: &str = "född* födelse* personnummer personnr årgång jahrgang born birth* dob yob";
+const RATING: &str = "*rating* *ranking* elo elotal* lask *rtg rtng dwz rank";
+const CLUB: &str = "*klubb* klub verein club* förening* skola school";
 const CATEGORY: &str = "*kategori* category *klass class section tag etikett";
 const FIRST_NAME: &str = "förnamn* fornamn tilltalsnamn firstname forename";
 const SURNAME: &str = "efternamn* lastname surname";
@@ -27,7 +27,7 @@ const PLAYER: &str = "spelare* spelarn* deltagar* *medlem* *kapten* player* part
     person personer bräde board";
 const TEAM: &str = "lag laget lagets lags lagnamn* team teams teamname teamnamn par paret \
     pair pairs duo";
-const NAME: &str = "namn namnet name names fullname heter";
+const NAME: &str = "namn namnet name names fullname heter navn naam";
 const NUMBER: &str = "nr no nummer number";
 const ORDINALS: [&str; 4] =
     ["1 ett första one", "2 två andra second two", "3 tredje third three", "4 fjärde fourth"];
@@ -96,20 +96,17 @@ pub(crate) fn label(heading: &str) -> Option<Label> {
 /// `wide` is `words` with what a short bracket adds, as in "Spelare 1 (rating)".
 fn field(words: &[String], wide: &[String]) -> Option<Field> {
     let has = |list| has_any(words, list);
-    let before_name = |list| wide.windows(2).any(|two| is_among(&two[0], list) && two[1] == "name");
-    let first = has_any(wide, FIRST_NAME) || before_name("first given");
-    let last = has_any(wide, SURNAME) || before_name("last family");
+    let follows = |a, b| wide.windows(2).any(|two| is_among(&two[0], a) && is_among(&two[1], b));
+    let first = has_any(wide, FIRST_NAME) || follows("first given", "name");
+    let last = has_any(wide, SURNAME) || follows("last family", "name");
     let is_whole = last && (first || has_any(wide, "för first"));
     let is_person = has(PLAYER) || has(PARTNER);
-    let asks_which =
-        words.windows(2).any(|two| is_among(&two[0], "vilket which") && is_among(&two[1], TEAM));
     let lists_details = has(NAME) && has("och and");
     // "Avgift" may be what is due, and "Betalning" how someone means to pay.
-    let is_about_more =
-        has("inte ej not un att to ska skall senast when när datum date vem who medlem*");
+    let is_due = has("inte ej not un att to ska skall senast when när datum date vem who medlem*");
     let details = [
         ("betalsätt betalningssätt betalningsmetod method", Field::PaidBy),
-        (if is_about_more { "" } else { PAID }, Field::Paid),
+        (if is_due { "" } else { PAID }, Field::Paid),
         (UNUSED, Field::Other),
         (BORN, Field::Born),
         (RATING, Field::Rating),
@@ -121,7 +118,7 @@ fn field(words: &[String], wide: &[String]) -> Option<Field> {
     Some(match detail(words).or_else(in_brackets).filter(|_| !lists_details) {
         Some(field) => field,
         None if has("söker sökes looking") && !has(NAME) => Field::Other,
-        None if asks_which => Field::Team,
+        None if follows("vilket which", TEAM) => Field::Team,
         None if is_whole => Field::Name,
         None if first => Field::FirstName,
         None if last => Field::Surname,
@@ -140,9 +137,7 @@ fn seat(words: &[String]) -> Option<(usize, bool)> {
     // "First" may be about a name, and not about a player.
     let others = words.join(" ").replace("first name", "").replace("first and", "");
     let is_first = says(&others, "first") && (has(PLAYER) || !has("name"));
-    let letter = words.last().filter(|_| words.len() > 1);
-    let lettered =
-        ["a", "b", "c", "d"].iter().position(|own| letter.is_some_and(|last| last == own));
+    let lettered = [" a", " b", " c", " d"].iter().position(|own| others.ends_with(own));
     match ORDINALS.iter().rposition(|list| has(list)).or(is_first.then_some(0)).or(lettered) {
         Some(seat) => Some((seat, false)),
         None if has(PARTNER) || has("vem who") && has("med with") => Some((1, true)),
@@ -178,8 +173,7 @@ fn score(line: &Row) -> Option<usize> {
 pub(crate) fn find(lines: &[Row]) -> Option<(usize, usize)> {
     let mut scores = lines.iter().take(30).map(score).enumerate();
     let (first, mut best) = scores.find_map(|(index, score)| Some((index, score?)))?;
-    let is_plain =
-        |line: &Row| line.filled().any(|cell| is_plain_heading(cell) || cell.ends_with('?'));
+    let is_plain = |row: &Row| row.filled().any(|own| is_plain_heading(own) || own.ends_with('?'));
     // "Team A, Player A1" is no heading when "Team B, Player B1" follows.
     if let [line, next, ..] = &lines[first..]
         && !(is_plain(line) || is_plain(next) || line.filled().eq(next.filled()))

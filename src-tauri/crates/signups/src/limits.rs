@@ -4,6 +4,7 @@ const MEGABYTE: usize = 1024 * 1024;
 
 pub const MEGABYTES: usize = 10;
 pub const BYTES: usize = MEGABYTES * MEGABYTE;
+pub(crate) const TOO_LARGE: crate::ListError = crate::ListError::TooLarge { megabytes: MEGABYTES };
 pub(crate) const UNPACKED_MEGABYTES: usize = 50;
 pub(crate) const UNPACKED_BYTES: u64 = (UNPACKED_MEGABYTES * MEGABYTE) as u64;
 /// The text of all cells, counted each time that it is shown.

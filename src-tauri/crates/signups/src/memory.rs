@@ -73,7 +73,8 @@ pub(crate) fn answer_rows(table: &mut Table, questions: &mut Questions) {
         };
         let answer = questions.recall(print, given);
         // A row that was typed over stays out for as long as the list has it wrong.
-        let whole = fingerprint(row.filled().chain(["typed"]));
+        let read = row.cells.iter().zip(&table.meanings).filter(|own| *own.1 != Meaning::Ignore);
+        let whole = fingerprint(read.map(|own| own.0.as_str()).chain(["typed"]));
         let was_typed = questions.recall(whole, is_typed.then_some("typed")).is_some() && !is_typed;
         row.is_accepted = choices.accept.contains(number);
         row.is_alone = choices.alone.contains(number) || answer == Some("alone");

@@ -100,6 +100,10 @@ impl Register {
             let players = [at, last].into_iter().dedup().flat_map(|at| &rows[at].players);
             let mut team = Entry::of(Some(row), players.map(Listed::new));
             if rows[at].is_open() && team.players.len() > 1 {
+                // A team that is called after its players has no name of its own.
+                if key(&rows[at].team) == key(&team.shown()) {
+                    [at, last].into_iter().for_each(|at| rows[at].team.clear());
+                }
                 (team.name, team.tag) = (rows[at].team.clone(), rows[at].category.clone());
                 fill(&mut team.tag, &rows[last].category);
                 self.sign_ups.push(team.players.clone());

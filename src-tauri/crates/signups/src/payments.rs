@@ -9,7 +9,7 @@ use crate::reading::{Payments, total};
 use crate::rows::halves;
 use crate::table::Table;
 use crate::text::*;
-use crate::{Doubt, Meaning, Remark, Row, RowStatus::*};
+use crate::{Doubt, Meaning, Remark, Row, RowStatus, RowStatus::*};
 
 /// A bare amount of more fees than this is likelier a date or a number of some other kind.
 const MOST_FEES: i64 = 20;
@@ -21,9 +21,8 @@ fn paid(table: &Table, row: &mut Row, nth: usize, fee: Money) -> Option<Vec<Inst
     let seat = table.seated(row).get(nth).copied().unwrap_or(nth);
     let ((shared, heading), count) = (cell(None).unwrap_or_default(), row.players.len());
     // "50 / 50" is one for each, and so is "ja och nej".
-    let is_one =
-        shared.split([' ', '(', ')']).any(is_day_and_month) || read(shared) != Said::Unclear;
-    let is_split = count > 1 && halves(shared).len() == count && !is_one;
+    let is_one = count < 2 || shared.split([' ', '(', ')']).any(is_day_and_month);
+    let is_split = !is_one && halves(shared).len() == count && read(shared) == Said::Unclear;
     let (text, heading, sharers) = match cell(Some(seat)).filter(|own| !own.0.is_empty()) {
         Some((text, heading)) => (text.to_owned(), heading, 1),
         None if is_split => (halves(shared)[nth].to_owned(), heading, 1),
@@ -82,9 +81,8 @@ pub(crate) fn find(rows: &mut [Row], table: &Table, event: &Tournament) -> Payme
     let accounts = accounts.into_group_map_by(|account| key(&account.player.name));
     let removed = event.lists.removed_payments.iter().map(|own| (key(&own.0), own.1)).collect_vec();
     let mut payments = Payments::new();
-    let is_out =
-        |row: &Row| row.status.stays_out() || matches!(row.status, Refused { .. } | LeftOut);
-    for row in rows.iter_mut().filter(|row| !is_out(row)) {
+    let is_out = |own: &RowStatus| own.stays_out() || matches!(own, Refused { .. } | LeftOut);
+    for row in rows.iter_mut().filter(|row| !is_out(&row.status)) {
         let (before, earlier_doubt) = (payments.len(), row.doubt.take());
         for nth in 0..row.players.len() {
             let Some(parts) = paid(table, row, nth, fee) else { continue };

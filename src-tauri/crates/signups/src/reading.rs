@@ -23,8 +23,7 @@ pub struct Choices {
     pub skip: BTreeSet<u32>,
     /// Players of the same name in different teams are different people, whatever their clubs.
     pub namesakes: bool,
-    /// The numbers of rows to take as they are read, though in doubt, imported before or a
-    /// team of three.
+    /// The numbers of rows to take as they are read, though in doubt, kept out or a team of three.
     pub accept: BTreeSet<u32>,
     /// The numbers of rows to read as one player without a partner.
     pub alone: BTreeSet<u32>,
@@ -251,9 +250,7 @@ impl Reading {
 
     /// Adds all that is new to the tournament that the list was read for, or nothing.
     pub fn add_to(&self, tournament: &mut Tournament) -> Result<(), ListError> {
-        if let Some(refusal) = &self.refusal {
-            return Err(refusal.clone());
-        }
+        self.refusal.clone().map_or(Ok(()), Err)?;
         let added = self.additions.added_to(tournament.clone());
         *tournament = added.map_err(|refusal| ListError::Refused { refusal })?;
         Ok(())

@@ -6,7 +6,7 @@ use crate::meaning::{Field, SEATS};
 use crate::person::joined;
 use crate::table::Table;
 use crate::text::*;
-use crate::{Choices, Doubt, Meaning, Problem, Remark, Row, RowStatus::*, doubt};
+use crate::{Answer, Choices, Doubt, Meaning, Problem, Remark, Row, RowStatus::*, doubt};
 
 /// Splits what is said of two players at once: "1850 / 1720", "ja och nej".
 pub(crate) fn halves(text: &str) -> Vec<&str> {
@@ -29,6 +29,7 @@ pub(crate) fn read(table: &Table, rows: &mut [Row], choices: &Choices, no_teams:
     if table.heading.is_some() && !table.meanings.iter().any(|meaning| meaning.names(1)) {
         carry_team_names_down(rows);
     }
+    join_by_rank(rows);
     doubt::raise(rows, table);
     for row in rows {
         let is_wanted = row.is_accepted || choices.alone.contains(&row.number);
@@ -64,8 +65,7 @@ impl Table {
             Name::optional(&row.team).and(Name::optional(&row.category))?;
         }
         row.remarks.dedup();
-        let is_joined = seats.len() > 1 && key(&row.team) == key(&joined(&row.players));
-        if is_joined || seats.len() < 2 && is_nobody(&row.team) {
+        if seats.len() < 2 && is_nobody(&row.team) {
             row.team.clear();
         }
         Ok(())
@@ -73,20 +73,19 @@ impl Table {
 
     /// A word in an unused column, or a yes or no under a heading, that takes the row out.
     fn note_absence(&self, row: &mut Row) {
-        let asks =
-            |own| is_among(&words(own).concat(), "kommer kommerdu deltar närvar* attending coming");
-        for (cell, heading, meaning) in itertools::izip!(&row.cells, &self.headings, &self.meanings)
-        {
+        let asks = |own| is_among(&words(own).concat(), "kommer deltar närvar* attending coming");
+        for ((cell, head), meaning) in row.cells.iter().zip(&self.headings).zip(&self.meanings) {
             let is_free = matches!(meaning.field(), Field::Other | Field::Category | Field::Paid);
-            if is_free && (1..60).contains(&cell.len()) && !self.verbatim {
-                let is_answer = is_among(&key(cell), "ja yes x sant true") && is_absent(heading)
-                    || is_among(&key(cell), "nej no") && asks(heading);
-                let text = if is_answer { format!("{heading}: {cell}") } else { cell.clone() };
-                if is_answer || is_absent(cell) {
-                    row.left_out.get_or_insert(NotComing { text });
-                } else if has_absent(cell) && !cell.contains(':') && !row.players.is_empty() {
-                    row.doubt.get_or_insert(Doubt::Note { text });
-                }
+            let is = |list| cell.len() < 6 && is_among(&key(cell), list);
+            let is_answer = is("ja yes x true") && is_absent(head) || is("nej no") && asks(head);
+            if !is_free || self.verbatim || !(is_answer || cell.len() < 60 && has_absent(cell)) {
+                continue;
+            }
+            let text = if is_answer { format!("{head}: {cell}") } else { cell.clone() };
+            if is_answer || is_absent(cell) {
+                row.left_out.get_or_insert(NotComing { text });
+            } else if !cell.contains(':') && !row.players.is_empty() {
+                row.doubt.get_or_insert(Doubt::Note { text });
             }
         }
     }
@@ -158,6 +157,29 @@ fn alone(row: &mut Row, named: Vec<(usize, String)>) -> Vec<(usize, String)> {
     let lost = named.into_iter().map(|own| own.1).chain([std::mem::take(&mut row.team)]);
     lost.filter(|text| kept.iter().all(|kept| kept.1 != *text)).for_each(|own| row.set_aside(&own));
     kept.into_iter().collect()
+}
+
+/// Where places 1, 2, 3 each have one row below, that is a partner, and two are a team's players.
+fn join_by_rank(rows: &mut [Row]) {
+    let mut rows = rows.iter_mut().filter(|row| !row.players.is_empty()).collect_vec();
+    let blocks = rows.chunk_by_mut(|_, row| row.cell(0).is_empty()).collect_vec();
+    let is_single = |row: &&mut Row| row.players.len() == 1 && row.team.is_empty();
+    let is_named = |row: &Row| is_person(&row.players[0].name);
+    let is_team = |(place, own): (u32, &&mut [&mut Row])| {
+        let is_placed = own[0].cell(0).trim_end_matches('.').parse() == Ok(place);
+        is_placed && own.iter().all(is_single) && (own.len() < 3 || !is_named(own[0]))
+    };
+    let size = blocks.iter().map(|own| own.len()).all_equal_value();
+    if blocks.len() > 1 && matches!(size, Ok(2 | 3)) && (1..).zip(&blocks).all(is_team) {
+        for own in blocks {
+            let count = if own.len() == 3 { 1 } else { 2 };
+            let team = joined(own.iter().take(count).flat_map(|row| &row.players));
+            own.iter_mut().for_each(|row| row.team.clone_from(&team));
+            if let [head, _, _] = own {
+                (head.status, head.players) = (Subheading { gives: Some(Answer::Team) }, vec![]);
+            }
+        }
+    }
 }
 
 /// With a player a row, some write the team's name only beside its first player.

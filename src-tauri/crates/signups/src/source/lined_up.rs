@@ -85,14 +85,13 @@ impl<'a> Columns<'a> {
 
     /// A column begins after a gutter that is blank in every row, where some row's piece begins.
     fn straight(self, rows: &[&str]) -> Self {
-        let starts =
-            rows.iter().flat_map(|row| self.pieces(row)).map(|own| own.0.start).collect_vec();
+        let starts = rows.iter().flat_map(|row| self.pieces(row)).collect_vec();
         let words = rows.iter().flat_map(|row| pieces(row, self.tab, |_, _| true)).map(|own| own.0);
         let joined = |a: Range<usize>, b: Range<usize>| {
             if b.start <= a.end { Ok(a.start..b.end.max(a.end)) } else { Err((a, b)) }
         };
         let runs = words.sorted_by_key(|word| word.start).coalesce(joined);
-        let runs = runs.filter(|run| starts.iter().any(|start| run.contains(start)));
+        let runs = runs.filter(|run| starts.iter().any(|own| run.contains(&own.0.start)));
         Self { are_straight: true, spans: runs.map(|run| (run, "")).collect(), ..self }
     }
 

@@ -10,9 +10,8 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::heading;
 use crate::text::{is_latin, key};
-use crate::{ListError, Row, RowStatus, limits};
+use crate::{ListError, Row, RowStatus, heading, limits};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sheet {
@@ -106,14 +105,11 @@ pub(crate) enum Source {
 
 /// Goes by the content alone, since files are often misnamed.
 pub(crate) fn open(bytes: &[u8], encoding: Option<&str>) -> Result<Source, ListError> {
-    if bytes.len() > limits::BYTES {
-        Err(ListError::TooLarge { megabytes: limits::MEGABYTES })
-    } else if bytes.starts_with(b"PK\x03\x04") {
-        workbook::open(bytes, encoding)
-    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        Err(ListError::OldOrLockedWorkbook)
-    } else {
-        text(bytes, encoding)
+    match bytes {
+        _ if bytes.len() > limits::BYTES => Err(limits::TOO_LARGE),
+        [b'P', b'K', 3, 4, ..] => workbook::open(bytes, encoding),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(ListError::OldOrLockedWorkbook),
+        _ => text(bytes, encoding),
     }
 }
 

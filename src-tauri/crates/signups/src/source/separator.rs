@@ -18,7 +18,8 @@ pub(crate) fn rows(text: &str) -> Result<(Vec<Row>, bool), ListError> {
     let start: String = lines.flat_map(|line| line.chars().take(4000).chain(['\n'])).collect();
     let table = find(&start)?;
     let is_by_eye = |columns: &Columns| table.as_ref().is_none_or(|own| has_padding(own, columns));
-    let is_lined_up = |columns: &Columns| columns.split(&start).is_ok_and(|rows| is_table(&rows));
+    let is_table = |rows: Vec<Row>| is_table(&rows) || heading_score(&rows) > Some(1);
+    let is_lined_up = |columns: &Columns| columns.split(&start).is_ok_and(is_table);
     let columns = Columns::find(&start).filter(is_by_eye).filter(is_lined_up);
     let separator = table.map(|own| own.0).filter(|_| columns.is_none());
     let mut rows = match (columns, separator) {
@@ -74,7 +75,7 @@ fn find(start: &str) -> Result<Option<(char, Vec<Row>)>, ListError> {
     }
     let headed = tables.iter().rev().filter_map(|table| Some((heading_score(&table.1)?, table)));
     // People type a space after a comma, and programs do not.
-    let commas = re!("(?m)[0-9],5(?: |$)|, ?").find_iter(start);
+    let commas = re!(r"(?m)[0-9],5(?: |$)|\([^()\n]*,[^()\n]*\)|, ?").find_iter(start);
     let is_typed = !start.contains('"') && share(commas, |own| own.len() > 1) > 0.5;
     let is_bare = |own: &&(char, Vec<Row>)| !(own.0 == ',' && is_typed) && is_table(&own.1);
     let best = headed.max_by_key(|(score, _)| *score).map(|(_, table)| table);

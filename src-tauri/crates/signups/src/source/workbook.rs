@@ -7,7 +7,7 @@ use std::io::{self, Cursor, Read};
 use std::panic::catch_unwind;
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
-use quick_xml::events::Event;
+use quick_xml::events::Event::{Empty, Eof, Start};
 use zip::ZipArchive;
 
 use super::{Sheet, Source, ods};
@@ -52,10 +52,7 @@ fn only_list(archive: &mut Archive) -> Result<Vec<u8>, ListError> {
     };
     let mut bytes = Vec::new();
     part.take(limits::BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|_| DamagedWorkbook)?;
-    if bytes.len() > limits::BYTES {
-        return Err(ListError::TooLarge { megabytes: limits::MEGABYTES });
-    }
-    Ok(bytes)
+    if bytes.len() > limits::BYTES { Err(limits::TOO_LARGE) } else { Ok(bytes) }
 }
 
 /// The declared size refuses an honest file at once; unpacking catches one that understates it.
@@ -105,13 +102,11 @@ fn tags(archive: &mut Archive, part: &str, name: &str, keys: [&str; 2]) -> HashM
     let (mut found, mut buffer) = (HashMap::new(), Vec::new());
     let Ok(part) = archive.by_name(part) else { return found };
     let mut reader = quick_xml::Reader::from_reader(io::BufReader::new(part));
-    while let Ok(event) = reader.read_event_into(&mut buffer) {
-        match event {
-            Event::Start(tag) | Event::Empty(tag) if tag.local_name().as_ref() == name => {
-                found.extend(ods::attribute(&tag, keys[0]).zip(ods::attribute(&tag, keys[1])));
-            }
-            Event::Eof => break,
-            _ => {}
+    while let Some(event) = reader.read_event_into(&mut buffer).ok().filter(|own| *own != Eof) {
+        if let Start(tag) | Empty(tag) = event
+            && tag.local_name().as_ref() == name
+        {
+            found.extend(ods::attribute(&tag, keys[0]).zip(ods::attribute(&tag, keys[1])));
         }
         buffer.clear();
     }

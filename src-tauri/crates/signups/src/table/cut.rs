@@ -29,6 +29,7 @@ struct Cut<'a> {
     last_note: &'a str,
     /// The line says that somebody has no partner.
     seeks: bool,
+    says_both: bool,
     doubt: Option<Doubt>,
 }
 
@@ -86,7 +87,7 @@ impl<'a> Cut<'a> {
         {
             first.figures.push(last.figures.remove(0));
         }
-        Self { lead, ..cut }
+        Self { lead, says_both: line.text.contains("båda ") || line.text.contains("both "), ..cut }
     }
 }
 
@@ -266,6 +267,8 @@ impl Table {
     fn place_players(&self, row: &mut Row, first: usize, cut: &Cut, usual: &Usual) {
         let (count, taken) = (cut.players.len(), self.seated(row));
         let free = (first..SEATS).filter(|seat| *seat == first || !taken.contains(seat));
+        let has_clubs = cut.says_both || cut.players[0].others.iter().any(|own| !is_club(own));
+        let ends_with_team = usual.ends_with_team && !has_clubs;
         let seats = free.pad_using(count, |_| SEATS - 1);
         for (nth, seat, player) in itertools::izip!(1.., seats, &cut.players) {
             if let Some(column) = self.column_of(Meaning::of(Field::Name, Some(seat))) {
@@ -273,11 +276,13 @@ impl Table {
                 row.cells[column] = names.iter().filter(|name| !is_nobody(name)).join(" & ");
             }
             let is_last = nth == count && count > 1;
-            let whose = Some(seat).filter(|_| !(usual.shared && is_last));
+            let whose = Some(seat).filter(|_| !(is_last && (usual.shared || cut.says_both)));
             for (nth, &other) in (1..).zip(&player.others) {
-                let is_team = is_last && usual.ends_with_team && nth == player.others.len();
+                let is_team = is_last && ends_with_team && nth == player.others.len();
                 let is_plain = !is_team && !other.starts_with(QUOTES) && !is_person(other);
-                let is_own = usual.clubs || if count == 1 { !usual.pairs } else { !is_last };
+                let is_own = usual.clubs
+                    || has_clubs && count > 1
+                    || if count == 1 { !usual.pairs } else { !is_last };
                 if is_club(other) || is_own && is_plain {
                     self.put(row, Meaning::of(Field::Club, whose), other.trim_matches(QUOTES));
                 } else if is_last {

@@ -11,8 +11,7 @@ use crate::text::*;
 pub(super) fn assign(columns: &[Column], has_heading: bool, year: u32, meanings: &mut [Meaning]) {
     let is_low = |cell: &&str| bare_rating(cell).is_some_and(|rating| rating < 1900);
     let has_ratings = columns.iter().any(|column| most(&column.cells, is_low));
-    let is_place =
-        |cell: &&str| cell.trim_end_matches(['.', '=']).parse().is_ok_and(|n: u8| n < 100);
+    let is_place = |cell: &&str| matches!(cell.trim_end_matches(['.', '=']).parse(), Ok(0..100));
     let is_id = |cell: &&str| cell.len() > 5 && cell.parse::<u64>().is_ok();
     let claim = |column: &Column| {
         let (cells, is_long) = (&column.cells, column.cells.len() > 2 || has_ratings);

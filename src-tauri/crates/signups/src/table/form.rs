@@ -10,19 +10,19 @@ fn labelled(row: &Row) -> Option<(&str, &str)> {
     let (name, text) = split_label(row.lone().filter(|_| row.is_open())?)?;
     let (label, is_pair) = (label(name)?, Line::new(text, false).is_joined());
     // "Lag Röd: A & B" and "Bräde 1: A & B" are whole sign-ups.
-    let is_entry =
-        is_pair && (label.seat.is_some() || label.field == Field::Team && is_person(text));
-    let is_name = label.field == Field::Team && !label.plain;
-    (word_count(name) < 4 && !is_nobody(name) && !is_entry && !is_name).then_some((name, text))
+    let is_team = label.field == Field::Team && (!label.plain || is_pair && is_person(text));
+    let is_entry = is_team || is_pair && label.seat.is_some();
+    (word_count(name) < 4 && !is_nobody(name) && !is_entry).then_some((name, text))
 }
 
 impl Table {
     /// Makes each label head a column, if the list is a form. Other lines get the first column.
     pub(super) fn unfold_form(&mut self) -> bool {
-        let lines = self.rows.iter().filter_map(labelled).filter(|own| !own.1.is_empty());
+        let sample = self.rows.iter().filter(|row| row.is_open()).take(200).collect_vec();
+        let lines = sample.iter().filter_map(|row| labelled(row)).filter(|own| !own.1.is_empty());
         let labels = lines.filter_map(|(name, _)| label(name)).collect_vec();
         let has_players = labels.iter().any(|own| own.plain && own.field.names_a_player());
-        if !has_players || labels.len() * 2 < self.rows.iter().filter(|row| row.is_open()).count() {
+        if !has_players || labels.len() * 2 < sample.len() {
             return false;
         }
         let (mut headings, mut rows) = (vec![String::new()], Vec::<Row>::new());

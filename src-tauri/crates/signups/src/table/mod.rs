@@ -169,9 +169,8 @@ impl Table {
     pub(crate) fn tidy(&mut self, questions: &mut Questions) {
         for row in &mut self.rows {
             let extra = row.cells.iter().enumerate().skip(self.width.unwrap_or(usize::MAX));
-            let mut extra =
-                extra.filter(|own| !own.1.is_empty() && !self.chosen.contains_key(&own.0));
-            if let Some((_, text)) = extra.next().filter(|_| row.is_open()) {
+            let mut extra = extra.filter(|own| row.is_open() && !self.chosen.contains_key(&own.0));
+            if let Some((_, text)) = extra.find(|own| !own.1.is_empty()) {
                 row.status = Problem::ExtraCells { text: text.clone() }.into();
             }
             // A title may be wider than the table.

@@ -1,13 +1,17 @@
 //! The rows that are no sign-ups: titles, greetings, signatures, labelled lines and sums.
 
 use super::Table;
-use crate::heading::{is_plain_heading, label};
+use crate::heading::{Label, is_plain_heading, label};
 use crate::meaning::Field;
 use crate::text::*;
 use crate::{Doubt, Problem, Row, RowStatus};
 
 fn is_pair(text: &str) -> bool {
-    Line::new(text, false).is_joined()
+    !is_signed(text) && Line::new(text, false).is_joined()
+}
+
+fn is_signed(text: &str) -> bool {
+    text.starts_with('/') || text.contains("! /")
 }
 
 fn is_mail_header(text: &str) -> bool {
@@ -24,7 +28,7 @@ fn is_farewell(text: &str) -> bool {
     const FAREWELLS: &str = "mvh vh *hälsning* hälsar vänligen regards wishes cheers sincerely \
         tack thanks ses";
     let says_so = words(text).iter().take(3).any(|word| is_among(word, FAREWELLS));
-    text == "--" || text.starts_with('/') || says_so && !is_pair(text)
+    text == "--" || is_signed(text) || says_so && !is_pair(text)
 }
 
 /// Sets a row aside as prose, with a doubt if it looks like a sign-up all the same. `is_sure` tells
@@ -72,7 +76,7 @@ pub(super) fn set_letter_aside(rows: &mut [Row], has_heading: bool) {
             (in_signature, has_begun) = (false, true);
             continue;
         }
-        let is_entry = row.is_marked || cells > 2 || is_pair(&text) && !text.starts_with('/');
+        let is_entry = row.is_marked || cells > 2 || is_pair(&text);
         let (is_greeting, is_farewell) = (is_greeting(&text), !is_entry && is_farewell(&text));
         // Another message may follow a signature.
         in_signature = is_farewell && has_begun || in_signature && !row.is_marked && !is_greeting;
@@ -110,10 +114,10 @@ impl Table {
 /// "Domare: Gun Berg", "Telefon: 070-1234567".
 fn is_fact(text: &str) -> bool {
     let Some((before, after)) = split_label(text) else { return false };
-    let field = label(before).map(|own| own.field);
-    let is_detail = field.is_some_and(|own| own != Field::Team && !own.names_a_player());
-    let is_word = word_count(before) == 1 && !is_nobody(before) && !is_absent(before);
-    !is_pair(after) && (is_label(before) || is_detail && is_word && !is_class(before))
+    let is_detail = |own: Label| own.field != Field::Team && !own.field.names_a_player();
+    let is_word = !before.contains(' ') && !is_nobody(before) && !is_absent(before);
+    let is_detail = is_word && !is_class(before) && label(before).is_some_and(is_detail);
+    (is_label(before) || is_detail) && !is_pair(after)
 }
 
 fn is_prose(text: &str, is_typed: bool) -> bool {

@@ -35,11 +35,12 @@ fn of_field(field: Field) -> Gives {
 /// What a line gives, if its words make it a subheading. With `has_clubs`, most lines name a club.
 fn by_words(text: &str, has_clubs: bool) -> Option<Gives> {
     let (own, is_head) = (value(text), text.ends_with(':'));
-    let (count, line) = (words(own).len(), Line::alone(own));
     if let Some((before, _)) = split_label(text).filter(|own| has_letters(own.1)) {
-        let field = label(before).filter(|_| is_plain_heading(before) && !line.is_joined())?.field;
+        let is_value = is_plain_heading(before) && !Line::new(own, false).is_joined();
+        let field = is_value.then(|| label(before))??.field;
         return of_field(field).or((field == Field::Team).then_some(Team)).map(Some);
     }
+    let (count, line) = (words(own).len(), Line::alone(own));
     let says_no = has_absent(own) || is_head && says(own, "inte ej kanske osäk* not maybe");
     let is_a_club = is_club(own) && count < 5 && line.parts.len() == 1 && (is_head || !has_clubs);
     let is_named = !mentions(text).is_empty() || is_person(own) && !is_a_club;
@@ -62,9 +63,8 @@ fn is_capitals(text: &str) -> bool {
 impl Table {
     /// How many players a row seems to have, before the list's pattern is known.
     pub(super) fn count(&self, row: &Row) -> usize {
-        let is_name =
-            |own: &(_, Field)| row.is_open() && matches!(own.1, Field::Name | Field::FirstName);
-        self.fields(row).filter(is_name).map(|own| Line::alone(own.0).players().count()).sum()
+        let names = self.fields(row).filter(|own| matches!(own.1, Field::Name | Field::FirstName));
+        names.filter(|_| row.is_open()).map(|own| Line::alone(own.0).players().count()).sum()
     }
 
     /// Finds the subheadings by their words, or else by their being unlike the rows under them.
@@ -80,10 +80,9 @@ impl Table {
         let has_teams = share(wide, |row| !self.get(row, Meaning::Team).is_empty()) >= 0.5;
         let (is_marked, is_long) = (is_usual(&|row| row.is_marked), entries.len() > 2);
         for at in 0..rows.len() {
-            let (row, below) = (&rows[at], &rows[at + 1..]);
+            let (row, next) = (&rows[at], rows.get(at + 1).unwrap_or(&rows[at]));
             let Ok((text, field)) = self.fields(row).exactly_one() else { continue };
-            let (heads_rows, next) =
-                (below.iter().take(3).any(Row::is_open), below.first().unwrap_or(row));
+            let heads_rows = rows[at + 1..].iter().take(3).any(Row::is_open);
             let is_odd = word_count(text) == 1 || cue(text) == Cue::Thing || at == 0 && has_pairs;
             let stands_out = is_capitals(text) && !has_capitals
                 || is_marked && next.is_marked
@@ -95,9 +94,8 @@ impl Table {
             let is_unlike = is_unlike && heads_rows && !is_last && row.is_open() && !row.is_marked;
             let is_line = row.is_open() || row.status == RowStatus::Text && heads_rows;
             let may_head = !row.is_marked || text.ends_with(':');
-            let said = is_line.then(|| by_words(text, has_clubs)).flatten();
-            let said = said.filter(|&own| may_head || own == Some(Category));
-            if let Some(gives) = said.or(is_unlike.then(|| of_field(field))) {
+            let said = (is_line && (may_head || is_class(text))).then(|| by_words(text, has_clubs));
+            if let Some(gives) = said.flatten().or(is_unlike.then(|| of_field(field))) {
                 make_subheading(&mut rows[at], gives);
             }
         }
@@ -174,8 +172,7 @@ impl Table {
             if let Some(gives) = gives(row) {
                 let text = value(&row.text()).to_owned();
                 // Those who are not coming may be listed by class or by team.
-                let is_inside =
-                    is_nested || gives == Some(Team) || gives.is_some() && gives == inner;
+                let is_inside = is_nested || gives.is_some_and(|own| own == Team || gives == inner);
                 inner = if is_inside { inner.or(gives) } else { None };
                 absent.retain(|_| is_inside);
                 are_single = is_nobody(&text);

@@ -26,9 +26,7 @@ pub(crate) fn look(cell: &str) -> Look {
     let has_most_digits = count(char::is_numeric) > count(char::is_alphabetic).max(2);
     let is_code = cell.len() <= 3 && cell.bytes().all(|byte| byte.is_ascii_uppercase());
     let line = match cell {
-        _ if cell.len() > 2 * tournament::limits::NAME || word_count(cell) > 16 => {
-            return Look::Prose;
-        }
+        _ if cell.len() > 200 || word_count(cell) > 16 => return Look::Prose,
         _ if is_yes_or_no(cell) => return Look::YesOrNo,
         _ if is_nobody(cell) => return Look::Nobody,
         _ if is_address(cell) => return Look::Address,
@@ -69,9 +67,8 @@ pub(crate) fn cue(text: &str) -> Cue {
         _ if has_any(&words, "lag team") || text.starts_with(QUOTES) || small > 1 => Cue::Thing,
         _ if firsts.any(is_given_name) => Cue::GivenName,
         _ if is_surname(surname) => Cue::Surname,
-        // Torn and Kung are surnames too.
-        _ if is_among(&text.to_lowercase(), "torn kung dam") => Cue::None,
-        _ if words.first().is_some_and(|first| is_among(first, "torn* kung* dam")) => Cue::Thing,
+        // Alone or last, Torn and Kung are surnames too.
+        _ if words.len() > 1 && rest.is_empty() && is_among(&words[0], "torn kung") => Cue::Thing,
         _ if has_any(&words, THINGS) || small > 0 => Cue::Thing,
         _ => Cue::None,
     }

@@ -27,9 +27,8 @@ pub(crate) fn rating(text: &str) -> Number {
     let digits = text.trim_matches(|c: char| !c.is_ascii_digit()).replace([' ', '\'', '’'], "");
     // A mark after the first digit with exactly three more parts thousands.
     let has_thousands = digits.split(['.', ',']).take(2).map(str::len).eq([1, 3]);
-    let digits =
-        digits.replacen(['.', ','], "", usize::from(has_thousands && !digits.contains('E')));
-    let value = digits.replace(',', ".").parse::<f64>().ok();
+    let marks = usize::from(has_thousands && !digits.contains('E'));
+    let value = digits.replacen(['.', ','], "", marks).replace(',', ".").parse::<f64>().ok();
     without_digits(&text).unwrap_or(match value.filter(|_| !text.starts_with(['-', '−'])) {
         Some(0.0) => Number::Blank,
         // 1.85 is what a spreadsheet makes of 1.850, and no rating.
@@ -86,8 +85,7 @@ pub(crate) fn birth_year(text: &str, now: u32, kind_of_dates: Option<usize>) -> 
 
 /// The value of a figure that may be a rating with nothing to say so, such as "1850" or "2250S".
 pub(crate) fn bare_rating(text: &str) -> Option<u32> {
-    let is_bare =
-        text.starts_with(char::is_numeric) && text.matches(char::is_alphabetic).count() < 2;
+    let is_bare = text.starts_with(char::is_numeric) && text.split(char::is_alphabetic).count() < 3;
     let Number::Is(rating @ 500..3000) = is_bare.then(|| rating(text))? else { return None };
     Some(rating)
 }

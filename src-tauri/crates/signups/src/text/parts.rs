@@ -39,13 +39,16 @@ pub(crate) const QUOTES: [char; 3] = ['"', '“', '”'];
 /// Notes that say nothing about who plays.
 pub(crate) const HARMLESS: &str = "betal* obetal* swish* kontant paid unpaid kapten lagkapten \
     captain tel telefon mobil ok klar klart ny orankad oratad unrated";
+const UNITS: &str = "p p. pt pts pts. poäng poeng points Pkt* Punkte punten vinster \
+    wins av of år kr S E";
 /// The commonest titles and countries of a start list.
-pub(crate) const CODES: &str = "GM IM FM CM WGM WIM WFM WCM SWE NOR DEN FIN ISL GER ENG";
+pub(crate) const CODES: &str = "GM IM FM CM WGM WIM WFM WCM NM UNR SWE NOR DEN FIN ISL GER ENG";
 
 /// The line without its number, its bullet or a chat's time and sender, if it has one.
 pub(crate) fn without_marker(line: &str) -> Option<&str> {
     let markers = re!(r"(?x) ^[>\x20]* (?: [(\#]*[0-9]{1,4}(?:[-–][0-9]+)?\x20?[.)][-–.):;,\x20]*
-        | (?:[0-9]+(?::[ae]|st|nd|rd|th)(?:\x20p[a-z]+)?|Guld|Silver|Brons|Gold|Bronze):\x20
+        | (?:[0-9]+(?::[ae]|st|nd|rd|th)(?:\x20p[a-z]+)?|Guld|Silver|Brons|Gold|Bronze
+            |Vinnare|Segrare|Winners|Runners-up):\x20
         | \[[0-9][^\]]+\]\x20[^:]+:\x20 | [(\#]*[0-9]{1,3}(?::[ae])?[-–:;,\x20]+
         | (?:[-–—*•·◦▪‣●○■+→➤➢►☐☑✓✔✅🥇🥈🥉\x{f0b7}]|[A-Za-z]\)\x20|o;\x20)[\x20;]* )");
     let (marker, rest) = line.split_at(markers.find(line)?.end());
@@ -66,6 +69,7 @@ fn mark(token: &str, rest: &str) -> Option<Mark> {
         "spelar" | "tillsammans" if rest.starts_with(" med ") => Mark::And,
         "båda" | "both" | "från" | "from" if is_before_name => Mark::Comma,
         "/" | "\\" => Mark::Slash,
+        _ if token.starts_with("...") && !has_letters(token) && rest.starts_with(' ') => Mark::Dash,
         "-" | "--" | "–" | "—" | "−" | "=" | ";" | "|" | ":" | "\n" => Mark::Dash,
         "," => Mark::Comma,
         "(" | "[" => Mark::Bracket,
@@ -80,9 +84,9 @@ pub(crate) fn parts(text: &str, numbered_names: bool) -> Vec<Part> {
     let tokens = re!(
         r#"(?x) [^\x20\n(),;]+@[^\x20\n(),;]+ | ["“”][^"“”\n]+["“”] | [AaSsDd]/[LlPpOo]\x20
         | (?:[fb]|ca|[Ff]ödd|[Bb]orn|[Ee]lo|ELO|[Rr]ating|[Rr]tg|LASK|FIDE|[Åå]k|[Åå]rskurs
-            |[KkCc]lass|[Gg]rupp|[Gg]rade|[Gg]roup) [.:]?\x20-?[0-9][-0-9A-Za-z]*
+            |[KkCc]lass|[Gg]rupp|[Gg]rade|[Gg]roup|[Yy]ear) [.:]?\x20-?[0-9][-0-9A-Za-z]*
         | (?:[12]\x20[0-9]{3}|[0-9]{1,2},[0-9]{1,2})(?-u:\b) | [0-9][0-9.½]*(?:/[0-9.½]+|:[0-9WDL]+)+
-        | (?:</|[^\x20\n&+/\\,;:|()\[\]–—−])+ | [^\x20]"#
+        | [0-9]+[a-z]{2}\x20[Gg]rade | ,\x20[JS]r(?-u:\b)\.? | (?:</|[^\x20\n&+/\\,;:|()\[\]–—−])+ | [^\x20]"#
     );
     let mut parts: Vec<Part> = Vec::new();
     let (mut before, mut depth, mut was_figure) = (Some(Mark::Space), 0_u32, false);
@@ -96,9 +100,10 @@ pub(crate) fn parts(text: &str, numbered_names: bool) -> Vec<Part> {
         }
         let last = parts.last_mut().filter(|_| before.is_none());
         let figure = word.rsplit(' ').next().filter(|_| !word.starts_with(QUOTES)).unwrap_or("");
-        let digits = figure.trim_start_matches(['f', '.', '-', '~', '#']);
-        let is_figure = digits.starts_with(char::is_numeric);
-        let is_unit = is_among(word, "p p. poäng pts points vinster wins av of år kr S E");
+        let digits = figure.trim_start_matches(|c| "f.-~#$£€".contains(c));
+        let is_mixed = digits.contains(char::is_uppercase) && digits.contains(char::is_lowercase);
+        let is_figure = digits.starts_with(char::is_numeric) && !is_mixed;
+        let is_unit = is_among(word, UNITS);
         let kind = match last.as_ref().map(|last| last.kind) {
             _ if is_address(word) || is_among(word, CODES) => Kind::Note,
             _ if is_figure && figure != word && is_class(word) => Kind::Class,
@@ -152,10 +157,11 @@ fn end_of_name(text: &str) -> Option<(usize, Kind, bool)> {
         let (rest, is_lower) = (&text[gap + 1..], is_small(all[count]));
         let is_whole = count > 1 && !is_particle(all[count - 1]);
         let is_name = is_whole && !all[..count].iter().any(|word| is_small(word));
+        let is_code = is_name && rest.len() < 5 && is_among(rest, "*SK *SS") && !is_club(rest);
         if is_name && (is_lower || is_absent(rest)) || is_lower && is_nobody(rest) {
             return Some((gap, Kind::Note, false));
-        } else if rest.starts_with(QUOTES) && rest.ends_with(QUOTES) {
-            return Some((gap, Kind::Name, false));
+        } else if is_code || rest.starts_with(QUOTES) && rest.ends_with(QUOTES) {
+            return Some((gap, Kind::Name, is_code));
         }
     }
     let club = all.iter().position(|word| is_club(word) || *word == "Chess")?;

@@ -30,13 +30,14 @@ pub(crate) fn words(text: &str) -> Vec<String> {
 pub(crate) fn is_among(word: &str, list: &str) -> bool {
     let matches = |entry: &[u8]| match (entry, word.as_bytes()) {
         ([b'*', inside @ .., b'*'], word) => word.windows(inside.len()).any(|own| own == inside),
-        ([b'*', ending @ ..], word) => word.ends_with(ending),
+        ([b'*', ending @ ..], word) => word.last() == ending.last() && word.ends_with(ending),
+        ([first, ..], word) if word.first() != Some(first) => false,
         ([beginning @ .., b'*'], word) => word.starts_with(beginning),
         (entry, word) => word == entry,
     };
     // Most words are in no list, and a search shows that sooner than splitting the list does.
-    (list.contains(word) || list.contains('*'))
-        && list.as_bytes().split(|&c| c == b' ').any(matches)
+    let may_be = list.contains('*') || list.contains(word);
+    may_be && list.as_bytes().split(|&byte| byte == b' ').any(matches)
 }
 
 pub(crate) fn has_any(words: &[String], list: &str) -> bool {
@@ -85,8 +86,7 @@ pub(crate) fn is_nobody(text: &str) -> bool {
     let says_no = has("utan helst without anyone")
         || has("ingen inget nej inte ej någon valfri no not") && !has(VERBS);
     // "Solo Player" is written as a name is, and may be somebody's alias.
-    let is_alias =
-        words.len() > 1 && text.split(' ').all(|own| own.starts_with(char::is_uppercase));
+    let is_alias = words.len() > 1 && !text.split(' ').any(is_small);
     let seeks = has(SEEKS) && !(is_alias && has("ensam singel single solo")) && words != ["lotta"];
     is_blank(text)
         || is_among(&words[0], "söker saknar looking seeking") && !text.contains(": ")
@@ -169,7 +169,7 @@ pub(crate) fn is_total(text: &str) -> bool {
 pub(crate) fn is_class(text: &str) -> bool {
     const CLASSES: &str = "åk årskurs *klass *klassen *grupp *gruppen class grade group section \
         juniorer juniors seniorer seniors minior* knatt* kadett* veteran* nybörjare beginners \
-        *stadiet vuxna adults barn ungdom ungdomar flickor pojkar öppen u";
+        *stadiet year vuxna adults barn ungdom ungdomar flickor pojkar öppen u";
     let words = words(&text.replace(char::is_numeric, " "));
     // These are parts of names and sentences too.
     let is_alone =
@@ -182,12 +182,13 @@ pub(crate) fn is_class(text: &str) -> bool {
 /// What is left of a text that says "återbud" or "not coming" somewhere, in small letters.
 fn beside_absence(text: &str) -> Option<String> {
     let absent = re!(
-        r"(?x) (?:^|\x20) (?: (?:återbud|avanmäl|avbok|avhopp|frånvar|reservl|reservp|v[äe]ntelist|kölist
-        |waitlist|waiting\x20list|withdraw|cancel|warteliste|a[fv]bud|förhinder)[^\x20]*
-        | (?:struke[nt]|strukna|sjuka?|utgår|reserv(?:er|es)?|kö|absent|declined|hoppa[rt]\x20av|dropped\x20out
-        |(?:kommer|deltar)\x20(?:inte|ej)|kan\x20inte\x20komma|not\x20(?:coming|attending))(?:\x20|$) )"
+        r"(?x) (?:^|[\x20(,/*]) (?: (?:återbud|avanmäl|avbok|avhopp|frånvar|reserv[lp]|v[äe]ntelist
+        |kölist|waitlist|waiting\x20list|withdraw|cancel|warteliste|a[fv]bud|förhinder)[a-zåäö]*
+        | (?:struke[nt]|strukna|sjuka?|utgår|reserv(?:er|es)?|kö|absent|declined|hoppa[rt]\x20av
+        |dropped\x20out|(?:kommer|deltar)\x20(?:inte|ej)|kan\x20inte\x20komma
+        |not\x20(?:coming|attending)) (?:[^a-zåäö]|$) )"
     );
-    let text = words(text).join(" ");
+    let text = text.to_lowercase();
     absent.is_match(&text).then(|| absent.replace_all(&text, " ").into_owned())
 }
 

@@ -195,6 +195,26 @@ fn columns_may_be_lined_up_by_eye() {
 }
 
 #[test]
+fn the_standings_of_pairing_programs_are_read() {
+    assert_reads(&[
+        (
+            "Pl Namn          Klubb      Rank\n 1 Åsa Ek        Wasa SK    1905\n 2 Bo Ek         Solna SS   1620",
+            "Åsa Ek [Wasa SK 1905] | Bo Ek [Solna SS 1620]",
+        ),
+        (
+            "1   Nattornen      9.0\n      Tuva Rehn (5.0,0)\n      Olle Brisk (4.0,0)\n2   Spare Pawns    6.0\n      Selma Kvarn\n      Idris Noor",
+            TWO,
+        ),
+        (
+            "Plac\tNamn\tPoäng\n1\tTuva Rehn\t9\n\tOlle Brisk\t\n2\tSelma Kvarn\t7\n\tIdris Noor\t",
+            PAIRS,
+        ),
+        ("Plac\tNamn\n1\tÅsa Ek\n\tBo Ek\n3\tLi Ek\n\tAl Ek", "Åsa Ek | Bo Ek | Li Ek | Al Ek"),
+        ("Team,Player 1,Player 2,Combined rating\nTornen,Åsa Öberg,Erik Lindqvist,2655", TORNEN),
+    ]);
+}
+
+#[test]
 fn marks_of_formatting_are_not_part_of_a_name() {
     assert_reads(
         &[

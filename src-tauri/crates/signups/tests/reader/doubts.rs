@@ -125,6 +125,8 @@ fn no_sign_up_is_dropped_in_silence() {
 fn a_line_that_does_not_fit_the_pattern_is_a_doubt() {
     assert_doubts(&[
         ("Åsa Ek, Bo Ek\nLi Ek, Al Ek\nNils Ask, xiao wang", "3 Misfit"),
+        ("Åsa Ek\nAnna Berg SASS 1850", "2 Misfit"),
+        ("Namn\n\u{1b}[32mÅsa Ek\u{1b}[0m", "2 Markup"),
         ("Åsa Ek\nBo Dahl (partner Wei Zhang)", "2 Note"),
         ("Åsa Ek Wasa SK 1850\nErik Lund Kristallen 1720\nKarin Ek Solna SS 1600", "2 Misfit"),
     ]);

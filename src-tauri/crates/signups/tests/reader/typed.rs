@@ -116,6 +116,18 @@ fn the_lines_of_a_list_are_read_by_one_pattern() {
             "Lag Röd: Åsa Ek & Bo Ek\nLag Blå: Li Ek & Al Ek\nSpelare: Ia Ek",
             "Lag Röd: Åsa Ek & Bo Ek | Lag Blå: Li Ek & Al Ek | Ia Ek",
         ),
+        (
+            "Åsa Ek & Bo Ek (both Hackney)\nLi Ek (Ealing) & Al Ek (Battersea)",
+            ": Åsa Ek [Hackney] & Bo Ek [Hackney] | : Li Ek [Ealing] & Al Ek [Battersea]",
+        ),
+        (
+            "Winners: Åsa Ek / Bo Ek 9 Pkt. $100\n2. Tom Baker, Jr. & Al Ek ........ 8, £60",
+            ": Åsa Ek & Bo Ek | : Tom Baker, Jr. & Al Ek",
+        ),
+        (
+            "Åsa Ek & Bo Ek (Year 5)\nLi Ek & Al Ek, 5th grade\nVi ses på lördag! /Bosse",
+            ": Åsa Ek & Bo Ek #Year 5 | : Li Ek & Al Ek #5th grade",
+        ),
         ("Junior Silva\nÅsa Ek", "Junior Silva | Åsa Ek"),
     ]);
 }

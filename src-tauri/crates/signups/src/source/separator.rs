@@ -41,10 +41,7 @@ fn has_padding((separator, rows): &(char, Vec<Row>), columns: &Columns) -> bool 
     let are_alike = wide().map(|row| row.filled().map(has_letters).collect_vec()).all_equal();
     let counts = wide().map(|row| row.filled().count()).sorted().dedup().collect_vec();
     let is_full = columns.are_straight && counts.last() == Some(&columns.spans.len());
-    let is_typed = match heading::find(rows) {
-        Some(_) => counts.len() == 1 || is_full,
-        None => columns.are_straight || are_alike,
-    };
+    let is_typed = is_full || are_alike || counts.len() == 1 && heading::find(rows).is_some();
     let is_typed = is_typed || !wide().map(|row| row.cells.len()).all_equal();
     *separator == '\t' && Some(&used.count()) > counts.last() && is_typed
 }

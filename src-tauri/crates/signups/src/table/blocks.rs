@@ -26,7 +26,7 @@ impl Table {
         let blocks = rows.chunk_by_mut(is_one).filter(|own| !is_aside(&own[0]));
         let mut blocks = blocks.filter(|own| own.iter().any(Row::is_open)).collect_vec();
         let seats = |row: &Row| self.count(row) + 9 * self.get(row, Meaning::Team).len();
-        let size = |own: &[Row]| own[1..].iter().map(seats).sum::<usize>();
+        let size = |own: &[Row]| own[1..].iter().take(20).map(seats).sum::<usize>();
         let is_team = |own: &[Row]| {
             let (text, is_set_off) = (own[0].text(), own[0].is_after_gap || own[0].is_outer);
             let is_whole = |name: &str| name.contains(' ') || is_person(name);

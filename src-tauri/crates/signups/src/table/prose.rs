@@ -52,7 +52,8 @@ pub(super) fn set_aside(row: &mut Row, is_sure: bool) {
 /// Takes the numbers and bullets off the rows of a list without headings.
 pub(super) fn take_markers(rows: &mut [Row]) {
     let marked = rows.iter().filter_map(|row| without_marker(row.filled().next()?)).count();
-    let entries = rows.iter().filter(|row| row.lone().is_none_or(is_pair)).count();
+    let is_entry = |row: &&Row| marked * 2 <= rows.len() && row.lone().is_none_or(is_pair);
+    let entries = rows.iter().filter(is_entry).count();
     let mut outer = None;
     for row in rows {
         let is_line = row.lone().is_some();

@@ -164,12 +164,13 @@ fn end_of_name(text: &str) -> Option<(usize, Kind, bool)> {
             return Some((gap, Kind::Name, is_code));
         }
     }
-    let club = all.iter().position(|word| is_club(word) || *word == "Chess")?;
+    let club =
+        is_club(text).then(|| all.iter().position(|own| is_club(own) || *own == "Chess"))??;
     // "SK Exempel" begins with its club word, and "Provby SS" ends with it.
     let is_last = club + 1 == all.len() || all[club..] == ["Chess", "Club"];
     let is_common = says(all[club], "schack* chess school skola club klubb");
     let ends_with_it = is_last && (all[club].len() < 5 || club > 2 || is_common);
-    let count = club.checked_sub(usize::from(ends_with_it)).filter(|&n| n > 0 && is_club(text))?;
+    let count = club.checked_sub(usize::from(ends_with_it)).filter(|&count| count > 0)?;
     let is_sure = count == 2 && !(ends_with_it && is_given_name(all[1]));
     (is_given_name(all[0]) || count > 1).then(|| (gaps[count - 1], Kind::Name, !is_sure))
 }

@@ -69,6 +69,7 @@ impl Table {
 
     /// Finds the subheadings by their words, or else by their being unlike the rows under them.
     pub(super) fn find_subheadings(&mut self, questions: &mut Questions) {
+        let margin = (0..self.own).find(|&column| self.is_used(column)).unwrap_or(0);
         let mut rows = std::mem::take(&mut self.rows);
         let entries = rows.iter().filter(|row| row.is_open()).take(200).collect_vec();
         let is_usual = |test: &dyn Fn(&Row) -> bool| share(&entries, |row| test(row)) >= 0.5;
@@ -82,6 +83,10 @@ impl Table {
         for at in 0..rows.len() {
             let (row, next) = (&rows[at], rows.get(at + 1).unwrap_or(&rows[at]));
             let Ok((text, field)) = self.fields(row).exactly_one() else { continue };
+            // A status or a tick may be all that is left of a row.
+            if matches!(field, Field::Other | Field::Paid) && row.cell(margin).is_empty() {
+                continue;
+            }
             let heads_rows = rows[at + 1..].iter().take(3).any(Row::is_open);
             let is_odd = word_count(text) == 1 || cue(text) == Cue::Thing || at == 0 && has_pairs;
             let stands_out = is_capitals(text) && !has_capitals

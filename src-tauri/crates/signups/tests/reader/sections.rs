@@ -125,6 +125,15 @@ fn a_line_names_a_team_only_if_it_is_no_entry_itself() {
 }
 
 #[test]
+fn a_status_in_an_empty_row_heads_nothing() {
+    assert_reads(
+        &["checked", "Cancelled"].map(|status| {
+            (format!("Spelare 1;Spelare 2;Status\n;;{status}\nÅsa Ek;Bo Ek;"), FIRST)
+        }),
+    );
+}
+
+#[test]
 fn a_signature_under_a_table_is_no_sign_up() {
     assert_reads(&[("Spelare 1;Spelare 2\nÅsa Ek;Bo Ek\n\nVälkomna!\nMvh\nKarin Berg", FIRST)]);
 }

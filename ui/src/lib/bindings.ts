@@ -940,8 +940,7 @@ skip: Array<number>,
  */
 namesakes: boolean,
 /**
- * The numbers of rows to take as they are read, though in doubt, imported before or a
- * team of three.
+ * The numbers of rows to take as they are read, though in doubt, kept out or a team of three.
  */
 accept: Array<number>,
 /**

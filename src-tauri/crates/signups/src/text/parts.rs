@@ -188,13 +188,15 @@ pub(crate) fn split_label(text: &str) -> Option<(&str, &str)> {
 pub(crate) fn seam(name: &str) -> Option<usize> {
     let is_only = name.matches('-').count() == 1;
     let is_seam = |&(at, mark): &(usize, &str)| {
-        let (before, after) = (&name[..at], &name[at + 1..]);
+        let (before, after) = (&name[..at], name[at + 1..].trim_end_matches(char::is_numeric));
+        let next = after.split(' ').next().unwrap_or_default();
         let last = before.rsplit([' ', '-']).next().unwrap_or_default();
         let is_after_surname = || !is_given_name(last) && !is_particle(&last.to_lowercase());
         match (mark, word_count(before), word_count(after)) {
+            _ if cue(next) == Cue::Surname => false,
             ("-", 1, 1) => is_only,
             ("-", 2.., 2..) => is_only || is_after_surname(),
-            (_, 2.., 2..) if !after.split(' ').next().is_some_and(is_given_name) => false,
+            (_, 2.., 2..) if !is_given_name(next) => false,
             (_, 2.., 2..) => is_after_surname() && before.split(' ').any(is_given_name),
             _ => false,
         }

@@ -128,6 +128,10 @@ fn the_lines_of_a_list_are_read_by_one_pattern() {
             "Åsa Ek & Bo Ek (Year 5)\nLi Ek & Al Ek, 5th grade\nVi ses på lördag! /Bosse",
             ": Åsa Ek & Bo Ek #Year 5 | : Li Ek & Al Ek #5th grade",
         ),
+        (
+            "Anna Berg-Lindqvist Ek\nBo Ek-Falk 1\nBo Ek-Falk 2",
+            "Anna Berg-Lindqvist Ek | Bo Ek-Falk 1 | Bo Ek-Falk 2",
+        ),
         ("Junior Silva\nÅsa Ek", "Junior Silva | Åsa Ek"),
     ]);
 }

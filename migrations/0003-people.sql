@@ -21,6 +21,7 @@ CREATE TABLE row_format (
 -- `teams.checked_in`, `substitutions` and `payments`.
 ALTER TABLE players ADD COLUMN checked_in INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN partner TEXT NOT NULL DEFAULT 'wanted';
+ALTER TABLE players ADD COLUMN level TEXT;
 
 -- The ids of the people on each side, White first, as JSON.
 ALTER TABLE matches ADD COLUMN lineups TEXT NOT NULL DEFAULT '[[],[]]';
@@ -47,6 +48,27 @@ CREATE TABLE imported_answers (
   fingerprint INTEGER NOT NULL,
   answer      TEXT NOT NULL
 ) STRICT;
+
+-- A prize that a jury gives has a row for each winner, which is a team or a player.
+CREATE TABLE jury_prizes (
+  position INTEGER PRIMARY KEY,
+  name     TEXT NOT NULL,
+  team     INTEGER,
+  player   INTEGER
+) STRICT;
+
+-- One of the jury's prizes has no place, and its name as the category.
+CREATE TEMP TABLE old AS SELECT * FROM revealed_prizes;
+DROP TABLE revealed_prizes;
+CREATE TABLE revealed_prizes (
+  position INTEGER PRIMARY KEY,
+  category TEXT,
+  place    INTEGER,
+  team     INTEGER,
+  player   INTEGER
+) STRICT;
+INSERT INTO revealed_prizes (position, category, place, team) SELECT * FROM old;
+DROP TABLE old;
 
 -- The group, class or final of each match and bye. A team's own can change.
 ALTER TABLE matches ADD COLUMN group_index INTEGER NOT NULL DEFAULT 0;

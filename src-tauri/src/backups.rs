@@ -55,6 +55,18 @@ impl Shell {
         Ok(())
     }
 
+    pub(crate) fn delete_tournament(&self, for_good: bool) -> Result<backups::DeletionView, Error> {
+        let (file, language) = (self.state().file.ok_or(app::Error::NothingOpen)?, self.language());
+        if !for_good {
+            return Ok(self.shared.read(|_| backups::delete(&file, false, language))?);
+        }
+        // Windows deletes no file that is open.
+        self.replace_session(None);
+        let done = backups::delete(&file, true, language).inspect_err(|_| self.open(&file))?;
+        self.update_club(|status| status.memory.forget(&file));
+        Ok(done)
+    }
+
     pub(crate) fn choose_second_place(&self) -> Result<(), Error> {
         if let Some(folder) = self.pick_folder(&say!(self, "file-choose-folder")) {
             backups::set_second_place(Some(&folder))?;

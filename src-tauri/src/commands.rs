@@ -8,18 +8,21 @@
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
 
-use app::backups::{BackupView, LossView};
-use app::club::{ClubTable, Correction, SeriesChoice};
+use app::backups::{BackupView, DeletionView, LossView};
+use app::club::{ClubChange, ClubChoice, ClubOutcome, ClubTable, EarlierList, SeriesChoice};
+use app::erase::{ErasureView, Whom};
 use app::paper::{
-    Export, ExportFormat, PicturePart, PicturePreview, Preview, Printers, Selection, SheetRequest,
+    Clipping, Export, ExportFormat, PicturePart, PicturePreview, Preview, Printers, Selection,
+    SheetRequest,
 };
 use app::{Again, Answer, Command, LastTime, Query, Seen};
 use chrono::NaiveDate;
+use tournament::season::EarlierWin;
 use views::club::{PersonView, SeriesView};
 
 use crate::protocol::{
     ClubState, Delivery, Done, HelpersState, NewTournament, PhonesState, Preferences, Projection,
-    ProjectorState, ShellState,
+    ProjectorState, RecentFile, ShellState,
 };
 
 commands! {
@@ -29,6 +32,8 @@ commands! {
     backup_places() -> (PathBuf, Option<PathBuf>) = (backups::folder(), backups::second_place());
     choose_second_place() -> () = shell.choose_second_place()?;
     continue_in_copy() -> Option<PathBuf> = shell.continue_in_copy()?;
+    /// Tells what deleting the open tournament would take or, `for_good`, closes and deletes it.
+    delete_tournament(for_good: bool) -> DeletionView = shell.delete_tournament(for_good)?;
     drop_second_place() -> () = backups::set_second_place(None)?;
     list_backups(file: Option<PathBuf>) -> Vec<BackupView> =
         backups::list(file.as_deref(), shell.language());
@@ -40,14 +45,21 @@ commands! {
 
     add_club_folder() -> () = shell.add_club_folder();
     club_person(person: String) -> PersonView = shell.club_person(&person)?;
-    club_state(choice: SeriesChoice) -> ClubState = shell.club_state(choice)?;
-    correct_spelling(correction: Correction, undo: bool) -> () =
-        shell.correct_spelling(&correction, undo)?;
+    club_state(choice: ClubChoice) -> ClubState = shell.club_state(choice)?;
+    change_club(change: ClubChange) -> ClubOutcome = shell.change_club(change)?;
+    /// The change that makes the person with the key `from` the one with the key `to`.
+    club_joining(from: String, to: String) -> ClubChange = shell.club_joining(&from, &to)?;
+    copy_club_table(table: ClubTable, whole_names: bool) -> Clipping =
+        shell.club_paper(&table, Some(ExportFormat::Html), whole_names)?.clipping()?;
+    /// Lists what erasing the name would touch or, `for_good`, erases it.
+    erase_name(whom: Whom, for_good: bool) -> ErasureView = shell.erase_name(&whom, for_good)?;
+    read_earlier_winners(text: String, event: String, file: PathBuf, replaced: Vec<EarlierWin>) -> EarlierList =
+        EarlierList::read(&app::import::List::Text(text), &event, &file, &replaced, shell.language())?;
     read_club_people() -> () = shell.read_club_people()?;
     preview_club_table(table: ClubTable, first: usize, count: usize) -> Preview =
-        Preview::of(&shell.lay_out_club_table(&table)?, first, count, shell.language());
+        Preview::of(&shell.club_paper(&table, None, true)?.lay_out(), first, count, shell.language());
     print_club_table(table: ClubTable, printer: Option<String>) -> Delivery =
-        shell.print(shell.lay_out_club_table(&table)?, printer.as_deref())?;
+        shell.print(shell.club_paper(&table, None, true)?.lay_out(), printer.as_deref())?;
     project_series(choice: SeriesChoice) -> () =
         shell.update_club(|status| status.projected = choice);
     projected_series() -> SeriesView = shell.projected_series()?;
@@ -55,7 +67,6 @@ commands! {
         shell.update_club(|status| status.memory.club_folders.retain(|known| *known != folder));
     save_club_table(table: ClubTable, format: Option<ExportFormat>, whole_names: bool)
         -> Option<Delivery> = shell.save_club_table(&table, format, whole_names)?;
-    tell_apart(correction: Correction, undo: bool) -> () = shell.tell_apart(&correction, undo);
 
     choose_earlier() -> Option<PathBuf> =
         shell.pick_file(&say!(shell, "again-choose"), FileKind::Tournament);
@@ -65,6 +76,8 @@ commands! {
         shell.create(folder, &again.name, |path| app::Session::create_again(path, &again))?;
     create_tournament(form: NewTournament) -> () = shell.create_tournament(form)?;
     dismiss_refusal() -> () = shell.update(|status| status.refused = None);
+    /// The club's latest tournaments, the likeliest to start from first.
+    earlier_tournaments() -> Vec<RecentFile> = shell.earlier_tournaments()?;
     forget_recent(path: PathBuf) -> () = shell.update(|status| status.memory.forget(&path));
     last_time(like: PathBuf, date: Option<NaiveDate>) -> LastTime =
         LastTime::read(&like, date, shell.language())?;

@@ -18,7 +18,8 @@ pub(crate) struct Memory {
     pub folder: Option<PathBuf>,
     /// Where else the club's tournaments are.
     pub club_folders: Vec<PathBuf>,
-    /// Names that are alike, and that the user has said are two people's.
+    /// An earlier release kept the club's different people here. They are moved to its folder.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub told_apart: Vec<[String; 2]>,
 }
 

@@ -91,6 +91,8 @@ pub(crate) struct NewTournament {
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct ClubState {
     pub view: ClubView,
+    /// The file that gets new earlier winners.
+    pub notes: PathBuf,
     /// The folders that the user has added.
     pub folders: Vec<PathBuf>,
     /// An example is open, and this is its club rather than the user's.
@@ -218,6 +220,8 @@ pub(crate) enum Signal {
     Hall(()),
     /// The club's folders or files have changed, or its table for the projector.
     Club(()),
+    /// How far an erasure has come with its reading or its writing, in percent.
+    Progress(usize),
     /// A file that is no tournament was dropped on the window.
     Dropped(PathBuf),
     /// Something went wrong as a tournament was closed.

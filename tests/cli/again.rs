@@ -39,6 +39,22 @@ fn every_setting_is_copied_and_the_lots_are_new() {
 }
 
 #[test]
+fn a_new_year_moves_every_year_in_a_name_and_starts_a_new_series() {
+    let last = Event::new("--date 2026-12-13 --series Hösten", 0);
+    last.run("category", &["Födda 2010–2013", "--born-from", "2010"]);
+    last.run("category", &["Födda 2014-16", "--born-from", "2014"]);
+    let (next, said) = again(&last, "--date 2027-03-04");
+    let categories = store::read(&next.file).unwrap().categories.clone();
+    assert_eq!(column(&json!(categories), "name"), json!(["Födda 2011–2014", "Födda 2015-17"]));
+    assert!(said.contains("starts the series Våren 2027"), "{said}");
+    assert_eq!(next.json("set", &[])["series"], "Våren 2027");
+    assert_eq!(
+        again(&last, "--date 2027-01-07 --series Hösten").0.json("set", &[])["series"],
+        "Hösten"
+    );
+}
+
+#[test]
 fn birth_years_move_with_the_year_unless_the_events_are_weeks_apart() {
     let last = Event::new("--date 2026-12-13", 0);
     last.run("category", &["Juniors", "--born-from", "2010"]);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use app::Shared;
-use app::club::{Correction, Respelling, correct, take_back};
+use app::club::{ClubChange, Correction, Respelling};
 use language::Language;
 use rusqlite::Connection;
 use serde_json::json;
@@ -128,19 +128,27 @@ fn a_spelling_is_corrected_in_every_file_or_none_and_undo_spares_later_work() {
     let place =
         |event: &Event| Respelling { file: event.file.display().to_string(), player: PersonId(1) };
     let places = vec![place(&first), place(&second)];
-    let correction = Correction { from: "Alva 1".into(), to: "Alwa 1".into(), places };
+    let correction = Correction {
+        from: "Alva 1".into(),
+        to: "Alwa 1".into(),
+        club: None,
+        birth_year: None,
+        places,
+    };
     let corrected = || [&first, &second].map(|event| event.run("teams", &[]).contains("Alwa 1"));
     let (none_open, english) = (Shared::default(), Language::English);
+    let join =
+        |undo| ClubChange::Join { correction: correction.clone(), undo }.apply(&none_open, english);
 
     second.run("edit", &["1", "--rename", "Alva 1", "Other"]);
-    let refusal = correct(&correction, &none_open, english).unwrap_err();
+    let refusal = join(false).unwrap_err();
     assert_eq!((&*refusal.failure(english).code, corrected()), ("spelling-gone", [false; 2]));
 
     second.run("undo", &[]);
-    correct(&correction, &none_open, english).unwrap();
+    join(false).unwrap();
     assert_eq!(corrected(), [true; 2]);
     first.run("set", &["--place", "Uppsala"]);
-    let refusal = take_back(&correction, &none_open).unwrap_err();
+    let refusal = join(true).unwrap_err();
     assert_eq!((&*refusal.failure(english).code, corrected()), ("changed-since", [true, false]));
     assert_eq!(first.json("set", &[])["place"], "Uppsala");
 }

@@ -200,7 +200,25 @@ const CROWDED: &str = "new --name Crowded --order entry --seed 1 --rounds 3 --ta
     result 2=2-0
     timetable";
 
-const EVENINGS: [(&str, &str); 5] = [
+/// The jury's prizes, the year's report, and deleting.
+const YEAR: &str = "new --name Lucia --date 2026-12-13 --order entry --seed 1 --rounds 1
+    add A Alva Birk --level strong
+    add B Cleo Dag
+    award Costume --to Cleo
+    award Spirit --to A
+    award Spirit --to Nobody
+    pair
+    result 1=2-0
+    prizes
+    people
+    winners --year 2026
+    winners --year 2020
+    award Spirit --remove
+    delete
+    delete --yes";
+
+const EVENINGS: [(&str, &str); 6] = [
+    ("year: ", YEAR),
     ("", EVENING),
     ("club: ", CLUB_NIGHT),
     ("juniors: ", JUNIOR_NIGHT),
@@ -307,6 +325,18 @@ fn todays_lines() -> Lines {
     for view in ["series", "winners", "people"] {
         run(&mut lines, &club, view);
     }
+    fs::write(club.file.join("old.txt"), "2015 Cleo & Ulf Sten\nCleo").unwrap();
+    for line in [
+        "winners --add event.chock/old.txt --event Lucia",
+        "winners",
+        "winners --year 2026",
+        "people --different Cleo 'Alva 1'",
+        "people",
+    ] {
+        run(&mut lines, &club, line);
+    }
+    let erase = Event { file: "Cleo".into(), ..club };
+    run(&mut lines, &erase, "erase event.chock --yes");
     lines
 }
 

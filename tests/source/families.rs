@@ -50,6 +50,8 @@ pub(crate) const FAMILIES: &[(&str, &str)] = &[
     ("tiebreak", "tournament::TieBreak"),
     ("tiebreak-legend", "tournament::TieBreak"),
     ("tiebreak-short", "tournament::TieBreak"),
+    ("unreached", "app::Obstacle"),
+    ("unread-line", "app::Unread"),
     ("row-status", "signups::RowStatus"),
 ];
 

@@ -39,7 +39,7 @@ test("next week's night, with two children missing, is paired in seven clicks", 
   assert.deepEqual(readFileSync(file), before);
 });
 
-test("a year on, the birth years move, and a file that is gone is said to be", async (t) => {
+test("a year on, the birth years move, and a file that is gone is not offered", async (t) => {
   const box = await sandbox(t);
   const year = new Date().getFullYear();
   const event = new Event(box, 4, "--date", `${year - 2}-12-13`, "--series", "Hösten");
@@ -49,14 +49,28 @@ test("a year on, the birth years move, and a file that is gone is said to be", a
 
   await app.click("Ny turnering som förra");
   await app.fill("Namn", "Lucia\n");
-  await app.see("gone.chock", "dialog [role=alert]");
+  await app.see("Välj turneringen att utgå från", "dialog [role=alert]");
   await app.click("Annan fil…");
   await app.answerFileDialog("Välj turneringen att utgå från", event.file);
   await app.see("Juniorer: födda 2012 eller senare, i stället för 2010.", "dialog");
-  await app.see("Turneringen räknas till serien Hösten.", "dialog");
+  await app.see("eftersom Hösten verkar vara slut", "dialog");
+  await app.hasValue("Namn", "Test");
+  await app.fill("Namn", "Lucia");
   await app.click("Skapa");
   await app.see("Lucia 0 lag", "header");
   await app.go("settings");
   await app.click("Priser");
   await app.see("2012", "main");
+});
+
+test("the latest tournament is the one to start from, whichever was opened last", async (t) => {
+  const box = await sandbox(t);
+  const recent = [40, 7].map((days) => {
+    const [path, name, date] = [box.path(`${days}.chock`), `Kväll ${days}`, daysAgo(days)];
+    box.chock("new", path, "--name", name, "--date", date);
+    return { path, name, date };
+  });
+  const app = await box.launch(undefined, { recent } as object);
+  await app.click("Ny turnering som förra");
+  await app.hasValue("Namn", "Kväll 7");
 });

@@ -247,6 +247,11 @@ pub(super) const EVENINGS: &[(&str, &str)] = &[
         end-break
         pair
         play 2-0 1-2
+        edit 'Lag 1' --level beginner,strong
+        award 'Bästa utklädnad' --to 'Åsa 2'
+        award 'Fair play' --to 'Lag 3'
+        reveal
+        reveal
         reveal
         reveal
         reveal --back",

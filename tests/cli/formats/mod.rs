@@ -78,7 +78,12 @@ fn record(event: &Event) -> Value {
         "categories": tournament.categories,
         "logo_bytes": tournament.logo.as_ref().map(|logo| logo.len()),
         "fees": tournament.settings.fee.map(|_| event.json("fees", &[])),
-        "revealed": tournament.revealed.iter().map(|p| json!([p.place, p.team])).collect::<Value>(),
+        "revealed": tournament.revealed.iter().map(|prize| match prize {
+            tournament::AnyPrize::Place(own) => json!([own.place, own.team]),
+            tournament::AnyPrize::Jury(own) => json!([own.name, own.winner]),
+        }).collect::<Value>(),
+        "jury": tournament.jury_prizes.iter().map(|own| json!([own.name, own.winner])).collect::<Value>(),
+        "levels": tournament.people.iter().filter_map(|own| Some(json!([own.id, own.level?]))).collect::<Value>(),
         "teams": event.json("teams", &[]),
         "rounds": tournament.rounds.iter().map(round).collect::<Value>(),
         "standings": (!tournament.rounds.is_empty()).then(|| event.json("standings", &[])),

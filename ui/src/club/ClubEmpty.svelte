@@ -3,6 +3,7 @@
   import FolderPlus from "@lucide/svelte/icons/folder-plus";
   import Medal from "@lucide/svelte/icons/medal";
   import Play from "@lucide/svelte/icons/play";
+  import type { Snippet } from "svelte";
   import Button from "../components/Button.svelte";
   import EmptyState from "../components/EmptyState.svelte";
   import { call, callOrToast, orToast } from "../lib/backend";
@@ -11,7 +12,8 @@
   import { shell } from "../lib/shell.svelte";
   import { t } from "../lib/words";
 
-  const { club, forSeries }: { club: ClubState; forSeries: boolean } = $props();
+  const { club, forSeries, children }: { club: ClubState; forSeries: boolean; children: Snippet } =
+    $props();
   const lacksSeries = $derived(forSeries && !club.view.series);
   const title = $derived.by(() => {
     if (lacksSeries) return t("club-no-series");
@@ -32,4 +34,5 @@
   <Button icon={FolderPlus} onclick={() => callOrToast("add_club_folder")}>
     {t("club-add-folder")}
   </Button>
+  {@render children()}
 </EmptyState>

@@ -8,10 +8,13 @@
   import ShowMore from "../components/ShowMore.svelte";
   import { callOrToast } from "../lib/backend";
   import type { ClubState } from "../lib/bindings";
+  import { openDialog } from "../lib/dialogs";
   import { shell } from "../lib/shell.svelte";
   import { t } from "../lib/words";
+  import type { ClubChanges } from "./changes.svelte";
+  import EraseDialog from "./EraseDialog.svelte";
 
-  const { club }: { club: ClubState } = $props();
+  const { club, changes }: { club: ClubState; changes: ClubChanges } = $props();
   const leftOut = $derived(club.view.left_out);
   const list = new LongList(() => leftOut.length);
 </script>
@@ -75,6 +78,30 @@
     </ul>
     <ShowMore {list} />
   {/if}
+</section>
+{#if club.view.different.length > 0}
+  <section class="stack">
+    <h2>{t("club-different-people")}</h2>
+    <ul class="card plain-list divided">
+      {#each club.view.different as people, index (index)}
+        {const names = $derived(people.names.join(" · "))}
+        <li class="row gap-3">
+          <p class="grow">{names}</p>
+          <Button
+            size="small"
+            aria-label={t("club-not-different-named", { names })}
+            onclick={() => changes.make({ change: "tell-apart", people, apart: false })}
+          >
+            {t("club-not-different")}
+          </Button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+<section class="row">
+  <p class="grow muted">{t("erase-text")}</p>
+  <Button onclick={() => openDialog(EraseDialog, { changes })}>{t("erase-other")}</Button>
 </section>
 
 <style>

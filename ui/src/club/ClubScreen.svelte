@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import Printer from "@lucide/svelte/icons/printer";
+  import Undo from "@lucide/svelte/icons/undo-2";
   import Button from "../components/Button.svelte";
   import Notice from "../components/Notice.svelte";
   import Page from "../components/Page.svelte";
@@ -15,12 +16,14 @@
   import { shell } from "../lib/shell.svelte";
   import { searchShortcuts, overrideAction, useShortcuts } from "../lib/shortcuts.svelte";
   import { t } from "../lib/words";
+  import { ClubChanges } from "./changes.svelte";
   import ClubEmpty from "./ClubEmpty.svelte";
   import ClubExport from "./ClubExport.svelte";
   import ClubFiles from "./ClubFiles.svelte";
   import ClubPrintDialog from "./ClubPrintDialog.svelte";
+  import EarlierDialog from "./EarlierDialog.svelte";
   import { liveClub } from "./live-club.svelte";
-  import NearMisses, { type Answer } from "./NearMisses.svelte";
+  import NearMisses from "./NearMisses.svelte";
   import PeopleTable from "./PeopleTable.svelte";
   import PersonPanel from "./PersonPanel.svelte";
   import ProjectButton from "./ProjectButton.svelte";
@@ -31,21 +34,27 @@
   let wantedTab = $state<(typeof TABS)[number]>();
   let wanted = $state.raw<SeriesChoice>({ name: null, category: null });
   let selected = $state<string>();
-  let answers = $state.raw<Answer[]>([]);
+  let year = $state<number | null>(null);
+  const changes = new ClubChanges();
+  const latest = $derived(changes.done.at(-1));
   let search = $state("");
   let field = $state<HTMLInputElement>();
 
-  const club = liveClub(() => call("club_state", { choice: wanted }));
+  const club = liveClub(() => call("club_state", { choice: { series: wanted, year } }));
   const view = $derived(club.value?.view);
   const series = $derived(view?.series);
   const choice = $derived({ name: series?.name ?? null, category: series?.category ?? null });
-  const tab = $derived(wantedTab ?? (!series && view?.winners.length ? "winners" : "series"));
+  const tab = $derived(
+    wantedTab ?? (!view?.series_names.length && view?.winners.rows.length ? "winners" : "series"),
+  );
   const leftOut = $derived(view?.left_out.length ?? 0);
 
   /** The table that the chosen tab shows, unless it is empty. */
   const table: ClubTable | undefined = $derived.by(() => {
     if (tab === "series") return series?.events.length ? { series: choice } : undefined;
-    return tab !== "files" && view?.[tab].length ? tab : undefined;
+    if (tab === "winners")
+      return view?.winners.rows.length ? { winners: view.winners.year } : undefined;
+    return tab === "people" && view?.people.length ? tab : undefined;
   });
   const person = $derived(tab === "series" || tab === "people" ? selected : undefined);
 
@@ -59,11 +68,19 @@
   }
 
   overrideAction("print", () => print);
+  // On this screen Undo takes back the latest change to the club, and not the open tournament's.
+  overrideAction("undo", () => latest && changes.undo);
   useShortcuts("screen-club", () => [
     ...searchShortcuts(t("club-search"), field),
     { keys: "Escape", label: t("club-close-person"), run: closePanel, when: () => !!person },
   ]);
 </script>
+
+{#snippet addEarlier(file: string)}
+  <Button onclick={() => openDialog(EarlierDialog, { file, replaced: [], changes })}>
+    {t("club-earlier")}
+  </Button>
+{/snippet}
 
 <Page title={t("screen-club")}>
   {#snippet lead()}
@@ -118,29 +135,60 @@
               />
             </div>
           {/if}
+        {:else if tab === "winners"}
+          <div class="filter">
+            <Select
+              label={t("club-year")}
+              hideLabel
+              value={view.winners.year}
+              options={[
+                { value: null, label: t("club-all-years") },
+                ...view.winners.years.map((value) => ({ value, label: String(value) })),
+              ]}
+              onchange={(value) => (year = value)}
+            />
+          </div>
+          <p class="grow muted">{view.winners.extent}</p>
+          {@render addEarlier(club.value.notes)}
         {:else}
-          <p class="grow muted">
-            {tab === "people"
-              ? t("club-people-count", { count: view.people.length })
-              : t("club-event-count", { count: view.winners.length })}
-          </p>
+          <p class="grow muted">{t("club-people-count", { count: view.people.length })}</p>
         {/if}
         <div class="filter">
           <SearchField label={t("club-search")} bind:value={search} bind:element={field} />
         </div>
       </div>
     {/if}
+    {#if latest}
+      <div role="status">
+        <Notice tone="success">
+          {latest.summary}
+          {#snippet actions()}
+            <Button size="small" icon={Undo} onclick={() => changes.undo()}>
+              {t("menu-undo")}
+            </Button>
+          {/snippet}
+        </Notice>
+      </div>
+    {/if}
+    {#if changes.error}<Notice tone="error">{changes.error}</Notice>{/if}
     {#if tab === "files"}
-      <ClubFiles club={club.value} />
+      <ClubFiles club={club.value} {changes} />
+    {:else if tab === "series" && view.series_refusal}
+      <Notice tone="error">{view.series_refusal}</Notice>
+      {#each view.series_names.slice(0, 10) as name (name)}
+        <div><Button onclick={() => (wanted = { name, category: null })}>{name}</Button></div>
+      {/each}
     {:else if !table}
-      <ClubEmpty club={club.value} forSeries={tab === "series"} />
+      <ClubEmpty club={club.value} forSeries={tab === "series"}>
+        {#if tab === "winners"}{@render addEarlier(club.value.notes)}{/if}
+      </ClubEmpty>
     {:else if tab === "series" && series}
       {#if series.missing}<Notice tone="warning">{series.missing}</Notice>{/if}
-      <NearMisses misses={view.near_misses} bind:answers />
+      <NearMisses misses={view.near_misses} {changes} />
       {#each view.doubts.slice(0, 2) as doubt (doubt)}<Notice>{doubt}</Notice>{/each}
       <SeriesTable {series} {search} more={view.doubts.slice(2)} bind:selected />
     {:else if tab === "winners"}
-      <WinnersTable events={view.winners} {search} />
+      <WinnersTable view={view.winners} {search} {changes} />
     {:else}
       <PeopleTable people={view.people} {search} bind:selected />
     {/if}
@@ -161,7 +209,13 @@
   {/if}
   {#snippet aside()}
     {#if person}
-      <PersonPanel {person} series={tab === "series" ? series : undefined} onclose={closePanel} />
+      <PersonPanel
+        {person}
+        series={tab === "series" ? series : undefined}
+        people={view?.people ?? []}
+        {changes}
+        onclose={closePanel}
+      />
     {/if}
   {/snippet}
 </Page>

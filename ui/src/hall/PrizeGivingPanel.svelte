@@ -20,7 +20,7 @@
   {#if next}
     <p class="muted">{t("prize-giving-next", { prize: next.title })}</p>
     <ul class="plain-list">
-      {#each next.teams as { id, name, players } (id)}
+      {#each next.teams as { name, players }, index (index)}
         <li><strong>{name}</strong> <span class="muted">{players}</span></li>
       {/each}
     </ul>

@@ -23,11 +23,12 @@ type Arguments<Name extends CommandName, Own = ShellCommands[Name]["args"]> =
  * Nor is one that quits or rescues a file, which must get past a change that could not be saved.
  */
 const QUEUED: CommandName[] = [
+  "change_club",
   "close_projector",
   "close_tournament",
-  "correct_spelling",
   "create_again",
   "create_tournament",
+  "delete_tournament",
   "drop_second_place",
   "forget_recent",
   "move_to_usual_folder",
@@ -40,7 +41,6 @@ const QUEUED: CommandName[] = [
   "set_preferences",
   "set_projection",
   "stop_phones",
-  "tell_apart",
 ];
 
 let queue: Promise<unknown> = Promise.resolve();

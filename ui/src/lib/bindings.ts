@@ -26,7 +26,11 @@ export type Again = {
 /**
  * The earlier tournament's file. It is only read.
  */
-like: string, name: string, date: string | null, with_players: boolean,
+like: string, name: string, date: string | null,
+/**
+ * `None` is the earlier one's, [brought up to date](LastTime::series).
+ */
+series: string | null, with_players: boolean,
 /**
  * The categories' birth years move as many years as the date has.
  */
@@ -37,7 +41,7 @@ move_birth_years: boolean, };
  */
 export type Aim = "mix" | "even";
 
-export type Answer = { "query": "overview", "value": Overview } | { "query": "door", "value": DoorView } | { "query": "suggestions", "value": Array<Suggestion> } | { "query": "departure", "value": Departure } | { "query": "options", "value": EntrantOptions } | { "query": "teams", "value": Array<TeamLabel> } | { "query": "arrival", "value": Arrival } | { "query": "list", "value": ListPreview } | { "query": "fees", "value": FeesView | null } | { "query": "setup", "value": Setup } | { "query": "round", "value": RoundView } | { "query": "match", "value": MatchDetail } | { "query": "reading", "value": Reading } | { "query": "incidents", "value": Array<IncidentView> } | { "query": "rules", "value": RulesView } | { "query": "undo-choices", "value": UndoChoices } | { "query": "history", "value": Array<HistoryLine> } | { "query": "standings", "value": StandingsView } | { "query": "place", "value": PlaceView } | { "query": "card", "value": TeamCard } | { "query": "crosstable", "value": CrosstableView } | { "query": "brackets", "value": Array<BracketShape> } | { "query": "places", "value": PlacesView } | { "query": "prizes", "value": PrizesView } | { "query": "prize-giving", "value": PrizeDesk | null } | { "query": "wall", "value": WallView } | { "query": "formats", "value": FormatsView } | { "query": "plan", "value": PlanView } | { "query": "candidates", "value": Candidates } | { "query": "timetable", "value": TimetableView } | { "query": "clock", "value": ClockView } | { "query": "wall-clock", "value": ClockView } | { "query": "sheets", "value": SheetChoices } | { "query": "clipping", "value": Clipping } | { "query": "logo", "value": string | null };
+export type Answer = { "query": "overview", "value": Overview } | { "query": "door", "value": DoorView } | { "query": "suggestions", "value": Array<Suggestion> } | { "query": "departure", "value": Departure } | { "query": "options", "value": EntrantOptions } | { "query": "teams", "value": Array<TeamLabel> } | { "query": "arrival", "value": Arrival } | { "query": "list", "value": ListPreview } | { "query": "fees", "value": FeesView | null } | { "query": "setup", "value": Setup } | { "query": "round", "value": RoundView } | { "query": "match", "value": MatchDetail } | { "query": "reading", "value": Reading } | { "query": "incidents", "value": Array<IncidentView> } | { "query": "rules", "value": RulesView } | { "query": "undo-choices", "value": UndoChoices } | { "query": "history", "value": Array<HistoryLine> } | { "query": "standings", "value": StandingsView } | { "query": "place", "value": PlaceView } | { "query": "card", "value": TeamCard } | { "query": "crosstable", "value": CrosstableView } | { "query": "brackets", "value": Array<BracketShape> } | { "query": "places", "value": PlacesView } | { "query": "prizes", "value": PrizesView } | { "query": "recipients", "value": Array<PrizeWinner> } | { "query": "prize-giving", "value": PrizeDesk | null } | { "query": "wall", "value": WallView } | { "query": "formats", "value": FormatsView } | { "query": "plan", "value": PlanView } | { "query": "candidates", "value": Candidates } | { "query": "timetable", "value": TimetableView } | { "query": "clock", "value": ClockView } | { "query": "wall-clock", "value": ClockView } | { "query": "sheets", "value": SheetChoices } | { "query": "clipping", "value": Clipping } | { "query": "logo", "value": string | null };
 
 export type Arrival = { allowed: boolean,
 /**
@@ -276,7 +280,7 @@ export type Change = { "command": "admit", form: TeamForm, at_door: boolean, } |
 /**
  * Corrections that are made after the form's, as to those who have been replaced.
  */
-former: Array<[PersonId, PlayerForm]>, } | { "command": "add-third", team: EntrantId, player: PlayerForm, } | { "command": "remove-team", team: EntrantId, } | { "command": "split-team", team: EntrantId, } | { "command": "edit-player", player: PersonId, form: PlayerForm, } | { "command": "remove-player", player: PersonId, } | { "command": "team-up", players: [PersonId, PersonId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<EntrantId>, people: Array<PersonId>, here: boolean, } | { "command": "check-in-all" } | { "command": "go-home", player: PersonId, substitute: PlayerForm | null, at_once: boolean, } | { "command": "set-absence", team: EntrantId, round: number, award: Award | null, } | { "command": "withdraw", team: EntrantId, at_once: boolean, } | { "command": "disqualify", team: EntrantId, } | { "command": "bring-back", team: EntrantId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PersonId>, by: PaidBy,
+former: Array<[PersonId, PlayerForm]>, } | { "command": "add-third", team: EntrantId, player: PlayerForm, } | { "command": "remove-team", team: EntrantId, } | { "command": "split-team", team: EntrantId, } | { "command": "edit-player", player: PersonId, form: PlayerForm, } | { "command": "set-level", player: PersonId, level: Level | null, } | { "command": "remove-player", player: PersonId, } | { "command": "team-up", players: [PersonId, PersonId], name: string, } | { "command": "team-up-all", partnering: Partnering, } | { "command": "import", list: List, choices: ListChoices, } | { "command": "check-in", teams: Array<EntrantId>, people: Array<PersonId>, here: boolean, } | { "command": "check-in-all" } | { "command": "go-home", player: PersonId, substitute: PlayerForm | null, at_once: boolean, } | { "command": "set-absence", team: EntrantId, round: number, award: Award | null, } | { "command": "withdraw", team: EntrantId, at_once: boolean, } | { "command": "disqualify", team: EntrantId, } | { "command": "bring-back", team: EntrantId, } | { "command": "forfeit-leavers" } | { "command": "pay", players: Array<PersonId>, by: PaidBy,
 /**
  * What each has paid, as it was typed. `None` is the fee.
  */
@@ -284,7 +288,7 @@ amount: string | null, } | { "command": "correct-payment", player: PersonId, by:
 /**
  * A format to set in the same step.
  */
-stages: Array<StagePlan> | null, request: PairRequest, } | { "command": "take-back", from: number, } | { "command": "swap-teams", round: number, teams: [EntrantId, EntrantId], allow_rematches: boolean, } | { "command": "swap-colours", key: MatchKey, } | { "command": "swap-tables", keys: [MatchKey, MatchKey], } | { "command": "add-match", round: number, teams: Array<EntrantId>, allow_rematches: boolean, } | { "command": "end-break" } | { "command": "set-results", entries: Array<ResultEntry>, } | { "command": "record-ruling", key: MatchKey, ruling: Ruling, } | { "command": "remove-ruling", key: MatchKey, index: number, } | { "command": "accept-reports", reports: Array<number>, } | { "command": "reveal-prize", all: boolean, } | { "command": "hide-prize" };
+stages: Array<StagePlan> | null, request: PairRequest, } | { "command": "take-back", from: number, } | { "command": "swap-teams", round: number, teams: [EntrantId, EntrantId], allow_rematches: boolean, } | { "command": "swap-colours", key: MatchKey, } | { "command": "swap-tables", keys: [MatchKey, MatchKey], } | { "command": "add-match", round: number, teams: Array<EntrantId>, allow_rematches: boolean, } | { "command": "end-break" } | { "command": "set-results", entries: Array<ResultEntry>, } | { "command": "record-ruling", key: MatchKey, ruling: Ruling, } | { "command": "remove-ruling", key: MatchKey, index: number, } | { "command": "accept-reports", reports: Array<number>, } | { "command": "give-prize", name: string, winner: Recipient, } | { "command": "remove-prize", name: string, winner: Recipient | null, } | { "command": "reveal-prize", all: boolean, } | { "command": "hide-prize" };
 
 export type ChoiceView = { chooser: Chooser, remedy: Remedy, name: string,
 /**
@@ -318,7 +322,25 @@ export type ClockView = { forecast: ForecastView | null, pause: BreakView | null
  */
 stale_in: number | null, };
 
+export type ClubChange = { "change": "join", correction: Correction, undo: boolean, } | { "change": "tell-apart", people: DifferentPeople, apart: boolean, } | { "change": "winners", file: string, remove: Array<EarlierWin>, add: Array<EarlierWin>, };
+
+export type ClubChoice = { series: SeriesChoice,
+/**
+ * The year to report on. `None` lists the winners of all years.
+ */
+year: number | null, };
+
+export type ClubOutcome = { summary: string,
+/**
+ * The change that takes this one back.
+ */
+undo: ClubChange, };
+
 export type ClubState = { view: ClubView,
+/**
+ * The file that gets new earlier winners.
+ */
+notes: string,
 /**
  * The folders that the user has added.
  */
@@ -328,17 +350,21 @@ folders: Array<string>,
  */
 example: boolean, };
 
-export type ClubTable = { "series": SeriesChoice } | "winners" | "people";
+export type ClubTable = { "series": SeriesChoice } | { "winners": number | null } | "people";
 
 export type ClubView = {
 /**
  * The series that was played last comes first.
  */
-series_names: Array<string>, series: SeriesView | null, near_misses: Array<NearMiss>,
+series_names: Array<string>, series: SeriesView | null,
+/**
+ * Why there is a series but no table of it.
+ */
+series_refusal: string | null, near_misses: Array<NearMiss>,
 /**
  * What the series has had to guess at.
  */
-doubts: Array<string>, winners: Array<EventWinners>, people: Array<PersonLine>, left_out: Array<LeftOut>, };
+doubts: Array<string>, winners: WinnersView, different: Array<DifferentPeople>, people: Array<PersonLine>, left_out: Array<LeftOut>, };
 
 /**
  * The side that a team plays in a match. White sits down first.
@@ -356,7 +382,11 @@ export type Command = { "command": "undo" } | { "command": "revert", line: numbe
 /**
  * One person's name, changed to another's wherever that person has entered.
  */
-export type Correction = { from: string, to: string, places: Array<Respelling>, };
+export type Correction = { from: string, to: string,
+/**
+ * The other's club or birth year, where the name alone would not make them one.
+ */
+club: string | null, birth_year: number | null, places: Array<Respelling>, };
 
 /**
  * Which teams a category is for.
@@ -389,6 +419,15 @@ notes: Array<string>, legend: Array<Heading>, };
 export type Cut = "lowest" | "voluntary" | "highest";
 
 /**
+ * What goes when a tournament is deleted.
+ */
+export type DeletionView = { files: Array<string>, backups: number, summary: string,
+/**
+ * That the second place is not there, so that its backups stay.
+ */
+warning: string | null, };
+
+/**
  * Where a sheet went, and what to know about it, in words.
  */
 export type Delivery = { summary: string, warnings: Array<string>, };
@@ -410,6 +449,11 @@ round: number | null,
  * What becomes of that match if the person leaves before it and nobody is named to step in.
  */
 otherwise: string | null, };
+
+/**
+ * Two names that the user has said are not one person's, and the notes that say so.
+ */
+export type DifferentPeople = { file: string, names: [string, string], };
 
 export type Display = { width: number, height: number,
 /**
@@ -524,6 +568,28 @@ ready_to_team: number, unteamed: string | null, drawn: boolean,
 may_draw: boolean, till: Till | null, };
 
 /**
+ * How a list is read, with every line accounted for.
+ */
+export type EarlierList = { new: Array<EarlierWin>,
+/**
+ * The lines that the notes have already.
+ */
+known: number,
+/**
+ * The number of each line that cannot be added, and a sentence that quotes it and says why.
+ */
+unread: Array<[number, string]>, };
+
+/**
+ * The winner of an event that has no file. It has a team's name, players or both.
+ */
+export type EarlierWin = { event: string, year: number,
+/**
+ * Blank for a team that is called after its players.
+ */
+team: string, players: Array<string>, };
+
+/**
  * How a game point was won.
  */
 export type Ending = "mate" | "resignation" | "draw";
@@ -568,9 +634,34 @@ round_to_join: number | null,
  */
 has_lineup: boolean, };
 
-export type EventLabel = { name: string, date: string | null, file: string,
 /**
- * "3 september 2026", or that it has no date.
+ * What an erasure will do, or has done.
+ */
+export type ErasureView = {
+/**
+ * If several have the name: each of them in words. One must be chosen, and the rest is empty.
+ */
+namesakes: Array<[string, Whom]>,
+/**
+ * What takes the place of the name. `None` if the name is nowhere that can be changed.
+ */
+label: string | null,
+/**
+ * What is known of the person.
+ */
+person: string | null, summary: string,
+/**
+ * The tournaments and notes that are changed.
+ */
+files: Array<string>, backups: number,
+/**
+ * Damaged copies and logs.
+ */
+deleted: Array<string>, unreached: Array<Unreached>, };
+
+export type EventLabel = { name: string, date: string | null, year: number | null, file: string,
+/**
+ * "3 september 2026", the year alone, or that it has no date.
  */
 when: string,
 /**
@@ -580,9 +671,17 @@ short: string, };
 
 export type EventWinners = { event: EventLabel,
 /**
- * One for each class, and more where first place is shared.
+ * For a series: how many of its events the row stands for, in words.
  */
-winners: Array<WinnerLine>, };
+note: string | null,
+/**
+ * How many different people played. It is not known of an event that has no file.
+ */
+players: number | null, winners: Array<WinnerLine>,
+/**
+ * What the row is made from, if the event has no file.
+ */
+earlier: Array<EarlierWin>, };
 
 /**
  * A table that can be exported or copied. Each is named by the message `export-CODE`.
@@ -835,6 +934,8 @@ rule: string, choices: Array<ChoiceView>,
  */
 needs_note: boolean, };
 
+export type JuryList = { name: string, winners: Array<PrizeWinner>, };
+
 /**
  * A language that the program speaks.
  */
@@ -848,6 +949,14 @@ export type LastTime = {
  * Its name, with any year or date in it brought up to date.
  */
 name: string,
+/**
+ * Its series, with any term or year in the name brought up to date. Blank for none.
+ */
+series: string,
+/**
+ * That the series is a new one, or may have ended.
+ */
+about_series: string | null,
 /**
  * What is copied whatever is chosen.
  */
@@ -867,7 +976,7 @@ is_recent: boolean,
 /**
  * What is copied, but may be out of date.
  */
-reminders: Array<string>, };
+reminder: string | null, };
 
 /**
  * Why a team is no longer paired.
@@ -905,6 +1014,11 @@ time_text: string,
  * The warning that it does not fit between the start and the end, and by how much.
  */
 overrun: string | null, };
+
+/**
+ * How well an unrated player plays. It is used to make even teams and matches, and is private.
+ */
+export type Level = "beginner" | "experienced" | "strong";
 
 export type LineKind = "round" | "break" | "end";
 
@@ -1192,7 +1306,11 @@ question: string,
 /**
  * A correction in each direction. The one that keeps the commoner spelling comes first.
  */
-corrections: [Correction, Correction], };
+corrections: [Correction, Correction],
+/**
+ * What is noted if they are two.
+ */
+different: DifferentPeople, };
 
 export type NetworkChoice = { name: string, address: string,
 /**
@@ -1390,7 +1508,7 @@ export type PersonLine = {
 /**
  * The key to the person's page.
  */
-person: string, name: string, club: string | null, rating: number | null, birth_year: number | null,
+person: string, name: string, club: string | null, rating: number | null, birth_year: number | null, level: Level | null,
 /**
  * How many finished events the person has played.
  */
@@ -1400,6 +1518,10 @@ events: number, wins: number, latest: string | null, };
  * A person's page.
  */
 export type PersonView = { line: PersonLine,
+/**
+ * The file of the person's latest event, and their id there.
+ */
+seen_in: [string, PersonId],
 /**
  * The latest first.
  */
@@ -1511,7 +1633,7 @@ export type PlayerForm = { who: Who, name: string,
 /**
  * Blank for none.
  */
-club: string, rating: number | null, birth_year: number | null,
+club: string, rating: number | null, birth_year: number | null, level: Level | null,
 /**
  * Blank for none. See [`Person::tag`].
  */
@@ -1648,13 +1770,17 @@ category: string | null,
 is_class: boolean, rows: Array<PrizeRow>, };
 
 /**
- * A prize, with every team that shares it.
+ * A prize, with everyone who shares it.
  */
 export type PrizePlace = {
 /**
- * The category or the class. `None` for the main prizes.
+ * The category, the class or the jury's prize. `None` for the main prizes.
  */
-list: string | null, place: number,
+list: string | null,
+/**
+ * `None` for a prize from the jury.
+ */
+place: number | null,
 /**
  * "Juniorer · Tredje plats".
  */
@@ -1662,7 +1788,7 @@ title: string,
 /**
  * First place of the tournament, or of a class.
  */
-winner: boolean, teams: Array<TeamLabel>, };
+winner: boolean, teams: Array<PrizeWinner>, };
 
 export type PrizeRow = { place: number, shared: boolean, team: TeamLabel,
 /**
@@ -1670,11 +1796,28 @@ export type PrizeRow = { place: number, shared: boolean, team: TeamLabel,
  */
 score: Points | null, };
 
+/**
+ * A team or a person, as a prize names them.
+ */
+export type PrizeWinner = { who: Recipient,
+/**
+ * The team, or the person's.
+ */
+team: EntrantId | null, name: string,
+/**
+ * A team's players, or the name of a person's team. It is empty if it would add nothing.
+ */
+players: string, };
+
 export type PrizesView = { after: number, is_final: boolean,
 /**
  * The main prizes, then each category's. Empty before any round has been played.
  */
 lists: Array<PrizeList>,
+/**
+ * The room does not see these before the prize-giving has shown them.
+ */
+jury: Array<JuryList>,
 /**
  * Why there are no lists, that they are provisional, or that no team gets two prizes.
  */
@@ -1695,7 +1838,7 @@ pinned: Scene | null, message: string, };
 
 export type ProjectorState = { displays: Array<Display>, open: boolean, projection: Projection, };
 
-export type Query = { "query": "overview" } | { "query": "door", request: DoorRequest, } | { "query": "suggestions", typed: string, beside: PlayerForm | null, } | { "query": "departure", player: PersonId, } | { "query": "options", team: EntrantId, } | { "query": "teams" } | { "query": "arrival", team: EntrantId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules", search: string, } | { "query": "undo-choices" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: EntrantId, as_of: AsOf, category: string | null, } | { "query": "card", team: EntrantId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, draft: Array<StagePlan> | null, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
+export type Query = { "query": "overview" } | { "query": "door", request: DoorRequest, } | { "query": "suggestions", typed: string, beside: PlayerForm | null, } | { "query": "departure", player: PersonId, } | { "query": "options", team: EntrantId, } | { "query": "teams" } | { "query": "arrival", team: EntrantId | null, } | { "query": "list", list: List, choices: ListChoices, } | { "query": "fees" } | { "query": "setup" } | { "query": "round", round: number | null, } | { "query": "match", key: MatchKey, } | { "query": "reading", key: MatchKey, result: Given, } | { "query": "incidents" } | { "query": "rules", search: string, } | { "query": "undo-choices" } | { "query": "history" } | { "query": "standings", as_of: AsOf, category: string | null, } | { "query": "place", team: EntrantId, as_of: AsOf, category: string | null, } | { "query": "card", team: EntrantId, } | { "query": "crosstable", as_of: AsOf, } | { "query": "brackets", after: number | null, } | { "query": "places", as_of: AsOf, } | { "query": "prizes", as_of: AsOf, } | { "query": "recipients" } | { "query": "prize-giving" } | { "query": "wall" } | { "query": "formats", turnout: Turnout, draft: Array<StagePlan> | null, } | { "query": "plan", stages: Array<StagePlan>, turnout: Turnout, } | { "query": "candidates", stages: Array<StagePlan> | null, checked_in_only: boolean, } | { "query": "timetable" } | { "query": "clock" } | { "query": "wall-clock" } | { "query": "sheets" } | { "query": "clipping", table: Export, selection: Selection, } | { "query": "logo" };
 
 /**
  * The score that teams are paired and ranked by.
@@ -1717,6 +1860,8 @@ tally: [string, string],
 goes_on: boolean, };
 
 export type RecentFile = { path: string, name: string, date: string | null, };
+
+export type Recipient = { "team": EntrantId } | { "person": PersonId };
 
 /**
  * A file that could not be opened.
@@ -2205,7 +2350,7 @@ playing: string | null, };
 /**
  * What the shell tells every window.
  */
-export type Signal = { "signal": "changed", "value": number } | { "signal": "state", "value": ShellState } | { "signal": "menu", "value": MenuAction } | { "signal": "hall", "value": null } | { "signal": "club", "value": null } | { "signal": "dropped", "value": string } | { "signal": "warning", "value": string } | { "signal": "fault", "value": string };
+export type Signal = { "signal": "changed", "value": number } | { "signal": "state", "value": ShellState } | { "signal": "menu", "value": MenuAction } | { "signal": "hall", "value": null } | { "signal": "club", "value": null } | { "signal": "progress", "value": number } | { "signal": "dropped", "value": string } | { "signal": "warning", "value": string } | { "signal": "fault", "value": string };
 
 export type SlotShape = {
 /**
@@ -2591,6 +2736,11 @@ export type UndoChoices = { latest: Revertible | null,
 own: Revertible | null, };
 
 /**
+ * A place where the name may still be.
+ */
+export type Unreached = { file: string, code: string, reason: string, };
+
+/**
  * The status, winner and score that follow from a result.
  */
 export type Verdict = { status: Status,
@@ -2654,23 +2804,59 @@ logo_tag: string | null, };
  */
 export type Who = "by-name" | { "person": PersonId } | "namesake";
 
+/**
+ * Whose name is to be erased. All but the name are for telling namesakes apart.
+ */
+export type Whom = { name: string, born: number | null, club: string | null,
+/**
+ * A file that the person is in, and their id there.
+ */
+seen_in: [string, PersonId] | null, };
+
 export type Winner = "white" | "black" | "draw" | "none";
 
-export type WinnerLine = { class: string | null, name: string, players: Array<string>,
+export type WinnerLine = {
+/**
+ * "2.", or the name of the class, the category or the prize.
+ */
+label: string | null, name: string, players: Array<string>,
 /**
  * The players in one line, unless the name already is that.
  */
 lineup: string | null,
 /**
- * The remark that the first place was shared, if it was.
+ * The remark that the win was shared, if it was.
  */
 shared: string | null, };
+
+export type WinnersView = {
+/**
+ * The years that have a finished event, the latest first.
+ */
+years: Array<number>,
+/**
+ * `None` for the winners of all years.
+ */
+year: number | null,
+/**
+ * How many events, and in a year's report how many entries and people.
+ */
+extent: string,
+/**
+ * Names the events and files that may belong here, and do not count.
+ */
+missing: string | null,
+/**
+ * The latest first. A year has all prizes and one row for each series; all years have the wins.
+ */
+rows: Array<EventWinners>, };
 
 export type ShellCommands = {
   accept_file: { args: { file: string }, answer: null },
   backup_places: { args: Record<string, never>, answer: [string, string | null] },
   choose_second_place: { args: Record<string, never>, answer: null },
   continue_in_copy: { args: Record<string, never>, answer: string | null },
+  delete_tournament: { args: { for_good: boolean }, answer: DeletionView },
   drop_second_place: { args: Record<string, never>, answer: null },
   list_backups: { args: { file?: string | null }, answer: Array<BackupView> },
   restore_backup: { args: { backup: string, file: string }, answer: string | null },
@@ -2678,8 +2864,12 @@ export type ShellCommands = {
   save_copy: { args: Record<string, never>, answer: string | null },
   add_club_folder: { args: Record<string, never>, answer: null },
   club_person: { args: { person: string }, answer: PersonView },
-  club_state: { args: { choice: SeriesChoice }, answer: ClubState },
-  correct_spelling: { args: { correction: Correction, undo: boolean }, answer: null },
+  club_state: { args: { choice: ClubChoice }, answer: ClubState },
+  change_club: { args: { change: ClubChange }, answer: ClubOutcome },
+  club_joining: { args: { from: string, to: string }, answer: ClubChange },
+  copy_club_table: { args: { table: ClubTable, whole_names: boolean }, answer: Clipping },
+  erase_name: { args: { whom: Whom, for_good: boolean }, answer: ErasureView },
+  read_earlier_winners: { args: { text: string, event: string, file: string, replaced: Array<EarlierWin> }, answer: EarlierList },
   read_club_people: { args: Record<string, never>, answer: null },
   preview_club_table: { args: { table: ClubTable, first: number, count: number }, answer: Preview },
   print_club_table: { args: { table: ClubTable, printer?: string | null }, answer: Delivery },
@@ -2687,13 +2877,13 @@ export type ShellCommands = {
   projected_series: { args: Record<string, never>, answer: SeriesView },
   remove_club_folder: { args: { folder: string }, answer: null },
   save_club_table: { args: { table: ClubTable, format?: ExportFormat | null, whole_names: boolean }, answer: Delivery | null },
-  tell_apart: { args: { correction: Correction, undo: boolean }, answer: null },
   choose_earlier: { args: Record<string, never>, answer: string | null },
   choose_folder: { args: Record<string, never>, answer: string | null },
   close_tournament: { args: Record<string, never>, answer: null },
   create_again: { args: { again: Again, folder: string }, answer: null },
   create_tournament: { args: { form: NewTournament }, answer: null },
   dismiss_refusal: { args: Record<string, never>, answer: null },
+  earlier_tournaments: { args: Record<string, never>, answer: Array<RecentFile> },
   forget_recent: { args: { path: string }, answer: null },
   last_time: { args: { like: string, date?: string | null }, answer: LastTime },
   move_to_usual_folder: { args: Record<string, never>, answer: string },

@@ -23,6 +23,13 @@ export function draft<Value extends object>(
   return kept.value as Value;
 }
 
+export function dropDraftsWith(name: string): void {
+  for (const [key, { value }] of Object.entries(drafts)) {
+    const text = JSON.stringify(value).toLowerCase();
+    if (text.includes(name.trim().toLowerCase())) Reflect.deleteProperty(drafts, key);
+  }
+}
+
 export function hasDrafts(): boolean {
   return Object.values(drafts).some(({ isBegun }) => isBegun());
 }

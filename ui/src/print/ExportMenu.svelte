@@ -11,6 +11,7 @@
   import type { Export, ExportFormat, Selection } from "../lib/bindings";
   import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
+  import { copyTable } from "./clipboard";
   import { useWholeNames } from "../settings/whole-names.svelte";
 
   interface Props {
@@ -29,25 +30,8 @@
     if (saved) toast(saved);
   }
 
-  async function copy(): Promise<void> {
-    const asked = ask({ query: "clipping", table, selection: round ? { round } : selection });
-    const part = async (form: "html" | "text", type: string): Promise<Blob> => {
-      const { value, failure } = await asked;
-      if (failure) throw new Error(failure.message);
-      return new Blob([value[form]], { type });
-    };
-    try {
-      // WebKit allows the clipboard only during the click, so it is handed promises at once.
-      const forms = {
-        "text/html": part("html", "text/html"),
-        "text/plain": part("text", "text/plain"),
-      };
-      await navigator.clipboard.write([new ClipboardItem(forms)]);
-      toast(t("print-copied"));
-    } catch {
-      toast((await asked).failure?.message ?? t("print-not-copied"), "error");
-    }
-  }
+  const copy = (): Promise<void> =>
+    copyTable(ask({ query: "clipping", table, selection: round ? { round } : selection }));
 
   const whole = useWholeNames();
   const items = $derived([

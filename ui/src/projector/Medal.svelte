@@ -2,7 +2,7 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
 
-  const { place }: { place?: number } = $props();
+  const { place }: { place?: number | null } = $props();
 </script>
 
 <div class="medal place-{place ?? 1}" aria-hidden="true">

@@ -21,7 +21,9 @@
   const prize = $derived(revealed.at(-1));
   const earlier = $derived(
     revealed
-      .filter((other) => other !== prize && other.list === prize?.list)
+      .filter(
+        (other) => other !== prize && other.list === prize?.list && other.place && prize?.place,
+      )
       .slice(-EARLIER)
       .filter(({ teams }) => teams.length <= EARLIER)
       .reverse(),
@@ -36,14 +38,14 @@
   {#key prize?.title}
     {#if prize}
       {#if prize.winner}<Confetti />{/if}
-      <div class="medal"><Medal place={prize.winner ? undefined : prize.place} /></div>
+      <div class="medal"><Medal place={prize.winner ? null : prize.place} /></div>
       <h2><Fit size="6.5em">{prize.title}</Fit></h2>
       <Pages pages={chunks(prize.teams, MOST_ON_A_PAGE)}>
         {#snippet show(teams)}
           {const columns = $derived(teams.length > MOST_IN_ONE_COLUMN ? 2 : 1)}
           {const rows = $derived(Math.ceil(teams.length / columns))}
           <ul class="teams plain-list" style:--rows={rows} style:--columns={columns}>
-            {#each teams as team (team.id)}
+            {#each teams as team, index (index)}
               <li><Name {team} roomy={false} note={rows < 3 ? team.players : null} /></li>
             {/each}
           </ul>

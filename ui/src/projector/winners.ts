@@ -8,9 +8,9 @@ const MOST_ON_A_STEP = 4;
 const MOST_UNDER_THE_PODIUM = 3;
 
 export interface Winner {
-  /** The place or the category. */
+  /** The place, the category or the jury's prize. */
   title: string;
-  team: TeamLabel;
+  team: Pick<TeamLabel, "name" | "players">;
 }
 
 export type WinnersPage = { podium: Podium; under: Winner[] } | Page<Winner>;
@@ -21,12 +21,15 @@ function listed({ title, steps }: Podium): Winner[] {
   );
 }
 
-export function pagesOf({ podiums, lists }: PrizesView): WinnersPage[] {
-  const categories = lists
+export function pagesOf({ podiums, lists, jury }: PrizesView): WinnersPage[] {
+  const categories: Winner[] = lists
     .filter((list) => list.category !== null && !list.is_class)
     .flatMap(({ title, rows }) =>
       rows.filter((row) => row.place === 1).map(({ team }) => ({ title, team })),
     );
+  categories.push(
+    ...jury.flatMap(({ name, winners }) => winners.map((team) => ({ title: name, team }))),
+  );
   const hasRoom = ({ steps }: Podium): boolean =>
     steps.every(({ teams }) => teams.length <= MOST_ON_A_STEP);
   const [only] = podiums;

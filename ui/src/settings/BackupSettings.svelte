@@ -3,11 +3,14 @@
   import Button from "../components/Button.svelte";
   import InlineError from "../components/InlineError.svelte";
   import { actions } from "../frame/actions";
-  import { call } from "../lib/backend";
+  import { call, callOrToast } from "../lib/backend";
+  import { openDialog } from "../lib/dialogs";
   import { live } from "../lib/query.svelte";
   import { shell } from "../lib/shell.svelte";
+  import { toast } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import BackupList from "../start/BackupList.svelte";
+  import DeleteDialog from "./DeleteDialog.svelte";
   import Section from "./Section.svelte";
 
   let error = $state<string>();
@@ -18,12 +21,20 @@
     error = (await call(command)).failure?.message;
     await places.refresh();
   }
+
+  async function remove(): Promise<void> {
+    const view = await callOrToast("delete_tournament", { for_good: false });
+    if (!view || !(await openDialog(DeleteDialog, { view }))) return;
+    const done = await callOrToast("delete_tournament", { for_good: true });
+    if (done) toast(done.summary);
+  }
 </script>
 
 <Section title={t("settings-file")} text={t("settings-file-text")}>
   <div class="row">
     <p class="grow">{shell.file}</p>
     <Button icon={Copy} onclick={actions["save-copy"]}>{t("menu-save-copy")}</Button>
+    <Button variant="ghost" onclick={remove}>{t("delete-tournament")}</Button>
   </div>
 </Section>
 <Section title={t("backups-title")} text={t("settings-backups-text")}>

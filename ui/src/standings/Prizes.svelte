@@ -1,16 +1,21 @@
-<!-- @component Who gets a prize: the main ones, then each category's. -->
+<!-- @component Who gets a prize: the main ones, each category's and the jury's. -->
 <script lang="ts">
   import Award from "@lucide/svelte/icons/award";
   import Image from "@lucide/svelte/icons/image";
+  import Plus from "@lucide/svelte/icons/plus";
+  import X from "@lucide/svelte/icons/x";
   import Button from "../components/Button.svelte";
   import CategoryNote from "../components/CategoryNote.svelte";
   import EmptyState from "../components/EmptyState.svelte";
   import Notice from "../components/Notice.svelte";
   import TeamLabel from "../components/TeamLabel.svelte";
   import type { PrizesView } from "../lib/bindings";
+  import { runAndTell } from "../lib/commands";
+  import { openDialog } from "../lib/dialogs";
   import { go } from "../lib/navigation.svelte";
   import { number, t } from "../lib/words";
   import { useEntrants } from "./entrants";
+  import PrizeDialog from "./PrizeDialog.svelte";
   import { useSelection } from "./selection";
 
   const { view }: { view: PrizesView } = $props();
@@ -35,8 +40,16 @@
   ]);
 </script>
 
-{#if view.after === 0 || cards.length === 0}
-  <EmptyState icon={Award} title={t("standings-no-prizes")} text={view.notes.join(" ")} />
+{#snippet add()}
+  <Button icon={Plus} onclick={() => openDialog(PrizeDialog, {})}>
+    {t("standings-add-prize")}
+  </Button>
+{/snippet}
+
+{#if (view.after === 0 || cards.length === 0) && view.jury.length === 0}
+  <EmptyState icon={Award} title={t("standings-no-prizes")} text={view.notes.join(" ")}>
+    {@render add()}
+  </EmptyState>
 {:else}
   {#if view.notes.length > 0}<Notice>{view.notes.join(" ")}</Notice>{/if}
   <div class="lists grid gap-3 align-start">
@@ -67,6 +80,25 @@
         {#if count}<div class="count"><CategoryNote {count} /></div>{/if}
       </section>
     {/each}
+    {#each view.jury as { name, winners } (name)}
+      <section class="card">
+        <h2 class="truncate" title={name}>{name}</h2>
+        <ul class="plain-list ruled">
+          {#each winners as own, index (index)}
+            <li class="row gap-3">
+              <span class="place roundel"><Award size={18} /></span>
+              <div class="grow"><TeamLabel team={{ name: own.name, players: own.players }} /></div>
+              <Button
+                size="small"
+                icon={X}
+                label={t("standings-remove-prize", { prize: name, name: own.name })}
+                onclick={() => runAndTell({ command: "remove-prize", name, winner: own.who })}
+              />
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/each}
   </div>
   <div class="row">
     <Button icon={Award} onclick={() => go("print", { sheet: "diplomas" })}>
@@ -75,6 +107,7 @@
     <Button icon={Image} onclick={() => go("print", { sheet: "picture" })}>
       {t("picture-title")}
     </Button>
+    {@render add()}
   </div>
 {/if}
 
@@ -93,7 +126,7 @@
     padding: var(--space-2) var(--space-4);
     white-space: nowrap;
   }
-  button :global(.name) {
+  li :global(.name) {
     white-space: normal;
     overflow-wrap: anywhere;
   }

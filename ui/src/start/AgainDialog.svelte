@@ -1,5 +1,6 @@
 <!-- @component Makes a tournament like an earlier one. Fields that the user has not edited are copied from it. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import Button from "../components/Button.svelte";
   import Checkbox from "../components/Checkbox.svelte";
   import DateField from "../components/DateField.svelte";
@@ -9,27 +10,28 @@
   import Select from "../components/Select.svelte";
   import TextField from "../components/TextField.svelte";
   import { call, type Result } from "../lib/backend";
-  import type { Again, LastTime } from "../lib/bindings";
+  import type { Again, LastTime, RecentFile } from "../lib/bindings";
   import { openOnScreen } from "../lib/navigation.svelte";
   import { live } from "../lib/query.svelte";
   import { shell } from "../lib/shell.svelte";
   import { date as inWords, t, today } from "../lib/words";
   import FolderChoice from "./FolderChoice.svelte";
 
-  const { close }: { close: () => void } = $props();
+  const { earlier, close }: { earlier: RecentFile[]; close: () => void } = $props();
   let files = $state(
-    shell.own_recent.map(({ path, name, date }) => ({
+    untrack(() => earlier).map(({ path, name, date }) => ({
       value: path,
       label: date ? `${name} · ${inWords(date)}` : name,
     })),
   );
-  let like = $state(shell.own_recent[0]?.path ?? "");
+  let like = $state(untrack(() => earlier[0]?.path) ?? "");
   let date = $state<string | null>(today());
   let folder = $state(shell.folder);
-  const own = $state<Partial<Again>>({});
+  /** What the user has changed. It is forgotten when another tournament is chosen. */
+  let own = $state<Partial<Again>>({});
   let error = $state<string>();
 
-  const last = live(() => call("last_time", { like, date }));
+  const last = live(() => (like ? call("last_time", { like, date }) : undefined));
   const form = $derived(filled(last.value));
 
   function filled(from?: LastTime): Again {
@@ -37,6 +39,7 @@
       like,
       date,
       name: own.name ?? from?.name ?? "",
+      series: own.series ?? null,
       with_players: Boolean(from?.players) && (own.with_players ?? from?.is_recent === true),
       move_birth_years:
         Boolean(from?.birth_years) && (own.move_birth_years ?? from?.is_recent === false),
@@ -48,7 +51,7 @@
     if (!path) return;
     if (!files.some(({ value }) => value === path))
       files = [{ value: path, label: path }, ...files];
-    [like, error] = [path, undefined];
+    [like, error, own] = [path, undefined, {}];
   }
 
   async function create(): Promise<Result<unknown>> {
@@ -67,10 +70,16 @@
   onclose={close}
   submit={t("new-create")}
   send={create}
+  unanswered={like ? undefined : t("again-choose")}
   bind:error
 >
   <div class="pair grid gap-3 align-end">
-    <Select label={t("start-again-like")} options={files} bind:value={like} />
+    <Select
+      label={t("start-again-like")}
+      options={files}
+      bind:value={like}
+      onchange={() => (own = {})}
+    />
     <Button onclick={chooseFile}>{t("start-again-other")}</Button>
   </div>
   {#if last.value}<p class="muted small">{last.value.copied}</p>{/if}
@@ -82,6 +91,14 @@
     />
     <DateField label={t("new-date")} bind:value={date} />
   </div>
+  {#if last.value?.series}
+    {const { series, about_series } = $derived(last.value)}
+    <TextField
+      label={t("settings-series")}
+      hint={(own.series ?? series) === series ? (about_series ?? undefined) : undefined}
+      bind:value={() => own.series ?? series, (name) => (own.series = name)}
+    />
+  {/if}
   {#if last.value?.players}
     <Checkbox
       label={last.value.players}
@@ -97,7 +114,7 @@
       <p class="muted small years">{last.value.birth_years}</p>
     </div>
   {/if}
-  {#if last.value?.reminders.length}<Notice>{last.value.reminders.join(" ")}</Notice>{/if}
+  {#if last.value?.reminder}<Notice>{last.value.reminder}</Notice>{/if}
   <FolderChoice bind:folder />
   {#if !error}<InlineError message={last.failure?.message} />{/if}
 </FormDialog>

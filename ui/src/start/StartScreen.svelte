@@ -12,6 +12,7 @@
   import LanguageChoice from "../frame/LanguageChoice.svelte";
   import { callOrToast } from "../lib/backend";
   import { openDialog } from "../lib/dialogs";
+  import { oneAtATime } from "../lib/double-clicks";
   import { go } from "../lib/navigation.svelte";
   import { shell } from "../lib/shell.svelte";
   import { t } from "../lib/words";
@@ -19,9 +20,13 @@
   import BackupsDialog from "./BackupsDialog.svelte";
   import RecentFiles from "./RecentFiles.svelte";
 
+  const again = oneAtATime(async () => {
+    const earlier = await callOrToast("earlier_tournaments");
+    if (earlier) await openDialog(AgainDialog, { earlier });
+  });
   const ways = [
     { id: "new", icon: Plus, run: actions.new },
-    { id: "again", icon: Repeat, run: () => openDialog(AgainDialog, {}) },
+    { id: "again", icon: Repeat, run: () => again() },
     { id: "open", icon: FolderOpen, run: actions.open },
     { id: "example", icon: Play, run: () => callOrToast("open_example") },
   ] as const;

@@ -12,6 +12,7 @@
   import { edit, goHome, rowActions, tellApart } from "./actions";
   import type { Door } from "./door.svelte";
   import { details, members } from "./forms";
+  import LevelChoice from "./LevelChoice.svelte";
 
   const { row, door }: { row: DoorRow; door: Door } = $props();
   const overview = useOverview();
@@ -70,16 +71,24 @@
   </td>
 {:else}
   {const action = $derived(t(muted ? "players-back" : "players-leaves"))}
+  {const [player, form] = $derived([row.people[0], row.form.players[0]] as const)}
   <td class="tools">
-    {#if muted || row.checked_in || overview().paired_rounds > 0}
-      <Button
-        size="small"
-        aria-label={t("players-button-for", { action, name })}
-        onclick={() => (muted ? door.admit(row) : goHome(row, 0))}
-      >
-        {action}
-      </Button>
-    {/if}
+    <div class="row">
+      {#if overview().individuals && player && form.rating === null && !muted}<LevelChoice
+          {player}
+          {form}
+        />{/if}
+      <span class="grow"></span>
+      {#if muted || row.checked_in || overview().paired_rounds > 0}
+        <Button
+          size="small"
+          aria-label={t("players-button-for", { action, name })}
+          onclick={() => (muted ? door.admit(row) : goHome(row, 0))}
+        >
+          {action}
+        </Button>
+      {/if}
+    </div>
   </td>
 {/if}
 <td class="tools">

@@ -40,7 +40,7 @@
     replaced[seat] = substitute;
     if (!before || !now) return;
     const [was, is] = substitute ? [before, blankPlayer()] : [blankPlayer(), before];
-    for (const own of ["who", "club", "rating", "birth_year", "tag"] as const) {
+    for (const own of ["who", "club", "rating", "birth_year", "level", "tag"] as const) {
       if (own === "who" || now[own] === was[own]) Object.assign(now, { [own]: is[own] });
     }
   }

@@ -2,6 +2,7 @@
 import ArrowRightLeft from "@lucide/svelte/icons/arrow-right-left";
 import Ban from "@lucide/svelte/icons/ban";
 import CalendarOff from "@lucide/svelte/icons/calendar-off";
+import Check from "@lucide/svelte/icons/check";
 import DoorOpen from "@lucide/svelte/icons/door-open";
 import LogIn from "@lucide/svelte/icons/log-in";
 import LogOut from "@lucide/svelte/icons/log-out";
@@ -18,7 +19,7 @@ import { t } from "../lib/words";
 import AbsenceDialog from "./AbsenceDialog.svelte";
 import type { Door } from "./door.svelte";
 import EditDialog from "./EditDialog.svelte";
-import { members } from "./forms";
+import { LEVELS, members } from "./forms";
 import GoHomeDialog from "./GoHomeDialog.svelte";
 import PartnerDialog from "./PartnerDialog.svelte";
 
@@ -41,7 +42,7 @@ export function tellApart({ entrant, people, shared, form: seen }: DoorRow): voi
   const form = structuredClone(seen);
   const player = members(form)[people.indexOf(shared?.[0] ?? 0)];
   if (!entrant || !player) return;
-  Object.assign(player, { who: "namesake", club: "", rating: null, birth_year: null });
+  Object.assign(player, { who: "namesake", club: "", rating: null, birth_year: null, level: null });
   const team = entrant.label.id;
   void run(
     { command: "edit-team", team, form, from: null, former: [] },
@@ -85,9 +86,18 @@ export async function rowActions(row: DoorRow, door: Door): Promise<MenuItems> {
       icon: UserPlus,
       run: () => choosePartner(row, door),
     };
+    const { rating, level: own } = form.players[0];
+    const levels = LEVELS.filter(() => rating === null).map((level, nth) => ({
+      ...doing(t(`choice-level-${level}`), level === own ? Check : undefined, {
+        command: "set-level",
+        player,
+        level: level === own ? null : level,
+      }),
+      divided: nth === 0,
+    }));
     return row.is_out
       ? [editing]
-      : [editing, teaming, removing({ command: "remove-player", player })];
+      : [editing, teaming, removing({ command: "remove-player", player }), ...levels];
   }
   const { id: team, left } = entrant.label;
   const { open_match_number: table, absences: announced, removable } = entrant;

@@ -2,7 +2,7 @@
 import type { PlayerForm, Suggestion } from "../lib/bindings";
 import { blankPlayer } from "./forms";
 
-const DETAILS = ["club", "rating", "birth_year"] as const;
+const DETAILS = ["club", "rating", "birth_year", "level"] as const;
 
 let completing: Promise<unknown> = Promise.resolve();
 

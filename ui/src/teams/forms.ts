@@ -1,10 +1,20 @@
 /** Teams and players as they are typed and shown. */
-import type { PlayerForm, TeamForm } from "../lib/bindings";
+import type { Level, PlayerForm, TeamForm } from "../lib/bindings";
 import { draft } from "../lib/drafts.svelte";
 import { joinFacts, t } from "../lib/words";
 
+export const LEVELS: Level[] = ["beginner", "experienced", "strong"];
+
 export function blankPlayer(): PlayerForm {
-  return { who: "by-name", name: "", club: "", rating: null, birth_year: null, tag: "" };
+  return {
+    who: "by-name",
+    name: "",
+    club: "",
+    rating: null,
+    birth_year: null,
+    level: null,
+    tag: "",
+  };
 }
 
 export function blankTeam(): TeamForm {

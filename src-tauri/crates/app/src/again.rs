@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use chrono::{Datelike, NaiveDate};
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
-use tournament::{Category, Criterion, Tournament};
+use tournament::{Category, Criterion, Settings, Tournament, with_years_moved};
 
 use crate::session::fresh_seed;
 use crate::{Error, Session};
@@ -20,6 +20,8 @@ pub struct Again {
     pub like: PathBuf,
     pub name: String,
     pub date: Option<NaiveDate>,
+    /// `None` is the earlier one's, [brought up to date](LastTime::series).
+    pub series: Option<String>,
     pub with_players: bool,
     /// The categories' birth years move as many years as the date has.
     pub move_birth_years: bool,
@@ -30,6 +32,10 @@ pub struct Again {
 pub struct LastTime {
     /// Its name, with any year or date in it brought up to date.
     pub name: String,
+    /// Its series, with any term or year in the name brought up to date. Blank for none.
+    pub series: String,
+    /// That the series is a new one, or may have ended.
+    pub about_series: Option<String>,
     /// What is copied whatever is chosen.
     pub copied: String,
     /// The offer to copy its teams or players, if it has any.
@@ -39,7 +45,7 @@ pub struct LastTime {
     /// The event was so recent that the same people are likely to come.
     pub is_recent: bool,
     /// What is copied, but may be out of date.
-    pub reminders: Vec<String>,
+    pub reminder: Option<String>,
 }
 
 impl LastTime {
@@ -52,20 +58,25 @@ impl LastTime {
         let players =
             homes.len() + last.unteamed().filter(|own| !homes.contains_key(&own.id)).count();
         let teams = if last.rotates_partners() { 0 } else { last.entrants.len() };
-        let has_series = !settings.series.is_empty();
-        let reminders = [
-            (has_series && !is_recent)
-                .then(|| say!(language, "again-check-series", series = &settings.series)),
-            (!settings.invitation.is_empty()).then(|| say!(language, "again-check-invitation")),
+        let series = next_series(&settings.series, settings.date, day(date));
+        let about_series = [
+            (series != settings.series).then(|| {
+                say!(language, "again-new-series", series = &series, was = &settings.series)
+            }),
+            (series == settings.series && !series.is_empty() && (!is_recent || years != 0))
+                .then(|| say!(language, "again-check-series", series = &series)),
         ];
         Ok(Self {
             name: brought_up_to_date(&settings.name, settings.date, day(date)),
+            series,
             copied: copied(&last, language),
             players: (players > 0)
                 .then(|| say!(language, "again-players", teams = teams, players = players)),
             birth_years: birth_years(&last, years, language),
             is_recent,
-            reminders: reminders.into_iter().flatten().collect(),
+            about_series: about_series.into_iter().flatten().next(),
+            reminder: (!settings.invitation.is_empty())
+                .then(|| say!(language, "again-check-invitation")),
         })
     }
 }
@@ -78,6 +89,9 @@ impl Session {
         let make =
             if again.with_players { Tournament::again_with_players } else { Tournament::again };
         let mut next = make(&last, &again.name, again.date, fresh_seed())?;
+        let usual = || next_series(&last.settings.series, last.settings.date, day(again.date));
+        let series = again.series.clone().unwrap_or_else(usual);
+        next.set_settings(Settings { series, ..next.settings.clone() })?;
         if again.move_birth_years {
             next.move_birth_years(years_since(&last, again.date))?;
         }
@@ -113,6 +127,42 @@ fn brought_up_to_date(name: &str, old: Option<NaiveDate>, new: NaiveDate) -> Str
     replaced.unwrap_or_else(|| name.to_owned())
 }
 
+/// A series that is named after a term or a year ends with it. The next has the new term and year.
+fn next_series(name: &str, old: Option<NaiveDate>, new: NaiveDate) -> String {
+    const TERMS: [[&str; 2]; 9] = [
+        ["Vår", "Höst"],
+        ["vår", "höst"],
+        ["VÅR", "HÖST"],
+        ["Spring", "Autumn"],
+        ["spring", "autumn"],
+        ["Spring", "Fall"],
+        ["VT", "HT"],
+        ["Vt", "Ht"],
+        ["vt", "ht"],
+    ];
+    let Some(old) = old else { return name.to_owned() };
+    let [was, now] = [old, new].map(|date| usize::from(date.month() > 6));
+    let term = TERMS.iter().find_map(|term| {
+        let (before, after) = name.split_once(term[was])?;
+        let is_word =
+            !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic);
+        // Swedish runs words together: "Juniorhösten" and "Höstserien".
+        (is_word || term[0].contains(['å', 'Å'])).then(|| format!("{before}{}{after}", term[now]))
+    });
+    let (text, years) = (term.as_deref().unwrap_or(name), new.year() - old.year());
+    let figures = |year: i32| [year.to_string(), format!("{:02}", year % 100)];
+    let has =
+        |figures: &String| text.split(|c: char| !c.is_ascii_digit()).any(|run| run == figures);
+    let ([whole, short], next) = (figures(old.year()), figures(new.year()));
+    match term.is_some() {
+        _ if next.iter().any(has) => text.to_owned(),
+        _ if has(&whole) => with_years_moved(text, years),
+        true if has(&short) => text.replace(&short, &next[1]),
+        true if (was, years) != (now, 0) => format!("{text} {}", next[0]),
+        _ => name.to_owned(),
+    }
+}
+
 fn copied(last: &Tournament, language: Language) -> String {
     let settings = &last.settings;
     let texts = [&settings.contact, &settings.invitation, &settings.house_rule];
@@ -122,8 +172,6 @@ fn copied(last: &Tournament, language: Language) -> String {
         (!last.categories.is_empty()).then(|| say!(language, "again-categories")),
         settings.start.or(settings.end).map(|_| say!(language, "again-times")),
         settings.fee.map(|fee| say!(language, "again-fee", fee = views::money(language, fee))),
-        (!settings.series.is_empty())
-            .then(|| say!(language, "again-series", series = &settings.series)),
         texts.iter().any(|text| !text.is_empty()).then(|| say!(language, "again-texts")),
         last.logo.as_ref().map(|_| say!(language, "again-logo")),
     ];
@@ -134,7 +182,8 @@ fn birth_years(last: &Tournament, years: i32, language: Language) -> Option<Stri
     let moved = |category: &Category| match category.criterion {
         Criterion::BornFrom { year } if years != 0 => {
             let (was, now) = (year.to_string(), year.saturating_add_signed(years).to_string());
-            Some(say!(language, "again-birth-year", name = &category.name, was = was, now = now))
+            let name = with_years_moved(&category.name, years);
+            Some(say!(language, "again-birth-year", name = name, was = was, now = now))
         }
         Criterion::Tag { .. } | Criterion::BornFrom { .. } | Criterion::RatingBelow { .. } => None,
     };
@@ -145,6 +194,25 @@ fn birth_years(last: &Tournament, years: i32, language: Language) -> Option<Stri
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_series_ends_with_the_term_or_the_year_in_its_name() {
+        for (name, old, new, expected) in [
+            ("Hösten 2026", "2026-12-17", "2027-01-07", "Våren 2027"),
+            ("Hösten", "2026-12-17", "2027-01-07", "Våren 2027"),
+            ("Juniorhösten", "2026-12-17", "2027-01-07", "Juniorvåren 2027"),
+            ("HT26", "2026-12-17", "2027-01-07", "VT27"),
+            ("Spring 2027", "2027-05-20", "2027-09-02", "Autumn 2027"),
+            ("Grand Prix 2026", "2026-12-17", "2027-01-07", "Grand Prix 2027"),
+            ("Serien 2026/27", "2026-12-17", "2027-01-07", "Serien 2026/27"),
+            ("Hösten 2026", "2026-09-03", "2026-12-17", "Hösten 2026"),
+            ("Hösten", "2026-09-03", "2026-12-17", "Hösten"),
+            ("Knight nights", "2026-12-17", "2027-01-07", "Knight nights"),
+            ("", "2026-12-17", "2027-01-07", ""),
+        ] {
+            assert_eq!(next_series(name, old.parse().ok(), new.parse().unwrap()), expected);
+        }
+    }
 
     #[test]
     fn a_date_in_the_name_moves_on_and_other_figures_stay() {

@@ -7,7 +7,7 @@ use chrono::{DateTime, Local, Utc};
 use language::{Language, say};
 use serde::Serialize;
 use store::Error::Moved;
-use store::{Backup, Backups, Loss, Occasion, Store};
+use store::{Backup, Backups, Deletion, Loss, Occasion, Store};
 use tournament::Coded;
 use tournament::{Lost, NextStep};
 
@@ -159,6 +159,41 @@ pub fn restore(backup: &Path, file: &Path, language: Language) -> Result<Restore
 /// Takes a file that does not match its digest to be right as it is, and tells whether it was such.
 pub fn accept(file: &Path) -> Result<bool, Error> {
     Ok(store::accept(file, &HistoryEntry::Accepted.note())?)
+}
+
+/// What goes when a tournament is deleted.
+#[derive(Clone, Debug, Serialize, ts_rs::TS)]
+pub struct DeletionView {
+    pub files: Vec<PathBuf>,
+    pub backups: usize,
+    pub summary: String,
+    /// That the second place is not there, so that its backups stay.
+    pub warning: Option<String>,
+}
+
+/// Tells what deleting a tournament with its backups would take or, `for_good`, deletes it.
+pub fn delete(file: &Path, for_good: bool, language: Language) -> Result<DeletionView, Error> {
+    let deletion = Backups::of_user().deletion(file)?;
+    for_good.then(|| deletion.carry_out()).transpose()?;
+    let Deletion { files, backups, .. } = deletion;
+    let (path, aside) = (
+        file.display().to_string(),
+        files.iter().filter(|own| own.file_name() != file.file_name()).count(),
+    );
+    let away = second_place().filter(|own| !own.is_dir()).map(|own| own.display().to_string());
+    Ok(DeletionView {
+        summary: say!(
+            language,
+            "delete-summary",
+            done = for_good,
+            path = path,
+            backups = backups,
+            aside = aside
+        ),
+        warning: away.map(|path| say!(language, "delete-second-place", path = path)),
+        files,
+        backups,
+    })
 }
 
 impl Session {

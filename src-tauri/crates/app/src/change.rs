@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use club::Respelling;
+use club::Correction;
 use serde::Deserialize;
 use store::Report;
 use tournament::{
-    Award, Category, EntrantId, Group, MatchKey, PaidBy, PairRequest, Partnering, PersonId,
-    PlayerForm, Prize, Ruling, Setting, StagePlan, Tagged, TeamForm, Tournament,
+    AnyPrize, Award, Category, EntrantId, Group, Level, MatchKey, PaidBy, PairRequest, Partnering,
+    PersonId, PlayerForm, Prize, Recipient, Ruling, Setting, StagePlan, Tagged, TeamForm,
+    Tournament,
 };
 
 use crate::history_entry::{At, HistoryEntry};
@@ -82,7 +83,11 @@ changes! {
     },
     /// One file's part of a correction across the club's folder.
     #[serde(skip)]
-    Respell { from: String, to: String, places: Vec<Respelling> } => people::respell(t, from, to, &places),
+    Respell { correction: Correction } => people::respell(t, correction),
+    SetLevel { player: PersonId, level: Option<Level> } => {
+        t.edit_player(player, &PlayerForm { level, ..t.person(player)?.form() })?;
+        Ok(HistoryEntry::PlayerEdited { name: t.names(&[player]) })
+    },
     RemovePlayer { player: PersonId } => {
         let name = t.names(&[player]);
         t.remove_player(player)?;
@@ -252,9 +257,18 @@ changes! {
     },
     /// Makes these reports from phones the results of their matches.
     AcceptReports { reports: Vec<u32> } => results::accept(t, waiting, &reports),
+    GivePrize { name: String, winner: Recipient } => {
+        let prize = t.give_prize(&name, winner)?.name.to_string();
+        Ok(HistoryEntry::PrizeGiven { prize, name: t.name_of_recipient(winner) })
+    },
+    RemovePrize { name: String, winner: Option<Recipient> } => {
+        let gone = t.remove_prize(&name, winner)?;
+        let names = gone.iter().map(|own| t.name_of_recipient(own.winner)).collect();
+        Ok(HistoryEntry::PrizeRemoved { prize: gone[0].name.to_string(), names })
+    },
     /// Shows the room the next prize, or all that wait.
     RevealPrize { all: bool } => {
-        let Prize { place, category, .. } = t.reveal_prize(all)?;
+        let (place, category) = title(t.reveal_prize(all)?);
         Ok(if all {
             HistoryEntry::PrizesRevealed
         } else {
@@ -262,7 +276,15 @@ changes! {
         })
     },
     HidePrize => {
-        let Prize { place, category, .. } = t.hide_prize()?;
+        let (place, category) = title(t.hide_prize()?);
         Ok(HistoryEntry::PrizeHidden { place, category })
     },
+}
+
+/// The place, and the category or the name of the jury's prize.
+fn title(prize: AnyPrize) -> (Option<u32>, Option<String>) {
+    match prize {
+        AnyPrize::Place(Prize { place, category, .. }) => (Some(place), category),
+        AnyPrize::Jury(own) => (None, Some(own.name.to_string())),
+    }
 }

@@ -123,6 +123,10 @@ pub(crate) enum HistoryEntry {
         sum: Money,
     },
     ContinuedInCopy,
+    /// `store` knows this code and that of a restore, since neither counts as an edit.
+    NameErased {
+        label: String,
+    },
     /// The file no longer matched its digest, and was taken as it was.
     Accepted,
     Restored {
@@ -149,12 +153,21 @@ pub(crate) enum HistoryEntry {
     Playoff {
         names: Vec<String>,
     },
+    PrizeGiven {
+        prize: String,
+        name: String,
+    },
+    PrizeRemoved {
+        prize: String,
+        names: Vec<String>,
+    },
+    /// One of the jury's has no place, and its name as the category.
     PrizeRevealed {
-        place: u32,
+        place: Option<u32>,
         category: Option<String>,
     },
     PrizeHidden {
-        place: u32,
+        place: Option<u32>,
         category: Option<String>,
     },
     PrizesRevealed,
@@ -353,6 +366,9 @@ pub(crate) fn describe_unsigned(language: Language, note: &Note) -> String {
         }
         fields.remove("changes")
     });
+    if note["code"] == "respelt" {
+        note["same"] = (note["from"] == note["to"]).into();
+    }
     if note["was"].is_string() && note["was"] == note["score"] {
         note["was"] = "same".into();
     }

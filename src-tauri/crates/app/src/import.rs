@@ -120,6 +120,13 @@ impl List {
         }?)
     }
 
+    pub(crate) fn lines(&self) -> Result<Vec<(u32, String)>, Error> {
+        Ok(match self {
+            Self::File(path) => signups::lines(&bytes_of(path)?, None),
+            Self::Text(text) => signups::lines(text.as_bytes(), Some("utf-8")),
+        }?)
+    }
+
     /// Whether the list is sound, and the tournament already has all that is in it.
     pub(crate) fn adds_nothing(
         &self,

@@ -11,6 +11,7 @@ mod clock;
 pub mod club;
 mod command;
 mod differences;
+pub mod erase;
 mod error;
 mod example;
 mod helpers;

@@ -1,6 +1,6 @@
 //! The changes to who is entered and who is here, with their lines of history.
 
-use club::{ClubError, Respelling};
+use club::{ClubError, Correction, Respelling};
 use tournament::{EntrantId, PersonId, PlayerForm, Prospect, TeamForm, Tournament};
 
 use crate::Error;
@@ -84,16 +84,20 @@ pub(crate) fn added(tournament: &Tournament, id: EntrantId) -> HistoryEntry {
 
 pub(crate) fn respell(
     tournament: &mut Tournament,
-    from: String,
-    to: String,
-    places: &[Respelling],
+    Correction { from, to, club, birth_year, places }: Correction,
 ) -> Result<HistoryEntry, Error> {
-    for Respelling { file, player } in places {
+    for Respelling { file, player } in &places {
         let Some(own) = tournament.person(*player).ok().filter(|own| own.name.matches(&from))
         else {
             return Err(ClubError::SpellingGone { name: from, path: file.clone() }.into());
         };
-        tournament.edit_player(*player, &PlayerForm { name: to.clone(), ..own.form() })?;
+        let mut form = PlayerForm {
+            name: to.clone(),
+            birth_year: birth_year.or(own.birth_year),
+            ..own.form()
+        };
+        form.club = club.clone().unwrap_or(form.club);
+        tournament.edit_player(*player, &form)?;
     }
     Ok(HistoryEntry::Respelt { from, to })
 }

@@ -79,6 +79,8 @@ queries! {
     Brackets { after: Option<u32> } -> Vec<BracketShape> = BracketShape::all(cx, after);
     Places { as_of: AsOf } -> PlacesView = PlacesView::of(cx, as_of)?;
     Prizes { as_of: AsOf } -> PrizesView = PrizesView::of(cx, as_of)?;
+    /// All who can be given a prize.
+    Recipients -> Vec<PrizeWinner> = PrizeWinner::all(cx);
     /// `None` unless the prize-giving is switched on and the last result is in.
     PrizeGiving -> Option<PrizeDesk> = PrizeDesk::of(cx);
     /// What the projector shows.

@@ -121,9 +121,13 @@ impl Console {
         Ok(outcome)
     }
 
+    pub(crate) fn can_ask(self) -> bool {
+        std::io::stdin().is_terminal() && std::io::stderr().is_terminal()
+    }
+
     /// Asks a person at a terminal for a yes. A script is not asked.
     pub(crate) fn confirm(self, question: &str) -> bool {
-        if !(std::io::stdin().is_terminal() && std::io::stderr().is_terminal()) {
+        if !self.can_ask() {
             return true;
         }
         self.warn(question);

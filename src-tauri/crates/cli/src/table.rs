@@ -3,14 +3,15 @@
 use language::Language;
 use unicode_width::UnicodeWidthStr;
 use views::align::Align;
-use views::table::{Cell, Table, TableBuilder};
+use views::table::{Cell, Table, TableBuilder, Value};
 
 use crate::console::Console;
 
 impl Console {
     /// The table under its title, if it has one. A column with nothing in it is left out.
     pub(crate) fn draw(self, table: &Table) -> String {
-        let table = table.with_details_inline();
+        let mut table = table.with_details_inline().into_owned();
+        table.rows = table.rows.into_iter().flat_map(one_line_each).collect();
         let columns = (0..table.columns.len()).filter_map(|nth| lines(&table, nth, self.language));
         let columns: Vec<_> = columns.collect();
         let rows = (0..=table.rows.len()).map(|row| {
@@ -24,6 +25,18 @@ impl Console {
     pub(crate) fn untitled<T: Copy>(self, table: TableBuilder<T>) -> String {
         self.draw(&table.build(None))
     }
+}
+
+/// A row whose last cell has several lines goes on in rows that are otherwise empty.
+fn one_line_each(mut row: Vec<Cell>) -> Vec<Vec<Cell>> {
+    let Some(Cell { value: Value::Lines(lines), .. }) = row.last().cloned() else {
+        return vec![row];
+    };
+    row.pop();
+    let blank = vec![Cell::default(); row.len()];
+    let starts = std::iter::once(row).chain(std::iter::repeat(blank));
+    let ends = lines.iter().map(Cell::from).chain(lines.is_empty().then(Cell::default));
+    starts.zip(ends).map(|(start, end)| [start, vec![end]].concat()).collect()
 }
 
 /// The heading and the cells of column `nth`, padded to one width. `None` if every cell is empty.

@@ -8,19 +8,27 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
-use tournament::Category;
 use tournament::season::{EventRecord, Identity, People, Series};
-use views::club::{Audience, EventLabel, SeriesView};
+use tournament::{Category, Name, limits};
+use views::club::{Audience, EventLabel, SeriesView, WinnersView};
 
 use crate::missing::{self, Missing};
-use crate::{ClubError, Event, LeftOut, Omission};
+use crate::{ClubError, DifferentPeople, Event, LeftOut, Omission};
+
+/// The refusal of a year names no more than the latest years.
+const YEARS_NAMED: usize = 10;
+/// How many tournaments are offered to start a new one from: more than a year of weekly evenings.
+const LATEST: usize = 60;
 
 pub struct Club {
     pub people: People,
-    omitted: Vec<(String, Omission)>,
+    pub different: Vec<DifferentPeople>,
+    /// Of the folders that were read, the one with the most tournaments.
+    pub home: Option<PathBuf>,
+    pub(crate) omitted: Vec<(String, Omission)>,
     /// Pairs of copies with the same results but different dates, which therefore both count.
-    twins: Vec<[Arc<EventRecord>; 2]>,
-    today: NaiveDate,
+    pub(crate) twins: Vec<[Arc<EventRecord>; 2]>,
+    pub(crate) today: NaiveDate,
 }
 
 /// Which table to show.
@@ -34,6 +42,7 @@ pub struct SeriesChoice {
 impl Club {
     pub(crate) fn of(
         mut events: Vec<Event>,
+        earlier: Vec<EventRecord>,
         omitted: Vec<(PathBuf, Omission)>,
         today: NaiveDate,
     ) -> Self {
@@ -70,12 +79,21 @@ impl Club {
         events.sort_by_cached_key(|event| {
             (event.date(), event.history.created.clone(), event.path.clone())
         });
-        let records: Vec<_> = events.iter().map(|event| event.record_on(today, &events)).collect();
+        let mut records: Vec<_> =
+            events.iter().map(|event| event.record_on(today, &events)).collect();
         let unfinished = records.iter().filter(|record| !record.finished);
         omitted.extend(unfinished.map(|record| (record.file.clone(), Omission::Unfinished)));
         omitted.sort_by(|a, b| a.0.cmp(&b.0));
         omitted.dedup();
-        Self { people: People::of(records), omitted, twins, today }
+        for record in earlier {
+            if !records.iter().any(|known| known.repeats(&record)) {
+                let is_before =
+                    |own: &Arc<EventRecord>| (own.year, own.settings.date) <= (record.year, None);
+                records.insert(records.partition_point(is_before), Arc::new(record));
+            }
+        }
+        let people = People::of(records);
+        Self { people, different: Vec::new(), home: None, omitted, twins, today }
     }
 
     /// The club as it would be without one file's event.
@@ -96,6 +114,15 @@ impl Club {
 
     /// A sentence on the events that a series' table lacks. `None` asks about the other tables.
     pub fn missing(&self, series: Option<&Series>, language: Language) -> Option<String> {
+        self.missing_in(series, None, language)
+    }
+
+    fn missing_in(
+        &self,
+        series: Option<&Series>,
+        year: Option<i32>,
+        language: Language,
+    ) -> Option<String> {
         let events = match series {
             Some(series) => series.lacking(self.today).chain(series.records()).collect(),
             None => Vec::from_iter(self.people.events.iter().map(|event| &**event)),
@@ -103,6 +130,9 @@ impl Club {
         let of_event = |event: &EventRecord| match event.cut_short_in {
             _ if series.is_some_and(|series| !series.is_called(&event.settings.series)) => {
                 Some(Missing::Outside { series: event.settings.series.clone() })
+            }
+            _ if year.is_some() && event.year != year => {
+                (event.year.is_none() && event.started).then_some(Missing::Undated)
             }
             _ if !event.finished => {
                 (series.is_some() || event.started).then_some(Missing::Unfinished)
@@ -134,6 +164,14 @@ impl Club {
             LeftOut::new(&event.file, why, language)
         });
         self.left_out(language).into_iter().chain(others).collect()
+    }
+
+    /// The latest tournaments, from the latest. One that is dated after today comes last.
+    pub fn latest(&self) -> Vec<&EventRecord> {
+        let files = self.people.events.iter().rev().filter(|event| event.earlier.is_empty());
+        let mut files: Vec<_> = files.take(LATEST).map(|event| &**event).collect();
+        files.sort_by_key(|event| !event.started && event.settings.date > Some(self.today));
+        files
     }
 
     /// The series that was played last comes first.
@@ -168,8 +206,54 @@ impl Club {
         }
         let category = choice.category.as_deref().map(|name| Category::find(name, categories));
         let category = category.transpose().map_err(|refusal| ClubError::Refused { refusal })?;
+        let (rows, most) = (series.table(category), limits::SERIES_SQUARES);
+        let (people, events) = (rows.len(), series.events.len());
+        if people.saturating_mul(events) > most {
+            return Err(ClubError::SeriesTooLarge {
+                series: series.title().to_owned(),
+                people,
+                events,
+                most,
+            });
+        }
         let missing = self.missing(Some(&series), language);
-        Ok(SeriesView::of(&series, category, missing, audience, language))
+        Ok(SeriesView::of(&series, category, &rows, missing, audience, language))
+    }
+
+    /// A year's report, or with `None` the winners of all years.
+    pub fn winners(
+        &self,
+        year: Option<i32>,
+        audience: Audience,
+        language: Language,
+    ) -> Result<WinnersView, ClubError> {
+        let years = self.people.years();
+        if let Some(year) = year.filter(|year| !years.contains(year)) {
+            let years = years.iter().take(YEARS_NAMED).map(i32::to_string).collect();
+            return Err(ClubError::NoSuchYear { year: year.to_string(), years });
+        }
+        let missing = self.missing_in(None, year, language);
+        Ok(WinnersView::of(&self.people, year, missing, audience, language))
+    }
+
+    /// The one person with this name. "Erik Berg#2" is the second of several.
+    pub fn find(&self, text: &str, language: Language) -> Result<&Identity, ClubError> {
+        let numbered =
+            text.rsplit_once('#').and_then(|(name, nth)| Some((name, nth.parse::<usize>().ok()?)));
+        let name = Name::key(numbered.map_or(text, |own| own.0));
+        let all: Vec<_> =
+            self.people.all.iter().filter(|own| Name::same(&own.name, &name)).collect();
+        let describe = |(own, nth): (&&Identity, usize)| {
+            format!("{}#{nth} ({})", own.name, views::club::who(&self.people, own, language))
+        };
+        match (numbered, &all[..]) {
+            (None, [first, _, ..]) => Err(ClubError::Namesakes {
+                name: first.name.clone(),
+                choices: all.iter().zip(1..).map(describe).collect(),
+            }),
+            _ => (all.get(numbered.map_or(0, |own| own.1.wrapping_sub(1))).copied())
+                .ok_or_else(|| ClubError::NoSuchPerson { name: text.trim().to_owned() }),
+        }
     }
 
     /// The choice without any series or category that the files no longer have.

@@ -11,6 +11,14 @@ pub enum Omission {
     Gone,
     Forbidden,
     Damaged,
+    /// The club's notes cannot be read from this line on.
+    BadNotes {
+        line: usize,
+    },
+    /// The club's notes have an earlier winner that cannot be.
+    BadWinner {
+        refusal: tournament::Refusal,
+    },
     Newer,
     Locked,
     /// A save was cut short, and mending that would change the file.
@@ -36,6 +44,7 @@ impl Omission {
         use Omission::*;
         match self {
             Gone | Forbidden | Damaged | Newer | Locked | Interrupted | Unavailable { .. } => true,
+            BadNotes { .. } | BadWinner { .. } => true,
             Unfinished | Copy { .. } | PutAside | OtherSeries { .. } | NoSeries => false,
         }
     }

@@ -12,6 +12,7 @@ const MOST_NAMED: usize = 12;
 pub(crate) enum Missing {
     Unread,
     Unfinished,
+    Undated,
     /// The event names another series, or none.
     Outside {
         series: String,
@@ -40,6 +41,11 @@ pub(crate) fn sentence(
         match why {
             Missing::Unread => say!(language, "missing-unread", name = name),
             Missing::Unfinished => say!(language, "missing-unfinished", name = name),
+            Missing::Undated => say!(
+                language,
+                "missing-undated",
+                name = &event.map_or(&name, |own| &own.settings.name).clone()
+            ),
             Missing::Outside { series } if series.is_empty() => {
                 say!(language, "missing-no-series", name = name)
             }

@@ -9,7 +9,9 @@ use std::time::{Duration, SystemTime};
 
 use store::FileSummary;
 
-use crate::{Club, Event, Omission};
+use tournament::season::EventRecord;
+
+use crate::{Club, DifferentPeople, Event, Notes, Omission};
 
 const MOST_THREADS: usize = 4;
 /// A file younger than this is not cached: a USB stick keeps times to within two seconds, so the
@@ -26,7 +28,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// A path is a file, or a folder whose own `.chock` files are read. The file of an `open` event
+    /// A path is a file, or a folder whose own `.chock` files and notes are read. The file of an `open` event
     /// is not read: that event stands in for it.
     pub fn read(&mut self, paths: &[PathBuf], open: Option<Event>) -> Club {
         let mut omitted = Vec::new();
@@ -52,7 +54,33 @@ impl Reader {
                 Err(omission) => omitted.push((file, omission)),
             }
         }
-        Club::of(events, omitted, chrono::Local::now().date_naive())
+        let (mut earlier, mut different) = (Vec::new(), Vec::new());
+        let (folders, loose): (Vec<_>, Vec<_>) = paths.iter().partition(|path| path.is_dir());
+        // Who is who holds for a file that is named by itself too, but the earlier winners do not.
+        let beside = loose.iter().filter_map(|file| Some((file.parent()?, false)));
+        for (folder, is_read) in folders.iter().map(|own| (own.as_path(), true)).chain(beside) {
+            let file = Notes::file_in(folder);
+            if !seen.insert(canonical(&file)) {
+                continue;
+            }
+            let records = Notes::read(&file).and_then(|notes| {
+                let pair = |names| DifferentPeople { file: file.clone(), names };
+                different.extend(notes.different_people.into_iter().map(pair));
+                let records =
+                    EventRecord::of_earlier(&notes.earlier_winners, &file.display().to_string());
+                records.map_err(|refusal| Omission::BadWinner { refusal })
+            });
+            match records {
+                Ok(records) if is_read => earlier.extend(records),
+                Err(omission) if is_read => omitted.push((file, omission)),
+                _ => {}
+            }
+        }
+        let count =
+            |folder: &Path| events.iter().filter(|own| own.path.parent() == Some(folder)).count();
+        let home = folders.into_iter().rev().max_by_key(|folder| count(folder)).cloned();
+        let club = Club::of(events, earlier, omitted, chrono::Local::now().date_naive());
+        Club { different, home, ..club }
     }
 
     fn event_in(&self, file: &Path) -> Result<(Option<Stamp>, Event), Omission> {
@@ -66,11 +94,12 @@ impl Reader {
     }
 }
 
-fn canonical(path: &Path) -> PathBuf {
+pub fn canonical(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
-fn files_at(path: &Path) -> std::io::Result<Vec<PathBuf>> {
+/// The file itself, or a folder's own tournament files.
+pub fn files_at(path: &Path) -> std::io::Result<Vec<PathBuf>> {
     if !fs::metadata(path)?.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
@@ -89,7 +118,10 @@ fn files_at(path: &Path) -> std::io::Result<Vec<PathBuf>> {
 }
 
 /// The answers are in the order of the files.
-fn in_parallel<T: Send>(files: &[PathBuf], read: impl Fn(&Path) -> T + Sync) -> Vec<T> {
+pub fn in_parallel<'a, F: Sync, T: Send>(
+    files: &'a [F],
+    read: impl Fn(&'a F) -> T + Sync,
+) -> Vec<T> {
     let next = AtomicUsize::new(0);
     let work = || {
         let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));

@@ -1,4 +1,4 @@
-//! Names in a series that are so alike that they may be one person's.
+//! Names in a series that are so alike that they may be one person's, and making them one.
 
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
@@ -7,6 +7,8 @@ use tournament::season::{Identity, People, Series};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use views::club::EventLabel;
+
+use crate::{Club, ClubError, DifferentPeople, is_same_pair};
 
 /// In a shorter name a typo cannot be told from another name, such as Ida from Ada.
 const ONE_TYPO_FROM: usize = 5;
@@ -20,6 +22,8 @@ pub struct NearMiss {
     pub question: String,
     /// A correction in each direction. The one that keeps the commoner spelling comes first.
     pub corrections: [Correction; 2],
+    /// What is noted if they are two.
+    pub different: DifferentPeople,
 }
 
 /// One person's name, changed to another's wherever that person has entered.
@@ -27,6 +31,9 @@ pub struct NearMiss {
 pub struct Correction {
     pub from: String,
     pub to: String,
+    /// The other's club or birth year, where the name alone would not make them one.
+    pub club: Option<String>,
+    pub birth_year: Option<u32>,
     pub places: Vec<Respelling>,
 }
 
@@ -37,11 +44,30 @@ pub struct Respelling {
 }
 
 impl Correction {
-    /// The two names in an order that does not depend on which of them is corrected.
-    pub fn names(&self) -> [String; 2] {
-        let mut names = [&self.from, &self.to].map(|name| name.to_lowercase());
-        names.sort();
-        names
+    /// Makes `from` the same person as `to`.
+    pub fn joining(people: &People, from: &Identity, to: &Identity) -> Result<Self, ClubError> {
+        if from.key == to.key {
+            return Err(ClubError::SamePerson { name: to.name.clone() });
+        } else if people.played_at_once(from, to) {
+            return Err(ClubError::PlayedAtOnce { names: [from, to].map(|own| own.name.clone()) });
+        }
+        Ok(Self::of(people, from, to))
+    }
+
+    fn of(people: &People, from: &Identity, to: &Identity) -> Self {
+        let takes_details = to.has_namesake || !people.may_be_one(from, to);
+        let birth_year = to.birth_year.filter(|_| takes_details);
+        let club = to.club.clone().filter(|_| takes_details && birth_year.is_none());
+        let places = from.visits.iter().filter_map(|&visit| {
+            let (event, own) = (&people.events[visit.event], &people.appearance(visit).player);
+            let lacks_details = birth_year.is_some_and(|_| own.birth_year != birth_year)
+                || club.is_some() && own.club.as_deref() != club.as_deref();
+            (*own.name != to.name || lacks_details && event.earlier.is_empty())
+                .then(|| Respelling { file: event.file.clone(), player: own.id })
+        });
+        let mut places: Vec<_> = places.collect();
+        places.sort_by(|a, b| a.file.cmp(&b.file));
+        Self { from: from.name.clone(), to: to.name.clone(), club, birth_year, places }
     }
 }
 
@@ -89,17 +115,20 @@ impl Spelling {
 }
 
 impl NearMiss {
-    pub fn all(series: &Series, language: Language) -> Vec<Self> {
+    pub fn all(club: &Club, series: &Series, language: Language) -> Vec<Self> {
         let people = series.people;
         let has_played =
             |person: &&Identity| people.played(person).iter().any(|visit| series.has(visit.event));
         let players = people.all.iter().filter(has_played);
         let spelt: Vec<_> = players.map(|person| (person, Spelling::of(&person.name))).collect();
+        let is_told_apart =
+            |names| club.different.iter().any(|own| is_same_pair(&own.names, &names));
         let mut misses = Vec::new();
         for (nth, (one, own)) in spelt.iter().enumerate() {
             for (other, _) in spelt[nth + 1..].iter().filter(|(_, theirs)| own.is_near(theirs)) {
                 if one.name.to_lowercase() != other.name.to_lowercase()
                     && people.may_be_one(one, other)
+                    && !is_told_apart([one, other].map(|own| own.name.clone()))
                 {
                     misses.push(Self::of(people, [one, other], language));
                 }
@@ -118,13 +147,6 @@ impl NearMiss {
                 if event.date.is_some() { event.when } else { event.name }
             })),
         };
-        let correction = |from: &Identity, to: &Identity| {
-            let places = from.visits.iter().map(|&visit| Respelling {
-                file: people.events[visit.event].file.clone(),
-                player: people.appearance(visit).player.id,
-            });
-            Correction { from: from.name.clone(), to: to.name.clone(), places: places.collect() }
-        };
         Self {
             question: say!(
                 language,
@@ -134,7 +156,8 @@ impl NearMiss {
                 usual = &usual.name,
                 usual_seen = seen(usual)
             ),
-            corrections: [correction(rare, usual), correction(usual, rare)],
+            corrections: [Correction::of(people, rare, usual), Correction::of(people, usual, rare)],
+            different: DifferentPeople::of(people, pair),
         }
     }
 }

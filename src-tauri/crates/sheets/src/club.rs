@@ -1,14 +1,14 @@
 //! The club's own sheets and exports: a series, the winners and the people.
 
 use language::{Language, say};
-use views::club::{EventWinners, PersonLine, SeriesView};
+use views::club::{PersonLine, SeriesView, WinnersView};
 use views::words::joined;
 
 use crate::layout::{Body, PageFrame, Tables};
 use crate::logo::Logo;
 use crate::table::{Medium, Table, without_empty_columns};
 use crate::write::html::{Chapter, Page};
-use crate::{Document, ExportFormat, PrintContext, SheetError, write};
+use crate::{Clipping, Document, ExportFormat, PrintContext, SheetError, write};
 
 /// One of the club's tables, with the words around it.
 pub struct ClubSheet {
@@ -21,8 +21,8 @@ pub struct ClubSheet {
     /// How many events or people it covers.
     extent: String,
     notes: Vec<String>,
-    /// The sentence on the events that are missing, which is all the notes that a spreadsheet has.
-    missing: Option<String>,
+    /// The notes that a spreadsheet has: a year's totals, and the events that are missing.
+    footer: Vec<String>,
     page: Vec<Table>,
     spreadsheet: Vec<Table>,
 }
@@ -35,10 +35,15 @@ impl ClubSheet {
         Self { tab: kind.clone(), kind, notes: vec![series.notes(language).join(" ")], ..sheet }
     }
 
-    pub fn winners(events: &[EventWinners], missing: Option<String>, language: Language) -> Self {
-        let extent = say!(language, "club-event-count", count = events.len());
-        let table = |medium| EventWinners::table(events, language, medium);
-        Self::new(say!(language, "club-winners"), extent, missing, language, table)
+    pub fn winners(view: &WinnersView, language: Language) -> Self {
+        let title = match view.year {
+            Some(year) => say!(language, "year-title", year = year.to_string()),
+            None => say!(language, "club-winners"),
+        };
+        let (extent, table) = (view.extent.clone(), |medium| view.to_table(language, medium));
+        let mut sheet = Self::new(title, extent.clone(), view.missing.clone(), language, table);
+        sheet.footer.splice(..0, view.year.map(|_| extent));
+        sheet
     }
 
     pub fn people(people: &[PersonLine], missing: Option<String>, language: Language) -> Self {
@@ -57,8 +62,17 @@ impl ClubSheet {
         let [page, spreadsheet] = [Medium::Page, Medium::Spreadsheet].map(table).map(|table| {
             if table.rows.is_empty() { vec![table] } else { without_empty_columns([table]) }
         });
-        let (kind, notes) = (say!(language, "screen-club"), Vec::from_iter(missing.clone()));
-        Self { tab: title.clone(), title, kind, extent, notes, missing, page, spreadsheet }
+        let (kind, notes) = (say!(language, "screen-club"), Vec::from_iter(missing));
+        Self {
+            tab: title.clone(),
+            title,
+            kind,
+            extent,
+            footer: notes.clone(),
+            notes,
+            page,
+            spreadsheet,
+        }
     }
 
     /// `logo` is a tournament's.
@@ -83,6 +97,15 @@ impl ClubSheet {
         Document::of_pages(title.clone(), context, pages, logo, names.iter().map(String::as_str))
     }
 
+    /// The table for a document or a spreadsheet to take from the clipboard.
+    pub fn clipping(&self, language: Language) -> Result<Clipping, SheetError> {
+        let tables = &self.spreadsheet;
+        let text = write::csv::tab_separated(tables, &self.footer, language)
+            .map_err(SheetError::unwritable)?;
+        let html = write::html::fragment(&self.title, tables, &self.footer, language);
+        Ok(Clipping { html, text })
+    }
+
     /// The contents of a file.
     pub fn export(
         &self,
@@ -90,8 +113,7 @@ impl ClubSheet {
         logo: Option<&[u8]>,
         context: &PrintContext,
     ) -> Result<Vec<u8>, SheetError> {
-        let (language, tables, notes) =
-            (context.language, &self.spreadsheet, self.missing.as_slice());
+        let (language, tables, notes) = (context.language, &self.spreadsheet, &self.footer);
         match format {
             ExportFormat::Csv => {
                 write::csv::file(tables, notes, context).map_err(SheetError::unwritable)

@@ -55,8 +55,8 @@ impl Export {
         let (title, tables) = (self.description().readable)(source)?;
         let title = format!("{} – {}", cx.tournament.settings.name, self.name(source, title));
         let text =
-            write::csv::tab_separated(&tables, cx.language).map_err(SheetError::unwritable)?;
-        Ok(Clipping { html: write::html::fragment(&title, &tables, cx.language), text })
+            write::csv::tab_separated(&tables, &[], cx.language).map_err(SheetError::unwritable)?;
+        Ok(Clipping { html: write::html::fragment(&title, &tables, &[], cx.language), text })
     }
 
     /// What to call the file, less its extension.

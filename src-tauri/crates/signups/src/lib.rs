@@ -31,6 +31,7 @@ pub use error::{Doubt, ListError, Problem};
 pub use meaning::Meaning;
 pub use questions::{Answer, Question, Topic};
 pub use reading::{Choices, Column, Reading, Remark, Row, RowStatus, TypedCell};
+pub use text::is_person;
 
 use answers::Questions;
 use reading::Additions;
@@ -69,6 +70,19 @@ pub fn read_tournament(
     year: u32,
 ) -> Result<Reading, ListError> {
     reading(Table::of_tournament(other, year), choices, tournament)
+}
+
+/// The numbered lines of a text, or the rows of a workbook's first sheet with tabs between cells.
+pub fn lines(bytes: &[u8], encoding: Option<&str>) -> Result<Vec<(u32, String)>, ListError> {
+    Ok(match source::open(bytes, encoding)? {
+        Source::Text(text) => (1..).zip(text.lines().map(str::to_owned)).collect(),
+        Source::Workbook(all) => all
+            .iter()
+            .take(1)
+            .flat_map(|own| &own.rows)
+            .map(|row| (row.number, row.cells.join("\t")))
+            .collect(),
+    })
 }
 
 fn reading(mut table: Table, choices: &Choices, event: &Tournament) -> Result<Reading, ListError> {

@@ -46,12 +46,16 @@ mod token;
 mod undo;
 
 pub use accept::accept;
-pub use backups::{Backup, Backups, Loss, Occasion, is_put_aside};
+pub use backups::{
+    Backup, Backups, Deletion, Loss, Occasion, inspect, is_put_aside, mentions, put_aside_from,
+    remove,
+};
 pub use disk::read_start;
 pub use error::Error;
 pub use helpers::{Helper, Helpers};
 pub use history::{Kind, Line, Note, Step};
-pub use new_file::NewFile;
+pub use new_file::{NewFile, remove_abandoned_drafts};
+pub use rows::Erasure;
 pub use slips::{Report, Slips, Via};
 pub use store::{Store, read};
 pub use summary::{FileSummary, HistorySpan};

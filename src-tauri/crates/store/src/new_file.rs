@@ -75,7 +75,8 @@ fn draft_in<T>(
     Ok(tempfile::Builder::new().prefix(PREFIX).suffix(SUFFIX).make_in(folder, make)?.into_parts())
 }
 
-fn remove_abandoned_drafts(folder: &Path) {
+/// Removes what a killed program has left of the files that it was writing.
+pub fn remove_abandoned_drafts(folder: &Path) {
     let is_draft = |name: &str| name.starts_with(PREFIX) && name.ends_with(SUFFIX);
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         // A draft that is empty and new may be about to be locked.

@@ -29,7 +29,8 @@ pub struct FileSummary {
     pub history: HistorySpan,
 }
 
-/// How far a history reaches. The times are text, which sorts in order of time.
+/// How far a history reaches. The times are text, which sorts in order of time. Erasing a name is
+/// left out, since it is done to all copies and must not change which of them counts.
 #[derive(Clone, Debug, Default)]
 pub struct HistorySpan {
     pub created: String,
@@ -89,8 +90,9 @@ impl Store {
 fn history(connection: &Connection) -> rusqlite::Result<HistorySpan> {
     let query = format!(
         "SELECT coalesce(min(at), ''), coalesce(max(at), ''), count(*),
-            coalesce(max(at) FILTER (WHERE kind != 'did' OR line IN (SELECT line FROM undo)), ''),
-            coalesce((SELECT at FROM history WHERE line = ({LATEST_RESTORE})), '') FROM history"
+            coalesce(max(at) FILTER (WHERE line > 1 AND NOT instr(note, '\"code\":\"restored\"')), ''),
+            coalesce((SELECT at FROM history WHERE line = ({LATEST_RESTORE})), '')
+        FROM history WHERE NOT instr(note, '\"code\":\"name-erased\"')"
     );
     let (created, changed, lines, edited, restored) =
         connection.query_row(&query, [], |row| row.try_into())?;

@@ -212,6 +212,8 @@ pub enum Value {
     #[default]
     Empty,
     Text(String),
+    /// Several items, each on a line of its own where the medium allows.
+    Lines(Vec<String>),
     /// A few words in place of what the column usually holds, such as "Bye".
     Remark(String),
     Number(Points),
@@ -227,6 +229,7 @@ impl Value {
     pub fn text(&self, language: Language) -> String {
         match self {
             Self::Text(text) | Self::Remark(text) => text.clone(),
+            Self::Lines(lines) => lines.join("; "),
             Self::Number(number) => language.number(number),
             Self::Score(Some(score)) => score.to_string(),
             Self::Colour(colour) => language.describe("colour", colour),

@@ -1,5 +1,7 @@
 //! The club's people, series and winners, from its tournament files.
 
+mod change;
+mod earlier;
 mod example;
 mod paper;
 mod screen;
@@ -7,10 +9,11 @@ mod spelling;
 
 pub use ::club::*;
 
+pub use change::{ClubChange, ClubOutcome};
+pub use earlier::EarlierList;
 pub use example::create_example_evenings;
 pub use paper::{ClubPaper, ClubTable};
-pub use screen::ClubView;
-pub use spelling::{correct, take_back};
+pub use screen::{ClubChoice, ClubView};
 
 use crate::Session;
 

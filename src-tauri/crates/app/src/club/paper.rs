@@ -6,8 +6,8 @@ use std::sync::Arc;
 use ::club::{Club, SeriesChoice};
 use language::Language;
 use serde::Deserialize;
-use sheets::{ClubSheet, Document, ExportFormat};
-use views::club::{Audience, EventWinners, PersonLine};
+use sheets::{Clipping, ClubSheet, Document, ExportFormat};
+use views::club::{Audience, PersonLine};
 
 use crate::paper::{output, print_context};
 use crate::{Error, Shared};
@@ -16,7 +16,8 @@ use crate::{Error, Shared};
 #[serde(rename_all = "kebab-case")]
 pub enum ClubTable {
     Series(SeriesChoice),
-    Winners,
+    /// A year's report, or the winners of all years.
+    Winners(Option<i32>),
     People,
 }
 
@@ -43,17 +44,19 @@ impl ClubPaper {
         let is_public = format == Some(ExportFormat::Html) && !whole_names;
         let audience = if is_public { Audience::Public } else { Audience::Members };
         let (people, missing) = (&club.people, || club.missing(None, language));
-        let mut latest = people.events.iter().rfind(|event| event.finished).map(|event| &**event);
+        let mut latest = people
+            .events
+            .iter()
+            .rfind(|event| event.finished && event.earlier.is_empty())
+            .map(|event| &**event);
         let sheet = match table {
             ClubTable::Series(choice) => {
                 latest = Some(club.series(choice.name.as_deref())?.latest);
                 ClubSheet::series(&club.table(choice, audience, language)?, language)
             }
-            ClubTable::Winners => ClubSheet::winners(
-                &EventWinners::all(people, audience, language),
-                missing(),
-                language,
-            ),
+            ClubTable::Winners(year) => {
+                ClubSheet::winners(&club.winners(*year, audience, language)?, language)
+            }
             ClubTable::People => {
                 ClubSheet::people(&PersonLine::all(people, audience, language), missing(), language)
             }
@@ -64,6 +67,10 @@ impl ClubPaper {
 
     pub fn title(&self) -> &str {
         &self.sheet.title
+    }
+
+    pub fn clipping(&self) -> Result<Clipping, Error> {
+        Ok(self.sheet.clipping(self.language)?)
     }
 
     pub fn lay_out(&self) -> Document {

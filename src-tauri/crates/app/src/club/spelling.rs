@@ -2,25 +2,32 @@
 
 use std::path::Path;
 
-use ::club::{ClubError, Correction, Respelling};
+use ::club::{ClubError, Correction, Notes, Respelling};
 use language::Language;
 
 use crate::history_entry::HistoryEntry;
 use crate::{Change, Error, Session, Shared};
 
 /// Corrects every file or none. The one that is `open` is changed through its session.
-pub fn correct(correction: &Correction, open: &Shared, language: Language) -> Result<(), Error> {
+pub(super) fn correct(
+    correction: &Correction,
+    open: &Shared,
+    language: Language,
+) -> Result<(), Error> {
     let files = by_file(correction);
     for (done, places) in files.iter().enumerate() {
-        let (from, to) = (correction.from.clone(), correction.to.clone());
-        let change = Change::Respell { from, to, places: places.to_vec() };
-        let corrected = in_file(places, open, |session| {
-            session.execute(change.clone(), None, language).map(drop)
+        let change = Change::Respell {
+            correction: Correction { places: places.to_vec(), ..correction.clone() },
+        };
+        let corrected = in_notes(places, &correction.from, &correction.to).unwrap_or_else(|| {
+            in_file(places, open, |session| {
+                session.execute(change.clone(), None, language).map(drop)
+            })
         });
         if let Err(error) = corrected {
             for places in &files[..done] {
                 // If the undo fails, the correction stays in that file and shows in its history.
-                in_file(places, open, |session| session.undo_respelling(correction)).ok();
+                undo(correction, places, open).ok();
             }
             return Err(error);
         }
@@ -29,10 +36,30 @@ pub fn correct(correction: &Correction, open: &Shared, language: Language) -> Re
 }
 
 /// Undoes a correction in every file where nothing has been done since, and fails if any has changed.
-pub fn take_back(correction: &Correction, open: &Shared) -> Result<(), Error> {
-    let undo = |places| in_file(places, open, |session| session.undo_respelling(correction));
-    let outcomes: Vec<_> = by_file(correction).into_iter().map(undo).collect();
+pub(super) fn take_back(correction: &Correction, open: &Shared) -> Result<(), Error> {
+    let outcomes: Vec<_> =
+        by_file(correction).into_iter().map(|own| undo(correction, own, open)).collect();
     outcomes.into_iter().collect()
+}
+
+fn undo(correction: &Correction, places: &[Respelling], open: &Shared) -> Result<(), Error> {
+    let in_notes = in_notes(places, &correction.to, &correction.from);
+    in_notes.unwrap_or_else(|| in_file(places, open, |session| session.undo_respelling(correction)))
+}
+
+/// Renames earlier winners, or gives `None` if the places are in a tournament.
+fn in_notes(places: &[Respelling], from: &str, to: &str) -> Option<Result<(), Error>> {
+    let file = Some(Path::new(&places[0].file)).filter(|file| Notes::is_file(file))?;
+    let rename = |notes: &mut Notes| {
+        places.iter().try_for_each(|Respelling { file, player }| {
+            let own = notes.players_mut().nth(player.0 as usize);
+            let own =
+                own.filter(|own| [from, to].iter().any(|name| tournament::Name::same(own, name)));
+            let gone = || ClubError::SpellingGone { name: from.to_owned(), path: file.clone() };
+            own.map(|own| to.clone_into(own)).ok_or_else(gone)
+        })
+    };
+    Some(Notes::change(file, rename).map_err(Into::into))
 }
 
 fn by_file(correction: &Correction) -> Vec<&[Respelling]> {

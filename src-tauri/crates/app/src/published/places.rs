@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tournament::{Basis, Cut, Points, TieBreak};
+use tournament::{Recipient, Tournament};
 use views::{PlaceView, PrizesView};
 
 /// `chock why`.
@@ -58,6 +59,16 @@ struct Prizes<'a> {
     #[serde(rename = "final")]
     is_final: bool,
     prizes: Vec<Prize<'a>>,
+    awards: Vec<Award<'a>>,
+}
+
+/// A prize from the jury.
+#[derive(Serialize)]
+struct Award<'a> {
+    award: &'a str,
+    /// `null` for one that a person has won.
+    team: Option<u32>,
+    name: &'a str,
 }
 
 #[derive(Serialize)]
@@ -69,7 +80,7 @@ struct Prize<'a> {
     name: &'a str,
 }
 
-pub fn prizes(view: &PrizesView) -> impl Serialize {
+pub fn prizes<'a>(tournament: &'a Tournament, view: &'a PrizesView) -> impl Serialize {
     let prizes = view.lists.iter().flat_map(|list| {
         list.rows.iter().map(|row| Prize {
             category: list.category.as_deref(),
@@ -78,5 +89,20 @@ pub fn prizes(view: &PrizesView) -> impl Serialize {
             name: &row.team.name,
         })
     });
-    Prizes { after: view.after, is_final: view.is_final, prizes: prizes.collect() }
+    let awards = view.jury.iter().flat_map(|list| {
+        list.winners.iter().map(|own| Award {
+            award: &list.name,
+            team: own
+                .team
+                .filter(|&id| own.who == Recipient::Team(id))
+                .and_then(|id| tournament.number_of(id)),
+            name: &own.name,
+        })
+    });
+    Prizes {
+        after: view.after,
+        is_final: view.is_final,
+        prizes: prizes.collect(),
+        awards: awards.collect(),
+    }
 }

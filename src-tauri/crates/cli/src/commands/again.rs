@@ -22,6 +22,9 @@ pub(crate) struct Again {
     /// Its date, as YYYY-MM-DD [default: none]
     #[arg(long)]
     date: Option<NaiveDate>,
+    /// Its series; "" is none [default: the earlier one's, with any term or year brought up to date]
+    #[arg(long)]
+    series: Option<String>,
     /// Copy the teams and players too, with nobody checked in
     #[arg(long)]
     with_players: bool,
@@ -42,6 +45,7 @@ impl Again {
             like: self.old,
             name: self.name,
             date: self.date,
+            series: self.series,
             with_players: self.with_players,
             move_birth_years: self.move_birth_years || !(self.keep_birth_years || last.is_recent),
         };
@@ -52,7 +56,12 @@ impl Again {
             Some(moved) => Some(say!(language, "again-years-kept", moved = moved)),
             None => self.move_birth_years.then(|| say!(language, "again-no-years")),
         };
-        about_years.iter().chain(&last.reminders).for_each(|notice| console.warn(notice));
+        let about_series = last.about_series.iter().filter(|_| again.series.is_none());
+        about_years
+            .iter()
+            .chain(about_series)
+            .chain(&last.reminder)
+            .for_each(|notice| console.warn(notice));
         Ok(())
     }
 }

@@ -5,6 +5,7 @@ mod attendance;
 mod backups;
 mod club;
 mod details;
+mod erase;
 mod fees;
 mod format;
 mod format_flags;
@@ -13,8 +14,8 @@ mod import;
 mod paper;
 mod phones;
 mod players;
+mod prizes;
 mod results;
-mod reveal;
 mod roster;
 mod rounds;
 mod setting_flags;
@@ -48,7 +49,8 @@ pub(crate) enum Subcommand {
     Time(time::Subcommand),
     #[command(flatten)]
     Standings(standings::Subcommand),
-    Reveal(reveal::Reveal),
+    Award(prizes::Award),
+    Reveal(prizes::Reveal),
     #[command(flatten)]
     Details(details::Subcommand),
     #[command(flatten)]
@@ -61,6 +63,8 @@ pub(crate) enum Subcommand {
     History(history::Subcommand),
     #[command(flatten)]
     Backups(backups::Subcommand),
+    #[command(flatten)]
+    Erase(erase::Subcommand),
     /// Print a script that completes chock's commands in your shell
     Completions {
         shell: clap_complete::Shell,
@@ -81,6 +85,8 @@ impl Subcommand {
             Self::Results(command) => command.run(console),
             Self::Time(command) => command.run(console),
             Self::Standings(command) => command.run(console),
+            Self::Award(command) => command.run(console),
+            Self::Erase(command) => command.run(console),
             Self::Reveal(command) => command.run(console),
             Self::Details(command) => command.run(console),
             Self::Paper(command) => command.run(console),

@@ -1,7 +1,7 @@
 //! The flags that describe players, and those that change a team.
 
 use app::Change;
-use tournament::{EntrantId, PlayerForm, Refusal, Tournament, Who};
+use tournament::{Coded, EntrantId, Level, PlayerForm, Refusal, Tournament, Who};
 
 use crate::arguments::optional_number;
 
@@ -17,6 +17,17 @@ pub(crate) struct Details {
     /// The players' birth years, such as 2009,2011
     #[arg(long, value_delimiter = ',', value_parser = optional_number, value_name = "YEAR,YEAR")]
     born: Vec<Option<u32>>,
+    /// The levels of unrated players, for even teams and matches: beginner, experienced or strong
+    #[arg(long, value_delimiter = ',', value_parser = optional_level, value_name = "LEVEL,LEVEL")]
+    level: Vec<Option<Level>>,
+}
+
+fn optional_level(text: &str) -> Result<Option<Level>, String> {
+    let codes = || Vec::from_iter(Level::ALL.iter().map(|level| level.code())).join(", ");
+    let level = |text: &str| {
+        Level::from_code(&text.to_lowercase()).ok_or_else(|| format!("choose among {}", codes()))
+    };
+    Some(text.trim()).filter(|text| !text.is_empty()).map(level).transpose()
 }
 
 impl Details {
@@ -32,7 +43,8 @@ impl Details {
             }
         }
         let players = Vec::from_iter(players);
-        let values = self.club.len().max(self.rating.len()).max(self.born.len());
+        let values =
+            self.club.len().max(self.rating.len()).max(self.born.len()).max(self.level.len());
         if values > players.len() {
             return Err(Refusal::TooManyValues { values, players: players.len() });
         }
@@ -40,6 +52,7 @@ impl Details {
             set(&mut player.club, &self.club, nth);
             set(&mut player.rating, &self.rating, nth);
             set(&mut player.birth_year, &self.born, nth);
+            set(&mut player.level, &self.level, nth);
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use club::Omission;
 use store::{Backups, Store};
 use tournament::*;
-use views::club::{Audience, EventWinners};
+use views::club::Audience;
 
 use crate::folder::*;
 
@@ -164,7 +164,7 @@ fn one_event_with_short_names_shortens_the_winners_of_all() {
     let teams = "Åsa Öberg+Erik Holm, Tim Alm+Kim Alm";
     let whole = |day| with(evening(day, teams), |own| own.short_names = false);
     let public = |folder: Folder| {
-        let events = EventWinners::all(&folder.read().people, Audience::Public, ENGLISH);
+        let events = folder.read().winners(None, Audience::Public, ENGLISH).unwrap().rows;
         Vec::from_iter(events.into_iter().map(|event| event.winners[0].name.clone()))
     };
     assert_eq!(public(Folder::of([whole(3)])), ["Åsa Öberg & Erik Holm"]);

@@ -69,7 +69,7 @@ fn a_near_miss_is_only_for_two_who_could_be_one() {
         evening(17, "Bo Andersson+X, Y+Z"),
     ])
     .read();
-    let misses = NearMiss::all(&club.series(None).unwrap(), ENGLISH);
+    let misses = NearMiss::all(&club, &club.series(None).unwrap(), ENGLISH);
     let [NearMiss { corrections: [likely, other], .. }] = &misses[..] else { panic!("{misses:?}") };
     assert_eq!((&*likely.from, &*likely.to), ("Bo Anderson", "Bo Andersson"));
     assert!(likely.places.len() == 1 && likely.places[0].file.ends_with("2.chock"));
@@ -97,7 +97,7 @@ fn an_entry_that_never_played_does_not_hide_a_near_miss() {
     let mut later = entered(10, System::RoundRobin, "Bo Andersson+A, Y+Z, Bo Anderson+B");
     later.withdraw(EntrantId(1), false).unwrap();
     let club = Folder::of([evening(3, "Bo Andersson+A, Y+Z"), played(later)]).read();
-    assert_eq!(NearMiss::all(&club.series(None).unwrap(), ENGLISH).len(), 1);
+    assert_eq!(NearMiss::all(&club, &club.series(None).unwrap(), ENGLISH).len(), 1);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use club::SeriesChoice;
 use tournament::*;
-use views::club::{Audience, EventWinners};
+use views::club::Audience;
 
 use crate::folder::*;
 
@@ -80,8 +80,8 @@ fn each_class_gives_its_own_points_and_has_its_own_winner() {
     let folder = Folder::of([played(school)]);
     assert_eq!(folder.table(None)[..4], ["1 A 10: 10", "1 B 10: 10", "1 C 10: 10", "1 D 10: 10"]);
     assert_eq!(folder.table(Some("old")), ["1 A 10: 10", "1 B 10: 10", "3 E 6: 6", "3 F 6: 6"]);
-    let events = EventWinners::all(&folder.read().people, Audience::Club, ENGLISH);
-    let winners = events[0].winners.iter().map(|one| (one.class.as_deref(), &*one.name));
+    let events = folder.read().winners(None, Audience::Club, ENGLISH).unwrap().rows;
+    let winners = events[0].winners.iter().map(|one| (one.label.as_deref(), &*one.name));
     assert_eq!(Vec::from_iter(winners), [(Some("Young"), "C & D"), (Some("Old"), "A & B")]);
 }
 
@@ -158,7 +158,7 @@ fn the_public_gets_short_names_if_any_evening_asks_for_them() {
     let hidden = with(evening(3, teams), |settings| settings.short_names = true);
     let club = Folder::of([hidden, evening(10, teams)]).read();
     let series = club.table(&SeriesChoice::default(), Audience::Public, ENGLISH).unwrap();
-    let winners = EventWinners::all(&club.people, Audience::Public, ENGLISH);
+    let winners = club.winners(None, Audience::Public, ENGLISH).unwrap().rows;
     let shown = serde_json::json!([series, winners[1]]).to_string().to_lowercase();
     assert!(shown.contains("åsa ö."), "{shown}");
     assert!(!["öberg", "rehn", "nyman"].iter().any(|name| shown.contains(name)), "{shown}");
@@ -169,7 +169,7 @@ fn a_shared_win_is_said_to_be() {
     let mut drawn = entered(3, System::RoundRobin, "A+B, C+D");
     play_round(&mut drawn, Some("2-2"));
     let club = Folder::of([drawn, evening(10, "A+B, C+D")]).read();
-    let events = views::club::EventWinners::all(&club.people, views::club::Audience::Club, ENGLISH);
+    let events = club.winners(None, views::club::Audience::Club, ENGLISH).unwrap().rows;
     let shared = events.iter().flat_map(|event| &event.winners).map(|one| one.shared.as_deref());
     assert_eq!(Vec::from_iter(shared), [None, Some("Shared win"), Some("Shared win")]);
 }

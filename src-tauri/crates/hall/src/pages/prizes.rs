@@ -4,7 +4,7 @@ use language::say;
 use maud::{Markup, html};
 use views::{PrizeGivingView, held_back};
 
-use super::parts::team_list;
+use super::parts::name;
 use super::{Page, Source, Tab, team_link};
 
 impl Source<'_> {
@@ -27,7 +27,12 @@ impl Source<'_> {
             p.card.empty { (why) }
             @for prize in revealed.iter().rev() {
                 h2 { (prize.title) }
-                (team_list(&prize.teams, team_link))
+                ul.card.list.choice { @for own in &prize.teams {
+                    li data-teams=[own.team.map(|id| id.0)] { a href=[own.team.map(team_link)] { span.team {
+                        (name(&own.name))
+                        @if !own.players.is_empty() { " " small { (own.players) } }
+                    } } }
+                } }
             }
         }
     }

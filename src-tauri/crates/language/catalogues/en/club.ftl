@@ -53,7 +53,11 @@ series-namesakes = More than one is called { $name }, and nothing tells which of
 series-two-clubs = { $name } counts as two people, of { $clubs }. If they are one, give the same club or a birth year.
 series-twins = { $one } and { $other } are copies that ended alike. Both count, since their dates differ, so move one away if it was one tournament.
 series-near-miss = Is { $rare } ({ $rare_seen }) the same person as { $usual } ({ $usual_seen })?
-history-respelt = Spelling of { $from } corrected to { $to }
+history-respelt =
+    { $same ->
+        [true] { $to } joined with a namesake in the club
+       *[false] Spelling of { $from } corrected to { $to }
+    }
 
 ## Files that are left out
 
@@ -85,6 +89,7 @@ club-error-no-events = There is no tournament to read. Name tournament files, or
 club-error-no-series = None of the tournaments belongs to a series. Give them the same series name in their settings.
 club-error-no-such-series = There is no series called “{ $name }”. Choose among { $series }.
 club-error-no-categories = The tournaments of { $series } have no categories. Add one to the latest.
+club-error-series-too-large = { $series } has { $people } people and { $events } tournaments, and a table can have at most { $most } squares. Give each term's tournaments a series name of their own.
 club-error-refused = { $refusal }
 club-error-unknown-output = The file name { $path } does not say which format you want. End it in .pdf, .xlsx, .csv or .html.
 club-error-person-gone = This person is no longer in the club's tournaments.

@@ -11,14 +11,20 @@ prize-giving-count = { $shown } of { $total } revealed
 prize-giving-over = Every prize is revealed, and everyone can now see the final standings.
 
 history-prize-revealed =
-    Prize revealed: place { $place }{ $category ->
-        [none] {""}
-       *[other] {""} in { $category }
+    Prize revealed: { $place ->
+        [none] { $category }
+       *[other] place { $place }{ $category ->
+            [none] {""}
+           *[other] {""} in { $category }
+        }
     }
 history-prize-hidden =
-    Prize hidden again: place { $place }{ $category ->
-        [none] {""}
-       *[other] {""} in { $category }
+    Prize hidden again: { $place ->
+        [none] { $category }
+       *[other] place { $place }{ $category ->
+            [none] {""}
+           *[other] {""} in { $category }
+        }
     }
 history-prizes-revealed = All prizes revealed
 
@@ -28,6 +34,25 @@ refusal-no-prize-left = There is no prize left to reveal.
 refusal-no-prize-revealed = No prize has been revealed yet.
 refusal-places-held-back = The final standings follow the prize-giving.
 cli-hint-no-prize-giving = Turn it on with: chock set FILE --prize-giving on
+
+## Prizes that a jury gives
+
+jury-prizes = Special prizes
+jury-prize = Prize
+jury-winner = Winner
+history-prize-given = { $prize } awarded to { $name }
+history-prize-removed = The prize { $prize } taken from { $names }
+caution-prize-shared = { $name } is now shared by { $names }. If that was a correction, remove the wrong winner.
+caution-prizes-gone = The winner has been removed, and so has the prize: { $names }.
+lost-jury-prizes =
+    { $count ->
+        [one] A special prize
+       *[other] { $count } special prizes
+    }
+refusal-no-such-prize = No prize called “{ $name }” has been given there. Check the list of prizes.
+refusal-no-such-recipient = No team or player is called “{ $name }”. Give a team's number or name, or a player's whole name.
+refusal-team-or-player = Both a team and a player are called { $name }. Give the team's number, or { $name }#1 for the player.
+refusal-too-many-prizes = A tournament can have at most { $most } winners of special prizes. Remove one first.
 
 ## The scoreboard
 

@@ -23,6 +23,7 @@ refusal-out-of-range =
         [minutes] The time in minutes
         [rating] A rating
         [birth-year] A birth year
+        [year] The year
         [prizes] The number of prizes
         [groups] The number of groups
         [finals] The number of finals
@@ -149,6 +150,7 @@ refusal-earlier-round = The pairings of round { $round } stand, since a later ro
 
 refusal-bad-result = Table { $table }: { $problem }
 refusal-table-twice = Table { $table } is given twice. Give each table once.
+refusal-too-many-deciders = Table { $table }: a match can have at most { $most } deciders. Enter only the one that decided it.
 refusal-result-changed = Table { $table } has just been given another result from elsewhere. Check it, and enter yours again if it should stand.
 refusal-round-not-complete = Round { $round } is not complete. Choose an earlier round, or the live standings.
 refusal-remedy-not-offered = The tournament’s rules do not give that remedy for that incident. Choose one that they offer.

@@ -53,7 +53,11 @@ series-namesakes = Flera heter { $name }, och det går inte att avgöra vem som 
 series-two-clubs = { $name } räknas som två personer, från { $clubs }. Är det samma person anger du samma klubb eller ett födelseår.
 series-twins = { $one } och { $other } är kopior som slutade likadant. Båda räknas, eftersom datumen skiljer sig. Flytta bort den ena om det var samma turnering.
 series-near-miss = Är { $rare } ({ $rare_seen }) samma person som { $usual } ({ $usual_seen })?
-history-respelt = Stavningen { $from } rättad till { $to }
+history-respelt =
+    { $same ->
+        [true] { $to } sammanslagen med en namne i klubben
+       *[false] Stavningen { $from } rättad till { $to }
+    }
 
 ## Files that are left out
 
@@ -85,6 +89,7 @@ club-error-no-events = Det finns ingen turnering att läsa. Ange turneringsfiler
 club-error-no-series = Ingen av turneringarna hör till en serie. Ge dem samma serienamn i inställningarna.
 club-error-no-such-series = Det finns ingen serie som heter ”{ $name }”. Välj bland { $series }.
 club-error-no-categories = Turneringarna i { $series } har inga kategorier. Lägg till en i den senaste.
+club-error-series-too-large = { $series } har { $people } personer och { $events } turneringar, och en tabell kan ha högst { $most } rutor. Ge varje termins turneringar ett eget serienamn.
 club-error-refused = { $refusal }
 club-error-unknown-output = Filnamnet { $path } säger inte vilket format du vill ha. Låt det sluta på .pdf, .xlsx, .csv eller .html.
 club-error-person-gone = Personen finns inte längre i klubbens turneringar.

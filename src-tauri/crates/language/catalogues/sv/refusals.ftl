@@ -23,6 +23,7 @@ refusal-out-of-range =
         [minutes] Betänketiden i minuter
         [rating] Ratingen
         [birth-year] Födelseåret
+        [year] Årtalet
         [prizes] Antalet priser
         [groups] Antalet grupper
         [finals] Antalet finaler
@@ -143,6 +144,7 @@ refusal-earlier-round = Lottningen av rond { $round } står fast, eftersom en se
 
 refusal-bad-result = Bord { $table }: { $problem }
 refusal-table-twice = Bord { $table } står med två gånger. Ange varje bord en gång.
+refusal-too-many-deciders = Bord { $table }: en match kan ha högst { $most } skiljematcher. Ange bara den som avgjorde.
 refusal-result-changed = Bord { $table } har just fått ett annat resultat från annat håll. Kontrollera det, och skriv in ditt igen om det ska gälla.
 refusal-round-not-complete = Rond { $round } är inte färdigspelad. Välj en tidigare rond eller ställningen just nu (live).
 refusal-remedy-not-offered = Turneringens regler ger inte den påföljden för den händelsen. Välj en av dem som reglerna anger.

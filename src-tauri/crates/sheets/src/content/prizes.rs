@@ -1,7 +1,7 @@
 //! The prize list and diplomas.
 
 use language::say;
-use tournament::Prize;
+use tournament::{EntrantId, PersonId, Prize, Recipient};
 use views::{PrizeList, PrizeRow, PrizesView, place_name};
 
 use super::{Content, Source};
@@ -12,22 +12,28 @@ use crate::{SheetError, SheetWarning};
 impl Source<'_> {
     pub(super) fn prize_list(self) -> Result<Content, SheetError> {
         let prizes = self.winners()?;
-        if prizes.lists.is_empty() {
+        if prizes.lists.is_empty() && prizes.jury.is_empty() {
             return Err(SheetError::NoPrizes);
         }
         let body = Body::Tables(Tables::new(self.prize_tables(&prizes), 11..=18));
         let content = awarded(say!(self, "sheet-prizes"), &prizes, body);
         let lead = say!(self, "prizes-provisional", round = prizes.after);
-        Ok(if prizes.is_final { content } else { content.with_lead(lead) })
+        Ok(if prizes.is_final || prizes.lists.is_empty() {
+            content
+        } else {
+            content.with_lead(lead)
+        })
     }
 
     pub(super) fn prize_tables(self, prizes: &PrizesView) -> Vec<Table> {
-        let has_categories = prizes.lists.iter().any(|list| list.category.is_some());
+        let has_categories =
+            !prizes.jury.is_empty() || prizes.lists.iter().any(|list| list.category.is_some());
         let table = |list: &PrizeList| {
             let table = list.to_table(self.cx, Medium::Page);
             Table { title: table.title.filter(|_| has_categories), ..table }
         };
         let mut tables = without_empty_columns(prizes.lists.iter().map(table));
+        tables.extend(prizes.jury_table(self.cx));
         // A category with no winner, or with teams that cannot be judged, is accounted for too.
         let counts = Table::of(&prizes.categories)
             .names(say!(self, "column-category"), |count| &count.name)
@@ -56,33 +62,45 @@ impl Source<'_> {
         let others: Vec<_> = rows.filter(|row| row.took_part).map(|row| row.team.id).collect();
         let teams = prizes.iter().map(|prize| prize.team).chain(others.iter().copied());
         let (lineups, mut diplomas) = (tournament.lineups(), Vec::new());
-        for (nth, (team, recipients)) in
-            teams.zip(tournament.recipients(&prizes, &others)).enumerate()
-        {
-            let (team, won) = (tournament.entrant(team)?, won.get(nth));
-            let people = tournament.people_with(lineups.people_of(team));
-            diplomas.extend(tournament.people_with(recipients).map(|own| {
-                let company = self.list(
-                    people.clone().filter(|other| other.id != own.id).map(|other| &other.name),
-                );
-                Diploma {
-                    rank: won.map(|(_, row)| row.place),
-                    place: won.map_or(say!(self, "diploma-took-part"), |(_, row)| {
-                        place_name(self.cx, row.place, row.shared)
-                    }),
-                    category: won
-                        .filter(|(list, _)| list.category.is_some())
-                        .map(|(list, _)| list.title.clone())
-                        .unwrap_or_default(),
-                    recipient: own.name.to_string(),
-                    team: team.own_name.as_deref().unwrap_or_default().to_owned(),
-                    company: if company.is_empty() {
-                        company
-                    } else {
-                        say!(self, "diploma-with", partner = company)
-                    },
-                }
+        let blank = |person: PersonId, team: Option<EntrantId>, with_company: bool| {
+            let team = team.and_then(|id| tournament.entrant(id).ok());
+            let people = team.filter(|_| with_company).map(|team| lineups.people_of(team));
+            let others = people.into_iter().flatten().filter(|&id| id != person);
+            let company = self.list(others.map(|id| tournament.names(&[id])));
+            Diploma {
+                rank: None,
+                place: say!(self, "diploma-took-part"),
+                category: String::new(),
+                recipient: tournament.names(&[person]),
+                team: team.and_then(|team| team.own_name.as_deref()).unwrap_or_default().to_owned(),
+                company: match company.is_empty() {
+                    true => company,
+                    false => say!(self, "diploma-with", partner = company),
+                },
+            }
+        };
+        let mut recipients = teams.zip(tournament.recipients(&prizes, &others));
+        for ((list, row), (team, people)) in won.iter().zip(&mut recipients) {
+            diplomas.extend(people.into_iter().map(|person| Diploma {
+                rank: Some(row.place),
+                place: place_name(self.cx, row.place, row.shared),
+                category: list.category.as_ref().map(|_| list.title.clone()).unwrap_or_default(),
+                ..blank(person, Some(team), true)
             }));
+        }
+        let mut honoured = Vec::new();
+        for (list, own) in
+            view.jury.iter().flat_map(|list| list.winners.iter().map(move |own| (list, own)))
+        {
+            for person in tournament.people_of_recipient(own.who) {
+                let diploma = blank(person, own.team, matches!(own.who, Recipient::Team(_)));
+                diplomas.push(Diploma { place: list.name.clone(), ..diploma });
+                honoured.push(person);
+            }
+        }
+        for (team, people) in recipients {
+            let rest = people.into_iter().filter(|person| !honoured.contains(person));
+            diplomas.extend(rest.map(|person| blank(person, Some(team), true)));
         }
         if diplomas.is_empty() {
             return Err(SheetError::NoPrizes);
@@ -93,11 +111,12 @@ impl Source<'_> {
     /// The prizes of the category that was asked for, or else all prizes.
     fn winners(self) -> Result<PrizesView, SheetError> {
         let mut prizes = PrizesView::of(self.cx, self.selection.as_of())?;
-        if prizes.after == 0 {
+        if prizes.after == 0 && prizes.jury.is_empty() {
             return Err(SheetError::NoResults);
         }
         if let Some(category) = self.category()? {
             prizes.lists.retain(|list| list.category.as_ref() == Some(&category.name));
+            prizes.jury.clear();
             prizes.categories.retain(|count| count.name == category.name);
         }
         Ok(prizes)
@@ -107,6 +126,6 @@ impl Source<'_> {
 /// A sheet of prizes warns while the standings can still change.
 fn awarded(title: String, prizes: &PrizesView, body: Body) -> Content {
     let round = prizes.after;
-    let warning = (!prizes.is_final).then_some(SheetWarning::NotFinal { round });
+    let warning = (!prizes.is_final && round > 0).then_some(SheetWarning::NotFinal { round });
     Content { warning, ..Content::new(title, round, body) }
 }

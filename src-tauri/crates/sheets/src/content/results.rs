@@ -112,16 +112,18 @@ impl Source<'_> {
             for (view, meeting) in round.matches.iter().zip(&tournament.round(number)?.matches) {
                 let [white, black] = [&view.white, &view.black].map(|side| &*side.team.name);
                 let start = row![number, view.title.clone(), view.table, white, black];
-                let end = self.outcome(view);
+                let mut end = self.outcome(view);
                 let mut games: Vec<_> = (meeting.result.bouts().iter().enumerate())
                     .flat_map(|(index, bout)| self.bout(index, bout, view.form))
                     .collect();
                 if games.is_empty() {
                     games.push(row!["", "", "", "", "", ""]);
                 }
-                table.rows.extend(
-                    games.into_iter().map(|middle| [start.clone(), middle, end.clone()].concat()),
-                );
+                for middle in games {
+                    table.rows.push([start.clone(), middle, end.clone()].concat());
+                    // The notation grows with the games, so it stands on the first of them only.
+                    end.last_mut().into_iter().for_each(|notation| *notation = Cell::default());
+                }
             }
             for section in &round.sections {
                 for idle in &section.idle {

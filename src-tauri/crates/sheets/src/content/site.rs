@@ -28,7 +28,7 @@ impl<'a> Source<'a> {
         };
         let mut chapters = vec![ranked(Export::Standings, self.standings_with_categories()?)];
         let prizes = PrizesView::of(self.cx, self.selection.as_of())?;
-        if prizes.is_final && !prizes.lists.is_empty() {
+        if prizes.is_final && !(prizes.lists.is_empty() && prizes.jury.is_empty()) {
             let tables = self.prize_tables(&prizes);
             chapters.push(Chapter::new("prizes", say!(self, "sheet-prizes"), tables));
         }

@@ -54,6 +54,9 @@ impl Scale {
         let detail = cell.detail.as_ref().map_or(0.0, |detail| folded(self.detail(column), detail));
         match &cell.value {
             Value::Text(text) => self.main(column).width(text),
+            Value::Lines(lines) => {
+                lines.iter().map(|own| self.main(column).width(own)).fold(0.0, f32::max)
+            }
             Value::Remark(text) if text.chars().count() > SHORT_REMARK => {
                 folded(self.quiet(column), text)
             }
@@ -68,6 +71,10 @@ impl Scale {
             Value::Text(text) if column.wraps => {
                 let usual = self.main(column);
                 (shrink_to_fit(usual, text, width), !usual.fits(text, width))
+            }
+            Value::Lines(lines) => {
+                let lines = lines.iter().map(|own| shrink_to_fit(self.main(column), own, width));
+                (Drawing::stack(lines, column.align), false)
             }
             Value::Remark(text) => (self.quiet(column).paragraph(text, width), false),
             value => (self.unbroken(value, column), false),

@@ -14,9 +14,9 @@ const INSET: f32 = 55.0;
 
 #[derive(Clone)]
 pub(crate) struct Diploma {
-    /// The number on the medal. `None` is for taking part.
+    /// The number on the medal. `None` is for taking part, or for a prize from the jury.
     pub rank: Option<u32>,
-    /// The place in words, such as "First place".
+    /// The place in words, such as "First place", or the name of the jury's prize.
     pub place: String,
     /// The prize's category, which is blank for a prize of the whole field.
     pub category: String,

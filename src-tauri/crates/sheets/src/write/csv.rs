@@ -18,9 +18,13 @@ pub(crate) fn file(
     Ok([BYTE_ORDER_MARK, &delimited(tables, notes, context.separators, context.language)?].concat())
 }
 
-pub(crate) fn tab_separated(tables: &[Table], language: Language) -> csv::Result<String> {
+pub(crate) fn tab_separated(
+    tables: &[Table],
+    notes: &[String],
+    language: Language,
+) -> csv::Result<String> {
     let tabs = Separators { list: b'\t', ..Separators::of_language(language) };
-    Ok(String::from_utf8_lossy(&delimited(tables, &[], tabs, language)?).into_owned())
+    Ok(String::from_utf8_lossy(&delimited(tables, notes, tabs, language)?).into_owned())
 }
 
 fn delimited(

@@ -102,7 +102,8 @@ impl Page<'_> {
         let words = cell.value.text(self.language);
         html! {
             td class=(classes(column)) {
-                @match cell.value {
+                @match &cell.value {
+                    Value::Lines(all) => (lines(all.iter().cloned())),
                     Value::Remark(_) | Value::Blocked => span.quiet { (words) },
                     _ => @match views::words::size_class(&words) {
                         Some(size) => span class=(size) { (words) },
@@ -113,6 +114,10 @@ impl Page<'_> {
             }
         }
     }
+}
+
+fn lines(lines: impl Iterator<Item = String>) -> Markup {
+    html! { @for (nth, line) in lines.enumerate() { @if nth > 0 { br; } (line) } }
 }
 
 fn classes(column: &Column) -> String {
@@ -133,7 +138,12 @@ fn side(align: Align) -> &'static str {
 }
 
 /// Tables with their style in line, since mail programs drop style sheets.
-pub(crate) fn fragment(title: &str, tables: &[Table], language: Language) -> String {
+pub(crate) fn fragment(
+    title: &str,
+    tables: &[Table],
+    notes: &[String],
+    language: Language,
+) -> String {
     let style = |value: Option<&Value>, rule: &str| {
         let align =
             if matches!(value, Some(Value::Number(_))) { Align::Right } else { Align::Left };
@@ -141,8 +151,9 @@ pub(crate) fn fragment(title: &str, tables: &[Table], language: Language) -> Str
     };
     // A spreadsheet reads pasted HTML as if it were typed, formulas included.
     let words = |value: &Value| match value {
-        Value::Number(_) => value.text(language).replace('−', "-"),
-        _ => guarded(&value.text(language)),
+        Value::Number(_) => html! { (value.text(language).replace('−', "-")) },
+        Value::Lines(all) => lines(all.iter().map(|line| guarded(line))),
+        _ => html! { (guarded(&value.text(language))) },
     };
     let fragment = html! {
         meta charset="utf-8";
@@ -158,6 +169,7 @@ pub(crate) fn fragment(title: &str, tables: &[Table], language: Language) -> Str
                 } }
             }
         }
+        @for note in notes { p { (guarded(note)) } }
     };
     fragment.into_string()
 }

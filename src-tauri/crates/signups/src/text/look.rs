@@ -74,7 +74,7 @@ pub(crate) fn cue(text: &str) -> Cue {
     }
 }
 
-pub(crate) fn is_person(text: &str) -> bool {
+pub fn is_person(text: &str) -> bool {
     matches!(cue(text), Cue::GivenName | Cue::Surname)
 }
 

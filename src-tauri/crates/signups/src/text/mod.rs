@@ -7,6 +7,7 @@ mod pattern;
 mod words;
 
 pub(crate) use itertools::Itertools;
+pub use look::is_person;
 pub(crate) use tournament::is_given_name;
 pub(crate) use {look::*, numbers::*, parts::*, pattern::*, words::*};
 

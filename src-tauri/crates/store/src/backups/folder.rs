@@ -37,11 +37,19 @@ impl BackupFolder {
             fs::create_dir(level).or_else(|error| level.is_dir().then_some(()).ok_or(error))?;
         }
         let folder = Self { path, id: id.to_owned(), path_hash };
-        let label = Label { name: name.to_owned(), path: shown(original) };
-        if folder.label() != label {
-            fs::write(folder.path.join(LABEL), serde_json::to_vec(&label)?)?;
+        folder.set_label(&Label { name: name.to_owned(), path: shown(original) }).map(|()| folder)
+    }
+
+    fn set_label(&self, label: &Label) -> io::Result<()> {
+        if self.label() != *label {
+            fs::write(self.path.join(LABEL), serde_json::to_vec(label)?)?;
         }
-        Ok(folder)
+        Ok(())
+    }
+
+    pub(super) fn rename(&self, new: impl Fn(&str) -> String) -> io::Result<()> {
+        let Label { name, path } = self.label();
+        self.set_label(&Label { name: new(&name), path })
     }
 
     pub(super) fn all_in(place: &Path) -> Vec<Self> {
@@ -59,8 +67,12 @@ impl BackupFolder {
         serde_json::from_slice(&text).unwrap_or_default()
     }
 
+    pub(super) fn original(&self) -> PathBuf {
+        self.label().path.into()
+    }
+
     pub(super) fn original_is_gone(&self) -> bool {
-        !Path::new(&self.label().path).exists()
+        !self.original().exists()
     }
 
     /// As the label and their file names describe them, in no order.
@@ -79,7 +91,7 @@ impl BackupFolder {
     }
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub(super) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 

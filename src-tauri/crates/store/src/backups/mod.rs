@@ -1,6 +1,8 @@
 //! Backups: where they are kept, and how they are made.
 
 mod backup;
+mod delete;
+mod erase;
 mod folder;
 mod lineage;
 mod position;
@@ -16,8 +18,10 @@ use rusqlite::Connection;
 
 use self::backup::FileName;
 pub use self::backup::{Backup, Occasion};
+pub use self::delete::Deletion;
+pub use self::erase::{inspect, mentions, remove};
 use self::folder::BackupFolder;
-pub use self::restore::{Loss, is_put_aside};
+pub use self::restore::{Loss, is_put_aside, put_aside_from};
 use crate::contents::Contents;
 use crate::disk::{Draft, absolute, bytes_of};
 use crate::error::{Error, Fault, shown};
@@ -43,6 +47,18 @@ impl Backups {
     /// Those of a user with this data folder.
     pub fn in_folder(data_folder: impl Into<PathBuf>) -> Self {
         Self { data_folder: data_folder.into() }
+    }
+
+    /// A file or a folder in the data folder.
+    pub fn data(&self, name: &str) -> PathBuf {
+        self.data_folder.join(name)
+    }
+
+    /// Waits until no other of this user's programs is at this `task`, and keeps them from it while
+    /// the file is held. It is `None` where there are no locks.
+    pub fn take_turn(&self, task: &str) -> Option<fs::File> {
+        fs::create_dir_all(&self.data_folder).ok()?;
+        fs::File::create(self.data(&format!("{task}.lock"))).ok().filter(|file| file.lock().is_ok())
     }
 
     /// The first place.
@@ -138,6 +154,29 @@ impl Backups {
     /// The backups of every tournament, a file at a time, the latest first.
     pub fn all(&self) -> Vec<Backup> {
         lineage::of_all(self.folders())
+    }
+
+    /// Every backup in both places, with its tournament's id. None has been opened or checked.
+    pub fn unchecked(&self) -> Vec<(String, Backup)> {
+        let of = |folder: &BackupFolder| {
+            Vec::from_iter(folder.backups().into_iter().map(|backup| (folder.id.clone(), backup)))
+        };
+        self.folders().iter().flat_map(of).collect()
+    }
+
+    /// Takes a name out of what these tournaments' folders say of them, and removes their drafts.
+    pub fn mask_labels(
+        &self,
+        ids: &[&str],
+        mask: &tournament::season::NameMask,
+    ) -> Result<(), Error> {
+        for folder in self.folders().iter().filter(|folder| ids.contains(&&*folder.id)) {
+            crate::remove_abandoned_drafts(&folder.path);
+            folder
+                .rename(|name| mask.applied(name))
+                .map_err(|error| Fault::Io(error).at(&folder.path))?;
+        }
+        Ok(())
     }
 
     fn folders(&self) -> Vec<BackupFolder> {

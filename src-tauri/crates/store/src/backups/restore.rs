@@ -9,6 +9,7 @@ use tournament::Lost;
 
 use super::Backups;
 use super::backup::{Occasion, open_unchanged};
+use super::folder::entries;
 use super::position::Position;
 use crate::accept::as_it_is;
 use crate::contents::Contents;
@@ -166,4 +167,15 @@ fn name_aside(path: &Path) -> PathBuf {
 pub fn is_put_aside(path: &Path) -> bool {
     let time = path.file_stem().and_then(|stem| Path::new(stem).extension()?.to_str());
     time.is_some_and(|time| NaiveDateTime::parse_and_remainder(time, TIME_ASIDE).is_ok())
+}
+
+/// The files that restores have put aside from the one at `path`.
+pub fn put_aside_from(path: &Path) -> Vec<PathBuf> {
+    let beside = absolute(path).ok().and_then(|path| Some(entries(path.parent()?)));
+    let is_own = |other: &PathBuf| {
+        is_put_aside(other)
+            && other.extension().is_some_and(|own| own == "chock")
+            && other.file_stem().map(Path::new).and_then(Path::file_stem) == path.file_stem()
+    };
+    beside.into_iter().flatten().filter(is_own).collect()
 }

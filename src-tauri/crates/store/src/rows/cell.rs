@@ -6,9 +6,9 @@ use rusqlite::{Row, ToSql};
 use serde::{Deserialize, Serialize};
 use tournament::{
     Aim, Award, Board, Break, CategoryId, Coded, Colour, Edition, Ending, EntrantId, Exit, Facts,
-    Group, IllegalMove, Incident, Instalment, Lineup, Money, Name, Notice, Order, PaidBy, Partner,
-    PersonId, Points, Preset, RankBy, Reason, Remedy, SeriesPoints, System, TieBreak, TimeOfDay,
-    TwoFlags,
+    Group, IllegalMove, Incident, Instalment, Level, Lineup, Money, Name, Notice, Order, PaidBy,
+    Partner, PersonId, Points, Preset, RankBy, Reason, Remedy, SeriesPoints, System, TieBreak,
+    TimeOfDay, TwoFlags,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,6 +21,12 @@ pub(super) enum Cell {
         #[serde(with = "hex")]
         hex: Vec<u8>,
     },
+}
+
+impl Cell {
+    pub(super) fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
 }
 
 impl ToSql for Cell {
@@ -115,8 +121,8 @@ stored_as! { Text by as_str:
     Vec<Reason>, Vec<Notice>, Vec<Vec<[EntrantId; 2]>>, [Lineup; 2], serde_json::Value =>
         |value| serde_json::to_string(&value).unwrap_or_default(),
         |cell| serde_json::from_str(cell).ok();
-    Aim, Award, Colour, Edition, Ending, Exit, IllegalMove, Incident, Order, PaidBy, Partner, Preset, RankBy,
-    Remedy, System, TieBreak, TwoFlags => |member| member.code().to_owned(),
+    Aim, Award, Colour, Edition, Ending, Exit, IllegalMove, Incident, Level, Order, PaidBy, Partner, Preset,
+    RankBy, Remedy, System, TieBreak, TwoFlags => |member| member.code().to_owned(),
         |cell| Self::from_code(cell);
 }
 

@@ -2,6 +2,7 @@
 
 mod cell;
 pub(crate) mod digest;
+mod erase;
 mod older;
 mod patch;
 mod read;
@@ -9,6 +10,7 @@ mod read_rounds;
 mod tables;
 mod write;
 
+pub use erase::Erasure;
 pub(crate) use patch::Patch;
 pub(crate) use read::read_tournament;
 pub(crate) use tables::*;

@@ -78,6 +78,18 @@ impl Patch {
         subjects.collect()
     }
 
+    /// These columns of each row that the patch puts in a table.
+    pub(super) fn rows<const N: usize>(
+        &self,
+        table: &str,
+        columns: [&str; N],
+    ) -> Vec<[Option<&Cell>; N]> {
+        let Some(part) = self.0.get(table) else { return Vec::new() };
+        let at =
+            columns.map(|name| part.key.iter().chain(&part.columns).position(|own| own == name));
+        part.put.iter().map(|row| at.map(|at| row.get(at?))).collect()
+    }
+
     fn put(&mut self, table: &SqlTable, row: Vec<Cell>) {
         let part = self.of_table(table);
         if part.put.is_empty() {

@@ -1,9 +1,9 @@
 //! Turns rows into a checked tournament.
 
 use tournament::{
-    Category, CategoryId, Criterion, Entrant, Entry, Facts, Group, ImportedLists, Pair,
-    Participation, Person, PersonId, PlayerForm, Playoff, Presence, Settings, Stage, StagePlan,
-    Tournament,
+    AnyPrize, Category, CategoryId, Criterion, Entrant, Entry, Facts, Group, ImportedLists,
+    JuryPrize, Pair, Participation, Person, PersonId, PlayerForm, Playoff, Presence, Prize,
+    Recipient, Settings, Stage, StagePlan, Tournament,
 };
 
 use super::cell::{Cells, instalment, team_index};
@@ -19,7 +19,8 @@ pub(crate) fn read_tournament(file: &mut Reader) -> Result<Tournament, Fault> {
         let by_position = CategoryId(facts.categories.len() as u32 + 1);
         row.push(&mut facts.categories, |row| category(row, by_position))
     })?;
-    file.each_row(REVEALED_PRIZES, |row| row.push(&mut facts.revealed, Record::read))?;
+    file.each_row(JURY_PRIZES, |row| row.push(&mut facts.jury_prizes, jury_prize))?;
+    file.each_row(REVEALED_PRIZES, |row| row.push(&mut facts.revealed, revealed_prize))?;
     facts.stages = read_stages(file, &facts.categories)?;
     facts.rounds = read_rounds(file)?;
     facts.lists = read_lists(file)?.into();
@@ -42,6 +43,18 @@ fn category(row: &mut Cells<'_>, by_position: CategoryId) -> Option<Category> {
     };
     let id = row.take::<Option<_>>()?.unwrap_or(by_position);
     Some(Category { id, ..Category::new(name, criterion, row.take::<bool>()?.then_some(prizes)) })
+}
+
+fn jury_prize(row: &mut Cells<'_>) -> Option<JuryPrize> {
+    let (name, team, player): (_, Option<_>, Option<_>) = (row.take()?, row.take()?, row.take()?);
+    Some(JuryPrize { name, winner: team.map(Recipient::Team).xor(player.map(Recipient::Person))? })
+}
+
+fn revealed_prize(row: &mut Cells<'_>) -> Option<AnyPrize> {
+    Some(match row.take()? {
+        Some(place) => AnyPrize::Place(Prize { place, category: row.take()?, team: row.take()? }),
+        None => AnyPrize::Jury(jury_prize(row)?),
+    })
 }
 
 fn read_roster(file: &mut Reader, facts: &mut Facts) -> Result<(), Fault> {

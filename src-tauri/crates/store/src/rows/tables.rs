@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 use tournament::MatchForm::{self, Games, Target};
 use tournament::{
-    Entrant, Facts, Flag, ImportedColumn, Person, Presence, Prize, Round, RuleSet, Ruling, Stage,
+    Entrant, Facts, Flag, ImportedColumn, Person, Presence, Round, RuleSet, Ruling, Stage,
 };
 
 use super::cell::{Cell, Cells};
@@ -130,6 +130,7 @@ tables! {
     PLAYERS = players(id; name, club, rating, birth_year, tag) of Person {
         checked_in = checked_in,
         partner = partner,
+        level = level,
     };
     TEAMS = teams(id; first_player, second_player, third_player,
         checked_in, awaited, first_round, withdrawn_from) of Entrant {
@@ -183,7 +184,8 @@ tables! {
     FLAGS = flags(round, table_no, bout, game, position;) as Flag { team, board };
     RULINGS = rulings(round, table_no, position;)
         as Ruling { incident, offender, board, remedy, clock_emptied, note, games_before };
-    REVEALED_PRIZES = revealed_prizes(position;) as Prize { category, place, team };
+    JURY_PRIZES = jury_prizes(position; name, team, player);
+    REVEALED_PRIZES = revealed_prizes(position; place, category, team, player);
 
     IDENTITY = identity(only_row; id);
     HISTORY = history(line; at, kind, note);

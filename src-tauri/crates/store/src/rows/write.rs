@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use tournament::{
-    Bout, Category, Coded, Colour, Criterion, Entrant, Entry, Facts, ImportedLists, Match,
-    MatchResult, Person, Point, Presence, Round, Seating, Stage,
+    AnyPrize, Bout, Category, Coded, Colour, Criterion, Entrant, Entry, Facts, ImportedLists,
+    JuryPrize, Match, MatchResult, Person, Point, Presence, Recipient, Round, Seating, Stage,
 };
 
 use super::cell::Cell;
@@ -83,7 +83,11 @@ impl Rows {
         for (position, round) in differing(&facts.rounds, other.map(|other| &*other.rounds)) {
             rows.round(round, other.and_then(|other| other.rounds.get(position)));
         }
-        rows.list(REVEALED_PRIZES, &[], &facts.revealed, Record::cells);
+        rows.list(JURY_PRIZES, &[], &facts.jury_prizes, jury_prize);
+        rows.list(REVEALED_PRIZES, &[], &facts.revealed, |prize| match prize {
+            AnyPrize::Place(own) => cells![own.place, own.category.clone(), own.team, Cell::Null],
+            AnyPrize::Jury(own) => [vec![Cell::Null], jury_prize(own)].concat(),
+        });
         rows
     }
 
@@ -236,6 +240,13 @@ impl Rows {
             );
             self.list(FLAGS, &key(game), &played.flags, Record::cells);
         }
+    }
+}
+
+fn jury_prize(prize: &JuryPrize) -> Vec<Cell> {
+    match prize.winner {
+        Recipient::Team(team) => cells![&*prize.name, team, Cell::Null],
+        Recipient::Person(player) => cells![&*prize.name, Cell::Null, player],
     }
 }
 

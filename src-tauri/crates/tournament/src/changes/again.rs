@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use crate::facts::{
     Category, Criterion, Entrant, Lineup, Pair, Person, Settings, Stage, StagePlan, Tournament,
 };
-use crate::values::{Refusal, System};
+use crate::values::{Refusal, System, limits};
 
 impl Tournament {
     /// A tournament with the settings, format, logo and categories of this one, and nobody entered.
@@ -68,16 +68,33 @@ impl Tournament {
         Ok(next)
     }
 
-    /// Shifts the categories' birth years by `years`, also where the year is in a category's name.
+    /// Shifts the categories' birth years by `years`, and every year in their names.
     pub fn move_birth_years(&mut self, years: i32) -> Result<(), Refusal> {
         let moved = |category: &Category| match category.criterion {
             Criterion::BornFrom { year } => {
                 let later = year.saturating_add_signed(years);
-                let name = category.name.replace(&year.to_string(), &later.to_string());
+                let name = with_years_moved(&category.name, years);
                 Category { name, criterion: Criterion::BornFrom { year: later }, ..*category }
             }
             Criterion::Tag { .. } | Criterion::RatingBelow { .. } => category.clone(),
         };
         self.set_categories(self.categories.iter().map(moved).collect())
     }
+}
+
+/// The text with each year moved on, also the short second one of "2010–13".
+pub fn with_years_moved(text: &str, years: i32) -> String {
+    let (letters, mut moved) = (Vec::from_iter(text.chars()), Vec::<String>::new());
+    let year = |run: &str| run.parse().ok().filter(|year| limits::BIRTH_YEAR.contains(year));
+    for run in letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        let run = String::from_iter(run);
+        let ends_range = matches!(&moved[..], [.., start, dash]
+            if year(start).is_some() && ["-", "–", "/"].contains(&&**dash) && run.len() == 2);
+        moved.push(match run.parse::<i32>() {
+            Ok(short) if ends_range => format!("{:02}", (short + years).rem_euclid(100)),
+            Ok(whole) if year(&run).is_some() => (whole + years).to_string(),
+            _ => run,
+        });
+    }
+    moved.concat()
 }

@@ -139,6 +139,15 @@ pub enum Caution {
         tables: Vec<u32>,
     },
     ClassesGone,
+    /// The winners of these prizes have been removed, and the prizes with them.
+    PrizesGone {
+        names: Vec<String>,
+    },
+    /// The jury's prize has been given to one more.
+    PrizeShared {
+        name: String,
+        names: Vec<String>,
+    },
     /// Two teams are to be kept apart, but no round that is left can do so.
     ApartInVain,
     /// The new team's players did not have the same tag, and the team has `tag`.
@@ -197,6 +206,7 @@ impl Tournament {
         cautions.extend(self.tiebreak_cautions(before));
         cautions.extend(self.ruling_cautions(before));
         cautions.extend(self.fee_caution(before));
+        cautions.extend(self.prize_caution(before));
         let can_keep_apart = |stage: &Stage| {
             stage.plan.system.pairs_by_score() || (stage.plan.groups > 1 && !stage.has_started())
         };
@@ -215,7 +225,9 @@ impl Tournament {
             (self.classes().is_empty() && !before.classes().is_empty())
                 .then_some(Caution::ClassesGone),
         );
-        let changed = self.categories.iter().filter(|new| !before.categories.contains(new));
+        let starts = before.rounds.is_empty() && !self.rounds.is_empty();
+        let changed =
+            self.categories.iter().filter(|new| starts || !before.categories.contains(new));
         cautions.extend(changed.filter_map(|category| self.category_caution(category)));
         cautions
     }
@@ -310,6 +322,17 @@ impl Tournament {
         }
         let empty = !self.entrants.is_empty() && self.counted_in(category).is_empty();
         empty.then_some(Caution::EmptyCategory { name })
+    }
+
+    fn prize_caution(&self, before: &Self) -> Option<Caution> {
+        if let Some(new) = self.jury_prizes.iter().find(|own| !before.jury_prizes.contains(own)) {
+            let all = self.jury_lists().find(|list| list.len() > 1 && list.contains(new))?;
+            let names = all.iter().map(|own| self.name_of_recipient(own.winner)).collect();
+            return Some(Caution::PrizeShared { name: new.name.to_string(), names });
+        }
+        let gone = before.jury_prizes.iter().filter(|own| !self.has(own.winner));
+        let names: Vec<_> = gone.map(|own| own.name.to_string()).collect();
+        (!names.is_empty()).then_some(Caution::PrizesGone { names })
     }
 
     /// The caution for changing or removing the fee after some have paid.

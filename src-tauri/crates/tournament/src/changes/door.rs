@@ -119,7 +119,7 @@ impl Tournament {
         }
         Lot::new(self.seed, Purpose::Partners, 0).shuffle(&mut players);
         if partnering == Partnering::Even {
-            players.sort_by_key(|player| Reverse(player.rating));
+            players.sort_by_key(|player| Reverse(player.strength()));
         }
         let pairs = players.iter().zip(players.iter().rev()).take(players.len() / 2);
         let teams = pairs.map(|(a, b)| TeamForm::new("", [a.clone(), b.clone()]));

@@ -31,6 +31,9 @@ pub enum Lost {
         sum: Money,
     },
     Playoff,
+    JuryPrizes {
+        count: usize,
+    },
     /// Rounds that the earlier state has not paired, or has paired differently.
     Pairings {
         rounds: Vec<u32>,
@@ -75,6 +78,7 @@ impl Lost {
             | Self::ClearedResults { count }
             | Self::RemovedPayments { count, .. }
             | Self::Rulings { count }
+            | Self::JuryPrizes { count }
             | Self::Payments { count, .. } => *count == 0,
             Self::Pairings { rounds } | Self::TakenBack { rounds } => rounds.is_empty(),
             Self::Entries { names }
@@ -141,6 +145,13 @@ impl Tournament {
                     now.result != MatchResult::NotStarted
                         && was.is_none_or(|was| was.result != now.result)
                 }),
+            },
+            Lost::JuryPrizes {
+                count: self
+                    .jury_prizes
+                    .iter()
+                    .filter(|own| !earlier.jury_prizes.contains(own))
+                    .count(),
             },
             Lost::Rulings {
                 count: matches(self, earlier, |now, was| {

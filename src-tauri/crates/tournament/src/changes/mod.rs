@@ -14,6 +14,7 @@ mod payments;
 mod people;
 mod people_cautions;
 mod placing;
+mod prizes;
 mod results;
 mod roster;
 mod rulings;
@@ -21,6 +22,7 @@ mod seating;
 mod setup;
 mod stages;
 
+pub use again::with_years_moved;
 pub use caution::{Caution, Tagged};
 pub use door::Partnering;
 pub use lost::Lost;

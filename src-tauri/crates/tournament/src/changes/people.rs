@@ -112,5 +112,6 @@ impl Tournament {
         let mut used = self.entered_people();
         used.extend(sides.flat_map(|side| &side.people).chain(self.payments.keys()));
         self.facts.people.retain(|own| !people.contains(&own.id) || used.contains(&own.id));
+        self.facts.drop_prizes_of_the_removed();
     }
 }

@@ -1,8 +1,7 @@
-//! Recording results and play-offs, and revealing the prizes.
+//! Recording results and play-offs.
 
-use crate::facts::{EntrantId, MatchKey, MatchResult, Prize, Stage, Tournament};
-use crate::standings::PrizeGiving;
-use crate::values::{Refusal, TieBreak};
+use crate::facts::{EntrantId, MatchKey, MatchResult, Stage, Tournament};
+use crate::values::{Refusal, TieBreak, limits};
 
 impl Tournament {
     /// Replaces the results of these matches, in any round. Later pairings stay as drawn.
@@ -16,7 +15,10 @@ impl Tournament {
             result
                 .score(self.match_rules(round, meeting))
                 .map_err(|problem| Refusal::BadResult { table: number, problem })?;
-            if !seen.insert(key) {
+            // A file from before the limit may have more, so it is not a rule of scoring.
+            if result.bouts().len() > 1 + limits::DECIDERS {
+                return Err(Refusal::TooManyDeciders { table: number, most: limits::DECIDERS });
+            } else if !seen.insert(key) {
                 return Err(Refusal::TableTwice { table: number });
             }
         }
@@ -52,30 +54,6 @@ impl Tournament {
             stage.plan.tiebreaks.iter_mut().for_each(TieBreak::add_playoff);
             let holds = tournament.playoffs_that_hold_in(index).iter().any(|teams| teams == order);
             if holds { Ok(()) } else { Err(Refusal::PlayoffNeedsTie) }
-        })
-    }
-
-    /// Reveals the next prize, or with `all` every remaining one, and returns the last revealed.
-    pub fn reveal_prize(&mut self, all: bool) -> Result<Prize, Refusal> {
-        let PrizeGiving { revealed, mut waiting } = self.prize_giving_under_way()?;
-        waiting.truncate(if all { usize::MAX } else { 1 });
-        let last = waiting.last().ok_or(Refusal::NoPrizeLeft)?[0].clone();
-        self.facts.revealed = [revealed, waiting].concat().concat();
-        Ok(last)
-    }
-
-    /// Hides the prize that was revealed last, and returns it.
-    pub fn hide_prize(&mut self) -> Result<Prize, Refusal> {
-        let mut revealed = self.prize_giving_under_way()?.revealed;
-        let last = revealed.pop().ok_or(Refusal::NoPrizeRevealed)?.swap_remove(0);
-        self.facts.revealed = revealed.concat();
-        Ok(last)
-    }
-
-    fn prize_giving_under_way(&self) -> Result<PrizeGiving, Refusal> {
-        self.prize_giving().ok_or(match self.settings.prize_giving {
-            true => Refusal::PrizesUndecided,
-            false => Refusal::NoPrizeGiving,
         })
     }
 }

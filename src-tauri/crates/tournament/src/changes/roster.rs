@@ -135,6 +135,7 @@ impl Tournament {
         self.facts.entrants.retain(|team| team.id != id);
         self.facts.apart.retain(|pair| !pair.teams().contains(&id));
         self.facts.stages.iter_mut().for_each(|stage| stage.entries.retain(|own| own.team != id));
+        self.facts.drop_prizes_of_the_removed();
         self.forget_in_rounds(id);
         self.settle_classes();
         Ok(team)

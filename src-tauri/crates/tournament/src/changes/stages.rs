@@ -128,6 +128,7 @@ impl Tournament {
         let homes = old.homes();
         self.facts.entrants.clear();
         self.facts.apart.clear();
+        self.facts.drop_prizes_of_the_removed();
         for person in
             old.people.iter().filter(|own| own.is_unteamed() || homes.contains_key(&own.id))
         {

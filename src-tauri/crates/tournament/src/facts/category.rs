@@ -107,7 +107,7 @@ impl Category {
 }
 
 /// What categories judge an entrant by.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Profile {
     tag: Option<Name>,
     /// The earliest of the known birth years.
@@ -138,13 +138,4 @@ impl Tournament {
             .map(|team| team.id)
             .collect()
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Prize {
-    /// `None` for the tournament as a whole.
-    pub category: Option<String>,
-    /// Teams that share a place share its prize.
-    pub place: u32,
-    pub team: EntrantId,
 }

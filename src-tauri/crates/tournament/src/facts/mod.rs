@@ -16,6 +16,7 @@ mod payment;
 mod people;
 mod person;
 mod presence;
+mod prize;
 mod reason;
 mod result;
 mod round;
@@ -39,6 +40,7 @@ pub use notice::*;
 pub use payment::*;
 pub use person::*;
 pub use presence::*;
+pub use prize::*;
 pub use reason::*;
 pub use result::*;
 pub use round::*;
@@ -78,7 +80,9 @@ pub struct Facts {
     pub stages: Vec<Stage>,
     pub rounds: Vec<Round>,
     /// The prizes that the prize-giving has revealed, in the order that they were revealed.
-    pub revealed: Vec<Prize>,
+    pub revealed: Vec<AnyPrize>,
+    /// Those with the same name stand together.
+    pub jury_prizes: Vec<JuryPrize>,
     /// Entry fees, by the id of their payer. They are private.
     pub payments: BTreeMap<PersonId, Payment>,
     /// Shared between copies, since only an import changes it.
@@ -101,6 +105,7 @@ impl Facts {
             stages: vec![Stage::new(StagePlan::new(System::Swiss))],
             rounds: Vec::new(),
             revealed: Vec::new(),
+            jury_prizes: Vec::new(),
             payments: BTreeMap::new(),
             lists: Arc::default(),
         }

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Entrant, EntrantId, Facts, Lineup, Partner, Person, PersonId, Round, Tournament};
+use super::{
+    Entrant, EntrantId, Facts, Lineup, Partner, Person, PersonId, Recipient, Round, Tournament,
+};
 use crate::values::{Name, Refusal};
 
 impl Facts {
@@ -58,7 +60,7 @@ impl Facts {
             || self.rounds.iter().any(|round| plays(round, a) && plays(round, b)))
     }
 
-    /// Gives `kept` the teams, matches, payment and details of `gone`, who [is the
+    /// Gives `kept` the teams, matches, payment, prizes and details of `gone`, who [is the
     /// same](Self::can_be_one).
     pub fn merge_people(&mut self, gone: PersonId, kept: PersonId) {
         let Ok(old) = self.person_index(gone).map(|index| self.people.remove(index)) else {
@@ -80,12 +82,18 @@ impl Facts {
         if let Some(payment) = self.payments.remove(&gone) {
             self.payments.insert(kept, payment);
         }
+        let prizes = self.jury_prizes.iter_mut().map(|prize| &mut prize.winner);
+        prizes
+            .filter(|own| **own == Recipient::Person(gone))
+            .for_each(|own| *own = Recipient::Person(kept));
+        self.jury_prizes.dedup();
         let has_team =
             self.entrants.iter().any(|own| own.members.contains(&kept) && !own.has_withdrawn());
         let Ok(own) = self.person_mut(kept) else { return };
         (own.club, own.tag) = (own.club.take().or(old.club), own.tag.take().or(old.tag));
         (own.rating, own.birth_year) =
             (own.rating.or(old.rating), own.birth_year.or(old.birth_year));
+        own.level = own.level.or(old.level);
         own.checked_in |= old.checked_in;
         if [own.partner, old.partner].contains(&Partner::Wanted) {
             own.partner = if has_team { Partner::Found } else { Partner::Wanted };

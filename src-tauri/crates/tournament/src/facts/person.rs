@@ -27,6 +27,15 @@ impl Who {
     }
 }
 
+coded! {
+    /// How well an unrated player plays. It is used to make even teams and matches, and is private.
+    pub enum Level {
+        Beginner = "beginner",
+        Experienced = "experienced",
+        Strong = "strong",
+    }
+}
+
 /// A player as typed or imported, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct PlayerForm {
@@ -36,6 +45,7 @@ pub struct PlayerForm {
     pub club: String,
     pub rating: Option<u32>,
     pub birth_year: Option<u32>,
+    pub level: Option<Level>,
     /// Blank for none. See [`Person::tag`].
     pub tag: String,
 }
@@ -59,6 +69,16 @@ impl PlayerForm {
         }
         self.rating = self.rating.or(other.rating);
         self.birth_year = self.birth_year.or(other.birth_year);
+        self.level = self.level.or(other.level);
+    }
+
+    /// The rating, or else the one that the level stands for.
+    pub(crate) fn strength(&self) -> Option<u32> {
+        self.rating.or(self.level.map(|level| match level {
+            Level::Beginner => 1000,
+            Level::Experienced => 1300,
+            Level::Strong => 1600,
+        }))
     }
 }
 
@@ -117,6 +137,7 @@ pub struct Person {
     pub club: Option<Name>,
     pub rating: Option<u32>,
     pub birth_year: Option<u32>,
+    pub level: Option<Level>,
     /// For one who has entered alone: the label that prize categories go by. A team takes it over.
     pub tag: Option<Name>,
     pub checked_in: bool,
@@ -126,12 +147,12 @@ pub struct Person {
 impl Person {
     pub fn new(id: PersonId, form: &PlayerForm) -> Result<Self, Refusal> {
         let name = Name::optional(&form.name)?.ok_or(Refusal::PlayerWithoutName)?;
-        let PlayerForm { rating, birth_year, .. } = *form;
+        let PlayerForm { rating, birth_year, level, .. } = *form;
         rating.map(|rating| within("rating", rating, limits::RATING)).transpose()?;
         birth_year.map(|year| within("birth-year", year, limits::BIRTH_YEAR)).transpose()?;
         let (club, tag) = (Name::optional(&form.club)?, Name::optional(&form.tag)?);
         let partner = Partner::NotWanted;
-        Ok(Self { id, name, club, rating, birth_year, tag, checked_in: false, partner })
+        Ok(Self { id, name, club, rating, birth_year, level, tag, checked_in: false, partner })
     }
 
     /// The same person with the form's name and details.
@@ -160,6 +181,7 @@ impl Person {
             club: self.club.as_deref().unwrap_or_default().to_owned(),
             rating: self.rating,
             birth_year: self.birth_year,
+            level: self.level,
             tag: self.tag.as_deref().unwrap_or_default().to_owned(),
         }
     }

@@ -113,17 +113,17 @@ impl Tournament {
         }
     }
 
-    /// Each player's rating, or the mean if unrated, moved by up to 400 by the results so far.
+    /// Each player's rating or level, or else the mean, moved by up to 400 by the results so far.
     fn strengths(&self, division: &Division, players: &[&Entrant]) -> Vec<i64> {
-        let ratings = || players.iter().filter_map(|player| self.rating(player)).map(i64::from);
+        let rating = |player: &Entrant| self.members(player).next()?.form().strength();
+        let ratings = || players.iter().filter_map(|player| rating(player)).map(i64::from);
         let mean = ratings().sum::<i64>().checked_div(ratings().count() as i64).unwrap_or(UNRATED);
         let ledger = self.ledger(division, self.paired_rounds());
         let strength = |player: &&Entrant| {
             let outcomes = || ledger.rounds(player.id).iter().filter_map(|r| r.attendance.worth());
             let count = |outcome| outcomes().filter(|&had| had == outcome).count() as i64;
             let lead = count(Outcome::Win) - count(Outcome::Loss);
-            self.rating(player).map_or(mean, i64::from)
-                + 400 * lead / (outcomes().count() as i64 + 2)
+            rating(player).map_or(mean, i64::from) + 400 * lead / (outcomes().count() as i64 + 2)
         };
         players.iter().map(strength).collect()
     }

@@ -14,7 +14,7 @@ use crate::facts::Tournament;
 use crate::values::Name;
 use short_names::numbered;
 
-/// A copy of a tournament with no payments or notes and, if [`crate::Settings::short_names`] is on, no
+/// A copy of a tournament with no payments, levels or notes and, if [`crate::Settings::short_names`] is on, no
 /// player's surname. Everything that is published takes one of these, so a private tournament
 /// cannot be published by mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,7 @@ impl PublicTournament {
     pub fn of(whole: &Tournament) -> Self {
         let mut copy = Self { shown: whole.clone(), withholds_places: false };
         (copy.shown.facts.payments, copy.shown.facts.lists) = Default::default();
+        copy.shown.facts.people.iter_mut().for_each(|person| person.level = None);
         let matches = copy.shown.facts.rounds.iter_mut().flat_map(|round| &mut round.matches);
         matches.flat_map(|meeting| &mut meeting.rulings).for_each(|ruling| ruling.note.clear());
         if whole.settings.short_names {

@@ -14,6 +14,11 @@ impl PublicTournament {
                 || self.shown.divisions(last).iter().any(|division| division.last_round <= paired))
     }
 
+    /// Whether the jury's prizes are a secret, as they are from when they are given.
+    pub fn hides_jury_prizes(&self) -> bool {
+        self.withholds_places
+    }
+
     /// Whether this copy is of a finished tournament whose prizes have not all been revealed. Its
     /// last round is then not to be shown either, since a final's result is two final places.
     pub fn awaits_prizes(&self) -> bool {

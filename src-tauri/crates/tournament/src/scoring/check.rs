@@ -80,6 +80,7 @@ impl Tournament {
                     && if rotates { members.len() == 1 } else { team.is_team() }
             })
             && self.payments.iter().all(|(&id, paid)| self.person(id).is_ok() && paid.is_possible())
+            && self.jury_prizes.iter().all(|prize| self.has(prize.winner))
             && self.apart.iter().flat_map(|pair| pair.teams()).all(|id| self.entrant(id).is_ok())
     }
 

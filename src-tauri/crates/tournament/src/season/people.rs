@@ -1,11 +1,11 @@
 //! Recognises people across events. Two entries that [may be one](crate::Particulars::may_be) are,
 //! unless they played at the same time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Appearance, EventRecord, Placing};
-use crate::facts::{Particulars, Person, Span};
+use crate::facts::{Level, Particulars, Person, Span};
 use crate::public::{ShortNames, has_surnames_first};
 use crate::values::Name;
 
@@ -25,6 +25,7 @@ pub struct Identity {
     pub club: Option<String>,
     pub rating: Option<u32>,
     pub birth_year: Option<u32>,
+    pub level: Option<Level>,
     /// Oldest first.
     pub visits: Vec<Visit>,
     /// The visits that could equally well be a namesake's.
@@ -41,6 +42,15 @@ pub struct People {
     pub all: Vec<Identity>,
     /// The person's index in `all`, for each event and each of its appearances.
     who: Vec<Vec<usize>>,
+}
+
+/// How many have played some events.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Turnout {
+    pub events: usize,
+    /// Each person counts once for each event.
+    pub entries: usize,
+    pub people: usize,
 }
 
 /// A person while the appearances of one name are being sorted out.
@@ -66,7 +76,10 @@ impl<'a> Candidate<'a> {
         let fits =
             self.clubs.iter().any(|club| fits(Some(club))) || (self.clubs.is_empty() && fits(None));
         let that_event = Visit { event, appearance: 0 }..Visit { event: event + 1, appearance: 0 };
-        fits && !self.seen.range(that_event).any(|(_, other)| other.overlaps(appearance))
+        // The winner of 1985 is not the child who has that name now.
+        let is_unborn = player.birth_year.is_none() && is_before_birth(appearance, self.birth_year);
+        fits && !is_unborn
+            && !self.seen.range(that_event).any(|(_, other)| other.overlaps(appearance))
     }
 
     fn add(&mut self, visit: Visit, appearance: &'a Appearance) {
@@ -95,11 +108,16 @@ impl<'a> Candidate<'a> {
             club: latest().find_map(|player| player.club.as_ref()).map(Name::to_string),
             rating: latest().find_map(|player| player.rating),
             birth_year: self.birth_year,
+            level: latest().find_map(|player| player.level),
             visits: self.seen.keys().copied().collect(),
             unsure: self.unsure,
             has_namesake,
         }
     }
+}
+
+fn is_before_birth(appearance: &Appearance, born: Option<u32>) -> bool {
+    appearance.year.zip(born).is_some_and(|(year, born)| i64::from(year) < i64::from(born))
 }
 
 /// Sorts the appearances of one name into separate people.
@@ -167,6 +185,22 @@ impl People {
         &self.events[visit.event].appearances[visit.appearance]
     }
 
+    /// The years that have a finished event, the latest first.
+    pub fn years(&self) -> Vec<i32> {
+        let years = self.events.iter().filter(|event| event.finished).filter_map(|own| own.year);
+        BTreeSet::from_iter(years).into_iter().rev().collect()
+    }
+
+    /// `events` are indices into [`events`](Self::events).
+    pub fn turnout(&self, events: &[usize]) -> Turnout {
+        let entries = events.iter().flat_map(|&event| {
+            self.events[event].players().map(move |nth| (self.who[event][nth], event))
+        });
+        let entries = BTreeSet::from_iter(entries);
+        let people = BTreeSet::from_iter(entries.iter().map(|entry| entry.0)).len();
+        Turnout { events: events.len(), entries: entries.len(), people }
+    }
+
     /// Short names for some of these people, each read as it was typed in its own event.
     pub fn short_names<'a>(
         &self,
@@ -228,7 +262,8 @@ impl People {
             && !self.played_at_once(one, other)
     }
 
-    fn played_at_once(&self, one: &Identity, other: &Identity) -> bool {
+    /// Whether the two have been at the boards at the same time.
+    pub fn played_at_once(&self, one: &Identity, other: &Identity) -> bool {
         one.visits.iter().any(|&own| {
             let from = other.visits.partition_point(|visit| visit.event < own.event);
             let mut there =

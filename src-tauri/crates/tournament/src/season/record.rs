@@ -3,10 +3,18 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::facts::{Category, EntrantId, Person, PersonId, Profile, Settings, Tournament};
+use chrono::Datelike;
+
+use super::{EarlierWin, Winner, Won};
+use crate::facts::{
+    Category, EntrantId, Person, PersonId, Profile, Recipient, Settings, Tournament,
+};
 use crate::public::ShortNames;
 use crate::standings::{AsOf, Standing, Standings};
 use crate::values::{Name, Points};
+
+/// How many places an event is remembered by.
+pub(super) const PLACES: u32 = 3;
 
 /// An event without its rounds and its logo, so that thousands can be held at once.
 #[derive(Clone, Debug)]
@@ -14,6 +22,9 @@ pub struct EventRecord {
     /// Where the event is stored, in the form shown to the user.
     pub file: String,
     pub settings: Settings,
+    pub year: Option<i32>,
+    /// For an event that has no file of its own: all that is known of it.
+    pub earlier: Vec<EarlierWin>,
     pub categories: Vec<Category>,
     /// Those of the categories that played as classes.
     pub(super) classes: Vec<Category>,
@@ -25,7 +36,7 @@ pub struct EventRecord {
     pub entrants: Vec<Placing>,
     /// Everyone who entered, whether or not they came.
     pub appearances: Vec<Appearance>,
-    /// Those in first place, of each class if there are classes.
+    /// The first three or each class's winners, then the categories' winners and the jury's.
     pub winners: Vec<Winner>,
     /// For an open-ended evening that nobody ended: the unfinished round that is left out.
     pub cut_short_in: Option<u32>,
@@ -36,9 +47,9 @@ pub struct Placing {
     pub name: String,
     /// The name that the team had chosen, if it had.
     pub own_name: Option<Name>,
-    profile: Profile,
+    pub(super) profile: Profile,
     /// Those who played for it, as indices into [`EventRecord::appearances`].
-    people: Vec<usize>,
+    pub(super) people: Vec<usize>,
     pub class: Option<String>,
     /// The place within the class, if there is one.
     pub place: u32,
@@ -55,17 +66,17 @@ pub struct Appearance {
     /// Indices into [`EventRecord::appearances`].
     pub partners: Vec<usize>,
     /// From the player's first round to the last.
-    rounds: Option<RangeInclusive<u32>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Winner {
-    pub class: Option<String>,
-    pub name: String,
-    pub players: Vec<String>,
+    pub(super) rounds: Option<RangeInclusive<u32>>,
+    /// The event's year.
+    pub(super) year: Option<i32>,
 }
 
 impl Appearance {
+    pub(super) fn of(player: &Person, year: Option<i32>) -> Self {
+        let player = player.clone();
+        Self { player, entrants: Vec::new(), partners: Vec::new(), rounds: None, year }
+    }
+
     /// Whether the two were playing at the same time, and so cannot be one person.
     pub(super) fn overlaps(&self, other: &Self) -> bool {
         let both = self.rounds.as_ref().zip(other.rounds.as_ref());
@@ -88,45 +99,113 @@ impl EventRecord {
         Some(Self { cut_short_in, ..Self::with(tournament, file, Some(standings)) })
     }
 
-    /// `standings` are the final standings, or `None` if the event is not finished.
-    fn with(tournament: &Tournament, file: String, standings: Option<Standings>) -> Self {
-        let mut people: Vec<_> = tournament.entered_people().into_iter().collect();
-        people.sort_unstable();
-        let entrants =
-            standings.as_ref().map_or_else(Vec::new, |all| placings(tournament, all, &people));
-        let winner = |entrant: &Placing| Winner {
-            class: entrant.class.clone(),
-            name: entrant.name.clone(),
-            players: entrant.people.iter().map(|&nth| tournament.names(&[people[nth]])).collect(),
-        };
+    /// A record of nothing but when these people, who need not be entered any more, played.
+    pub fn of_people(tournament: &Tournament, file: String, people: &[PersonId]) -> Self {
+        let record = Self::blank(file, tournament.settings.clone());
+        Self { appearances: appearances(tournament, &[], people), ..record }
+    }
+
+    pub(super) fn blank(file: String, settings: Settings) -> Self {
         Self {
             file,
-            settings: tournament.settings.clone(),
+            year: settings.date.map(|date| date.year()),
+            settings,
+            earlier: Vec::new(),
+            categories: Vec::new(),
+            classes: Vec::new(),
+            started: false,
+            finished: false,
+            rotating: false,
+            entrants: Vec::new(),
+            appearances: Vec::new(),
+            winners: Vec::new(),
+            cut_short_in: None,
+        }
+    }
+
+    /// `standings` are the final standings, or `None` if the event is not finished.
+    fn with(tournament: &Tournament, file: String, standings: Option<Standings>) -> Self {
+        let mut people = tournament.entered_people();
+        let jury = tournament.jury_prizes.iter();
+        people.extend(jury.flat_map(|prize| tournament.people_of_recipient(prize.winner)));
+        let mut people = Vec::from_iter(people);
+        people.sort_unstable();
+        let placed =
+            standings.as_ref().map_or_else(Vec::new, |all| placings(tournament, all, &people));
+        let entrants: Vec<_> = placed.iter().map(|(_, placing)| placing.clone()).collect();
+        let mut record = Self {
             categories: tournament.categories.clone(),
             classes: tournament.classes().into_iter().cloned().collect(),
             started: !tournament.rounds.is_empty(),
             finished: standings.is_some(),
             rotating: tournament.rotates_partners(),
             appearances: appearances(tournament, &entrants, &people),
-            winners: entrants.iter().filter(|entrant| entrant.place == 1).map(winner).collect(),
-            cut_short_in: None,
             entrants,
+            ..Self::blank(file, tournament.settings.clone())
+        };
+        if let Some(standings) = standings {
+            record.winners = record.all_winners(tournament, &standings, &placed, &people);
         }
+        record
+    }
+
+    fn all_winners(
+        &self,
+        tournament: &Tournament,
+        standings: &Standings,
+        placed: &[(EntrantId, Placing)],
+        people: &[PersonId],
+    ) -> Vec<Winner> {
+        let best = self.entrants.iter().filter_map(|own| match &own.class {
+            Some(class) => (own.place == 1).then(|| self.winner(Won::Class(class.clone()), own)),
+            None => (own.place <= PLACES).then(|| self.winner(Won::Place(own.place), own)),
+        });
+        let has_categories = self.categories.len() > self.classes.len();
+        let prizes = if has_categories { tournament.prizes(standings) } else { Vec::new() };
+        let firsts = prizes.iter().filter(|own| own.place == 1 && !tournament.is_main_prize(own));
+        let categories = firsts.filter_map(|prize| {
+            let (_, own) = placed.iter().find(|(id, _)| *id == prize.team)?;
+            let title = Vec::from_iter(prize.category.iter().chain(&own.class).cloned());
+            Some(self.winner(Won::Category(title.join(", ")), own))
+        });
+        let jury = tournament.jury_prizes.iter().map(|prize| {
+            let ids = tournament.people_of_recipient(prize.winner);
+            Winner {
+                won: Won::Jury(prize.name.to_string()),
+                name: tournament.name_of_recipient(prize.winner),
+                players: ids.iter().map(|&id| tournament.names(&[id])).collect(),
+                own_name: match prize.winner {
+                    Recipient::Team(id) => {
+                        tournament.entrant(id).ok().and_then(|own| own.own_name.clone())
+                    }
+                    Recipient::Person(_) => None,
+                },
+                people: ids.iter().filter_map(|id| people.binary_search(id).ok()).collect(),
+            }
+        });
+        best.chain(categories).chain(jury).collect()
+    }
+
+    pub(super) fn winner(
+        &self,
+        won: Won,
+        Placing { name, own_name, people, .. }: &Placing,
+    ) -> Winner {
+        let players = people.iter().map(|&nth| self.appearances[nth].player.name.to_string());
+        let (name, own_name, people) = (name.clone(), own_name.clone(), people.clone());
+        Winner { won, name, players: players.collect(), own_name, people }
     }
 
     /// The winners with short names, whatever the event's own setting.
     pub fn short_winners(&self) -> Vec<Winner> {
         let players = self.appearances.iter().map(|one| &one.player);
         let short = ShortNames::of(players.map(|one| (&*one.name, one.club.as_deref())));
-        let firsts = self.entrants.iter().filter(|entrant| entrant.place == 1);
-        let shortened = |(winner, entrant): (&Winner, &Placing)| {
-            let own = entrant.people.iter().copied();
-            let players: Vec<_> = own.clone().map(|nth| short.names[nth].clone()).collect();
-            let masked = entrant.own_name.as_ref().and_then(|name| short.team(name, own));
-            let name = masked.unwrap_or_else(|| Name::joined(&players));
-            Winner { class: winner.class.clone(), name, players }
-        };
-        self.winners.iter().zip(firsts).map(shortened).collect()
+        self.winners.iter().map(|winner| winner.shortened(&short)).collect()
+    }
+
+    /// Those who sat down at a board, as indices into [`appearances`](Self::appearances).
+    pub fn players(&self) -> impl Iterator<Item = usize> {
+        (0..self.appearances.len()).filter(|&nth| self.appearances[nth].rounds.is_some())
     }
 
     fn own_version_of<'a>(&'a self, category: &'a Category) -> &'a Category {
@@ -159,7 +238,11 @@ impl EventRecord {
 }
 
 /// Each entrant that took part. `people` are those who appear.
-fn placings(tournament: &Tournament, standings: &Standings, people: &[PersonId]) -> Vec<Placing> {
+fn placings(
+    tournament: &Tournament,
+    standings: &Standings,
+    people: &[PersonId],
+) -> Vec<(EntrantId, Placing)> {
     let mut scores = HashMap::<EntrantId, Points>::new();
     if tournament.stages.len() > 1 {
         for row in tournament.tables_of_every_stage(standings).iter().flat_map(|table| &table.rows)
@@ -172,15 +255,18 @@ fn placings(tournament: &Tournament, standings: &Standings, people: &[PersonId])
         let team = tournament.entrant(row.team).ok().filter(|_| row.is_ranked())?;
         let (group, played) = (tournament.stages[0].group_of(row.team), lineups.people_of(team));
         let class = group.and_then(|group| tournament.class_name(group)).map(str::to_owned);
-        Some(Placing {
-            name: tournament.name(team).into_owned(),
-            own_name: team.own_name.clone(),
-            profile: tournament.profile(team, &lineups.of(team)),
-            people: played.iter().filter_map(|id| people.binary_search(id).ok()).collect(),
-            class,
-            place: row.rank,
-            score: scores.get(&row.team).copied().unwrap_or(row.score),
-        })
+        Some((
+            row.team,
+            Placing {
+                name: tournament.name(team).into_owned(),
+                own_name: team.own_name.clone(),
+                profile: tournament.profile(team, &lineups.of(team)),
+                people: played.iter().filter_map(|id| people.binary_search(id).ok()).collect(),
+                class,
+                place: row.rank,
+                score: scores.get(&row.team).copied().unwrap_or(row.score),
+            },
+        ))
     };
     match tournament.classes().is_empty() {
         true => standings.overall().iter().filter_map(entrant).collect(),
@@ -193,12 +279,8 @@ fn appearances(
     entrants: &[Placing],
     people: &[PersonId],
 ) -> Vec<Appearance> {
-    let appearance = |player: &Person| Appearance {
-        player: player.clone(),
-        entrants: Vec::new(),
-        partners: Vec::new(),
-        rounds: None,
-    };
+    let year = tournament.settings.date.map(|date| date.year());
+    let appearance = |player: &Person| Appearance::of(player, year);
     let mut all: Vec<_> = tournament.people_with(people.iter().copied()).map(appearance).collect();
     for (nth, entrant) in entrants.iter().enumerate() {
         entrant.people.iter().for_each(|&own| all[own].entrants.push(nth));

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use chrono::{NaiveDate, TimeDelta};
 
-use super::{EventRecord, People, Visit};
+use super::record::PLACES;
+use super::{EventRecord, People, Visit, Won};
 use crate::facts::{Category, Settings};
 use crate::values::{Name, Points, SeriesPoints, folded};
 
@@ -28,12 +29,14 @@ pub struct SeriesRow {
     /// An index into [`People::all`].
     pub person: usize,
     pub total: Points,
-    /// One for each of [`Series::events`].
-    pub results: Vec<Option<SeriesResult>>,
+    /// One for each event that the person played, oldest first.
+    pub results: Vec<SeriesResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeriesResult {
+    /// An index into [`Series::events`].
+    pub column: usize,
     pub place: u32,
     pub points: Points,
     /// Whether the result is among the person's best. Of equal results, the earlier ones count.
@@ -129,6 +132,22 @@ impl<'a> Series<'a> {
         known
     }
 
+    /// The series as it was after the event with this index in [`People::events`].
+    pub fn through(&self, last: usize) -> Self {
+        let events = self.events.iter().copied().take_while(|&nth| nth <= last).collect();
+        Self { people: self.people, events, latest: &self.people.events[last] }
+    }
+
+    /// The first three and each category's winners, as indices into [`People::all`].
+    pub fn leaders(&self) -> Vec<(Won, usize)> {
+        let best = self.table(None).into_iter().take_while(|row| row.rank <= PLACES);
+        let categories = self.categories().into_iter().flat_map(|category| {
+            let firsts = self.table(Some(category)).into_iter().take_while(|row| row.rank == 1);
+            firsts.map(|row| (Won::Category(category.name.clone()), row.person))
+        });
+        best.map(|row| (Won::Place(row.rank), row.person)).chain(categories).collect()
+    }
+
     /// The series table, best first. In a category, places are counted among that category's teams.
     pub fn table(&self, category: Option<&Category>) -> Vec<SeriesRow> {
         let rules = &self.latest.settings;
@@ -136,7 +155,7 @@ impl<'a> Series<'a> {
         let mut latest_first = self.records().rev().map(|event| &event.classes[..]);
         let classes =
             latest_first.find(|classes| classes.iter().any(is_wanted)).unwrap_or_default();
-        let mut results = BTreeMap::<usize, Vec<Option<SeriesResult>>>::new();
+        let mut results = BTreeMap::<usize, Vec<SeriesResult>>::new();
         for (column, (&event, record)) in self.events.iter().zip(self.records()).enumerate() {
             let places = match category {
                 Some(category) => record.places_in(category, classes),
@@ -149,14 +168,14 @@ impl<'a> Series<'a> {
                 let Some(place) = places[entrant] else { continue };
                 let points = rules.series_points.worth(place, record.entrants[entrant].score);
                 let person = self.people.who(Visit { event, appearance });
-                let own = results.entry(person).or_insert_with(|| vec![None; self.events.len()]);
-                if own[column].is_none_or(|other| (points, other.place) > (other.points, place)) {
-                    own[column] = Some(SeriesResult { place, points, counted: true });
-                }
+                let own = results.entry(person).or_default();
+                let other = own.pop_if(|last| last.column == column);
+                let better = other.filter(|other| (other.points, place) >= (points, other.place));
+                own.push(better.unwrap_or(SeriesResult { column, place, points, counted: true }));
             }
         }
-        let row = |(person, mut results): (usize, Vec<Option<SeriesResult>>)| {
-            let mut played: Vec<_> = results.iter_mut().flatten().collect();
+        let row = |(person, mut results): (usize, Vec<SeriesResult>)| {
+            let mut played: Vec<_> = results.iter_mut().collect();
             played.sort_by_key(|result| Reverse(result.points));
             let best = rules.series_best.map_or(usize::MAX, |best| best as usize);
             played.iter_mut().skip(best).for_each(|result| result.counted = false);

@@ -11,6 +11,12 @@ pub const NAME: usize = 100;
 pub const STAGES: usize = 8;
 /// Groups in a stage: one for each letter from A to Z.
 pub const GROUPS: u32 = 26;
+/// Deciders after one drawn match.
+pub const DECIDERS: usize = 20;
+/// Winners of the jury's prizes in a tournament.
+pub const JURY_PRIZES: usize = 200;
+/// A series' table, as its people times its events.
+pub const SERIES_SQUARES: usize = 500_000;
 pub const TARGET: RangeInclusive<u32> = 1..=20;
 pub const GAMES: RangeInclusive<u32> = 1..=20;
 /// Seconds added for each move.
@@ -18,6 +24,8 @@ pub const INCREMENT: RangeInclusive<u32> = 0..=60;
 pub const MINUTES: RangeInclusive<u32> = 1..=180;
 pub const RATING: RangeInclusive<u32> = 1..=3999;
 pub const BIRTH_YEAR: RangeInclusive<u32> = 1900..=2200;
+/// The year of a win from before the club's files.
+pub const EVENT_YEAR: RangeInclusive<u32> = 1800..=2200;
 /// A fee, or what one player has paid.
 pub const KRONOR: u32 = 100_000;
 /// Characters in the invitation's own text, and in the house rule.

@@ -14,56 +14,125 @@ use super::{ResultError, TieBreak};
 pub enum Refusal {
     // Values
     EmptyName,
-    NameTooLong { start: String, most: usize },
-    OutOfRange { what: &'static str, value: u32, least: u32, most: u32 },
+    NameTooLong {
+        start: String,
+        most: usize,
+    },
+    OutOfRange {
+        what: &'static str,
+        value: u32,
+        least: u32,
+        most: u32,
+    },
     BadMatchPoints,
     ByeWorthNothing,
-    TieBreakNotOffered { tiebreak: TieBreak },
-    TieBreakTwice { tiebreak: TieBreak },
-    DuplicateCategory { name: String },
-    NoCategories { name: String },
-    NoSuchCategory { name: String, categories: Vec<String> },
+    TieBreakNotOffered {
+        tiebreak: TieBreak,
+    },
+    TieBreakTwice {
+        tiebreak: TieBreak,
+    },
+    DuplicateCategory {
+        name: String,
+    },
+    NoCategories {
+        name: String,
+    },
+    NoSuchCategory {
+        name: String,
+        categories: Vec<String>,
+    },
     RulesLocked,
     DrawLocked,
-    BadAmount { text: String, most: u32 },
-    BadSwishNumber { text: String },
+    BadAmount {
+        text: String,
+        most: u32,
+    },
+    BadSwishNumber {
+        text: String,
+    },
     BadSeriesPoints,
-    BadTime { text: String },
-    EndBeforeStart { start: String, end: String, hours: u32 },
-    BadBreak { text: String },
+    BadTime {
+        text: String,
+    },
+    EndBeforeStart {
+        start: String,
+        end: String,
+        hours: u32,
+    },
+    BadBreak {
+        text: String,
+    },
     NoBreak,
-    BreakTwice { round: u32 },
-    TextTooLong { length: usize, most: usize },
+    BreakTwice {
+        round: u32,
+    },
+    TextTooLong {
+        length: usize,
+        most: usize,
+    },
 
     // Things that are not there
-    NoSuchTeam { name: String },
-    NoSuchPlayer { name: String },
+    NoSuchTeam {
+        name: String,
+    },
+    NoSuchPlayer {
+        name: String,
+    },
     TeamGone,
     PlayerGone,
     CategoryGone,
-    NoSuchGroup { group: String },
+    NoSuchGroup {
+        group: String,
+    },
     NothingPaired,
-    NoSuchRound { round: u32, paired: u32 },
-    NoSuchTable { table: u32, round: u32, tables: usize },
+    NoSuchRound {
+        round: u32,
+        paired: u32,
+    },
+    NoSuchTable {
+        table: u32,
+        round: u32,
+        tables: usize,
+    },
     MatchGone,
     NoSuchRuling,
 
     // Teams
     PlayerWithoutName,
-    DuplicateTeam { name: String },
-    TooManyTeams { most: usize },
-    TooManyUnteamed { most: usize },
+    DuplicateTeam {
+        name: String,
+    },
+    TooManyTeams {
+        most: usize,
+    },
+    TooManyUnteamed {
+        most: usize,
+    },
     PartnerOfOneself,
     NobodyToTeam,
-    HasBeenPaired { name: String },
+    HasBeenPaired {
+        name: String,
+    },
     RoundRobinFull,
     EntryClosed,
-    AlreadyWithdrawn { name: String },
-    NotWithdrawn { name: String },
-    AbsenceInPairedRound { round: u32 },
-    AbsenceAfterTheEnd { round: u32, rounds: u32 },
+    AlreadyWithdrawn {
+        name: String,
+    },
+    NotWithdrawn {
+        name: String,
+    },
+    AbsenceInPairedRound {
+        round: u32,
+    },
+    AbsenceAfterTheEnd {
+        round: u32,
+        rounds: u32,
+    },
     AbsenceWorthTooMuch,
-    NamedTwice { name: String },
+    NamedTwice {
+        name: String,
+    },
     GroupsLocked,
     NothingToDraw,
     PlayoffNeedsTie,
@@ -71,76 +140,191 @@ pub enum Refusal {
 
     TeamFull,
     TeamNeedsTwo,
-    NoThird { name: String },
-    TooManyValues { values: usize, players: usize },
-    Namesakes { name: String, choices: Vec<String> },
-    DuplicatePlayer { name: String },
-    InTwoTeams { name: String, teams: [String; 2] },
-    AtAnotherTable { name: String, table: u32, round: u32 },
+    NoThird {
+        name: String,
+    },
+    TooManyValues {
+        values: usize,
+        players: usize,
+    },
+    Namesakes {
+        name: String,
+        choices: Vec<String>,
+    },
+    DuplicatePlayer {
+        name: String,
+    },
+    InTwoTeams {
+        name: String,
+        teams: [String; 2],
+    },
+    AtAnotherTable {
+        name: String,
+        table: u32,
+        round: u32,
+    },
 
     // Fees
     NoFee,
     FreeIsNothing,
-    NotPaid { name: String },
-    NoSeatToFill { name: String },
+    NotPaid {
+        name: String,
+    },
+    NoSeatToFill {
+        name: String,
+    },
 
     // Rotating partners
     NoTeamsHere,
-    TooManyPlayers { most: usize },
-    TooFewPlayers { players: usize },
-    TooManyRests { resting: usize },
+    TooManyPlayers {
+        most: usize,
+    },
+    TooFewPlayers {
+        players: usize,
+    },
+    TooManyRests {
+        resting: usize,
+    },
     SidesNotFixed,
-    PlayersToAMatch { alone: bool },
+    PlayersToAMatch {
+        alone: bool,
+    },
     RotationStandsAlone,
     PartnersLocked,
 
     // Standings
-    Unplaced { name: String },
+    Unplaced {
+        name: String,
+    },
 
     // Classes
-    ClassTwice { name: String },
-    ClassInUse { name: String },
-    NoClass { names: Vec<String> },
-    EntryWithoutClass { name: String },
-    ClassTooSmall { name: String, teams: usize },
+    ClassTwice {
+        name: String,
+    },
+    ClassInUse {
+        name: String,
+    },
+    NoClass {
+        names: Vec<String>,
+    },
+    EntryWithoutClass {
+        name: String,
+    },
+    ClassTooSmall {
+        name: String,
+        teams: usize,
+    },
     ClassesStandAlone,
-    ClassEnded { name: String },
-    ClassesPlayedOut { rounds: u32 },
+    ClassEnded {
+        name: String,
+    },
+    ClassesPlayedOut {
+        rounds: u32,
+    },
     ClassesFixed,
 
     // Formats
     GamesAndTarget,
-    TooFewTeams { teams: usize, least: usize },
-    GroupTooSmall { group: String },
-    FinalTooSmall { group: String, stage: usize },
-    TooManyRounds { rounds: u32, most: u32 },
-    TooFewOpponents { teams: usize, rounds: u32, most: u32 },
-    StageLocked { stage: usize },
-    FewerRoundsThanPaired { paired: u32 },
+    TooFewTeams {
+        teams: usize,
+        least: usize,
+    },
+    GroupTooSmall {
+        group: String,
+    },
+    FinalTooSmall {
+        group: String,
+        stage: usize,
+    },
+    TooManyRounds {
+        rounds: u32,
+        most: u32,
+    },
+    TooFewOpponents {
+        teams: usize,
+        rounds: u32,
+        most: u32,
+    },
+    StageLocked {
+        stage: usize,
+    },
+    FewerRoundsThanPaired {
+        paired: u32,
+    },
     RoundsFollowFromField,
-    FinalPaired { round: u32 },
+    FinalPaired {
+        round: u32,
+    },
 
     // Pairing
-    ResultsMissing { round: u32, tables: Vec<u32> },
-    LeaversPlaying { names: Vec<String>, tables: Vec<u32> },
-    AllRoundsPaired { rounds: u32, alone: bool },
-    DeadEnd { round: u32, names: Vec<String>, repeats: usize },
-    NotPlaying { name: String, round: u32 },
-    DifferentGroups { name: String, opponent: String },
-    Rematch { name: String, opponent: String, round: u32 },
-    SecondBye { name: String, round: u32 },
-    NoByeNeeded { name: String },
+    ResultsMissing {
+        round: u32,
+        tables: Vec<u32>,
+    },
+    LeaversPlaying {
+        names: Vec<String>,
+        tables: Vec<u32>,
+    },
+    AllRoundsPaired {
+        rounds: u32,
+        alone: bool,
+    },
+    DeadEnd {
+        round: u32,
+        names: Vec<String>,
+        repeats: usize,
+    },
+    NotPlaying {
+        name: String,
+        round: u32,
+    },
+    DifferentGroups {
+        name: String,
+        opponent: String,
+    },
+    Rematch {
+        name: String,
+        opponent: String,
+        round: u32,
+    },
+    SecondBye {
+        name: String,
+        round: u32,
+    },
+    NoByeNeeded {
+        name: String,
+    },
     OneByeOnly,
     NotInSchedule,
-    MatchStarted { table: u32 },
-    AlreadyPlaying { name: String, table: u32 },
-    EarlierRound { round: u32 },
+    MatchStarted {
+        table: u32,
+    },
+    AlreadyPlaying {
+        name: String,
+        table: u32,
+    },
+    EarlierRound {
+        round: u32,
+    },
 
     // Results
-    BadResult { table: u32, problem: ResultError },
-    TableTwice { table: u32 },
-    ResultChanged { table: u32 },
-    RoundNotComplete { round: u32 },
+    BadResult {
+        table: u32,
+        problem: ResultError,
+    },
+    TooManyDeciders {
+        table: u32,
+        most: usize,
+    },
+    TableTwice {
+        table: u32,
+    },
+    ResultChanged {
+        table: u32,
+    },
+    RoundNotComplete {
+        round: u32,
+    },
     RemedyNotOffered,
     NoMinuteLost,
     NoteNeeded,
@@ -149,6 +333,19 @@ pub enum Refusal {
     NoPrizeGiving,
     PrizesUndecided,
     NoPrizeLeft,
+    NoSuchPrize {
+        name: String,
+    },
+    NoSuchRecipient {
+        name: String,
+    },
+    /// A team and a person have this name.
+    TeamOrPlayer {
+        name: String,
+    },
+    TooManyPrizes {
+        most: usize,
+    },
     NoPrizeRevealed,
     PlacesHeldBack,
 }

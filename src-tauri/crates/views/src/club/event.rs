@@ -18,11 +18,11 @@ pub enum Audience {
 
 impl Audience {
     /// One event that asks for short names is enough, since its people are among the others.
-    pub(super) fn hides_surnames<'a>(
-        self,
-        mut events: impl Iterator<Item = &'a EventRecord>,
-    ) -> bool {
-        self == Self::Public && events.any(|event| event.settings.short_names)
+    pub(super) fn hides_surnames<'a>(self, events: impl Iterator<Item = &'a EventRecord>) -> bool {
+        // Winners from before the files have no setting, and follow the files if there are any.
+        let mut files = events.filter(|event| event.earlier.is_empty()).peekable();
+        self == Self::Public
+            && (files.peek().is_none() || files.any(|own| own.settings.short_names))
     }
 }
 
@@ -30,8 +30,9 @@ impl Audience {
 pub struct EventLabel {
     pub name: String,
     pub date: Option<NaiveDate>,
+    pub year: Option<i32>,
     pub file: String,
-    /// "3 september 2026", or that it has no date.
+    /// "3 september 2026", the year alone, or that it has no date.
     pub when: String,
     /// "3/9", for the head of a column.
     pub short: String,
@@ -43,8 +44,12 @@ impl EventLabel {
         Self {
             name: event.settings.name.clone(),
             date,
+            year: event.year,
             file: event.file.clone(),
-            when: date.map_or_else(|| say!(language, "club-undated"), |date| language.date(date)),
+            when: (date
+                .map(|date| language.date(date))
+                .or(event.year.map(|year| year.to_string())))
+            .unwrap_or_else(|| say!(language, "club-undated")),
             short: date.map_or_else(|| "?".to_owned(), |d| format!("{}/{}", d.day(), d.month())),
         }
     }

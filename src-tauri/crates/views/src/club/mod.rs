@@ -6,6 +6,6 @@ mod series;
 mod winners;
 
 pub use event::{Audience, EventLabel};
-pub use people::{KnownPerson, PersonEvent, PersonLine, PersonView};
+pub use people::{KnownPerson, PersonEvent, PersonLine, PersonView, who};
 pub use series::{SeriesCell, SeriesLine, SeriesView};
-pub use winners::{EventWinners, WinnerLine};
+pub use winners::{EventWinners, WinnerLine, WinnersView};

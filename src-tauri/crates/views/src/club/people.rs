@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use language::{Language, say};
 use serde::Serialize;
 use tournament::season::{Identity, People, Visit};
-use tournament::{PlayerForm, ShortNames};
+use tournament::{Level, PersonId, PlayerForm, ShortNames};
 
 use super::{Audience, EventLabel};
 use crate::table::{Column, Medium, Table};
@@ -17,6 +17,7 @@ pub struct PersonLine {
     pub club: Option<String>,
     pub rating: Option<u32>,
     pub birth_year: Option<u32>,
+    pub level: Option<Level>,
     /// How many finished events the person has played.
     pub events: usize,
     pub wins: usize,
@@ -61,6 +62,7 @@ impl PersonLine {
             club: person.club.clone(),
             rating: person.rating,
             birth_year: person.birth_year,
+            level: person.level,
             events: played.len(),
             wins: played.iter().filter(won).count(),
             latest: played.last().and_then(|visit| people.events[visit.event].settings.date),
@@ -68,10 +70,27 @@ impl PersonLine {
     }
 }
 
+/// What tells a person from a namesake: "SK Tornet · f. 2016 · Luciachock (13 december 2026)".
+pub fn who(people: &People, person: &Identity, language: Language) -> String {
+    let born = person.birth_year.map(|year| say!(language, "club-born", year = year));
+    let latest = person.visits.last().map(|visit| &people.events[visit.event]);
+    let partner = people
+        .last_partner(person)
+        .map(|nth| say!(language, "club-with", names = &people.all[nth].name));
+    crate::words::joined([
+        person.club.clone(),
+        born,
+        latest.map(|own| EventLabel::of(own, language).in_words()),
+        partner,
+    ])
+}
+
 /// A person's page.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PersonView {
     pub line: PersonLine,
+    /// The file of the person's latest event, and their id there.
+    pub seen_in: (String, PersonId),
     /// The latest first.
     pub events: Vec<PersonEvent>,
 }
@@ -93,7 +112,10 @@ impl PersonView {
         let event = |visit: Visit| {
             let (record, own) = (&people.events[visit.event], people.entrant(visit)?);
             let field = record.entrants.iter().filter(|other| other.class == own.class).count();
-            let place = say!(language, "club-place", place = own.place, field = field);
+            let place = match record.earlier.is_empty() {
+                true => say!(language, "club-place", place = own.place, field = field),
+                false => say!(language, "club-winner"),
+            };
             let partners: Vec<_> = people.partners(visit).map(|partner| &partner.name).collect();
             Some(PersonEvent {
                 event: EventLabel::of(record, language),
@@ -104,7 +126,10 @@ impl PersonView {
             })
         };
         let events = people.played(person).into_iter().rev().filter_map(event).collect();
-        Some(Self { line: PersonLine::of(people, person), events })
+        let &latest = person.visits.last()?;
+        let seen_in =
+            (people.events[latest.event].file.clone(), people.appearance(latest).player.id);
+        Some(Self { line: PersonLine::of(people, person), seen_in, events })
     }
 }
 
@@ -130,7 +155,8 @@ impl KnownPerson {
             let person = &people.all[nth];
             let mut form = PlayerForm::named(&person.name);
             form.club = person.club.clone().unwrap_or_default();
-            (form.rating, form.birth_year) = (person.rating, person.birth_year);
+            (form.rating, form.birth_year, form.level) =
+                (person.rating, person.birth_year, person.level);
             Self { form, partner: people.last_partner(person).map(|partner| places[partner]) }
         };
         order.iter().map(known).collect()

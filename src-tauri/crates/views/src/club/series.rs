@@ -2,7 +2,7 @@
 
 use language::{Language, say};
 use serde::Serialize;
-use tournament::season::{Identity, Series, SeriesRow};
+use tournament::season::{Identity, Series, SeriesResult, SeriesRow};
 use tournament::{Category, Name, Points, SeriesPoints, ShortNames};
 
 use super::{Audience, EventLabel};
@@ -55,12 +55,13 @@ impl SeriesView {
     pub fn of(
         series: &Series,
         category: Option<&Category>,
+        table: &[SeriesRow],
         missing: Option<String>,
         audience: Audience,
         language: Language,
     ) -> Self {
         let line = |row: &SeriesRow| SeriesLine::of(series, row, audience, language);
-        let mut rows: Vec<_> = series.table(category).iter().map(line).collect();
+        let mut rows: Vec<_> = table.iter().map(line).collect();
         language.sort_by_text(&mut rows, |row| &row.name);
         rows.sort_by_key(|row| row.rank);
         for tie in rows.chunk_by_mut(|a, b| a.rank == b.rank).filter(|tie| tie.len() > 1) {
@@ -119,14 +120,11 @@ impl SeriesView {
 impl SeriesLine {
     fn of(series: &Series, row: &SeriesRow, audience: Audience, language: Language) -> Self {
         let person = &series.people.all[row.person];
-        let cells = row.results.iter().map(|result| {
-            result.map(|one| SeriesCell {
-                place: one.place,
-                points: one.points,
-                counted: one.counted,
-            })
-        });
-        let counted = row.results.iter().flatten().filter(|result| result.counted);
+        let mut cells = vec![None; series.events.len()];
+        for &SeriesResult { column, place, points, counted } in &row.results {
+            cells[column] = Some(SeriesCell { place, points, counted });
+        }
+        let counted = row.results.iter().filter(|result| result.counted);
         let terms: Vec<_> = counted.map(|result| language.number(result.points)).collect();
         let total = language.number(row.total);
         Self {
@@ -138,7 +136,7 @@ impl SeriesLine {
             detail: told_apart(series, row.person, audience, language),
             total: row.total,
             sum: if terms.len() > 1 { format!("{} = {total}", terms.join(" + ")) } else { total },
-            cells: cells.collect(),
+            cells,
         }
     }
 }

@@ -3,7 +3,7 @@
 use language::say;
 use tournament::Points;
 
-use super::{CrossTable, PrizeList, Square, StandingsRow, StandingsTable};
+use super::{CrossTable, PrizeList, PrizesView, Square, StandingsRow, StandingsTable};
 use crate::table::{Cell, Column, Medium, Table, Value};
 use crate::{Context, TeamLabel, words};
 
@@ -86,6 +86,19 @@ impl PrizeList {
             .column_if(medium != Medium::Terminal, club(cx), |prize| clubs(cx, &prize.team))
             .figures(say!(cx, "column-points"), |prize| prize.score)
             .build(Some(self.title.clone()))
+    }
+}
+
+impl PrizesView {
+    /// The jury's prizes, if there are any.
+    pub fn jury_table(&self, cx: Context) -> Option<Table> {
+        let all = self.jury.iter().flat_map(|own| own.winners.iter().map(|one| (&own.name, one)));
+        let table = Table::of(all)
+            .names(say!(cx, "jury-prize"), |(name, _)| name)
+            .column(Column::names(say!(cx, "jury-winner")).strong(), |(_, own)| {
+                Cell::from(&own.name).with_detail(Some(own.players.clone()))
+            });
+        (!self.jury.is_empty()).then(|| table.build(Some(say!(cx, "jury-prizes"))))
     }
 }
 

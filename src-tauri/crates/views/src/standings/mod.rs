@@ -24,7 +24,7 @@ pub use highlights::{Highlights, Medallist, Medallists};
 pub use places::{PlacesLine, PlacesView};
 pub use podium::{Podium, PodiumStep, place_name};
 pub use prize_giving::{PrizeDesk, PrizeGivingView, PrizePlace, held_back};
-pub use prizes::{PrizeList, PrizeRow, PrizesView};
+pub use prizes::{JuryList, PrizeList, PrizeRow, PrizeWinner, PrizesView};
 pub use ranking::Heading;
 pub use squares::Square;
 pub use table::{StandingsRow, StandingsTable, legend};

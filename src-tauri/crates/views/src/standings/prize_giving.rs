@@ -2,11 +2,11 @@
 
 use language::say;
 use serde::Serialize;
-use tournament::Prize;
+use tournament::{AnyPrize, Recipient};
 
 use super::podium::place_name;
-use super::prizes::list_title;
-use crate::{Context, TeamLabel, words};
+use super::prizes::{PrizeWinner, list_title};
+use crate::{Context, words};
 
 /// The prize-giving as the room sees it, which names no team whose prize still waits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
@@ -25,34 +25,41 @@ pub struct PrizeDesk {
     pub next: Option<PrizePlace>,
 }
 
-/// A prize, with every team that shares it.
+/// A prize, with everyone who shares it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct PrizePlace {
-    /// The category or the class. `None` for the main prizes.
+    /// The category, the class or the jury's prize. `None` for the main prizes.
     pub list: Option<String>,
-    pub place: u32,
+    /// `None` for a prize from the jury.
+    pub place: Option<u32>,
     /// "Juniorer · Tredje plats".
     pub title: String,
     /// First place of the tournament, or of a class.
     pub winner: bool,
-    pub teams: Vec<TeamLabel>,
+    pub teams: Vec<PrizeWinner>,
 }
 
 impl PrizePlace {
-    fn of(cx: Context, shared: &[Prize]) -> Self {
-        let prize = &shared[0];
-        let list = prize.category.as_ref().map(|_| list_title(cx, prize));
-        let lineups = cx.tournament.lineups();
-        let name = place_name(cx, prize.place, shared.len() > 1);
+    fn of(cx: Context, shared: &[AnyPrize]) -> Self {
+        let teams = shared.iter().map(|prize| match prize {
+            AnyPrize::Place(own) => PrizeWinner::of(cx, Recipient::Team(own.team)),
+            AnyPrize::Jury(own) => PrizeWinner::of(cx, own.winner),
+        });
+        let (list, place, winner) = match &shared[0] {
+            AnyPrize::Place(own) => (
+                own.category.as_ref().map(|_| list_title(cx, own)),
+                Some(own.place),
+                own.place == 1 && cx.tournament.is_main_prize(own),
+            ),
+            AnyPrize::Jury(own) => (Some(own.name.to_string()), None, false),
+        };
+        let name = place.map(|place| place_name(cx, place, shared.len() > 1));
         Self {
-            title: words::joined([list.clone(), Some(name)]),
+            title: words::joined([list.clone(), name]),
             list,
-            place: prize.place,
-            winner: prize.place == 1 && cx.tournament.is_main_prize(prize),
-            teams: shared
-                .iter()
-                .map(|prize| TeamLabel::as_played(cx.tournament, &lineups, prize.team))
-                .collect(),
+            place,
+            winner,
+            teams: teams.collect(),
         }
     }
 }

@@ -93,7 +93,9 @@ impl Subcommand {
                 let session = file.open()?;
                 let cx = session.context(language);
                 let view = PrizesView::of(cx, when.into())?;
-                console.show(&published::prizes(&view), || text::prizes(console, cx, &view))
+                console.show(&published::prizes(cx.tournament, &view), || {
+                    text::prizes(console, cx, &view)
+                })
             }
             Self::Formats { file, teams } => {
                 let session = file.open()?;

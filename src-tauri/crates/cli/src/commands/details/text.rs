@@ -97,6 +97,7 @@ pub(super) fn brackets(console: Console, brackets: &[BracketShape]) -> String {
 /// Categories that have no winner yet are named too, so that this also lists the categories.
 pub(super) fn prizes(console: Console, cx: Context, view: &PrizesView) -> String {
     let lists = view.lists.iter().map(|list| console.draw(&list.to_table(cx, Medium::Terminal)));
+    let lists = lists.chain(view.jury_table(cx).map(|table| console.draw(&table)));
     let names = view.categories.iter().map(|category| &category.name);
     let empty: Vec<_> = names
         .filter(|name| view.lists.iter().all(|list| list.category.as_ref() != Some(name)))

@@ -40,12 +40,52 @@ club-same-person = Same person
 club-correct-to = Correct to { $name }
 club-different-people = Different people
 club-next-miss = Next ({ $at } of { $count })
-club-corrected =
-    { $from } is corrected to { $to } in { $count ->
-        [one] one tournament
-       *[other] { $count } tournaments
-    }.
-club-told-apart = { $from } and { $to } count as two people.
+club-not-different = Take back
+club-not-different-named = Take back that { $names } are different people
+club-person-menu = More for { $name }
+club-join = Same person as…
+club-join-title = Who is { $name } the same as?
+club-join-other = The other person
+club-join-choose = Choose a person
+club-join-keep = Name to keep
+club-join-text = The name is corrected in each tournament that has the other one. A birth year or a club that tells them apart is corrected too.
+club-join-submit = Make them one
+
+## The year, and earlier winners
+
+club-year = Year
+club-all-years = All years
+club-earlier = Earlier winners…
+club-earlier-title = Winners from before Chock
+club-earlier-lines = Winners, a year on each line
+club-earlier-example =
+    2015 Lars Bly & Ulf Sten
+    2016 The Rooks: Gun Ek & Bo Al
+club-earlier-known =
+    { $count ->
+        [one] 1 line is there already.
+       *[other] { $count } lines are there already.
+    }
+club-earlier-submit = Add
+club-earlier-edit = Correct { $name }
+club-earlier-remove = Remove { $name }
+
+## Erasing a name, and deleting a tournament
+
+erase-everywhere = Erase the name everywhere…
+erase-title = Erase a name everywhere
+erase-other = Erase a name…
+erase-text = When somebody asks for it, their name is replaced in every tournament, history and backup.
+erase-name = The person's whole name
+erase-search = Search
+erase-which = More than one has that name. Which is it?
+erase-submit = Erase the name for good
+erase-working = Working…
+erase-unreached = The name may still be here
+delete-tournament = Delete the tournament…
+delete-title = Delete the tournament?
+delete-final = This cannot be undone.
+delete-submit = Delete for good
 
 ## Folders and files
 

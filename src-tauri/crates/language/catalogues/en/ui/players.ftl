@@ -11,6 +11,7 @@ players-empty-title = No players yet
 players-empty-text = Type the names in above, or import a list. It takes at least four.
 players-more = More for the players
 players-details = Details
+players-level = Level of { $name }
 players-criterion = Which players take part?
 players-leaves = Goes home
 players-back = Is here

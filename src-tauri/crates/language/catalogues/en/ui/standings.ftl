@@ -65,6 +65,11 @@ standings-no-winner =
        *[teams] No team gets a prize here.
     }
 standings-diplomas = Make diplomas
+standings-add-prize = Add a prize
+standings-prize-name = Name of the prize
+standings-prize-example = Best costume
+standings-choose-winner = Choose a team or a player
+standings-remove-prize = Take { $prize } from { $name }
 
 ## A team
 

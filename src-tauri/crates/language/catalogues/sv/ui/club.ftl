@@ -40,12 +40,52 @@ club-same-person = Samma person
 club-correct-to = Rätta till { $name }
 club-different-people = Olika personer
 club-next-miss = Nästa ({ $at } av { $count })
-club-corrected =
-    { $from } är rättat till { $to } i { $count ->
-        [one] en turnering
-       *[other] { $count } turneringar
-    }.
-club-told-apart = { $from } och { $to } räknas som två personer.
+club-not-different = Ta tillbaka
+club-not-different-named = Ta tillbaka att { $names } är olika personer
+club-person-menu = Mer för { $name }
+club-join = Samma person som…
+club-join-title = Vem är { $name } samma person som?
+club-join-other = Den andra personen
+club-join-choose = Välj en person
+club-join-keep = Namn att behålla
+club-join-text = Namnet rättas i varje turnering som har det andra. Ett födelseår eller en klubb som skiljer dem åt rättas också.
+club-join-submit = Slå ihop
+
+## The year, and earlier winners
+
+club-year = År
+club-all-years = Alla år
+club-earlier = Tidigare segrare…
+club-earlier-title = Segrare från tiden före Chock
+club-earlier-lines = Segrare, ett år på varje rad
+club-earlier-example =
+    2015 Lars Bly & Ulf Sten
+    2016 Tornen: Gun Ek & Bo Al
+club-earlier-known =
+    { $count ->
+        [one] 1 rad finns redan.
+       *[other] { $count } rader finns redan.
+    }
+club-earlier-submit = Lägg till
+club-earlier-edit = Rätta { $name }
+club-earlier-remove = Ta bort { $name }
+
+## Erasing a name, and deleting a tournament
+
+erase-everywhere = Ta bort namnet överallt…
+erase-title = Ta bort ett namn överallt
+erase-other = Ta bort ett namn…
+erase-text = När någon ber om det ersätts namnet i alla turneringar, all historik och alla säkerhetskopior.
+erase-name = Personens hela namn
+erase-search = Sök
+erase-which = Flera heter så. Vem gäller det?
+erase-submit = Ta bort namnet för gott
+erase-working = Arbetar…
+erase-unreached = Här kan namnet finnas kvar
+delete-tournament = Ta bort turneringen…
+delete-title = Ta bort turneringen?
+delete-final = Det går inte att ångra.
+delete-submit = Ta bort för gott
 
 ## Folders and files
 

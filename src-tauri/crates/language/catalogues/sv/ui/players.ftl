@@ -7,6 +7,7 @@ players-empty-title = Inga spelare ännu
 players-empty-text = Skriv in namnen ovan, eller importera en lista. Det behövs minst fyra.
 players-more = Fler val för spelarna
 players-details = Uppgifter
+players-level = Nivå för { $name }
 players-criterion = Vilka spelare är med?
 players-leaves = Går hem
 players-back = Är här

@@ -65,6 +65,11 @@ standings-no-winner =
        *[teams] Inget lag får pris här.
     }
 standings-diplomas = Gör diplom
+standings-add-prize = Lägg till pris
+standings-prize-name = Prisets namn
+standings-prize-example = Bästa utklädnad
+standings-choose-winner = Välj ett lag eller en spelare
+standings-remove-prize = Ta bort { $prize } från { $name }
 
 ## A team
 

@@ -1,4 +1,4 @@
-//! The prize-giving.
+//! The jury's prizes, and the prize-giving.
 
 use app::{Change, Session};
 use language::say;
@@ -6,6 +6,33 @@ use views::PrizeDesk;
 
 use crate::arguments::File;
 use crate::console::{Console, Result};
+
+/// Give a prize that a jury has decided, such as for the best costume
+#[derive(clap::Args)]
+pub(crate) struct Award {
+    #[command(flatten)]
+    file: File,
+    /// The prize's name. If it has a winner already, the two share it
+    name: String,
+    /// The winner: a team's number or name, or one player's name
+    #[arg(long, value_name = "TEAM|PLAYER", required_unless_present = "remove")]
+    to: Option<String>,
+    /// Remove the prize, or with --to, take it from that winner
+    #[arg(long)]
+    remove: bool,
+}
+
+impl Award {
+    pub(crate) fn run(self, console: Console) -> Result {
+        let (mut session, name) = (self.file.open()?, self.name);
+        let winner = self.to.map(|text| session.tournament().find_recipient(&text)).transpose()?;
+        let change = match winner {
+            Some(winner) if !self.remove => Change::GivePrize { name, winner },
+            winner => Change::RemovePrize { name, winner },
+        };
+        console.execute(&mut session, change)
+    }
+}
 
 /// Reveal the next prize on the projector and the phones
 #[derive(clap::Args)]

@@ -23,6 +23,9 @@ ALTER TABLE players ADD COLUMN checked_in INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN partner TEXT NOT NULL DEFAULT 'wanted';
 ALTER TABLE players ADD COLUMN level TEXT;
 
+-- For a player whose name is erased: which categories their teams are in, as JSON.
+ALTER TABLE players ADD COLUMN settled TEXT NOT NULL DEFAULT '[]';
+
 -- The ids of the people on each side, White first, as JSON.
 ALTER TABLE matches ADD COLUMN lineups TEXT NOT NULL DEFAULT '[[],[]]';
 

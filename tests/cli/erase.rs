@@ -333,7 +333,9 @@ fn what_cannot_be_reached_is_named_and_gets_the_same_label_later() {
     fs::rename(club.path("Outside"), root.join("Outside.chock")).unwrap();
     club.on("../Outside", "set --place Uppsala");
     fs::rename(root.join("stick"), root.join("pocket")).unwrap();
-    (version(99), mark(true), lock.execute_batch("BEGIN IMMEDIATE").unwrap()).0;
+    version(99);
+    mark(true);
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
 
     let done = club.erase(&[]);
     assert_eq!(
@@ -343,7 +345,9 @@ fn what_cannot_be_reached_is_named_and_gets_the_same_label_later() {
     assert_eq!(done["files"].as_array().unwrap().len(), 1);
 
     drop(lock);
-    (version(3), mark(false), fs::rename(root.join("pocket"), root.join("stick")).unwrap()).0;
+    version(3);
+    mark(false);
+    fs::rename(root.join("pocket"), root.join("stick")).unwrap();
     fs::rename(root.join("Outside.chock"), club.path("Outside")).unwrap();
     fs::remove_file(club.0.file.join("list.csv")).unwrap();
     club.on("Damaged", "restore --yes");
@@ -410,4 +414,108 @@ fn a_tournament_is_deleted_with_its_backups_and_a_copy_takes_none_of_the_origina
     club.on("One", "delete --yes");
     assert_eq!(club.with(&["holm"]), [""; 0]);
     assert!(club.backups().iter().all(|own| own.name == "Two") && !club.backups().is_empty());
+}
+
+#[test]
+fn categories_keep_their_teams_and_prizes_without_the_birth_year_and_the_rating() {
+    let club = Club::new();
+    let teams = [
+        "Lag 'Erik Holm' 'Åsa Öberg' --born 2016 --rating 1900,1200",
+        "Tornen 'Tim Alm' 'Kim Alm' --born 2016",
+    ];
+    club.evening("One", "--date 2026-09-03 --series A", teams);
+    club.evening("Two", "--date 2026-09-10 --series A", teams);
+    club.on("Two", "category Junior --born-from 2010\ncategory Low --rating-below 1500");
+    let seen = || {
+        let totals =
+            |name| column(&club.0.json("series", &["--category", name])["standings"], "total");
+        (club.on("Two", "prizes --json"), totals("Junior"), totals("Low"))
+    };
+    let before = seen();
+    club.erase(&[]);
+    assert_eq!((seen(), club.with(&["holm"])), (before, vec![]));
+}
+
+#[test]
+fn a_given_name_goes_from_notes_on_its_matches_and_others_keep_theirs() {
+    let club = Club::new();
+    club.on(
+        "One",
+        "new --name One --rounds 1
+        add 'Elsa & Olle' Elsa 'Olle Ek'
+        edit 'Elsa & Olle' --rename Elsa 'Elsa Lind'
+        add Tornen Ulf 'Nils Holm'",
+    );
+    club.evening("Two", "", ["'' Elsa Seán’s", "'' Ulf 'Nils Holm'"]);
+    club.on("Two", "edit 2 --rename 'Nils Holm' 'Erik Holm'\nruling 1 other --by white --note 'Elsa grät, och Holm gick'");
+    club.add("2015 Elsa & Olle: Elsa Lind & Olle Ek");
+    let spared = || {
+        [club.path("One"), club.0.file.join("chock-club.json")].map(|file| fs::read(file).unwrap())
+    };
+    let before = spared();
+    // Each is erased from a path of its own, and must still get a label of their own.
+    for (name, number) in [("Elsa", 1), ("Erik Holm", 2), ("Seán's", 3)] {
+        let output = club
+            .chock(&[
+                "erase",
+                name,
+                club.path("Two").to_str().unwrap(),
+                club.path("One").to_str().unwrap(),
+                "--yes",
+            ])
+            .output()
+            .unwrap();
+        assert!(
+            String::from_utf8_lossy(&output.stdout)
+                .contains(&format!("by Anonymous {number} in 1 file"))
+        );
+    }
+    assert!(spared() == before);
+    assert!(club.on("Two", "rulings").contains("Anonymous 1 grät, och Anonymous 2 gick"));
+    assert!(club.on("Two", "history").contains("Nils Holm → Anonymous 2"));
+}
+
+#[test]
+fn people_who_are_erased_from_different_files_get_different_labels() {
+    let club = Club::new();
+    club.evening("One", "", ["'' 'Erik Holm' Åsa", OTHERS]);
+    club.evening("Two", "", ["'' 'Lisa Berg' Åsa", OTHERS]);
+    club.add("2015 Lars Bly & Erik Holm");
+    for (name, file) in [("Erik Holm", "One"), ("Lisa Berg", "Two")] {
+        assert!(
+            club.chock(&["erase", name, club.path(file).to_str().unwrap(), "--yes"])
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+    }
+    assert_eq!(
+        [1, 2].map(|nth| club.person(&format!("Anonymous {nth}"))[0]["wins"].clone()),
+        [2, 1]
+    );
+}
+
+#[test]
+fn deleting_follows_a_moved_file_to_its_backups_and_leaves_those_that_a_copy_needs() {
+    let club = Club::new();
+    club.evening("One", "", ["'' 'Åsa Öberg' 'Erik Holm'", OTHERS]);
+    let backups = club.backups().len();
+    fs::rename(club.path("One"), club.path("Real")).unwrap();
+    fs::copy(club.path("Real"), club.path("Copy")).unwrap();
+    club.on("Copy", "delete --yes");
+    assert!(
+        !club
+            .chock(&["delete", club.path("One").to_str().unwrap(), "--yes"])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    assert_eq!(club.backups().len(), backups);
+
+    fs::rename(&club.0.file, club.0.folder.path().join("moved")).unwrap();
+    fs::create_dir(&club.0.file).unwrap();
+    club.on("../moved/Real", "delete --yes");
+    assert_eq!(club.with(&["holm"]), [""; 0]);
 }

@@ -25,7 +25,7 @@ impl Club {
             let mut line: Vec<_> = line.into_iter().map(str::to_owned).collect();
             if line[0] == "play" {
                 let round: Value =
-                    serde_json::from_str(&self.on(name, "pair --json").lines().next().unwrap())
+                    serde_json::from_str(self.on(name, "pair --json").lines().next().unwrap())
                         .unwrap();
                 let open = round["matches"]
                     .as_array()
@@ -95,6 +95,7 @@ fn a_year_has_its_players_places_and_prizes_and_a_series_in_one_row() {
             ["'' 'Åsa Öberg' 'Bo Ek'", OTHERS],
         );
     }
+    club.on("2026-09-03", "award Spirit --to 'Bo Ek'");
     club.evening("Undated", "", ["'' A B", OTHERS]);
     club.on(
         "Lucia",
@@ -131,6 +132,7 @@ fn a_year_has_its_players_places_and_prizes_and_a_series_in_one_row() {
         "Juniors: Fyra (Hugo Sjö & Ida Nord)",
         "3 tournaments, 16 entries, 11 different people",
         "Undated has no date",
+        "Spirit (3/9): Bo Ek",
     ] {
         assert!(text.contains(part), "{part}: {text}");
     }
@@ -163,6 +165,10 @@ fn earlier_winners_are_read_as_people_type_them() {
         ("• Lucia 1987. Lars Bly/Ulf Sten 8 p", pair()),
         ("1988-12-13 vann Lars Bly och Ulf Sten", pair()),
         ("1989 Lussekatterna", json!(["Lussekatterna", []])),
+        ("luciachocken 13 dec 1992 Vinnare Lars Bly & Ulf Sten*, Uppsala", pair()),
+        ("1. 1993 1. Lars Bly & Ulf Sten", pair()),
+        ("1994 Svarta Hästen:", json!(["Svarta Hästen", []])),
+        ("1995 Spelare: Xiaoming Zhao", json!(["", ["Xiaoming Zhao"]])),
         ("1990 Åsa Öberg", json!(["", ["Åsa Öberg"]])),
         (
             "1991 No Mercy: Lars Bly, Ulf Sten & Bo 2",
@@ -224,6 +230,29 @@ fn a_line_that_cannot_be_read_is_named_and_the_rest_is_added_once() {
 }
 
 #[test]
+fn a_line_that_is_not_plainly_about_the_winners_adds_nobody() {
+    let lines = [
+        "2014 2. Eva Al & Bo Ek",
+        "2014 2:a Eva Al & Bo Ek",
+        "2014 Tvåa: Eva Al & Bo Ek",
+        "2014 Juniorer: Eva Al & Bo Ek",
+        "2014 HT Eva Al & Bo Ek",
+        "2015 Lars Bly & Ulf Sten; 2016 Eva Al & Bo Ek",
+        "2015 Lars Bly & Ulf Sten före Eva Al & Bo Ek",
+        "2016 Xiaoming Zhao",
+        "2020 Utgick",
+        "2020 Ej Spelat",
+        "2021 Inställt – Corona",
+    ];
+    let output = Club::new().add(lines.join("\n"));
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        !output.status.success() && said.matches("is not added").count() == lines.len(),
+        "{said}"
+    );
+}
+
+#[test]
 fn notes_that_are_broken_or_newer_are_named_and_never_overwritten() {
     let club = Club::new();
     club.evening("Lucia", "--date 2026-12-13", ["'' A B", OTHERS]);
@@ -262,6 +291,10 @@ fn any_two_people_are_joined_and_those_told_apart_travel_with_the_folder() {
             .refused("people", &["--same", "Bo", "Elsa Lind"])
             .contains("played at the same time")
     );
+    club.on("One", "edit 1 --born ,2015");
+    club.on("Two", "edit 2 --born ,2011");
+    assert!(club.0.refused("people", &["--same", "Hanna Lind", "Bo"]).contains("birth years"));
+    assert!(club.0.refused("people", &["--same", "Ulf Sten", "Elsa Lind"]).contains("same time"));
     assert!(club.0.refused("people", &["--same", "Tim Alm", "Bo"]).contains("Tim Alm#2 (Gambit"));
     club.0.run("people", &["--same", "Tim Alm#1", "Tim Alm#2"]);
     assert_eq!(column(&club.person("Tim Alm").into(), "events"), json!([2]));
@@ -318,11 +351,15 @@ fn a_jury_prize_goes_through_the_prize_giving_and_has_a_diploma_with_no_place() 
     );
     assert!(room().contains("Costume") && !room().contains("Fair play"));
 
+    event.run("reveal", &["--all"]);
+    event.run("award", &["Forgotten", "--to", "Alva 2"]);
+    assert!(event.refused("reveal", &[]).contains("no prize left"));
+
     let pdf = event.folder.path().join("diplomas.pdf");
     event.run("print", &["diplomas", "-o", pdf.to_str().unwrap()]);
     let text = std::process::Command::new("pdftotext").arg(&pdf).arg("-").output().unwrap().stdout;
     let pages: Vec<_> = str::from_utf8(&text).unwrap().split_terminator('\u{c}').collect();
-    assert_eq!(pages.len(), 5);
+    assert_eq!(pages.len(), 6);
     assert!(
         pages[2].contains("Costume") && pages[2].contains("Birk 2") && !pages[2].contains("place"),
         "{}",

@@ -69,7 +69,10 @@ test("old winners, a costume prize, an erased child and the year on paper", asyn
   await app.click("Segrare");
   await app.click("Tidigare segrare…");
   await app.fill("Turnering", "Luciachock", "dialog");
-  await app.fill("Segrare, ett år på varje rad", "2015 Lars Blu & Ulf Sten\n2016 Inställt\n2017 Gun Ek och Åsa Öberg");
+  await app.fill(
+    "Segrare, ett år på varje rad",
+    "2015 Lars Blu & Ulf Sten\n2016 Inställt\n2017 Gun Ek och Åsa Öberg",
+  );
   await app.see("Rad 2, ”2016 Inställt”, läggs inte till.", "dialog");
   await look(app, "year-earlier.png");
   await app.click("Lägg till", "dialog");
@@ -137,7 +140,7 @@ test("people are joined and told apart, a namesake is spared and a file is delet
   const series = (day: string): string[] => ["--date", `2026-09-${day}`, "--series", "Hösten"];
   const first = evening(box, "Ett", series("03"), "+Elsa+Hanna Lind", "+Bo Alm+Dag Ek+--born+2016");
   evening(box, "Två", series("10"), "+Elsa Lind+Hanne Lind", "+Bo Alm+Gun Ek+--born+1951");
-  const app = await box.launch(first, { told_apart: [["dag ek", "dan ek"]] } as object);
+  const app = await box.launch(first, { told_apart: [["dag ek", "gun ek"]] } as object);
 
   await app.go("club");
   await app.click("Olika personer");
@@ -151,7 +154,7 @@ test("people are joined and told apart, a namesake is spared and a file is delet
   await app.see("1 Elsa Lind 20 10 10", "main table");
 
   await app.click("Filer");
-  await app.see("dag ek · dan ek");
+  await app.see("dag ek · gun ek");
   await look(app, "year-files.png");
   await app.click("Ta tillbaka att Hanne Lind · Hanna Lind är olika personer");
   await app.click("Ta bort ett namn…");
@@ -180,7 +183,8 @@ test("a level is one click on the row, and comes along with the name next week",
   const box = await sandbox(t);
   mkdirSync(box.path("Chock"));
   const [first = "", second = ""] = ["1", "2"].map((name) => box.path(`Chock/${name}.chock`));
-  for (const file of [first, second]) box.chock("new", file, "--name", "Junior", "--system", "rotating");
+  for (const file of [first, second])
+    box.chock("new", file, "--name", "Junior", "--system", "rotating");
   for (const name of ["Alva Rosén", "Birk Dahl"]) box.chock("player", first, name);
   box.chock("player", first, "Cleo Rehn", "--rating", 1500);
   const app = await box.launch(first);

@@ -22,8 +22,11 @@
 
   const { file, replaced, changes, close }: Props = $props();
   const old = untrack(() => replaced);
-  const line = ({ year, team, players }: EarlierWin): string =>
-    `${year} ${[team, players.join(" & ")].filter(Boolean).join(": ")}`;
+  /** A colon follows a team's name, and a lone player is said to be one. */
+  const line = ({ year, team, players }: EarlierWin): string => {
+    const label = team || (players.length === 1 ? t("word-player") : "");
+    return `${year} ${label && `${label}: `}${players.join(" & ")}`.trim();
+  };
   let event = $state(old[0]?.event ?? "");
   let text = $state(old.map(line).join("\n"));
 

@@ -7,6 +7,7 @@ use language::{Language, say};
 use serde::{Deserialize, Serialize};
 use tournament::{Category, Criterion, Settings, Tournament, with_years_moved};
 
+use crate::next_series::next_series;
 use crate::session::fresh_seed;
 use crate::{Error, Session};
 
@@ -127,42 +128,6 @@ fn brought_up_to_date(name: &str, old: Option<NaiveDate>, new: NaiveDate) -> Str
     replaced.unwrap_or_else(|| name.to_owned())
 }
 
-/// A series that is named after a term or a year ends with it. The next has the new term and year.
-fn next_series(name: &str, old: Option<NaiveDate>, new: NaiveDate) -> String {
-    const TERMS: [[&str; 2]; 9] = [
-        ["Vår", "Höst"],
-        ["vår", "höst"],
-        ["VÅR", "HÖST"],
-        ["Spring", "Autumn"],
-        ["spring", "autumn"],
-        ["Spring", "Fall"],
-        ["VT", "HT"],
-        ["Vt", "Ht"],
-        ["vt", "ht"],
-    ];
-    let Some(old) = old else { return name.to_owned() };
-    let [was, now] = [old, new].map(|date| usize::from(date.month() > 6));
-    let term = TERMS.iter().find_map(|term| {
-        let (before, after) = name.split_once(term[was])?;
-        let is_word =
-            !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic);
-        // Swedish runs words together: "Juniorhösten" and "Höstserien".
-        (is_word || term[0].contains(['å', 'Å'])).then(|| format!("{before}{}{after}", term[now]))
-    });
-    let (text, years) = (term.as_deref().unwrap_or(name), new.year() - old.year());
-    let figures = |year: i32| [year.to_string(), format!("{:02}", year % 100)];
-    let has =
-        |figures: &String| text.split(|c: char| !c.is_ascii_digit()).any(|run| run == figures);
-    let ([whole, short], next) = (figures(old.year()), figures(new.year()));
-    match term.is_some() {
-        _ if next.iter().any(has) => text.to_owned(),
-        _ if has(&whole) => with_years_moved(text, years),
-        true if has(&short) => text.replace(&short, &next[1]),
-        true if (was, years) != (now, 0) => format!("{text} {}", next[0]),
-        _ => name.to_owned(),
-    }
-}
-
 fn copied(last: &Tournament, language: Language) -> String {
     let settings = &last.settings;
     let texts = [&settings.contact, &settings.invitation, &settings.house_rule];
@@ -194,25 +159,6 @@ fn birth_years(last: &Tournament, years: i32, language: Language) -> Option<Stri
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_series_ends_with_the_term_or_the_year_in_its_name() {
-        for (name, old, new, expected) in [
-            ("Hösten 2026", "2026-12-17", "2027-01-07", "Våren 2027"),
-            ("Hösten", "2026-12-17", "2027-01-07", "Våren 2027"),
-            ("Juniorhösten", "2026-12-17", "2027-01-07", "Juniorvåren 2027"),
-            ("HT26", "2026-12-17", "2027-01-07", "VT27"),
-            ("Spring 2027", "2027-05-20", "2027-09-02", "Autumn 2027"),
-            ("Grand Prix 2026", "2026-12-17", "2027-01-07", "Grand Prix 2027"),
-            ("Serien 2026/27", "2026-12-17", "2027-01-07", "Serien 2026/27"),
-            ("Hösten 2026", "2026-09-03", "2026-12-17", "Hösten 2026"),
-            ("Hösten", "2026-09-03", "2026-12-17", "Hösten"),
-            ("Knight nights", "2026-12-17", "2027-01-07", "Knight nights"),
-            ("", "2026-12-17", "2027-01-07", ""),
-        ] {
-            assert_eq!(next_series(name, old.parse().ok(), new.parse().unwrap()), expected);
-        }
-    }
 
     #[test]
     fn a_date_in_the_name_moves_on_and_other_figures_stay() {

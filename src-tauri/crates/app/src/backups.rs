@@ -7,7 +7,7 @@ use chrono::{DateTime, Local, Utc};
 use language::{Language, say};
 use serde::Serialize;
 use store::Error::Moved;
-use store::{Backup, Backups, Deletion, Loss, Occasion, Store};
+use store::{Backup, Backups, Loss, Occasion, Store};
 use tournament::Coded;
 use tournament::{Lost, NextStep};
 
@@ -175,7 +175,7 @@ pub struct DeletionView {
 pub fn delete(file: &Path, for_good: bool, language: Language) -> Result<DeletionView, Error> {
     let deletion = Backups::of_user().deletion(file)?;
     for_good.then(|| deletion.carry_out()).transpose()?;
-    let Deletion { files, backups, .. } = deletion;
+    let (files, backups) = (deletion.files, deletion.backups.len());
     let (path, aside) = (
         file.display().to_string(),
         files.iter().filter(|own| own.file_name() != file.file_name()).count(),

@@ -51,6 +51,10 @@ pub(crate) enum HistoryEntry {
         from: String,
         to: String,
     },
+    /// The player was given the details of a namesake in another tournament, who is the same person.
+    Joined {
+        name: String,
+    },
     PlayerRemoved {
         name: String,
     },
@@ -287,6 +291,10 @@ impl At {
 }
 
 impl HistoryEntry {
+    pub(crate) fn of_correction(from: String, to: String) -> Self {
+        if from == to { Self::Joined { name: to } } else { Self::Respelt { from, to } }
+    }
+
     /// Whether the change can move places although no match of a complete round has changed.
     pub(crate) fn can_move_places(&self) -> bool {
         use HistoryEntry::*;
@@ -366,9 +374,6 @@ pub(crate) fn describe_unsigned(language: Language, note: &Note) -> String {
         }
         fields.remove("changes")
     });
-    if note["code"] == "respelt" {
-        note["same"] = (note["from"] == note["to"]).into();
-    }
     if note["was"].is_string() && note["was"] == note["score"] {
         note["was"] = "same".into();
     }

@@ -18,6 +18,7 @@ mod helpers;
 mod history_entry;
 pub mod import;
 mod junior_example;
+mod next_series;
 mod outcome;
 pub mod paper;
 mod payments;

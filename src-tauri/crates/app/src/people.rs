@@ -1,7 +1,9 @@
 //! The changes to who is entered and who is here, with their lines of history.
 
 use club::{ClubError, Correction, Respelling};
-use tournament::{EntrantId, PersonId, PlayerForm, Prospect, TeamForm, Tournament};
+use itertools::Itertools;
+use tournament::{EntrantId, PersonId, PlayerForm, Prospect, Span, TeamForm, Tournament};
+use views::club::KnownPerson;
 
 use crate::Error;
 use crate::history_entry::HistoryEntry;
@@ -25,6 +27,24 @@ pub(crate) fn admit(
         (None, None) if waiting.contains(&id) => checked_in(tournament, (&[], &[id]), true, field),
         (None, None) => HistoryEntry::PlayerAdded { name },
     })
+}
+
+/// Gives those who have entered since `before` the level that the club knows them by.
+pub(crate) fn recall_levels(
+    tournament: &mut Tournament,
+    before: &Tournament,
+    club: &[KnownPerson],
+) -> Result<(), Error> {
+    let levelled: Vec<_> =
+        club.iter().map(|known| &known.form).filter(|own| own.level.is_some()).collect();
+    for new in tournament.people.clone().iter().filter(|own| before.person(own.id).is_err()) {
+        let fits =
+            |known: &&&PlayerForm| known.particulars().may_be(new.particulars(), Span::ManyEvents);
+        if let Ok(known) = levelled.iter().filter(fits).exactly_one() {
+            tournament.edit_player(new.id, &PlayerForm { level: known.level, ..new.form() })?;
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn check_in(
@@ -99,5 +119,5 @@ pub(crate) fn respell(
         form.club = club.clone().unwrap_or(form.club);
         tournament.edit_player(*player, &form)?;
     }
-    Ok(HistoryEntry::Respelt { from, to })
+    Ok(HistoryEntry::of_correction(from, to))
 }

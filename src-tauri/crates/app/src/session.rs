@@ -11,7 +11,7 @@ use views::club::KnownPerson;
 
 use crate::clock::now;
 use crate::history_entry::{HistoryEntry, Signature, describe_line};
-use crate::{Change, Command, Error, Outcome, Seen};
+use crate::{Change, Command, Error, Outcome, Seen, people};
 
 /// An open tournament file. What it reports as done is on disk.
 pub struct Session {
@@ -90,11 +90,15 @@ impl Session {
                         return Ok(Outcome::saying(summary));
                     }
                 }
+                let is_import = matches!(*change, Change::Import { .. });
                 let seen = seen.or_else(|| Seen::replaced_by(&change, self.tournament()));
-                let reports = self.store.reports().to_vec();
+                let (reports, club) = (self.store.reports().to_vec(), self.club.clone());
                 let (entry, mut outcome) = self.store.change(|before, after| {
                     seen.map(|seen| seen.check(before)).transpose()?;
                     let entry = change.apply(after, &reports)?;
+                    if is_import {
+                        people::recall_levels(after, before, &club)?;
+                    }
                     let note = Signature::put_on(entry.note_of(before, after), by);
                     let cautions = after.complete_change(before, now().to_utc());
                     let outcome =

@@ -44,6 +44,9 @@ pub enum ClubError {
         path: String,
         cause: String,
     },
+    NotesReadOnly {
+        path: String,
+    },
     NoEventName,
     TooManyWins {
         most: usize,
@@ -69,6 +72,9 @@ pub enum ClubError {
         name: String,
     },
     PlayedAtOnce {
+        names: [String; 2],
+    },
+    YearsDiffer {
         names: [String; 2],
     },
     PersonGone,

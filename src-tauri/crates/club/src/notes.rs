@@ -76,7 +76,15 @@ impl Notes {
         } else if serde_json::from_str::<Version>(&text).map_err(broken)?.format > FORMAT {
             return Err(Omission::Newer);
         }
-        serde_json::from_str(&text).map_err(broken)
+        let mut notes: Self = serde_json::from_str(&text).map_err(broken)?;
+        // An editor may have left accents decomposed, or spaces that do not break.
+        let wins = notes.earlier_winners.iter_mut();
+        let names =
+            wins.flat_map(|win| win.players.iter_mut().chain([&mut win.team, &mut win.event]));
+        for name in names.chain(notes.different_people.iter_mut().flatten()) {
+            *name = Name::new(name).map_or_else(|_| name.clone(), |tidy| tidy.to_string());
+        }
+        Ok(notes)
     }
 
     pub fn wins(file: &Path) -> Result<Vec<EarlierWin>, ClubError> {
@@ -116,9 +124,11 @@ impl Notes {
             }
             NewFile::write(file, &serde_json::to_vec_pretty(&new)?)?.keep_replacing()
         };
-        save().map(|()| done).map_err(|error: std::io::Error| ClubError::NotesUnsaved {
-            path,
-            cause: error.to_string(),
+        save().map(|()| done).map_err(|error: std::io::Error| match error.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                ClubError::NotesReadOnly { path }
+            }
+            _ => ClubError::NotesUnsaved { path, cause: error.to_string() },
         })
     }
 
@@ -134,7 +144,7 @@ impl Notes {
                     }
                 }
             }
-            if !has_namesakes {
+            if !has_namesakes && (mask.is_whole_name() || mask.is_name(&win.team)) {
                 (win.team, win.event) = (mask.applied(&win.team), mask.applied(&win.event));
             }
         }

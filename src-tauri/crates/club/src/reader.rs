@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 
 use store::FileSummary;
 
+use tournament::Name;
 use tournament::season::EventRecord;
 
 use crate::{Club, DifferentPeople, Event, Notes, Omission};
@@ -80,6 +81,10 @@ impl Reader {
             |folder: &Path| events.iter().filter(|own| own.path.parent() == Some(folder)).count();
         let home = folders.into_iter().rev().max_by_key(|folder| count(folder)).cloned();
         let club = Club::of(events, earlier, omitted, chrono::Local::now().date_naive());
+        // A pair whose name has been corrected or erased no longer says anything.
+        let is_known =
+            |name: &String| club.people.all.iter().any(|own| Name::same(&own.name, name));
+        different.retain(|pair| pair.names.iter().all(is_known));
         Club { different, home, ..club }
     }
 

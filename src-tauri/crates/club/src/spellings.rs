@@ -2,8 +2,8 @@
 
 use language::{Language, say};
 use serde::{Deserialize, Serialize};
-use tournament::PersonId;
 use tournament::season::{Identity, People, Series};
+use tournament::{Name, PersonId};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use views::club::EventLabel;
@@ -50,14 +50,23 @@ impl Correction {
             return Err(ClubError::SamePerson { name: to.name.clone() });
         } else if people.played_at_once(from, to) {
             return Err(ClubError::PlayedAtOnce { names: [from, to].map(|own| own.name.clone()) });
+        } else if people.differ_in_age(from, to) {
+            return Err(ClubError::YearsDiffer { names: [from, to].map(|own| own.name.clone()) });
         }
         Ok(Self::of(people, from, to))
     }
 
     fn of(people: &People, from: &Identity, to: &Identity) -> Self {
-        let takes_details = to.has_namesake || !people.may_be_one(from, to);
-        let birth_year = to.birth_year.filter(|_| takes_details);
-        let club = to.club.clone().filter(|_| takes_details && birth_year.is_none());
+        // A birth year can move a team into a category, so it is given only to tell from a third.
+        let is_third = |own: &Identity| {
+            Name::same(&own.name, &to.name) && ![&from.key, &to.key].contains(&&own.key)
+        };
+        let has_third = to.has_namesake && people.all.iter().any(is_third);
+        let birth_year = to.birth_year.filter(|_| has_third);
+        let club = to
+            .club
+            .clone()
+            .filter(|_| (has_third || !people.may_be_one(from, to)) && birth_year.is_none());
         let places = from.visits.iter().filter_map(|&visit| {
             let (event, own) = (&people.events[visit.event], &people.appearance(visit).player);
             let lacks_details = birth_year.is_some_and(|_| own.birth_year != birth_year)

@@ -2,6 +2,7 @@
 
 mod change;
 mod earlier;
+mod earlier_line;
 mod example;
 mod paper;
 mod screen;

@@ -88,7 +88,7 @@ impl Session {
     fn undo_respelling(&mut self, correction: &Correction) -> Result<(), Error> {
         self.refresh()?;
         let Correction { from, to, .. } = correction.clone();
-        let note = HistoryEntry::Respelt { from, to }.note();
+        let note = HistoryEntry::of_correction(from, to).note();
         if self.store.next_undo() == Some(&note) {
             self.store.undo()?;
         } else if self.store.next_redo() != Some(&note) {

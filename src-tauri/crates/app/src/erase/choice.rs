@@ -30,7 +30,7 @@ pub(super) enum Choice {
 }
 
 impl Choice {
-    /// `jobs` are all the unfinished erasures.
+    /// `jobs` are all the erasures that have been begun.
     pub(super) fn of(
         whom: &Whom,
         survey: &Survey,
@@ -39,7 +39,8 @@ impl Choice {
         language: Language,
     ) -> Result<Self, ClubError> {
         // A copy or a backup counts only if it has somebody whom no file before it has.
-        let mut known = HashSet::new();
+        let renamed = survey.renamed(mask, &whom.name);
+        let mut known: HashSet<_> = renamed.iter().cloned().collect();
         let events = survey
             .found
             .iter()
@@ -53,7 +54,13 @@ impl Choice {
         let has_any = |person: &Identity, seats: &BTreeSet<Seat>| {
             person.visits.iter().any(|own| seats.contains(&seat(own)))
         };
-        let all = people.all.iter().filter(|person| mask.is_name(&person.name)).collect_vec();
+        let is_renamed =
+            |person: &Identity| person.visits.iter().all(|own| renamed.contains(&seat(own)));
+        let all = people
+            .all
+            .iter()
+            .filter(|own| mask.is_name(&own.name) && !is_renamed(own))
+            .collect_vec();
 
         let pointed = whom.seen_in.as_ref().map(|(file, id)| {
             let mut seats = survey
@@ -75,7 +82,7 @@ impl Choice {
                 && whom.club.as_ref().is_none_or(|club| clubs.any(|own: &Name| own.matches(club)))
         };
         let fitting = all.iter().copied().filter(fits).collect_vec();
-        let name = fingerprint(&whom.name);
+        let name = Some(fingerprint(&whom.name));
         let choice = fingerprint(&format!("{:?} {:?}", whom.born, whom.club));
         let is_own = |job: &&Job| {
             let goes_on = matches!(fitting[..], [only] if has_any(only, &job.seats));
@@ -120,6 +127,7 @@ impl Choice {
             return Err(ClubError::NamesakesUnclear { name: whom.name.clone(), files });
         }
         let unsure: BTreeSet<_> = unsure.map(seat).collect();
+        job.spared.extend(renamed.iter().cloned());
         for person in &all {
             let (own, others) = match chosen.iter().any(|own| own.key == person.key) {
                 true => (&mut job.seats, &job.spared),

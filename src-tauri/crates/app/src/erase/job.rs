@@ -1,5 +1,6 @@
-//! An erasure that has begun and is not finished. It is kept in the data folder, so that the next
-//! run gives the same label to the same entries, although the details that told them apart are gone.
+//! An erasure that has begun. It is kept in the data folder, so that the next run gives the same
+//! label to the same entries, although the details that told them apart are gone. Of a finished one
+//! only the number is kept, so that nobody else gets its label.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -16,7 +17,7 @@ pub(super) type Seat = (String, PersonId);
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Job {
     /// The [`fingerprint`]s of the name, and of how the person was told from namesakes.
-    pub name: u16,
+    pub name: Option<u16>,
     pub choice: u16,
     pub number: u32,
     pub label: String,
@@ -35,7 +36,7 @@ fn folder() -> PathBuf {
 }
 
 impl Job {
-    pub(super) fn unfinished() -> Vec<Self> {
+    pub(super) fn all() -> Vec<Self> {
         let files = std::fs::read_dir(folder()).into_iter().flatten().flatten();
         files
             .filter_map(|file| serde_json::from_slice(&std::fs::read(file.path()).ok()?).ok())
@@ -44,6 +45,10 @@ impl Job {
 
     fn file(&self) -> PathBuf {
         folder().join(format!("{}.json", self.number))
+    }
+
+    pub(super) fn is_begun(&self) -> bool {
+        self.file().exists()
     }
 
     pub(super) fn save(&self) -> Result<(), Error> {
@@ -56,6 +61,6 @@ impl Job {
     }
 
     pub(super) fn finish(&self) -> Result<(), Error> {
-        Ok(store::remove(&self.file())?)
+        Self { number: self.number, ..Self::default() }.save()
     }
 }

@@ -8,6 +8,7 @@ mod desk;
 mod history;
 mod job;
 mod plan;
+mod remains;
 mod survey;
 
 use std::path::PathBuf;
@@ -65,8 +66,9 @@ pub fn erase(
     let (_alone, name) =
         (Backups::of_user().take_turn("erase"), Name::new(&whom.name)?.to_string());
     let mask = NameMask::new(std::slice::from_ref(&name), "", &[]).ok_or(ClubError::PersonGone)?;
-    let jobs = Job::unfinished();
-    let own = jobs.iter().filter(|job| job.name == job::fingerprint(&name)).cloned().collect_vec();
+    let jobs = Job::all();
+    let own =
+        jobs.iter().filter(|job| job.name == Some(job::fingerprint(&name))).cloned().collect_vec();
     let survey = Survey::of(paths, &mask, &own, desk);
     let (job, person, unsure) = match Choice::of(whom, &survey, &mask, &jobs, language)? {
         Choice::Made(job, person, unsure) => (job, person, unsure),

@@ -6,25 +6,21 @@ use std::path::{Path, PathBuf};
 use ::club::{ClubError, Notes, canonical};
 use itertools::Itertools;
 use store::{Backups, Erasure};
-use tournament::PersonId;
 use tournament::season::NameMask;
+use tournament::{Name, PersonId};
 
 use super::desk::{Desk, Obstacle};
-use super::history;
 use super::job::{Job, Seat};
 use super::survey::{Found, Kind, Survey};
+use super::{history, remains};
 use crate::Error;
 use crate::history_entry::HistoryEntry;
-
-/// The kinds of file beside the tournaments in which a name can be found as text.
-const EXPORTS: [&str; 4] = ["csv", "html", "txt", "tsv"];
-const SEARCHED_BYTES: u64 = 20_000_000;
 
 /// One event's backups from the earliest, and then its files. A run that is cut short thus leaves
 /// the person in the club, and the history that tells of their earlier spellings.
 struct Task {
     id: String,
-    erasure: Erasure<'static>,
+    erasure: Erasure,
     places: Vec<(PathBuf, Kind)>,
     has_backup: bool,
 }
@@ -46,11 +42,8 @@ pub(super) struct Plan {
     tasks: Vec<Task>,
     /// Each file of notes, with the ids that the person has there.
     notes: Vec<(PathBuf, Vec<PersonId>)>,
-    folders: Vec<PathBuf>,
-}
-
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    folders: Vec<(PathBuf, bool)>,
+    has_namesakes: bool,
 }
 
 impl Plan {
@@ -61,11 +54,13 @@ impl Plan {
         unsure: &BTreeSet<Seat>,
         desk: &Desk,
     ) -> Result<Self, Error> {
-        let Survey { found, damaged, obstacles, folders, files, .. } = survey;
+        let Survey { found, damaged, obstacles, folders, files, names: taken, categories, .. } =
+            survey;
         let names_in = |own: &Found| {
             own.record.appearances.iter().map(|one| one.player.name.to_string()).collect_vec()
         };
-        let others = found.iter().flat_map(names_in).unique().collect_vec();
+        let others =
+            found.iter().flat_map(names_in).chain(taken.iter().cloned()).unique().collect_vec();
         let mask_of = |names: &[String]| {
             NameMask::new(names, &job.label, &others).ok_or(ClubError::PersonGone)
         };
@@ -84,11 +79,7 @@ impl Plan {
             let (is_seated, is_shared) =
                 (is_in(&job.seats, event), is_in(&job.spared, event) || is_in(unsure, event));
             let copies = || tournaments.clone().filter(|own| own.id == *id);
-            let in_files =
-                copies().filter(|own| own.kind == Kind::File).flat_map(names_in).collect_vec();
-            let is_taken = |name: &str| {
-                is_shared || in_files.iter().any(|own| tournament::Name::same(own, name))
-            };
+            let is_taken = |name: &str| is_shared || taken.iter().any(|own| Name::same(own, name));
             let names = history::spellings(
                 name,
                 &copies().flat_map(|own| &own.renames).collect_vec(),
@@ -98,7 +89,11 @@ impl Plan {
             let erasure = Erasure {
                 mask: mask_of(&names)?,
                 only: is_shared.then(|| own_ids.collect()),
-                edit_note: &history::edit,
+                categories: categories
+                    .get(&Name::key(&first.record.settings.series))
+                    .cloned()
+                    .unwrap_or_default(),
+                edit_note: history::edit,
             };
             let has_backup = copies().any(|own| matches!(own.kind, Kind::Backup(_)));
             places.retain(|own| {
@@ -157,30 +152,11 @@ impl Plan {
         };
         touched.deleted.extend(touched.obstacles.extract_if(.., is_aside).map(|own| own.0));
 
-        let has_name = |text: &str| mask.applied(text) != text;
-        let holds_name = |file: &PathBuf| {
-            store::read_start(file, SEARCHED_BYTES)
-                .is_ok_and(|bytes| has_name(&String::from_utf8_lossy(&bytes)))
-        };
-        let data = Backups::of_user().data("");
-        let logs = entries(&data).filter(|file| file.extension().is_some_and(|own| own == "log"));
-        let helpers = entries(&data.join("helpers")).flat_map(|folder| entries(&folder));
-        touched
-            .deleted
-            .extend(logs.chain(helpers).filter(|file| !has_namesakes && holds_name(file)));
-        for file in folders.iter().flat_map(|folder| entries(folder)).sorted() {
-            let is_text = file
-                .extension()
-                .is_some_and(|own| EXPORTS.iter().any(|kind| own.eq_ignore_ascii_case(kind)));
-            if file.file_stem().is_some_and(|stem| has_name(&stem.to_string_lossy())) {
-                touched.obstacles.push((file, Obstacle::FileName));
-            } else if is_text && holds_name(&file) {
-                touched.obstacles.push((file, Obstacle::Export));
-            }
-        }
+        touched.deleted.extend(remains::in_data_folder(&mask, has_namesakes));
+        touched.obstacles.extend(remains::beside(&folders, &files, &mask));
 
         let mut notes = Vec::new();
-        for file in folders.iter().map(|folder| Notes::file_in(folder)) {
+        for file in folders.iter().map(|(folder, _)| Notes::file_in(folder)) {
             let seats = found
                 .iter()
                 .filter(|own| own.path == file)
@@ -202,13 +178,15 @@ impl Plan {
                 notes.push((file, ids));
             }
         }
-        Ok(Self { job, touched, mask, tasks, notes, folders })
+        Ok(Self { job, touched, mask, tasks, notes, folders, has_namesakes })
     }
 
     pub(super) fn carry_out(self, desk: &Desk) -> Result<Touched, Error> {
         let (backups, Self { job, touched: planned, mask, .. }) = (Backups::of_user(), &self);
         let mut done = Touched { obstacles: planned.obstacles.clone(), ..Touched::default() };
-        job.save()?;
+        let has_work = planned.files.len() + planned.backups + planned.deleted.len() > 0;
+        // A label is not used up by a name that is nowhere.
+        has_work.then(|| job.save()).transpose()?;
         desk.expect_steps(self.tasks.len());
         let note = HistoryEntry::NameErased { label: job.label.clone() }.note();
         let outcomes = desk.each(&self.tasks, |Task { erasure, places, has_backup, .. }| {
@@ -233,14 +211,12 @@ impl Plan {
                 Err(error) => done.obstacles.push((path.clone(), error.into())),
             }
         }
-        let ids =
-            self.tasks.iter().filter(|task| task.erasure.only.is_none()).map(|task| &*task.id);
-        done.obstacles.extend(
-            backups
-                .mask_labels(&ids.collect_vec(), mask)
-                .err()
-                .map(|error| (backups.folder(), error.into())),
-        );
+        let is_own = |id: &str| {
+            !self.has_namesakes
+                || self.tasks.iter().any(|task| task.id == id && task.erasure.only.is_none())
+        };
+        let labels = backups.mask_labels(is_own, mask);
+        done.obstacles.extend(labels.err().map(|error| (backups.folder(), error.into())));
         for path in &planned.deleted {
             match store::remove(path) {
                 Ok(()) => done.deleted.push(path.clone()),
@@ -249,16 +225,22 @@ impl Plan {
         }
         for (file, ids) in &self.notes {
             let erase = |notes: &mut Notes| {
-                notes.erase(mask, ids, !job.spared.is_empty());
+                notes.erase(mask, ids, self.has_namesakes);
                 Ok(())
             };
             match Notes::change(file, erase) {
                 Ok(()) => done.files.push(file.clone()),
-                Err(_) => done.obstacles.push((file.clone(), Obstacle::ReadOnly)),
+                Err(ClubError::NotesReadOnly { .. }) => {
+                    done.obstacles.push((file.clone(), Obstacle::ReadOnly))
+                }
+                Err(ClubError::NotesUnsaved { cause, .. }) => {
+                    done.obstacles.push((file.clone(), Obstacle::Unavailable { cause }))
+                }
+                Err(_) => done.obstacles.push((file.clone(), Obstacle::Damaged)),
             }
         }
-        self.folders.iter().for_each(|folder| store::remove_abandoned_drafts(folder));
-        if !done.obstacles.iter().any(|(_, why)| why.can_pass()) {
+        self.folders.iter().for_each(|(folder, _)| store::remove_abandoned_drafts(folder));
+        if job.is_begun() && !done.obstacles.iter().any(|(_, why)| why.can_pass()) {
             job.finish()?;
         }
         Ok(done)

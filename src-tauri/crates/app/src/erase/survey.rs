@@ -1,6 +1,6 @@
 //! Reads the files, notes and backups that may hold a name. It changes none of them.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use itertools::Itertools;
 use language::{Language, say};
 use store::Backups;
 use tournament::season::{EventRecord, NameMask};
-use tournament::{Name, PersonId};
+use tournament::{Category, Name, Person, PersonId};
 
 use super::desk::{Desk, Obstacle};
 use super::history;
@@ -51,7 +51,12 @@ pub(super) struct Survey {
     /// The backups that have the name's letters and do not open, each with its tournament's id.
     pub damaged: Vec<(String, PathBuf)>,
     pub obstacles: Vec<(PathBuf, Obstacle)>,
-    pub folders: Vec<PathBuf>,
+    /// The folders that the files are in, each with whether it was asked for itself.
+    pub folders: Vec<(PathBuf, bool)>,
+    /// Everyone in the files, whether or not those have the name.
+    pub names: BTreeSet<String>,
+    /// The latest definition of each category in each series.
+    pub categories: HashMap<String, Vec<Category>>,
     /// The canonical paths of all the files that were asked for.
     pub files: HashSet<PathBuf>,
     /// The highest number that a label has.
@@ -85,6 +90,25 @@ fn read(path: &Path, kind: Kind, mask: &NameMask) -> Result<Option<Found>, store
 }
 
 impl Survey {
+    /// The seats whose name has since been corrected to another, as "Elsa" to "Elsa Lind". They are
+    /// that other person's, whatever the backups call them.
+    pub(super) fn renamed(&self, mask: &NameMask, name: &str) -> BTreeSet<Seat> {
+        let files = self.found.iter().filter(|own| own.kind == Kind::File);
+        let people =
+            files.flat_map(|own| own.record.appearances.iter().map(move |one| (own, &one.player)));
+        let (same, others): (Vec<_>, Vec<_>) = people.partition(|(_, own)| mask.is_name(&own.name));
+        let was_called = |(file, person): &(&Found, &Person)| {
+            NameMask::is_like(name, &person.name)
+                && file
+                    .renames
+                    .iter()
+                    .any(|[from, to]| mask.is_name(from) && person.name.matches(to))
+        };
+        let seat = |(file, person): (&Found, &Person)| (file.event.clone(), person.id);
+        &others.into_iter().filter(was_called).map(seat).collect()
+            - &BTreeSet::from_iter(same.into_iter().map(seat))
+    }
+
     /// `jobs` are the unfinished erasures of this name, whose tournaments are read in any case.
     pub(super) fn of(paths: &[PathBuf], mask: &NameMask, jobs: &[Job], desk: &Desk) -> Self {
         let (backups, mut obstacles, mut files) = (Backups::of_user(), Vec::new(), Vec::new());
@@ -120,13 +144,22 @@ impl Survey {
                 Err(error) => obstacles.push((file.clone(), error.into())),
             }
         }
-        let folders = paths
-            .iter()
-            .filter(|path| path.is_dir())
-            .cloned()
-            .unique_by(|own| canonical(own))
-            .collect_vec();
-        for file in folders.iter().map(|folder| Notes::file_in(folder)) {
+        let asked = paths.iter().filter(|path| path.is_dir()).map(|path| (path.clone(), true));
+        let beside =
+            files.iter().filter_map(|file| Some((canonical(file).parent()?.to_owned(), false)));
+        let folders = asked.chain(beside).unique_by(|own| canonical(&own.0)).collect_vec();
+        let mut categories = HashMap::<_, Vec<Category>>::new();
+        for own in found.iter().map(|own| &own.record).sorted_by_key(|own| own.settings.date).rev()
+        {
+            let known = categories.entry(Name::key(&own.settings.series)).or_default();
+            let new = own
+                .categories
+                .iter()
+                .filter(|new| known.iter().all(|own| !own.is_called(&new.name)));
+            known.extend(new.cloned().collect_vec());
+        }
+        categories.remove("");
+        for file in folders.iter().map(|(folder, _)| Notes::file_in(folder)) {
             let earlier = Notes::read(&file).ok().and_then(|notes| {
                 EventRecord::of_earlier(&notes.earlier_winners, &file.display().to_string()).ok()
             });
@@ -146,6 +179,7 @@ impl Survey {
             }));
         }
         let people = found.iter().flat_map(|own| &own.record.appearances);
+        let names = people.clone().map(|own| own.player.name.to_string()).collect();
         let last_label = people.filter_map(|own| label_number(&own.player.name)).max().unwrap_or(0);
 
         let has_name = |own: &&Found| own.is_mentioned || own.seats(mask).next().is_some();
@@ -173,6 +207,6 @@ impl Survey {
             }
         }
         found.sort_by_key(|own| (matches!(own.kind, Kind::Backup(_)), own.kind == Kind::PutAside));
-        Self { found, damaged, obstacles, folders, files: seen, last_label }
+        Self { found, damaged, obstacles, folders, names, categories, files: seen, last_label }
     }
 }

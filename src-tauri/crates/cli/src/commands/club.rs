@@ -170,8 +170,14 @@ impl Subcommand {
 }
 
 fn change(change: ClubChange, unread: &[(u32, String)], console: Console) -> Result {
+    let added =
+        if let ClubChange::Winners { add, .. } = &change { add.clone() } else { Vec::new() };
     let summary = change.apply(&Shared::default(), console.language)?.summary;
-    console.after_saving().show(&published::club_change(&summary, unread), || summary.clone())
+    console.after_saving().show(&published::club_change(&summary, unread), || {
+        added
+            .iter()
+            .fold(summary.clone(), |text, win| format!("{text}\n{} {}", win.year, win.who()))
+    })
 }
 
 /// The change that the flags ask for, if any. Each has two names or none.
@@ -188,6 +194,9 @@ fn who_is_who(
             correction: Correction::joining(&club.people, find(from)?, find(to)?)?,
             undo: false,
         },
+        (_, [one, other], _) if find(one)?.name == find(other)?.name => {
+            return Err(Error::idle(console, "--different"));
+        }
         (_, [one, other], _) => ClubChange::TellApart {
             people: DifferentPeople::of(&club.people, [find(one)?, find(other)?]),
             apart: true,

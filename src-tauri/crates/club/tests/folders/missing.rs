@@ -99,7 +99,11 @@ fn the_file_that_a_restore_put_aside_counts_only_once_it_is_played_on() {
     let restore = || {
         let backups = Backups::in_folder(data.path("data"));
         backups
-            .restore(data.path("backup.chock"), &file, |_, _| "restored".into())
+            .restore(
+                data.path("backup.chock"),
+                &file,
+                |_, _| serde_json::json!({ "code": "restored" }),
+            )
             .unwrap()
             .0
             .unwrap()
@@ -138,7 +142,9 @@ fn a_backup_that_is_restored_under_another_name_does_not_undo_a_correction() {
     };
     Store::open(folder.path("1.chock")).unwrap().change(correct).unwrap();
     let (backups, look) = (Backups::in_folder(data.path("data")), folder.path("look.chock"));
-    backups.restore(data.path("backup.chock"), look, |_, _| "restored".into()).unwrap();
+    backups
+        .restore(data.path("backup.chock"), look, |_, _| serde_json::json!({ "code": "restored" }))
+        .unwrap();
     assert!(folder.series(None).rows.iter().any(|row| row.name == "Åsa"));
 }
 

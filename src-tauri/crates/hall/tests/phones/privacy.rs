@@ -95,13 +95,18 @@ impl Room {
         let (club, choice) = (Reader::default().read(&[], open), SeriesChoice::default());
         let mut wall = club.table(&choice, Audience::Public, Swedish).unwrap();
         wall.events.iter_mut().for_each(|event| event.file.clear());
-        let saved =
-            [ClubTable::Series(choice), ClubTable::Winners, ClubTable::People].map(|table| {
-                let paper = ClubPaper::of(&club, &table, Some(format), false, &self.desk, Swedish);
-                let file = self.folder.path().join("table");
-                paper.unwrap().save(&file).unwrap();
-                std::fs::read_to_string(file).unwrap()
-            });
+        let saved = [
+            ClubTable::Series(choice),
+            ClubTable::Winners(None),
+            ClubTable::Winners(club.people.years().first().copied()),
+            ClubTable::People,
+        ]
+        .map(|table| {
+            let paper = ClubPaper::of(&club, &table, Some(format), false, &self.desk, Swedish);
+            let file = self.folder.path().join("table");
+            paper.unwrap().save(&file).unwrap();
+            std::fs::read_to_string(file).unwrap()
+        });
         saved.into_iter().chain([serde_json::to_string(&wall).unwrap()]).collect()
     }
 

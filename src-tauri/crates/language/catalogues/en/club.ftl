@@ -53,11 +53,8 @@ series-namesakes = More than one is called { $name }, and nothing tells which of
 series-two-clubs = { $name } counts as two people, of { $clubs }. If they are one, give the same club or a birth year.
 series-twins = { $one } and { $other } are copies that ended alike. Both count, since their dates differ, so move one away if it was one tournament.
 series-near-miss = Is { $rare } ({ $rare_seen }) the same person as { $usual } ({ $usual_seen })?
-history-respelt =
-    { $same ->
-        [true] { $to } joined with a namesake in the club
-       *[false] Spelling of { $from } corrected to { $to }
-    }
+history-respelt = Spelling of { $from } corrected to { $to }
+history-joined = { $name } joined with a namesake in the club
 
 ## Files that are left out
 

@@ -43,12 +43,15 @@ unread-line-two-years = It has more than one year. Write one year on each line.
 unread-line-odd-year = Nobody can have won in { $year }. Check the year.
 unread-line-no-name = It names no winner.
 unread-line-unclear = It is not clear who won. Write it as 2015 Team name: Lars Bly & Ulf Sten.
+unread-line-other-prize = It seems to be about another place, a class or a term. Only winners are noted, and a class is added under a name of its own, such as Luciachock juniors.
+unread-line-team-or-person = Is it a team or a person? Write “{ $name }:” for a team, or “Player: { $name }”.
 unread-line-taken = That year was won by { $winners }. Correct or remove that, or list all who shared the win.
 club-error-no-event-name = The event has no name. Say which tournament they won, such as Luciachock.
 club-error-no-earlier-win = No earlier winner of { $event } is noted for { $year }.
 club-error-too-many-wins = A folder can have at most { $most } earlier winners. Remove some first.
 club-error-notes-unread = Nothing was changed in { $path }. { $left-out }
-club-error-notes-unsaved = { $path } could not be saved ({ $cause }). Check that you may write to it, and try again.
+club-error-notes-unsaved = { $path } could not be saved ({ $cause }). Check the disk, and try again.
+club-error-notes-read-only = { $path } may not be written to. Allow that, and try again.
 left-out-bad-notes = Its line { $line } cannot be read. Mend it in a text editor and save it as UTF-8, or put back a copy of the file.
 left-out-bad-winner = One of its earlier winners cannot be used. Mend it in a text editor. { $refusal }
 cli-one-folder = Earlier winners are kept in the club's folder. Name that one folder.
@@ -72,6 +75,7 @@ club-error-no-such-person = Nobody in these tournaments is called “{ $name }�
 club-error-namesakes = More than one is called { $name }. Say which, by typing the name with its number: { $choices }.
 club-error-same-person = { $name } is one person already.
 club-error-played-at-once = { $names } played at the same time, so they cannot be one person.
+club-error-years-differ = The birth years show that { $names } are two people. If a year is wrong, correct it in its tournament first.
 cli-not-told-apart = { $names } are not noted as different people.
 
 ## Erasing a name
@@ -106,9 +110,9 @@ unreached-read-only = It may not be written to. Allow that and erase the name ag
 unreached-damaged = It is damaged, and has the name. Restore or mend it and erase the name again, or delete it.
 unreached-newer = It was saved by a newer version of Chock. Update Chock and erase the name again.
 unreached-unavailable = It cannot be changed ({ $cause }). Check the disk and erase the name again.
-unreached-outside = It is not in the folders that were read, so it and its backups keep the name. Add its folder and erase the name again.
+unreached-outside = It has the name, but is not among the tournaments that were read. Include it and erase the name again, or delete it.
 unreached-unsure = The name there may be a namesake's, so it stays.
-unreached-namesake = A namesake plays there too, so the name stays in its history.
+unreached-namesake = A namesake plays there too, so lines of its history that can be about either stay as they are.
 unreached-export = The name is in this file, which is no tournament. Edit or delete it yourself.
 unreached-file-name = The name is in this file's name. Rename it yourself.
 

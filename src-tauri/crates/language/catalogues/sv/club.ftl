@@ -53,11 +53,8 @@ series-namesakes = Flera heter { $name }, och det går inte att avgöra vem som 
 series-two-clubs = { $name } räknas som två personer, från { $clubs }. Är det samma person anger du samma klubb eller ett födelseår.
 series-twins = { $one } och { $other } är kopior som slutade likadant. Båda räknas, eftersom datumen skiljer sig. Flytta bort den ena om det var samma turnering.
 series-near-miss = Är { $rare } ({ $rare_seen }) samma person som { $usual } ({ $usual_seen })?
-history-respelt =
-    { $same ->
-        [true] { $to } sammanslagen med en namne i klubben
-       *[false] Stavningen { $from } rättad till { $to }
-    }
+history-respelt = Stavningen { $from } rättad till { $to }
+history-joined = { $name } sammanslagen med en namne i klubben
 
 ## Files that are left out
 

@@ -43,12 +43,15 @@ unread-line-two-years = Den har mer än ett årtal. Skriv ett år på varje rad.
 unread-line-odd-year = Ingen kan ha vunnit år { $year }. Kontrollera årtalet.
 unread-line-no-name = Den nämner ingen segrare.
 unread-line-unclear = Det är oklart vem som vann. Skriv den som 2015 Lagnamn: Lars Bly & Ulf Sten.
+unread-line-other-prize = Den verkar gälla en annan placering, en klass eller en termin. Bara segrare noteras, och en klass läggs till under ett eget namn, till exempel Luciachock juniorer.
+unread-line-team-or-person = Är det ett lag eller en person? Skriv ”{ $name }:” för ett lag, eller ”Spelare: { $name }”.
 unread-line-taken = Det året vann { $winners }. Rätta eller ta bort det, eller ta med alla som delade segern.
 club-error-no-event-name = Turneringen saknar namn. Ange vad de vann, till exempel Luciachock.
 club-error-no-earlier-win = Det finns ingen tidigare segrare i { $event } för { $year }.
 club-error-too-many-wins = En mapp kan ha högst { $most } tidigare segrare. Ta bort några först.
 club-error-notes-unread = Inget ändrades i { $path }. { $left-out }
-club-error-notes-unsaved = { $path } gick inte att spara ({ $cause }). Kontrollera att du får skriva till filen och försök igen.
+club-error-notes-unsaved = { $path } gick inte att spara ({ $cause }). Kontrollera disken och försök igen.
+club-error-notes-read-only = { $path } är skrivskyddad. Ta bort skyddet och försök igen.
 left-out-bad-notes = Rad { $line } går inte att läsa. Rätta den i en textredigerare och spara som UTF-8, eller lägg tillbaka en kopia av filen.
 left-out-bad-winner = En av de tidigare segrarna går inte att använda. Rätta den i en textredigerare. { $refusal }
 cli-one-folder = Tidigare segrare sparas i klubbens mapp. Ange bara den mappen.
@@ -72,6 +75,7 @@ club-error-no-such-person = Ingen i de här turneringarna heter ”{ $name }”.
 club-error-namesakes = Flera heter { $name }. Ange vem du menar genom att skriva namnet med sitt nummer: { $choices }.
 club-error-same-person = { $name } är redan en och samma person.
 club-error-played-at-once = { $names } spelade samtidigt, så de kan inte vara samma person.
+club-error-years-differ = Födelseåren visar att { $names } är två personer. Är ett år fel rättar du det först i den turneringen.
 cli-not-told-apart = { $names } är inte noterade som olika personer.
 
 ## Erasing a name
@@ -106,9 +110,9 @@ unreached-read-only = Är skrivskyddad. Ta bort skyddet och ta bort namnet igen.
 unreached-damaged = Är skadad och innehåller namnet. Återställ eller laga den och ta bort namnet igen, eller radera den.
 unreached-newer = Är sparad av en nyare version av Chock. Uppdatera Chock och ta bort namnet igen.
 unreached-unavailable = Går inte att ändra ({ $cause }). Kontrollera disken och ta bort namnet igen.
-unreached-outside = Ligger inte i mapparna som lästes, så den och dess säkerhetskopior har kvar namnet. Lägg till mappen och ta bort namnet igen.
+unreached-outside = Innehåller namnet, men är inte med bland turneringarna som lästes. Ta med den och ta bort namnet igen, eller radera den.
 unreached-unsure = Namnet där kan vara en namnes, så det står kvar.
-unreached-namesake = En namne spelar också där, så namnet står kvar i historiken.
+unreached-namesake = En namne spelar också där, så rader i historiken som kan gälla vem som helst av dem står kvar.
 unreached-export = Namnet finns i den här filen, som inte är en turnering. Ändra eller radera den själv.
 unreached-file-name = Namnet finns i filnamnet. Byt namn på filen själv.
 

@@ -73,7 +73,7 @@ impl Scale {
                 (shrink_to_fit(usual, text, width), !usual.fits(text, width))
             }
             Value::Lines(lines) => {
-                let lines = lines.iter().map(|own| shrink_to_fit(self.main(column), own, width));
+                let lines = lines.iter().map(|own| self.main(column).paragraph(own, width));
                 (Drawing::stack(lines, column.align), false)
             }
             Value::Remark(text) => (self.quiet(column).paragraph(text, width), false),

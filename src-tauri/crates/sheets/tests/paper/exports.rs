@@ -99,12 +99,14 @@ fn results_are_game_by_game_and_their_notation_reads_back() {
     let tournament = evening();
     let lines = lines(&tournament, Export::Results, Language::Swedish);
     let teams = "1;;2;\"<b>Torn; \"\"löpare\"\"</b>\";'2-1";
-    let outcome = "1;1;Oavgjord;Tiden ute för båda;w1m+b2r fw1+fb2";
+    let outcome = "1;1;Oavgjord;Tiden ute för båda;";
     assert_eq!(
         lines[1..],
         [
             "1;;1;'=SUMMA(A1);'@alla;Bara siffror;2;1;;;;2;1;'=SUMMA(A1);;2–1".to_owned(),
-            format!("{teams};1;1;1;Vit, matt;Svart, motståndarna gav upp;;{outcome}"),
+            format!(
+                "{teams};1;1;1;Vit, matt;Svart, motståndarna gav upp;;{outcome}w1m+b2r fw1+fb2"
+            ),
             format!("{teams};2;0;0;;;Vit på bräde 1 och Svart på bräde 2;{outcome}"),
         ]
     );

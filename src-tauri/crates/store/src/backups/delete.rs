@@ -1,62 +1,82 @@
 //! Deletes a tournament file together with its backups.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Backups;
+use super::backup::Backup;
 use super::erase::remove;
-use super::folder::{BackupFolder, hash_of};
+use super::folder::{BackupFolder, entries, hash_of};
 use super::restore::put_aside_from;
-use crate::disk::{Stamp, absolute};
+use crate::disk::{Stamp, absolute, resolved};
 use crate::error::{Error, Fault, shown};
 use crate::open_file::{LOCK_TIMEOUT, connect};
+use crate::summary::FileSummary;
 
 /// All that goes when a tournament is deleted.
 pub struct Deletion {
     /// The file, if it is still there, and those that restores have put aside from it.
     pub files: Vec<PathBuf>,
-    pub backups: usize,
-    /// The folders of its backups and its helpers.
+    pub backups: Vec<PathBuf>,
+    /// The folders that are left empty, and those of its helpers.
     folders: Vec<PathBuf>,
 }
 
+/// What a backup is called in both places.
+fn name(backup: &Backup) -> PathBuf {
+    backup.path.iter().rev().take(2).collect()
+}
+
 impl Backups {
-    /// A copy has backups of its own, and those that it shares with a file that is still there stay.
+    /// The backups that another file shares stay: one at their path, or a copy beside this one.
     pub fn deletion(&self, path: &Path) -> Result<Deletion, Error> {
         let path = absolute(path)?;
-        let (own, here) = (self.of_file(&path), hash_of(&path));
+        let id_of = |file: &Path| FileSummary::at(file).ok().map(|own| own.id);
+        let own: HashSet<_> = self.of_file(&path).iter().map(name).collect();
+        let is_used = |folder: &BackupFolder| {
+            folder.backups().iter().any(|backup| own.contains(&name(backup)))
+        };
+        let is_free =
+            |folder: &BackupFolder| folder.path_hash == hash_of(&path) || folder.original_is_gone();
+        let used: Vec<_> = self.folders().into_iter().filter(is_used).collect();
+        let id = id_of(&path).or_else(|| Some(used.first()?.id.clone()));
+
+        // An earlier tournament with this file's name may have had something put aside too.
+        let aside = put_aside_from(&path)
+            .into_iter()
+            .filter(|file| id_of(file).is_none_or(|own| Some(own) == id));
+        let files: Vec<_> = path.exists().then(|| path.clone()).into_iter().chain(aside).collect();
+        let is_copy = |file: &PathBuf| {
+            is_tournament(file)
+                && files.iter().all(|own| resolved(own) != resolved(file))
+                && id_of(file) == id
+        };
+        let copies = path.parent().into_iter().flat_map(entries).filter(is_copy);
+        let shared: HashSet<_> =
+            copies.flat_map(|copy| self.of_file(copy)).map(|backup| name(&backup)).collect();
+        let goes = |backup: &Backup| own.contains(&name(backup)) && !shared.contains(&name(backup));
+
+        let (mut backups, mut folders) = (Vec::new(), Vec::new());
+        for folder in used.iter().filter(|folder| is_free(folder)) {
+            let all = folder.backups();
+            backups.extend(all.iter().filter(|own| goes(own)).map(|own| own.path.clone()));
+            folders.extend(all.iter().all(goes).then(|| folder.path.clone()));
+        }
+        folders.extend(id.map(|id| self.helpers(&id, &path).folder));
         match crate::read(&path) {
             Err(error @ Error::Newer { .. }) => return Err(error),
-            // What is damaged or gone is known for a tournament by its backups, or else its name.
-            Err(Error::Missing { .. }) if !own.is_empty() => {}
-            Err(error)
-                if error.is_damaged() && path.extension().is_some_and(|own| own == "chock") => {}
+            // What is gone is known for a tournament by its backups, and what is damaged by its name.
+            Err(Error::Missing { .. }) if !backups.is_empty() => {}
+            Err(error) if error.is_damaged() && is_tournament(&path) => {}
             read => drop(read?),
         }
-        let names: BTreeSet<_> =
-            own.iter().filter_map(|backup| backup.path.parent()?.file_name()).collect();
-        let is_own = |folder: &BackupFolder| {
-            let original = folder.original();
-            // A file on a stick that is not plugged in only seems to be gone.
-            let has_moved = !original.exists() && original.parent().is_some_and(Path::exists);
-            folder.path.file_name().is_some_and(|name| names.contains(name))
-                && (folder.path_hash == here || has_moved)
-        };
-        let folders: Vec<_> = self.folders().into_iter().filter(is_own).collect();
-        let helpers =
-            folders.iter().map(|folder| self.helpers(&folder.id, &folder.original()).folder);
-        Ok(Deletion {
-            backups: folders.iter().map(|folder| folder.backups().len()).sum(),
-            folders: folders.iter().map(|folder| folder.path.clone()).chain(helpers).collect(),
-            files: path
-                .exists()
-                .then(|| path.clone())
-                .into_iter()
-                .chain(put_aside_from(&path))
-                .collect(),
-        })
+        Ok(Deletion { files, backups, folders })
     }
+}
+
+fn is_tournament(file: &Path) -> bool {
+    file.extension().is_some_and(|own| own.eq_ignore_ascii_case("chock"))
 }
 
 impl Deletion {
@@ -73,7 +93,10 @@ impl Deletion {
                 return Err(error);
             }
         }
-        self.files.iter().try_for_each(|file| remove(file))?;
+        // The latest backups go last, since a second run knows the others by them.
+        let mut backups = self.backups.clone();
+        backups.sort_by_key(|path| path.file_name().map(ToOwned::to_owned));
+        self.files.iter().chain(&backups).try_for_each(|file| remove(file))?;
         let mut folders = self.folders.iter().filter(|folder| folder.exists());
         folders.try_for_each(|folder| {
             fs::remove_dir_all(folder).map_err(|error| Fault::Io(error).at(folder))

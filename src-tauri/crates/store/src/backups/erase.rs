@@ -58,7 +58,7 @@ pub fn remove(path: &Path) -> Result<(), Error> {
         .try_for_each(|own| remove(own))
 }
 
-impl Erasure<'_> {
+impl Erasure {
     /// A copy without the name, unless the file has none to lose. It has this many `mentions`, and
     /// `note` ends the history if any row has changed.
     fn clean_copy(

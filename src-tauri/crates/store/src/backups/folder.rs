@@ -47,8 +47,10 @@ impl BackupFolder {
         Ok(())
     }
 
+    /// The path of a file that is still there stays, since the file is found by it.
     pub(super) fn rename(&self, new: impl Fn(&str) -> String) -> io::Result<()> {
         let Label { name, path } = self.label();
+        let path = if self.original_is_gone() { new(&path) } else { path };
         self.set_label(&Label { name: new(&name), path })
     }
 
@@ -67,12 +69,8 @@ impl BackupFolder {
         serde_json::from_slice(&text).unwrap_or_default()
     }
 
-    pub(super) fn original(&self) -> PathBuf {
-        self.label().path.into()
-    }
-
     pub(super) fn original_is_gone(&self) -> bool {
-        !self.original().exists()
+        !Path::new(&self.label().path).exists()
     }
 
     /// As the label and their file names describe them, in no order.

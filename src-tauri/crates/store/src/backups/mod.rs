@@ -164,13 +164,13 @@ impl Backups {
         self.folders().iter().flat_map(of).collect()
     }
 
-    /// Takes a name out of what these tournaments' folders say of them, and removes their drafts.
+    /// Takes a name out of what the folders of some tournaments say of them, and removes their drafts.
     pub fn mask_labels(
         &self,
-        ids: &[&str],
+        is_own: impl Fn(&str) -> bool,
         mask: &tournament::season::NameMask,
     ) -> Result<(), Error> {
-        for folder in self.folders().iter().filter(|folder| ids.contains(&&*folder.id)) {
+        for folder in self.folders().iter().filter(|folder| is_own(&folder.id)) {
             crate::remove_abandoned_drafts(&folder.path);
             folder
                 .rename(|name| mask.applied(name))

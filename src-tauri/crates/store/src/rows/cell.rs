@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use tournament::{
     Aim, Award, Board, Break, CategoryId, Coded, Colour, Edition, Ending, EntrantId, Exit, Facts,
     Group, IllegalMove, Incident, Instalment, Level, Lineup, Money, Name, Notice, Order, PaidBy,
-    Partner, PersonId, Points, Preset, RankBy, Reason, Remedy, SeriesPoints, System, TieBreak,
-    TimeOfDay, TwoFlags,
+    Partner, PersonId, Points, Preset, RankBy, Reason, Remedy, SeriesPoints, Settled, System,
+    TieBreak, TimeOfDay, TwoFlags,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -118,7 +118,7 @@ stored_as! { Text by as_str:
     SeriesPoints, Vec<Break> => |value| serde_json::json!(value).to_string(),
         |cell| serde_json::from_str(cell).ok();
     // These keep their fields in the order of declaration, where those above sort them.
-    Vec<Reason>, Vec<Notice>, Vec<Vec<[EntrantId; 2]>>, [Lineup; 2], serde_json::Value =>
+    Vec<Reason>, Vec<Notice>, Vec<Settled>, Vec<Vec<[EntrantId; 2]>>, [Lineup; 2], serde_json::Value =>
         |value| serde_json::to_string(&value).unwrap_or_default(),
         |cell| serde_json::from_str(cell).ok();
     Aim, Award, Colour, Edition, Ending, Exit, IllegalMove, Incident, Level, Order, PaidBy, Partner, Preset,

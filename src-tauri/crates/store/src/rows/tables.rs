@@ -131,6 +131,7 @@ tables! {
         checked_in = checked_in,
         partner = partner,
         level = level,
+        settled = settled,
     };
     TEAMS = teams(id; first_player, second_player, third_player,
         checked_in, awaited, first_round, withdrawn_from) of Entrant {

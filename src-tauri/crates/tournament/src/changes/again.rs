@@ -82,19 +82,25 @@ impl Tournament {
     }
 }
 
-/// The text with each year moved on, also the short second one of "2010–13".
+/// The text with each year moved on, also the short ones of "2010–13" and "Födda 12-14".
 pub fn with_years_moved(text: &str, years: i32) -> String {
-    let (letters, mut moved) = (Vec::from_iter(text.chars()), Vec::<String>::new());
-    let year = |run: &str| run.parse().ok().filter(|year| limits::BIRTH_YEAR.contains(year));
+    let (letters, mut moved) = (Vec::from_iter(text.chars()), String::new());
+    let mut follows_year = false;
     for run in letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
-        let run = String::from_iter(run);
-        let ends_range = matches!(&moved[..], [.., start, dash]
-            if year(start).is_some() && ["-", "–", "/"].contains(&&**dash) && run.len() == 2);
-        moved.push(match run.parse::<i32>() {
-            Ok(short) if ends_range => format!("{:02}", (short + years).rem_euclid(100)),
-            Ok(whole) if year(&run).is_some() => (whole + years).to_string(),
-            _ => run,
-        });
+        let (run, before) = (String::from_iter(run), moved.to_lowercase());
+        let is_birth = ["född", "born"].iter().any(|word| before.contains(word))
+            && !before.ends_with(char::is_alphabetic);
+        let year = match run.parse::<i32>() {
+            Ok(whole) if limits::BIRTH_YEAR.contains(&whole.unsigned_abs()) => {
+                Some((whole + years).to_string())
+            }
+            Ok(short) if run.len() == 2 && (follows_year || is_birth) => {
+                Some(format!("{:02}", (short + years).rem_euclid(100)))
+            }
+            _ => None,
+        };
+        follows_year = year.is_some() || follows_year && ["-", "–", "/"].contains(&run.trim());
+        moved += &year.unwrap_or(run);
     }
-    moved.concat()
+    moved
 }

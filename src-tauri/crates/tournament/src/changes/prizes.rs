@@ -5,7 +5,8 @@ use crate::standings::PrizeGiving;
 use crate::values::{Name, Refusal, limits};
 
 impl Tournament {
-    /// Gives a prize. If somebody has one of that name, they share it.
+    /// Gives a prize. If somebody has one of that name, they share it. After the prize-giving it
+    /// counts as shown, so that the final places are not held back again.
     pub fn give_prize(&mut self, name: &str, winner: Recipient) -> Result<JuryPrize, Refusal> {
         let last = self.jury_prizes.iter().rposition(|own| own.name.matches(name));
         let name = last.map_or_else(|| Name::new(name), |at| Ok(self.jury_prizes[at].name.clone()));
@@ -16,6 +17,9 @@ impl Tournament {
             return Err(Refusal::TooManyPrizes { most: limits::JURY_PRIZES });
         } else if !self.jury_prizes.contains(&prize) {
             let at = last.map_or(self.jury_prizes.len(), |at| at + 1);
+            let is_over =
+                self.prize_giving().is_some_and(|own| own.is_over() && !own.revealed.is_empty());
+            self.facts.revealed.extend(is_over.then(|| AnyPrize::Jury(prize.clone())));
             self.facts.jury_prizes.insert(at, prize.clone());
         }
         Ok(prize)

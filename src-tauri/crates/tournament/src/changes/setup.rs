@@ -72,6 +72,13 @@ impl Tournament {
         if let Some(class) = self.classes().into_iter().find(is_gone) {
             return Err(Refusal::ClassInUse { name: class.name.clone() });
         }
+        for settled in self.facts.people.iter_mut().flat_map(|person| &mut person.settled) {
+            let old = self.facts.categories.iter().find(|old| old.is_called(&settled.category));
+            if let Some(new) = categories.iter().find(|new| old.is_some_and(|old| old.id == new.id))
+            {
+                settled.category.clone_from(&new.name);
+            }
+        }
         self.facts.categories = categories;
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, EntrantId, Lineup, Tournament, rating_in_sixths};
+use super::{Entrant, EntrantId, Lineup, PersonId, Settled, Tournament, rating_in_sixths};
 use crate::values::{Name, Refusal};
 
 /// Which teams a category is for.
@@ -88,11 +88,20 @@ impl Category {
     /// Whether a missing birth year is all that keeps the entrant out.
     pub(crate) fn cannot_judge(&self, profile: &Profile) -> bool {
         profile.lacks_birth_year
+            && self.settled_for(profile).is_none()
             && matches!(self.criterion, Criterion::BornFrom { .. })
             && self.admits(&Profile { lacks_birth_year: false, ..profile.clone() })
     }
 
+    fn settled_for(&self, profile: &Profile) -> Option<bool> {
+        let own = profile.settled.iter().find(|own| self.is_called(&own.category));
+        own.filter(|_| !matches!(self.criterion, Criterion::Tag { .. })).map(|own| own.admitted)
+    }
+
     pub fn admits(&self, profile: &Profile) -> bool {
+        if let Some(admitted) = self.settled_for(profile) {
+            return admitted;
+        }
         match &self.criterion {
             Criterion::Tag { tag } => {
                 let mut tags = profile.tag.iter().flat_map(|tags| tags.split([',', ';']));
@@ -115,6 +124,7 @@ pub struct Profile {
     lacks_birth_year: bool,
     /// The mean rating of the strongest line-up, rounded down.
     rating: Option<u32>,
+    settled: Vec<Settled>,
 }
 
 impl Tournament {
@@ -122,12 +132,41 @@ impl Tournament {
     pub fn profile(&self, team: &Entrant, lineups: &[&Lineup]) -> Profile {
         let lineups = lineups.iter().map(|&lineup| self.people_with(lineup.clone()));
         let years = lineups.clone().flatten().map(|person| person.birth_year);
+        let settled = lineups.clone().flatten().flat_map(|person| &person.settled);
         Profile {
+            settled: settled.filter(|own| own.team == team.id).cloned().collect(),
             tag: self.tag(team).cloned(),
             oldest: years.clone().flatten().min(),
             lacks_birth_year: years.clone().any(|year| year.is_none()),
             rating: lineups.filter_map(rating_in_sixths).max().map(|sixths| sixths / 6),
         }
+    }
+
+    /// What to keep of a person's birth year and rating so that no entrant changes its categories
+    /// when they are erased. `others` are categories that the tournament may be judged by too.
+    pub fn settled_categories(&self, person: PersonId, others: &[Category]) -> Vec<Settled> {
+        let Ok(own) = self.person(person) else { return Vec::new() };
+        let is_new =
+            |other: &&Category| self.categories.iter().all(|own| !own.is_called(&other.name));
+        let rests_on_details = |category: &&Category| match category.criterion {
+            Criterion::Tag { .. } => false,
+            Criterion::BornFrom { .. } => own.birth_year.is_some(),
+            Criterion::RatingBelow { .. } => own.rating.is_some(),
+        };
+        let (lineups, mut settled) = (self.lineups(), own.settled.clone());
+        for team in self.entrants_with(person) {
+            let profile = self.profile(team, &lineups.of(team));
+            let categories =
+                self.categories.iter().chain(others.iter().filter(is_new)).filter(rests_on_details);
+            settled.extend(categories.filter(|own| !own.cannot_judge(&profile)).map(|own| {
+                Settled {
+                    team: team.id,
+                    category: own.name.clone(),
+                    admitted: own.admits(&profile),
+                }
+            }));
+        }
+        settled
     }
 
     /// The entrants, by number, whose profiles pass the test. They go by those who have played.

@@ -41,6 +41,15 @@ impl Tournament {
         Lineups(lineups)
     }
 
+    /// The entrants that the person is in, or has played for.
+    pub fn entrants_with(&self, person: PersonId) -> Vec<&Entrant> {
+        let lineups = self.lineups();
+        let has = |team: &&Entrant| {
+            lineups.of(team).into_iter().flatten().chain(&team.members).any(|&id| id == person)
+        };
+        self.entrants.iter().filter(has).collect()
+    }
+
     /// The numbers of the rounds that the person has played in.
     pub fn rounds_played_by(&self, person: PersonId) -> Vec<u32> {
         let own = self.sides_at_the_boards().filter(|(_, side)| side.people.contains(&person));

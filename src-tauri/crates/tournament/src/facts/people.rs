@@ -94,6 +94,7 @@ impl Facts {
         (own.rating, own.birth_year) =
             (own.rating.or(old.rating), own.birth_year.or(old.birth_year));
         own.level = own.level.or(old.level);
+        own.settled.extend(old.settled);
         own.checked_in |= old.checked_in;
         if [own.partner, old.partner].contains(&Partner::Wanted) {
             own.partner = if has_team { Partner::Found } else { Partner::Wanted };

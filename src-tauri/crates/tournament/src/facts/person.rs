@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::EntrantId;
 use crate::values::{Name, Refusal, coded, limits, within};
 
 #[derive(
@@ -142,6 +143,16 @@ pub struct Person {
     pub tag: Option<Name>,
     pub checked_in: bool,
     pub partner: Partner,
+    /// For one whose name is erased: what the details that went with it had decided.
+    pub settled: Vec<Settled>,
+}
+
+/// Whether an entrant is in a category, where that can no longer be worked out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settled {
+    pub team: EntrantId,
+    pub category: String,
+    pub admitted: bool,
 }
 
 impl Person {
@@ -152,12 +163,29 @@ impl Person {
         birth_year.map(|year| within("birth-year", year, limits::BIRTH_YEAR)).transpose()?;
         let (club, tag) = (Name::optional(&form.club)?, Name::optional(&form.tag)?);
         let partner = Partner::NotWanted;
-        Ok(Self { id, name, club, rating, birth_year, level, tag, checked_in: false, partner })
+        Ok(Self {
+            id,
+            name,
+            club,
+            rating,
+            birth_year,
+            level,
+            tag,
+            checked_in: false,
+            partner,
+            settled: Vec::new(),
+        })
     }
 
     /// The same person with the form's name and details.
     pub(crate) fn with(&self, form: &PlayerForm) -> Result<Self, Refusal> {
-        Ok(Self { checked_in: self.checked_in, partner: self.partner, ..Self::new(self.id, form)? })
+        let settled = self.settled.clone();
+        Ok(Self {
+            checked_in: self.checked_in,
+            partner: self.partner,
+            settled,
+            ..Self::new(self.id, form)?
+        })
     }
 
     pub fn particulars(&self) -> Particulars<'_> {

@@ -50,7 +50,7 @@ impl Surnames {
     /// without one, as in "Familjen Öberg". Otherwise "Falkarna" stays unless somebody is Falk.
     pub(super) fn in_team(&self, name: &str, own: &[&SplitName]) -> String {
         let former = former_partners(name, own);
-        let lacks_surname = own.iter().any(|person| person.surnames.is_empty());
+        let lacks_surname = own.is_empty() || own.iter().any(|person| person.surnames.is_empty());
         self.masked(name, own, Reach::Anywhere, |word| {
             let forms = [word, word.strip_suffix('s').unwrap_or(word)].map(NameKind::of);
             former.contains(&word) || lacks_surname && forms.contains(&NameKind::Surname)

@@ -25,6 +25,8 @@ impl EventRecord {
                 record.appearances.push(Appearance {
                     entrants: vec![record.entrants.len()],
                     partners: people.iter().copied().filter(|&other| other != nth).collect(),
+                    // Those who won together are not one person.
+                    rounds: Some(1..=1),
                     ..Appearance::of(&Person::new(id, &PlayerForm::named(player))?, record.year)
                 });
             }
@@ -49,16 +51,13 @@ impl EventRecord {
 
     /// Whether this event's winners are all that `earlier` has to tell.
     pub fn repeats(&self, earlier: &Self) -> bool {
-        let winners = |event: &Self| {
-            let wins = event.winners.iter().filter(|own| own.won.is_win());
-            let names = wins.flat_map(|own| match &own.players[..] {
-                [] => std::slice::from_ref(&own.name),
-                players => players,
-            });
-            std::collections::BTreeSet::from_iter(names.map(|name| Name::key(name)))
-        };
+        let words = |event: &Self| format!(" {} ", Name::key(&event.settings.name));
+        let wins = || self.winners.iter().filter(|own| own.won.is_win());
         self.year == earlier.year
-            && Name::key(&self.settings.name).contains(&Name::key(&earlier.settings.name))
-            && winners(earlier).is_subset(&winners(self))
+            && words(self).contains(&words(earlier))
+            && earlier
+                .earlier
+                .iter()
+                .all(|win| wins().any(|own| win.is_by(&own.name, &own.players)))
     }
 }

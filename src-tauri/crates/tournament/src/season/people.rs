@@ -252,7 +252,18 @@ impl People {
             birth_year: person.birth_year,
         });
         let fits = own.may_be(theirs, Span::ManyEvents);
-        fits && !self.played_at_once(one, other)
+        fits && !self.played_at_once(one, other) && !self.differ_in_age(one, other)
+    }
+
+    /// Whether their birth years differ, or one of them played before the other was born.
+    pub fn differ_in_age(&self, one: &Identity, other: &Identity) -> bool {
+        let is_older = |a: &Identity, b: &Identity| {
+            a.visits.iter().any(|&own| is_before_birth(self.appearance(own), b.birth_year))
+        };
+        match one.birth_year.zip(other.birth_year) {
+            Some((own, theirs)) => own != theirs,
+            None => is_older(one, other) || is_older(other, one),
+        }
     }
 
     /// Whether nothing but their clubs tells two namesakes apart.

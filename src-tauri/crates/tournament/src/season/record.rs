@@ -99,10 +99,11 @@ impl EventRecord {
         Some(Self { cut_short_in, ..Self::with(tournament, file, Some(standings)) })
     }
 
-    /// A record of nothing but when these people, who need not be entered any more, played.
+    /// A record of the categories, and of when these people, who need not be entered, played.
     pub fn of_people(tournament: &Tournament, file: String, people: &[PersonId]) -> Self {
         let record = Self::blank(file, tournament.settings.clone());
-        Self { appearances: appearances(tournament, &[], people), ..record }
+        let categories = tournament.categories.clone();
+        Self { appearances: appearances(tournament, &[], people), categories, ..record }
     }
 
     pub(super) fn blank(file: String, settings: Settings) -> Self {
@@ -205,7 +206,8 @@ impl EventRecord {
 
     /// Those who sat down at a board, as indices into [`appearances`](Self::appearances).
     pub fn players(&self) -> impl Iterator<Item = usize> {
-        (0..self.appearances.len()).filter(|&nth| self.appearances[nth].rounds.is_some())
+        (0..self.appearances.len())
+            .filter(|&nth| self.earlier.is_empty() && self.appearances[nth].rounds.is_some())
     }
 
     fn own_version_of<'a>(&'a self, category: &'a Category) -> &'a Category {

@@ -58,13 +58,19 @@ impl EarlierWin {
         self.year == year && Name::key(&self.event) == Name::key(event)
     }
 
-    /// Whether the two say the same, whatever the letter case and the order of the players.
+    /// Whether the two are one win: that of the same players or, if either lacks them, team.
     pub fn is_like(&self, other: &Self) -> bool {
-        let names = |win: &Self| {
-            let names = win.players.iter().chain([&win.team]).map(|name| Name::key(name));
-            std::collections::BTreeSet::from_iter(names)
+        self.is_of(&other.event, other.year) && self.is_by(&other.team, &other.players)
+    }
+
+    pub(super) fn is_by(&self, team: &str, players: &[String]) -> bool {
+        let has = |all: &[String], names: &[String]| {
+            names.iter().all(|name| all.iter().any(|own| Name::same(own, name)))
         };
-        self.is_of(&other.event, other.year) && names(self) == names(other)
+        match self.players.is_empty() || players.is_empty() {
+            true => Name::same(&self.team, team),
+            false => has(players, &self.players) || has(&self.players, players),
+        }
     }
 
     /// "Tornen: Lars Bly & Ulf Sten".

@@ -16,7 +16,7 @@ pub const DECIDERS: usize = 20;
 /// Winners of the jury's prizes in a tournament.
 pub const JURY_PRIZES: usize = 200;
 /// A series' table, as its people times its events.
-pub const SERIES_SQUARES: usize = 500_000;
+pub const SERIES_SQUARES: usize = 250_000;
 pub const TARGET: RangeInclusive<u32> = 1..=20;
 pub const GAMES: RangeInclusive<u32> = 1..=20;
 /// Seconds added for each move.

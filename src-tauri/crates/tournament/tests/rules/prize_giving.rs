@@ -4,6 +4,11 @@ use tournament::*;
 
 use crate::evening::*;
 
+fn for_place(prize: &AnyPrize) -> Prize {
+    let AnyPrize::Place(prize) = prize else { panic!("{prize:?}") };
+    prize.clone()
+}
+
 fn with_prize_giving(mut t: Tournament) -> Tournament {
     let mut settings = t.settings.clone();
     settings.prize_giving = true;
@@ -33,7 +38,10 @@ fn four() -> Tournament {
 fn state(t: &Tournament) -> [Vec<Vec<u32>>; 2] {
     let now = t.prize_giving().unwrap();
     [now.revealed, now.waiting].map(|places| {
-        places.iter().map(|place| place.iter().map(|prize| prize.team.0).collect()).collect()
+        places
+            .iter()
+            .map(|place| place.iter().map(|prize| for_place(prize).team.0).collect())
+            .collect()
     })
 }
 
@@ -46,7 +54,9 @@ fn categories_come_first_and_the_winner_last_and_each_step_can_be_taken_back() {
     t.play(1);
     assert_eq!(t.hide_prize(), Err(Refusal::NoPrizeRevealed));
     let order = [(); 4].map(|()| t.reveal_prize(false).unwrap());
-    let order = order.map(|prize| (prize.category, prize.place, prize.team.0));
+    let order = order
+        .map(|prize| for_place(&prize))
+        .map(|prize| (prize.category, prize.place, prize.team.0));
     assert_eq!(order, [(Some("J".into()), 1, 4), (None, 3, 3), (None, 2, 2), (None, 1, 1)]);
     assert_eq!(t.reveal_prize(false), Err(Refusal::NoPrizeLeft));
     assert!(PublicTournament::for_the_room(&t).standings(AsOf::Latest).unwrap().is_final);

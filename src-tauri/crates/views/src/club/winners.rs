@@ -12,6 +12,9 @@ use super::{Audience, EventLabel};
 use crate::table::{Cell, Column, Medium, Table, Value};
 use crate::words::joined;
 
+/// A row cannot be split between pages, so an event with more winners goes on in another.
+const LINES_IN_A_ROW: usize = 12;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct WinnersView {
     /// The years that have a finished event, the latest first.
@@ -107,13 +110,21 @@ impl EventWinners {
             let name = &names[named.iter().position(|&own| own == person)?];
             Some(WinnerLine::of(won, name.clone(), vec![name.clone()]))
         };
+        let jury = nights.iter().flat_map(|&nth| {
+            let Self { event, winners, .. } = Self::of(&people.events[nth], is_short, language);
+            let dated = move |own: WinnerLine| WinnerLine {
+                label: own.label.map(|name| format!("{name} ({})", event.short)),
+                ..own
+            };
+            winners.into_iter().filter(|own| matches!(own.won, Won::Jury(_))).map(dated)
+        });
         let goes_on = series.events.last() != Some(&last);
         let event = EventLabel::of(&people.events[last], language);
         Self {
             event: EventLabel { name: series.title().to_owned(), file: String::new(), ..event },
             note: Some(say!(language, "year-series", count = nights.len(), goes_on = goes_on)),
             players: Some(people.turnout(nights).people),
-            winners: leaders.into_iter().filter_map(line).collect(),
+            winners: leaders.into_iter().filter_map(line).chain(jury).collect(),
             earlier: Vec::new(),
             series: None,
         }
@@ -192,17 +203,25 @@ impl WinnersView {
         };
         let [when, what] = [say!(language, "club-date"), say!(language, "club-event")];
         if self.year.is_some() {
-            return Table::of(&self.rows)
-                .names(when, |row| date(&row.event))
-                .column(Column::names(what).strong(), |row| match (&row.note, medium) {
+            let most = if page { LINES_IN_A_ROW } else { usize::MAX };
+            let rows = self.rows.iter().flat_map(|row| {
+                let parts =
+                    row.winners.chunks(most).chain(row.winners.is_empty().then_some(&[][..]));
+                parts.enumerate().map(move |(nth, lines)| (row, nth == 0, lines))
+            });
+            return Table::of(rows)
+                .names(when, |(row, ..)| date(&row.event))
+                .column(Column::names(what).strong(), |(row, ..)| match (&row.note, medium) {
                     (Some(note), Medium::Spreadsheet) => {
                         format!("{} ({note})", row.event.name).into()
                     }
                     (note, _) => Cell::from(&row.event.name).with_detail(note.clone()),
                 })
-                .figures(say!(language, "word-players"), |row| row.players.map(|own| own as u32))
-                .names(say!(language, "year-winners"), |row| {
-                    Value::Lines(row.winners.iter().map(WinnerLine::in_words).collect())
+                .figures(say!(language, "word-players"), |(row, is_first, _)| {
+                    row.players.filter(|_| is_first).map(|own| own as u32)
+                })
+                .names(say!(language, "year-winners"), |(.., lines)| {
+                    Value::Lines(lines.iter().map(WinnerLine::in_words).collect())
                 })
                 .build(None);
         }

@@ -48,7 +48,7 @@ club-join-title = Who is { $name } the same as?
 club-join-other = The other person
 club-join-choose = Choose a person
 club-join-keep = Name to keep
-club-join-text = The name is corrected in each tournament that has the other one. A birth year or a club that tells them apart is corrected too.
+club-join-text = The name is corrected in each tournament that has the other one. So is a club that tells them apart.
 club-join-submit = Make them one
 
 ## The year, and earlier winners

@@ -48,7 +48,7 @@ club-join-title = Vem är { $name } samma person som?
 club-join-other = Den andra personen
 club-join-choose = Välj en person
 club-join-keep = Namn att behålla
-club-join-text = Namnet rättas i varje turnering som har det andra. Ett födelseår eller en klubb som skiljer dem åt rättas också.
+club-join-text = Namnet rättas i varje turnering som har det andra, liksom en klubb som skiljer dem åt.
 club-join-submit = Slå ihop
 
 ## The year, and earlier winners

@@ -11,6 +11,7 @@ mod erase;
 mod evening;
 mod event;
 mod fees;
+mod folder;
 mod formats;
 mod helpers;
 mod import;

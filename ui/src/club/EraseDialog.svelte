@@ -85,12 +85,6 @@
         <p class="bold">{view.summary}</p>
         {#if !isDone}<p class="muted small">{view.person}</p>{/if}
       </div>
-      <ul class="plain-list small">
-        {#each view.files as file (file)}<li title={file}>{fileName(file)}</li>{/each}
-        {#each view.deleted as file (file)}
-          <li title={file}>{t("erase-deleted", { file: fileName(file) })}</li>
-        {/each}
-      </ul>
       {#if view.unreached.length > 0}
         <Notice tone="warning">
           <p class="bold">{t("erase-unreached")}</p>
@@ -98,6 +92,10 @@
         </Notice>
       {/if}
       {#if view.label}<p>{t(isDone ? "erase-exports" : "erase-final")}</p>{/if}
+      {const deleted = $derived(
+        view.deleted.map((file) => t("erase-deleted", { file: fileName(file) })),
+      )}
+      <p class="muted small">{[...view.files.map(fileName), ...deleted].join(" · ")}</p>
     {/if}
   </div>
   <InlineError message={error} />

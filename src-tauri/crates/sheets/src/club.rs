@@ -23,6 +23,8 @@ pub struct ClubSheet {
     notes: Vec<String>,
     /// The notes that a spreadsheet has: a year's totals, and the events that are missing.
     footer: Vec<String>,
+    /// The largest type on paper, in points.
+    largest: u8,
     page: Vec<Table>,
     spreadsheet: Vec<Table>,
 }
@@ -42,7 +44,10 @@ impl ClubSheet {
         };
         let (extent, table) = (view.extent.clone(), |medium| view.to_table(language, medium));
         let mut sheet = Self::new(title, extent.clone(), view.missing.clone(), language, table);
-        sheet.footer.splice(..0, view.year.map(|_| extent));
+        if view.year.is_some() {
+            sheet.footer.insert(0, extent);
+            sheet.largest = 10;
+        }
         sheet
     }
 
@@ -70,6 +75,7 @@ impl ClubSheet {
             extent,
             footer: notes.clone(),
             notes,
+            largest: 14,
             page,
             spreadsheet,
         }
@@ -84,16 +90,17 @@ impl ClubSheet {
             .chain([title.clone()])
             .collect();
         let logo = logo.and_then(Logo::read);
-        let pages = Body::Tables(Tables::new(self.page.clone(), 8..=14)).pages(&PageFrame {
-            language,
-            event: &self.kind,
-            occasion: self.extent.clone(),
-            logo: logo.as_ref(),
-            title: Some(title),
-            lead: None,
-            notes: &self.notes,
-            imprint: joined([Some(title.clone()), Some(context.printed())]),
-        });
+        let pages =
+            Body::Tables(Tables::new(self.page.clone(), 8..=self.largest)).pages(&PageFrame {
+                language,
+                event: &self.kind,
+                occasion: self.extent.clone(),
+                logo: logo.as_ref(),
+                title: Some(title),
+                lead: None,
+                notes: &self.notes,
+                imprint: joined([Some(title.clone()), Some(context.printed())]),
+            });
         Document::of_pages(title.clone(), context, pages, logo, names.iter().map(String::as_str))
     }
 

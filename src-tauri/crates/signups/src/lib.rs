@@ -74,14 +74,11 @@ pub fn read_tournament(
 
 /// The numbered lines of a text, or the rows of a workbook's first sheet with tabs between cells.
 pub fn lines(bytes: &[u8], encoding: Option<&str>) -> Result<Vec<(u32, String)>, ListError> {
+    let tidy = |line: &str| line.split('\t').map(source::tidy).join("\t");
+    let of_row = |row: &Row| (row.number, row.cells.join("\t"));
     Ok(match source::open(bytes, encoding)? {
-        Source::Text(text) => (1..).zip(text.lines().map(str::to_owned)).collect(),
-        Source::Workbook(all) => all
-            .iter()
-            .take(1)
-            .flat_map(|own| &own.rows)
-            .map(|row| (row.number, row.cells.join("\t")))
-            .collect(),
+        Source::Text(text) => (1..).zip(text.lines().map(tidy)).collect(),
+        Source::Workbook(all) => all.iter().take(1).flat_map(|own| &own.rows).map(of_row).collect(),
     })
 }
 

@@ -10,6 +10,7 @@ mod job;
 mod plan;
 mod remains;
 mod survey;
+mod task;
 
 use std::path::PathBuf;
 
@@ -27,6 +28,7 @@ pub use self::desk::Desk;
 use self::job::Job;
 use self::plan::{Plan, Touched};
 use self::survey::Survey;
+use self::task::Findings;
 use crate::Error;
 
 /// What an erasure will do, or has done.
@@ -65,7 +67,7 @@ pub fn erase(
 ) -> Result<ErasureView, Error> {
     let (_alone, name) =
         (Backups::of_user().take_turn("erase"), Name::new(&whom.name)?.to_string());
-    let mask = NameMask::new(std::slice::from_ref(&name), "", &[]).ok_or(ClubError::PersonGone)?;
+    let mask = NameMask::new(std::slice::from_ref(&name), "", []).ok_or(ClubError::PersonGone)?;
     let jobs = Job::all();
     let own =
         jobs.iter().filter(|job| job.name == Some(job::fingerprint(&name))).cloned().collect_vec();
@@ -79,7 +81,8 @@ pub fn erase(
         let summary = say!(language, "erase-nobody-fits", name = &name);
         return Ok(ErasureView { summary, ..ErasureView::default() });
     }
-    let plan = Plan::of(&name, survey, job, &unsure, desk)?;
+    let plan =
+        Plan::of(&Findings { name: &name, survey: &survey, job: &job, unsure: &unsure }, desk)?;
     let label = plan.job.label.clone();
     let Touched { mut files, backups, deleted, obstacles } = match for_good {
         true => plan.carry_out(desk)?,

@@ -1,29 +1,20 @@
 //! What is to be done to each file so that a name is gone, and doing it.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use ::club::{ClubError, Notes, canonical};
 use itertools::Itertools;
-use store::{Backups, Erasure};
+use store::Backups;
+use tournament::PersonId;
 use tournament::season::NameMask;
-use tournament::{Name, PersonId};
 
 use super::desk::{Desk, Obstacle};
-use super::job::{Job, Seat};
-use super::survey::{Found, Kind, Survey};
-use super::{history, remains};
+use super::job::Job;
+use super::remains;
+use super::survey::{Kind, Survey};
+use super::task::{Findings, Task, has};
 use crate::Error;
 use crate::history_entry::HistoryEntry;
-
-/// One event's backups from the earliest, and then its files. A run that is cut short thus leaves
-/// the person in the club, and the history that tells of their earlier spellings.
-struct Task {
-    id: String,
-    erasure: Erasure,
-    places: Vec<(PathBuf, Kind)>,
-    has_backup: bool,
-}
 
 /// The places that have the name, or that had it.
 #[derive(Default)]
@@ -47,93 +38,23 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub(super) fn of(
-        name: &str,
-        survey: Survey,
-        job: Job,
-        unsure: &BTreeSet<Seat>,
-        desk: &Desk,
-    ) -> Result<Self, Error> {
-        let Survey { found, damaged, obstacles, folders, files, names: taken, categories, .. } =
-            survey;
-        let names_in = |own: &Found| {
-            own.record.appearances.iter().map(|one| one.player.name.to_string()).collect_vec()
-        };
-        let others =
-            found.iter().flat_map(names_in).chain(taken.iter().cloned()).unique().collect_vec();
-        let mask_of = |names: &[String]| {
-            NameMask::new(names, &job.label, &others).ok_or(ClubError::PersonGone)
-        };
-        let (mask, mut tasks) = (mask_of(&[name.to_owned()])?, Vec::new());
-        let mut touched = Touched { obstacles, ..Touched::default() };
-        let has_namesakes = !job.spared.is_empty() || !unsure.is_empty();
-        let is_in = |seats: &BTreeSet<Seat>, start: &str| {
-            seats.iter().any(|seat| seat.0.starts_with(start))
-        };
-
-        let tournaments = found.iter().filter(|own| own.kind != Kind::Notes);
-        let events = tournaments.clone().into_group_map_by(|own| &own.event);
-        for (event, mut places) in events.into_iter().sorted_by_key(|own| own.0) {
-            let (id, first) = (&places[0].id, places[0]);
-            let shown = if let Kind::Backup(file) = &first.kind { file } else { &first.path };
-            let (is_seated, is_shared) =
-                (is_in(&job.seats, event), is_in(&job.spared, event) || is_in(unsure, event));
-            let copies = || tournaments.clone().filter(|own| own.id == *id);
-            let is_taken = |name: &str| is_shared || taken.iter().any(|own| Name::same(own, name));
-            let names = history::spellings(
-                name,
-                &copies().flat_map(|own| &own.renames).collect_vec(),
-                is_taken,
-            );
-            let own_ids = job.seats.iter().filter(|seat| seat.0 == *event).map(|seat| seat.1);
-            let erasure = Erasure {
-                mask: mask_of(&names)?,
-                only: is_shared.then(|| own_ids.collect()),
-                categories: categories
-                    .get(&Name::key(&first.record.settings.series))
-                    .cloned()
-                    .unwrap_or_default(),
-                edit_note: history::edit,
-            };
-            let has_backup = copies().any(|own| matches!(own.kind, Kind::Backup(_)));
-            places.retain(|own| {
-                desk.alone_with(&own.path, || match own.seats(&erasure.mask).next() {
-                    Some(_) if !is_shared => true,
-                    _ => erasure.finds_in(&own.path).unwrap_or(true),
-                })
-            });
-            // Somebody who was removed is in the history alone, where a name is all there is to go by.
-            let is_unsure = is_in(unsure, event)
-                || !is_seated && has_namesakes && !is_in(&job.seats, id) && !is_in(&job.spared, id);
-            if is_unsure && (is_shared || !places.is_empty()) {
-                touched.obstacles.push((shown.clone(), Obstacle::Unsure));
-            }
-            if !is_seated && (is_unsure || is_in(&job.spared, id)) {
-                continue;
-            }
-            touched
-                .obstacles
-                .extend((is_shared && !is_unsure).then(|| (shown.clone(), Obstacle::Namesake)));
-            places.retain(|own| {
-                let Kind::Backup(file) = &own.kind else { return true };
-                let is_outside = !files.contains(&canonical(file))
-                    && store::mentions(file, &mask).is_ok_and(|count| count > 0);
-                let is_away = first.kind != Kind::File && !file.parent().is_some_and(Path::exists);
-                touched.obstacles.extend(is_outside.then(|| (file.clone(), Obstacle::Outside)));
-                touched.obstacles.extend(is_away.then(|| (file.clone(), Obstacle::Gone)));
-                !is_outside
-            });
-            let places =
-                places.into_iter().rev().map(|own| (own.path.clone(), own.kind.clone())).collect();
-            tasks.push(Task { id: id.clone(), erasure, places, has_backup });
-        }
+    pub(super) fn of(findings: &Findings, desk: &Desk) -> Result<Self, Error> {
+        let Findings {
+            survey: Survey { found, damaged, obstacles, folders, files, .. },
+            job,
+            unsure,
+            name,
+        } = *findings;
+        let (mask, has_namesakes) = (findings.mask(&[name.to_owned()])?, findings.has_namesakes());
+        let mut touched = Touched { obstacles: obstacles.clone(), ..Touched::default() };
+        let tasks = findings.tasks(desk, &mut touched.obstacles)?;
         for (path, kind) in tasks.iter().flat_map(|task| &task.places) {
             touched.note(path, kind);
         }
 
-        let is_own = |id: &String| !has_namesakes || is_in(&job.seats, id);
+        let is_own = |id: &String| !has_namesakes || has(&job.seats, id);
         for (id, path) in
-            damaged.into_iter().filter(|(id, _)| is_own(id) || !is_in(&job.spared, id))
+            damaged.iter().filter(|(id, _)| is_own(id) || !has(&job.spared, id)).cloned()
         {
             if is_own(&id) {
                 touched.deleted.push(path)
@@ -153,7 +74,7 @@ impl Plan {
         touched.deleted.extend(touched.obstacles.extract_if(.., is_aside).map(|own| own.0));
 
         touched.deleted.extend(remains::in_data_folder(&mask, has_namesakes));
-        touched.obstacles.extend(remains::beside(&folders, &files, &mask));
+        touched.obstacles.extend(remains::beside(folders, files, &mask));
 
         let mut notes = Vec::new();
         for file in folders.iter().map(|(folder, _)| Notes::file_in(folder)) {
@@ -178,7 +99,15 @@ impl Plan {
                 notes.push((file, ids));
             }
         }
-        Ok(Self { job, touched, mask, tasks, notes, folders, has_namesakes })
+        Ok(Self {
+            job: job.clone(),
+            touched,
+            mask,
+            tasks,
+            notes,
+            folders: folders.clone(),
+            has_namesakes,
+        })
     }
 
     pub(super) fn carry_out(self, desk: &Desk) -> Result<Touched, Error> {

@@ -124,12 +124,19 @@ impl Survey {
         obstacles.extend(
             backups.second_place().filter(|own| !own.is_dir()).map(|own| (own, Obstacle::Gone)),
         );
-        let mut seen = HashSet::new();
+        let (mut seen, mut stored) = (HashSet::new(), backups.unchecked());
+        // A backup that has been opened to look at is among the recent files, and is still a backup.
+        let places: HashSet<_> = stored
+            .iter()
+            .filter_map(|(_, own)| own.path.parent())
+            .unique()
+            .map(canonical)
+            .collect();
+        files.retain(|file| canonical(file).parent().is_none_or(|folder| !places.contains(folder)));
         files.retain(|file| seen.insert(canonical(file)));
         // The examples are in the data folder, and their people are invented.
         let is_example =
             |file: &Path| file.starts_with(backups.data("")) && !seen.contains(&canonical(file));
-        let mut stored = backups.unchecked();
         stored.retain(|(_, backup)| !is_example(&backup.original));
         stored.sort_by_key(|(_, backup)| std::cmp::Reverse(backup.at));
         desk.expect_steps(files.len() + 2 * stored.len());

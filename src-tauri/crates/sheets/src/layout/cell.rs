@@ -73,8 +73,14 @@ impl Scale {
                 (shrink_to_fit(usual, text, width), !usual.fits(text, width))
             }
             Value::Lines(lines) => {
-                let lines = lines.iter().map(|own| self.main(column).paragraph(own, width));
-                (Drawing::stack(lines, column.align), false)
+                // An item that takes several lines has all but the first indented.
+                let (mut all, indent) = (Drawing::default(), self.size);
+                let lines = lines.iter().map(|own| self.main(column).lines(own, width - indent));
+                for (nth, line) in lines.flat_map(|own| own.into_iter().enumerate()) {
+                    let space = Drawing::new(if nth > 0 { indent } else { 0.0 }, 0.0);
+                    all.append(0.0, column.align, Drawing::row([space, line], 0.0));
+                }
+                (all, false)
             }
             Value::Remark(text) => (self.quiet(column).paragraph(text, width), false),
             value => (self.unbroken(value, column), false),

@@ -2,7 +2,7 @@
 
 use super::cell::Scale;
 use crate::align::Align;
-use crate::table::{Emphasis, Table};
+use crate::table::{Emphasis, Table, Value};
 
 /// A column of names gets at least this many ems before the table counts as too wide.
 const MIN_NAME_WIDTH: f32 = 9.0;
@@ -26,14 +26,18 @@ pub(super) fn natural(table: &Table, scale: Scale) -> Vec<Track> {
         true => MIN_GRID_NAME_WIDTH * scale.size,
         false => MIN_NAME_WIDTH * scale.size.min(12.0),
     };
-    let track = |(index, column)| {
+    let track = |(index, column): (usize, _)| {
         let heading = scale.heading(column).width;
         let cells = table.rows.iter().map(|row| scale.natural_width(&row[index], column));
         // Figures side by side need more between them than names do.
         let apart = if column.align == Align::Right { scale.size * 0.45 } else { 0.0 };
         let width = cells.fold(heading, f32::max) + apart;
         let least = if column.wraps { width.min(narrowest).max(heading) } else { width };
-        let share = if column.emphasis == Emphasis::Quiet { 0.55 } else { 1.0 };
+        let share = match table.rows.first().map(|row| &row[index].value) {
+            Some(Value::Lines(_)) => 2.2,
+            _ if column.emphasis == Emphasis::Quiet => 0.55,
+            _ => 1.0,
+        };
         Track {
             column: index,
             width: width + padding,

@@ -58,7 +58,9 @@ impl Backups {
     /// the file is held. It is `None` where there are no locks.
     pub fn take_turn(&self, task: &str) -> Option<fs::File> {
         fs::create_dir_all(&self.data_folder).ok()?;
-        fs::File::create(self.data(&format!("{task}.lock"))).ok().filter(|file| file.lock().is_ok())
+        let path = self.data(&format!("{task}.lock"));
+        let file = fs::File::options().create(true).write(true).truncate(false).open(path);
+        file.ok().filter(|file| file.lock().is_ok())
     }
 
     /// The first place.

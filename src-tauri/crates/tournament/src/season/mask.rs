@@ -14,8 +14,8 @@ const LIKE: f64 = 0.7;
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 
 /// ```
-/// let longer = ["Karl Erik Holm".to_owned()];
-/// let mask = tournament::season::NameMask::new(&["Erik Holm".into()], "Anonym 1", &longer).unwrap();
+/// let longer = ["Karl Erik Holm"];
+/// let mask = tournament::season::NameMask::new(&["Erik Holm".into()], "Anonym 1", longer).unwrap();
 /// assert_eq!(mask.applied("Åsa & ERIK HOLM"), "Åsa & Anonym 1");
 /// assert_eq!(mask.applied("Karl Erik Holm & Erik Holmberg"), "Karl Erik Holm & Erik Holmberg");
 /// assert!(mask.is_in_team_name("Holmarna") && !mask.is_in_team_name("Tornen"));
@@ -30,7 +30,7 @@ pub struct NameMask {
     own_or_longer: Regex,
 }
 
-fn any_of<'a>(names: impl Iterator<Item = &'a String>) -> Option<Regex> {
+fn any_of<'a>(names: impl Iterator<Item = &'a str>) -> Option<Regex> {
     let mut names: Vec<_> =
         names.map(|name| regex::escape(name).replace(APOSTROPHES, "['’]")).collect();
     names.sort_by_key(|name| std::cmp::Reverse(name.len()));
@@ -53,10 +53,14 @@ fn is_among(word: &str, words: &[String]) -> bool {
 impl NameMask {
     /// `others` are the names of other people, which are left whole. `None` if there are so many of
     /// either that no search can be made.
-    pub fn new(names: &[String], label: &str, others: &[String]) -> Option<Self> {
-        let own = any_of(names.iter())?;
-        let longer = others.iter().filter(|name| own.is_match(name.as_bytes()));
-        let own_or_longer = any_of(names.iter().chain(longer))?;
+    pub fn new<'a>(
+        names: &'a [String],
+        label: &str,
+        others: impl IntoIterator<Item = &'a str>,
+    ) -> Option<Self> {
+        let own = any_of(names.iter().map(String::as_str))?;
+        let longer = others.into_iter().filter(|name| own.is_match(name.as_bytes()));
+        let own_or_longer = any_of(names.iter().map(String::as_str).chain(longer))?;
         Some(Self { label: label.to_owned(), names: names.to_vec(), own, own_or_longer })
     }
 

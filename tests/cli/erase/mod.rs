@@ -1,21 +1,19 @@
 //! `chock erase` and `chock delete`.
 
+mod deleting;
+mod kills;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
-use std::time::Instant;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use crate::event::column;
-use crate::year::Club;
+use crate::folder::Club;
 
 const OTHERS: &str = "Tornen 'Tim Alm' 'Kim Alm'";
-const KILLS: usize = 12;
 
 fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -161,102 +159,6 @@ fn the_name_and_the_details_go_from_every_byte_and_the_results_stand() {
 }
 
 #[test]
-fn an_erasure_that_is_killed_is_finished_by_the_next() {
-    let club = untidy();
-    club.evening(
-        "Adults",
-        "--date 2026-10-01",
-        ["'' 'Gun Ek' 'Erik Holm' --club Veteranerna --born 1950,1951", OTHERS],
-    );
-    club.on("Two", "edit 1 --club SK --club Skogsängen");
-    for name in ["Left", "Copy of Two"] {
-        fs::remove_file(club.path(name)).unwrap();
-    }
-    let root = club.0.folder.path();
-    let namesakes: Vec<_> =
-        club.backups().into_iter().filter(|own| !["One", "Two"].contains(&&*own.name)).collect();
-    for backup in namesakes.iter().filter(|own| own.name != "Adults") {
-        let name = backup.path.parent().unwrap().file_name().unwrap();
-        for place in ["data/backups", "stick/chock-backups"] {
-            let _ = fs::remove_dir_all(root.join(place).join(name));
-        }
-    }
-    fs::remove_file(club.0.file.join("chock-club.json")).unwrap();
-    let (start, series, whom) = (files_in(root), club.series(), ["--born", "1917"]);
-    let adult = |files: &BTreeMap<PathBuf, Vec<u8>>| {
-        let own =
-            files.iter().filter(|(_, bytes)| bytes.windows(11).any(|own| own == b"Veteranerna"));
-        own.map(|(path, bytes)| (path.clone(), bytes.clone())).collect::<Vec<_>>()
-    };
-    let clock = Instant::now();
-    club.erase(&whom);
-    let (took, mut dice, mut half_done) = (clock.elapsed(), ChaCha8Rng::seed_from_u64(13), 0);
-
-    for _ in 0..KILLS {
-        files_in(root).keys().for_each(|file| fs::remove_file(file).unwrap());
-        start.iter().for_each(|(file, bytes)| fs::write(file, bytes).unwrap());
-        for _ in 0..2 {
-            let mut command = club.erase_command(&[whom[0], whom[1], "--yes"]);
-            let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-            std::thread::sleep(took.mul_f64(f64::from(dice.next_u32()) / f64::from(u32::MAX)));
-            child.kill().unwrap();
-            child.wait().unwrap();
-        }
-        half_done += fs::read_dir(root.join("data/erasures")).unwrap().count();
-        for name in ["One", "Two"] {
-            // Opening takes a half-written change back, so the copy is what is looked at.
-            let copy = tempfile::tempdir().unwrap();
-            for ending in ["chock", "chock-journal"] {
-                let _ = fs::copy(
-                    club.path(name).with_extension(ending),
-                    copy.path().join("a").with_extension(ending),
-                );
-            }
-            assert_eq!(store::read(copy.path().join("a.chock")).unwrap().people.len(), 4);
-            assert!(club.backups().iter().any(|own| own.name == name && !own.damaged));
-        }
-        club.erase(&whom);
-        let spared = adult(&files_in(root));
-        assert!(spared == adult(&start), "the namesake was touched");
-        assert_eq!(
-            club.with(&["holm", "hlom"]).len(),
-            spared.len(),
-            "{:?}",
-            club.with(&["holm", "hlom"])
-        );
-        assert_eq!(
-            (club.series(), club.person("Anonymous 1")[0]["events"].clone()),
-            (series.clone(), json!(2))
-        );
-    }
-    assert!(half_done > 0, "no kill came in the middle");
-}
-
-#[test]
-fn with_no_namesake_no_byte_has_the_name_after_a_kill_and_a_second_run() {
-    let club = untidy();
-    let (root, mut dice) = (club.0.folder.path(), ChaCha8Rng::seed_from_u64(7));
-    let (start, clock) = (files_in(root), Instant::now());
-    club.erase(&[]);
-    let took = clock.elapsed();
-    for _ in 0..KILLS {
-        files_in(root).keys().for_each(|file| fs::remove_file(file).unwrap());
-        start.iter().for_each(|(file, bytes)| fs::write(file, bytes).unwrap());
-        let mut child = club
-            .erase_command(&["--yes"])
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        std::thread::sleep(took.mul_f64(f64::from(dice.next_u32()) / f64::from(u32::MAX)));
-        child.kill().unwrap();
-        child.wait().unwrap();
-        club.erase(&[]);
-        assert_eq!(club.with(&["holm", "hlom", "anonymous 2"]), [""; 0]);
-    }
-}
-
-#[test]
 fn namesakes_are_told_apart_first_and_longer_names_stay() {
     let club = Club::new();
     club.evening(
@@ -389,34 +291,6 @@ fn files_of_the_released_formats_lose_the_name_and_get_a_backup() {
 }
 
 #[test]
-fn a_tournament_is_deleted_with_its_backups_and_a_copy_takes_none_of_the_originals() {
-    let club = Club::new().with_stick();
-    club.evening("One", "", ["'' 'Åsa Öberg' 'Erik Holm'", OTHERS]);
-    club.evening("Two", "", ["'' A B", OTHERS]);
-    club.on("One", "restore --yes");
-    fs::copy(club.path("One"), club.path("Copy")).unwrap();
-    let backups = club.backups().len();
-    club.on("Copy", "set --place Uppsala\ndelete --yes");
-    assert_eq!(club.backups().len(), backups);
-
-    let delete = |file: &Path, yes: &[&str]| {
-        club.chock(&[&["delete", file.to_str().unwrap()], yes].concat()).output().unwrap()
-    };
-    assert!(
-        String::from_utf8_lossy(&delete(&club.path("One"), &[]).stderr)
-            .contains("1 file that a restore put aside")
-    );
-    fs::write(club.0.file.join("letter.txt"), "Hello").unwrap();
-    assert!(
-        !delete(&club.0.file.join("letter.txt"), &["--yes"]).status.success()
-            && club.path("One").exists()
-    );
-    club.on("One", "delete --yes");
-    assert_eq!(club.with(&["holm"]), [""; 0]);
-    assert!(club.backups().iter().all(|own| own.name == "Two") && !club.backups().is_empty());
-}
-
-#[test]
 fn categories_keep_their_teams_and_prizes_without_the_birth_year_and_the_rating() {
     let club = Club::new();
     let teams = [
@@ -494,28 +368,4 @@ fn people_who_are_erased_from_different_files_get_different_labels() {
         [1, 2].map(|nth| club.person(&format!("Anonymous {nth}"))[0]["wins"].clone()),
         [2, 1]
     );
-}
-
-#[test]
-fn deleting_follows_a_moved_file_to_its_backups_and_leaves_those_that_a_copy_needs() {
-    let club = Club::new();
-    club.evening("One", "", ["'' 'Åsa Öberg' 'Erik Holm'", OTHERS]);
-    let backups = club.backups().len();
-    fs::rename(club.path("One"), club.path("Real")).unwrap();
-    fs::copy(club.path("Real"), club.path("Copy")).unwrap();
-    club.on("Copy", "delete --yes");
-    assert!(
-        !club
-            .chock(&["delete", club.path("One").to_str().unwrap(), "--yes"])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
-    assert_eq!(club.backups().len(), backups);
-
-    fs::rename(&club.0.file, club.0.folder.path().join("moved")).unwrap();
-    fs::create_dir(&club.0.file).unwrap();
-    club.on("../moved/Real", "delete --yes");
-    assert_eq!(club.with(&["holm"]), [""; 0]);
 }

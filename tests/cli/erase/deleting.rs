@@ -34,6 +34,7 @@ fn a_tournament_is_deleted_with_its_backups_and_a_copy_takes_none_of_the_origina
 fn deleting_follows_a_moved_file_to_its_backups_and_leaves_those_that_a_copy_needs() {
     let club = Club::new();
     club.evening("One", "", ["'' 'Åsa Öberg' 'Erik Holm'", OTHERS]);
+    club.on("One", "restore --yes");
     let backups = club.backups().len();
     fs::rename(club.path("One"), club.path("Real")).unwrap();
     fs::copy(club.path("Real"), club.path("Copy")).unwrap();

@@ -369,3 +369,29 @@ fn people_who_are_erased_from_different_files_get_different_labels() {
         [2, 1]
     );
 }
+
+#[test]
+fn a_namesake_who_comes_before_an_erasure_is_finished_is_left_alone() {
+    let club = Club::new().with_stick();
+    let root = club.0.folder.path();
+    fs::rename(root.join("stick"), root.join("pocket")).unwrap();
+    club.evening("One", "", ["'' 'Erik Holm' Åsa --born 2016", OTHERS]);
+    assert_eq!(column(&club.erase(&[])["skipped"], "code"), json!(["gone"]));
+    club.evening("Two", "", ["'' 'Erik Holm' Gun --born 1970", OTHERS]);
+    fs::rename(root.join("pocket"), root.join("stick")).unwrap();
+    let done = club.erase(&[]);
+    assert_eq!(
+        (column(&done["skipped"], "code"), &done["label"]),
+        (json!(["unsure"]), &Value::Null)
+    );
+    assert_eq!(club.person("Erik Holm")[0]["birth_year"], 1970);
+}
+
+#[test]
+fn a_name_that_was_typed_over_goes_from_the_history() {
+    let club = Club::new();
+    club.evening("One", "", ["'' 'Erik Holm' Åsa", OTHERS]);
+    club.on("One", "edit 1 --rename 'Erik Holm' 'Erika Holm'");
+    club.erase(&[]);
+    assert_eq!((club.with(&["erik holm"]), club.person("Erika Holm").len()), (vec![], 1));
+}

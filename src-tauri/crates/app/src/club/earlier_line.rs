@@ -7,7 +7,8 @@ use tournament::season::EarlierWin;
 use tournament::{Tournament, limits};
 
 /// What may stand before the year, besides the event's name.
-const BEFORE_YEAR: &str = "år year jan feb mar apr maj may jun jul aug sep okt oct nov dec";
+const BEFORE_YEAR: &str = "år year januari january februari february mars march april maj may juni \
+    june juli july augusti september oktober october november december";
 /// What may stand before the winners.
 const BEFORE_NAMES: &str =
     "1. 1) 1:a 1st vann vanns av won by vinnare segrare winner winners guld gold";
@@ -84,10 +85,11 @@ pub(super) fn read(line: &str, blank: &Tournament) -> Result<EarlierWin, Unread>
         return Err(Unread::TwoYears);
     }
     let own = Vec::from_iter(words(event)).join(" ");
+    // A month may be cut short, and the event's name may have an ending.
     let is_idle = |word: String| {
         word.parse::<u32>().is_ok()
-            || begins_as(&word, BEFORE_YEAR) && word.len() < 10
-            || begins_as(&word, &own)
+            || word.len() > 2 && BEFORE_YEAR.split_whitespace().any(|own| own.starts_with(&word))
+            || own.split(' ').any(|own| word == own || own.len() > 5 && word.starts_with(own))
     };
     let text = match after.contains(char::is_alphabetic) {
         true if words(before).all(is_idle) => after,

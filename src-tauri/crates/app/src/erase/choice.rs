@@ -104,6 +104,11 @@ impl Choice {
             .filter(|own| !has_any(own, &job.seats) && !has_any(own, &job.spared))
             .collect_vec();
         let describe = |person: &Identity| views::club::who(&people, person, language);
+        // Somebody who has turned up since the job began can no longer be compared with the person.
+        let (new, strangers) = match job.is_begun() && whom.born.is_none() {
+            true => (Vec::new(), new),
+            false => (new, Vec::new()),
+        };
         if new.len() > 1 && begun.is_empty() {
             let option = |person: &Identity| {
                 let seen_in = person.visits.iter().rfind(|own| !person.unsure.contains(own));
@@ -126,7 +131,8 @@ impl Choice {
         if !files.is_empty() {
             return Err(ClubError::NamesakesUnclear { name: whom.name.clone(), files });
         }
-        let unsure: BTreeSet<_> = unsure.map(seat).collect();
+        let strangers = strangers.iter().flat_map(|person| &person.visits);
+        let unsure: BTreeSet<_> = unsure.chain(strangers).map(seat).collect();
         job.spared.extend(renamed.iter().cloned());
         for person in &all {
             let (own, others) = match chosen.iter().any(|own| own.key == person.key) {

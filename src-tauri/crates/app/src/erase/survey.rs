@@ -90,7 +90,7 @@ fn read(path: &Path, kind: Kind, mask: &NameMask) -> Result<Option<Found>, store
 }
 
 impl Survey {
-    /// The seats whose name has since been corrected to another, as "Elsa" to "Elsa Lind". They are
+    /// The seats whose one-word name has since been filled out, as "Elsa" to "Elsa Lind". They are
     /// that other person's, whatever the backups call them.
     pub(super) fn renamed(&self, mask: &NameMask, name: &str) -> BTreeSet<Seat> {
         let files = self.found.iter().filter(|own| own.kind == Kind::File);
@@ -98,7 +98,8 @@ impl Survey {
             files.flat_map(|own| own.record.appearances.iter().map(move |one| (own, &one.player)));
         let (same, others): (Vec<_>, Vec<_>) = people.partition(|(_, own)| mask.is_name(&own.name));
         let was_called = |(file, person): &(&Found, &Person)| {
-            NameMask::is_like(name, &person.name)
+            !mask.is_whole_name()
+                && NameMask::is_like(name, &person.name)
                 && file
                     .renames
                     .iter()

@@ -8,7 +8,7 @@ use super::Backups;
 use super::backup::Backup;
 use super::erase::remove;
 use super::folder::{BackupFolder, entries, hash_of};
-use super::restore::put_aside_from;
+use super::restore::{is_put_aside, put_aside_from};
 use crate::disk::{Stamp, absolute, resolved};
 use crate::error::{Error, Fault, shown};
 use crate::open_file::{LOCK_TIMEOUT, connect};
@@ -16,7 +16,7 @@ use crate::summary::FileSummary;
 
 /// All that goes when a tournament is deleted.
 pub struct Deletion {
-    /// The file, if it is still there, and those that restores have put aside from it.
+    /// The file, and those that restores have put aside from it.
     pub files: Vec<PathBuf>,
     pub backups: Vec<PathBuf>,
     /// The folders that are left empty, and those of its helpers.
@@ -32,6 +32,12 @@ impl Backups {
     /// The backups that another file shares stay: one at their path, or a copy beside this one.
     pub fn deletion(&self, path: &Path) -> Result<Deletion, Error> {
         let path = absolute(path)?;
+        // One that is gone may have been moved, and must keep its backups.
+        match crate::read(&path) {
+            Err(error @ Error::Newer { .. }) => return Err(error),
+            Err(error) if error.is_damaged() && is_tournament(&path) => {}
+            read => drop(read?),
+        }
         let id_of = |file: &Path| FileSummary::at(file).ok().map(|own| own.id);
         let own: HashSet<_> = self.of_file(&path).iter().map(name).collect();
         let is_used = |folder: &BackupFolder| {
@@ -46,13 +52,16 @@ impl Backups {
         let aside = put_aside_from(&path)
             .into_iter()
             .filter(|file| id_of(file).is_none_or(|own| Some(own) == id));
-        let files: Vec<_> = path.exists().then(|| path.clone()).into_iter().chain(aside).collect();
-        let is_copy = |file: &PathBuf| {
-            is_tournament(file)
-                && files.iter().all(|own| resolved(own) != resolved(file))
-                && id_of(file) == id
+        let beside = path.parent().into_iter().flat_map(entries).filter(|file| is_tournament(file));
+        let is_copy =
+            |file: &PathBuf| resolved(file) != resolved(&path) && id.is_some() && id_of(file) == id;
+        // What was put aside before this file was renamed has no file left to stand beside.
+        let is_left = |file: &PathBuf| {
+            is_put_aside(file) && !file.with_extension("").with_extension("chock").exists()
         };
-        let copies = path.parent().into_iter().flat_map(entries).filter(is_copy);
+        let (left, copies): (Vec<_>, Vec<_>) = beside.filter(is_copy).partition(is_left);
+        let files: Vec<_> = [path.clone()].into_iter().chain(aside).chain(left).collect();
+        let copies = copies.iter().filter(|file| !files.contains(file));
         let shared: HashSet<_> =
             copies.flat_map(|copy| self.of_file(copy)).map(|backup| name(&backup)).collect();
         let goes = |backup: &Backup| own.contains(&name(backup)) && !shared.contains(&name(backup));
@@ -64,13 +73,6 @@ impl Backups {
             folders.extend(all.iter().all(goes).then(|| folder.path.clone()));
         }
         folders.extend(id.map(|id| self.helpers(&id, &path).folder));
-        match crate::read(&path) {
-            Err(error @ Error::Newer { .. }) => return Err(error),
-            // What is gone is known for a tournament by its backups, and what is damaged by its name.
-            Err(Error::Missing { .. }) if !backups.is_empty() => {}
-            Err(error) if error.is_damaged() && is_tournament(&path) => {}
-            read => drop(read?),
-        }
         Ok(Deletion { files, backups, folders })
     }
 }
@@ -93,10 +95,7 @@ impl Deletion {
                 return Err(error);
             }
         }
-        // The latest backups go last, since a second run knows the others by them.
-        let mut backups = self.backups.clone();
-        backups.sort_by_key(|path| path.file_name().map(ToOwned::to_owned));
-        self.files.iter().chain(&backups).try_for_each(|file| remove(file))?;
+        self.files.iter().chain(&self.backups).try_for_each(|file| remove(file))?;
         let mut folders = self.folders.iter().filter(|folder| folder.exists());
         folders.try_for_each(|folder| {
             fs::remove_dir_all(folder).map_err(|error| Fault::Io(error).at(folder))

@@ -2,7 +2,8 @@
 import ArrowRightLeft from "@lucide/svelte/icons/arrow-right-left";
 import Ban from "@lucide/svelte/icons/ban";
 import CalendarOff from "@lucide/svelte/icons/calendar-off";
-import Check from "@lucide/svelte/icons/check";
+import Circle from "@lucide/svelte/icons/circle";
+import CircleDot from "@lucide/svelte/icons/circle-dot";
 import DoorOpen from "@lucide/svelte/icons/door-open";
 import LogIn from "@lucide/svelte/icons/log-in";
 import LogOut from "@lucide/svelte/icons/log-out";
@@ -88,11 +89,15 @@ export async function rowActions(row: DoorRow, door: Door): Promise<MenuItems> {
     };
     const { rating, level: own } = form.players[0];
     const levels = LEVELS.filter(() => rating === null).map((level, nth) => ({
-      ...doing(t(`choice-level-${level}`), level === own ? Check : undefined, {
-        command: "set-level",
-        player,
-        level: level === own ? null : level,
-      }),
+      ...doing(
+        t("players-menu-level", { level: t(`choice-level-${level}`) }),
+        level === own ? CircleDot : Circle,
+        {
+          command: "set-level",
+          player,
+          level: level === own ? null : level,
+        },
+      ),
       divided: nth === 0,
     }));
     return row.is_out

@@ -12,6 +12,7 @@ players-empty-text = Type the names in above, or import a list. It takes at leas
 players-more = More for the players
 players-details = Details
 players-level = Level of { $name }
+players-menu-level = Level: { $level }
 players-criterion = Which players take part?
 players-leaves = Goes home
 players-back = Is here

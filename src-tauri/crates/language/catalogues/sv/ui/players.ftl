@@ -8,6 +8,7 @@ players-empty-text = Skriv in namnen ovan, eller importera en lista. Det behövs
 players-more = Fler val för spelarna
 players-details = Uppgifter
 players-level = Nivå för { $name }
+players-menu-level = Nivå: { $level }
 players-criterion = Vilka spelare är med?
 players-leaves = Går hem
 players-back = Är här
